@@ -1,0 +1,26 @@
+/** 0 to 63, reading a1 to h8 row by row, with a1 at the top left. */
+export type Square = number;
+
+export const SQUARES: readonly Square[] = Array.from({ length: 64 }, (_, square) => square);
+
+export const columnOf = (square: Square): number => square % 8;
+export const rowOf = (square: Square): number => Math.floor(square / 8);
+
+export function isOnEdge(square: Square): boolean {
+  return [columnOf(square), rowOf(square)].some((line) => line === 0 || line === 7);
+}
+
+export function formatSquare(square: Square): string {
+  return `${'abcdefgh'.charAt(columnOf(square))}${rowOf(square) + 1}`;
+}
+
+/** Reads a square as people type it: `d3`, `D 3`, `d-3.`, `3d` or `ｄ３`. */
+export function parseSquare(text: string): Square | null {
+  const plain = text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .replace(/^([1-8])([a-h])$/, '$2$1');
+  if (!/^[a-h][1-8]$/.test(plain)) return null;
+  return (Number(plain.charAt(1)) - 1) * 8 + 'abcdefgh'.indexOf(plain.charAt(0));
+}
