@@ -1,0 +1,81 @@
+import { createPalette } from '../../render/palette.js';
+import { centreOf, toPixels, write } from '../../render/pen.js';
+import { encodePng } from '../../render/png.js';
+import { THEME } from '../../render/theme.js';
+import { createTileSet, type Frame, type Placed } from '../../render/tiles.js';
+import { EDGES, paintSquare, type Piece } from './art.js';
+import { boxOf, CELL, GUTTER, PICTURE } from './layout.js';
+import { countDiscs } from './rules.js';
+import type { Mark, Scene } from './scene.js';
+import { PANEL_EDGES, scorePanel } from './score-panel.js';
+import { formatSquare, SQUARES, type Square } from './square.js';
+
+/** Just past upright, so that a still shows which colour is coming. */
+const HALF_TURNED = 0.64;
+const CORNERS = [0, 7, 63, 56];
+const CORNER_RADIUS = 8;
+
+const palette = createPalette([...EDGES, ...PANEL_EDGES, [THEME.backdrop, THEME.muted]]);
+const place = createTileSet(palette);
+
+function labelOf({ square, value }: Mark): string {
+  if (value === undefined) return formatSquare(square);
+  const discs = Math.round(value);
+  return discs < 0 ? `−${-discs}` : `${discs > 0 ? '+' : ''}${discs}`;
+}
+
+function pieceOn(scene: Scene, square: Square): Piece {
+  const colour = scene.cells[square];
+  if (colour) {
+    if (scene.turning.includes(square)) return { kind: 'turning', colour, turned: HALF_TURNED };
+    if (scene.last === square) return { kind: 'disc', colour, badge: 'last' };
+    return { kind: 'disc', colour, badge: scene.flipped.includes(square) ? 'flipped' : 'none' };
+  }
+  const mark = scene.marks.find((candidate) => candidate.square === square);
+  if (mark) return { kind: mark.best ? 'best' : 'mark', label: labelOf(mark) };
+  if (scene.legal.includes(square)) return { kind: 'legal', label: formatSquare(square) };
+  return { kind: 'none' };
+}
+
+function squareTile(square: Square, piece: Piece): Placed {
+  const key = `${CORNERS.indexOf(square)} ${Object.values(piece).join(' ')}`;
+  return place(key, boxOf(square), (pen, box) => {
+    const radii = CORNERS.map((corner) => (corner === square ? CORNER_RADIUS : 0));
+    paintSquare(pen, box, piece, radii);
+  });
+}
+
+function coordinates(): Placed[] {
+  const lettering = { size: 12, colour: THEME.muted };
+  return [
+    place('columns', { x: GUTTER, y: 0, width: 8 * CELL, height: GUTTER }, (pen, box) => {
+      for (const [column, letter] of 'abcdefgh'.split('').entries()) {
+        write(pen, letter, { x: (column + 0.5) * CELL, y: centreOf(box).y - 0.5 }, lettering);
+      }
+    }),
+    place('rows', { x: 0, y: GUTTER, width: GUTTER, height: 8 * CELL }, (pen, box) => {
+      for (let row = 0; row < 8; row += 1) {
+        write(pen, String(row + 1), { x: centreOf(box).x, y: (row + 0.5) * CELL }, lettering);
+      }
+    }),
+  ];
+}
+
+/** `moving` holds pieces in mid-motion, which take the place of the scene's own. */
+export function boardFrame(scene: Scene, moving?: ReadonlyMap<Square, Piece>): Frame {
+  return {
+    width: toPixels(PICTURE.width),
+    height: toPixels(PICTURE.height),
+    palette,
+    tiles: [
+      ...coordinates(),
+      ...SQUARES.map((square) => squareTile(square, moving?.get(square) ?? pieceOn(scene, square))),
+      ...scorePanel(place, countDiscs(scene.cells), scene.turn),
+    ],
+  };
+}
+
+/** The scene as a PNG. */
+export function drawBoard(scene: Scene): Buffer {
+  return encodePng(boardFrame(scene));
+}

@@ -1,0 +1,172 @@
+/**
+ * A frame's PNG scanlines as a zlib stream, made without visiting a pixel: each row of each tile is
+ * compressed once, and a frame splices those rows together.
+ */
+import {
+  BLOCK_END,
+  compact,
+  copy,
+  LAST_BLOCK_START,
+  literal,
+  MIN_COPY,
+  writeWords,
+  type BitStream,
+  type Word,
+} from './deflate.js';
+import type { Frame, Placed, Tile } from './tiles.js';
+
+interface PackedTile {
+  /** The bytes from one scanline to the next, on which copies from the row above depend. */
+  readonly stride: number;
+  readonly rows: readonly (readonly Word[])[];
+  /** The sum of the pixels, and the same with each weighted by its offset, for the checksum. */
+  readonly sum: number;
+  readonly moment: number;
+}
+
+/** A stretch of a strip's scanlines: words that are the same on each, then perhaps a tile's row. */
+interface Piece {
+  readonly lead: readonly Word[];
+  readonly rows: PackedTile['rows'];
+  readonly top: number;
+}
+
+const ZLIB_HEADER = Buffer.from([0x78, 0x01]);
+const ADLER_MODULUS = 65_521;
+
+const packedTiles = new WeakMap<Tile, PackedTile>();
+let scratch = new DataView(new ArrayBuffer(0));
+
+function packRow({ width, pixels }: Tile, row: number, stride: number): Word[] {
+  const start = row * width;
+  const end = start + width;
+  const matching = (from: number, back: number): number => {
+    let at = from;
+    while (at < end && pixels[at] === pixels[at - back]) at += 1;
+    return at - from;
+  };
+  const words: Word[] = [];
+  for (let at = start; at < end;) {
+    const beside = at > start ? matching(at, 1) : 0;
+    const above = row > 0 ? matching(at, width) : 0;
+    const length = Math.max(beside, above);
+    if (length < MIN_COPY) words.push(literal(pixels[at] ?? 0));
+    else words.push(...copy(length, beside === length ? 1 : stride));
+    at += length < MIN_COPY ? 1 : length;
+  }
+  return compact(words);
+}
+
+function pack(tile: Tile, stride: number): PackedTile {
+  const known = packedTiles.get(tile);
+  if (known?.stride === stride) return known;
+  let sum = 0;
+  let moment = 0;
+  tile.pixels.forEach((pixel, at) => {
+    sum += pixel;
+    moment += pixel * (Math.floor(at / tile.width) * stride + (at % tile.width));
+  });
+  const rows = Array.from({ length: tile.height }, (_, row) => packRow(tile, row, stride));
+  const packed = { stride, rows, sum, moment };
+  packedTiles.set(tile, packed);
+  return packed;
+}
+
+function backdrop(length: number): Word[] {
+  if (length < 0) throw new RangeError('Tiles overlap, or reach outside their frame');
+  if (length > MIN_COPY) return [literal(0), ...copy(length - 1, 1)];
+  return Array.from({ length }, () => literal(0));
+}
+
+/** The longest series of tiles from `start` that repeats one to its left, and how far left. */
+function findEcho(tiles: readonly Placed[], start: number): { count: number; distance: number } {
+  let best = { count: 0, distance: 0 };
+  for (let source = start - 1; source >= 0; source -= 1) {
+    const distance = (tiles[start]?.x ?? 0) - (tiles[source]?.x ?? 0);
+    let count = 0;
+    while (isEcho(tiles[source + count], tiles[start + count], distance)) count += 1;
+    if (count > best.count) best = { count, distance };
+  }
+  return best;
+}
+
+function isEcho(source: Placed | undefined, echo: Placed | undefined, distance: number): boolean {
+  if (source === undefined || source.tile !== echo?.tile) return false;
+  return source.y === echo.y && source.x + distance === echo.x && echo.tile.width >= MIN_COPY;
+}
+
+/** Plans the scanlines that cross just these tiles, which are given from left to right. */
+function planStrip(tiles: readonly Placed[], width: number): Piece[] {
+  const pieces: Piece[] = [];
+  let lead: Word[] = [];
+  // A scanline opens with its filter, 0 for none, which passes for one more pixel of backdrop.
+  let reached = -1;
+  let next = 0;
+  for (const [index, placed] of tiles.entries()) {
+    if (index < next) continue;
+    lead.push(...backdrop(placed.x - reached));
+    const { count, distance } = findEcho(tiles, index);
+    next = index + Math.max(1, count);
+    const last = tiles[next - 1] ?? placed;
+    reached = last.x + last.tile.width;
+    if (count > 0) {
+      lead.push(...copy(reached - placed.x, distance));
+    } else {
+      pieces.push({ lead: compact(lead), rows: pack(placed.tile, width + 1).rows, top: placed.y });
+      lead = [];
+    }
+  }
+  return [...pieces, { lead: compact([...lead, ...backdrop(width - reached)]), rows: [], top: 0 }];
+}
+
+/** Adler-32 is linear in the bytes, and the backdrop is zero, so each tile adds its own share. */
+function checksum({ width, height, tiles }: Frame): Buffer {
+  const stride = width + 1;
+  const length = stride * height;
+  let low = 1;
+  let high = length;
+  for (const { tile, x, y } of tiles) {
+    const { sum, moment } = pack(tile, stride);
+    low += sum;
+    high += (length - (y * stride + x + 1)) * sum - moment;
+  }
+  const bytes = Buffer.allocUnsafe(4);
+  bytes.writeUInt16BE(high % ADLER_MODULUS, 0);
+  bytes.writeUInt16BE(low % ADLER_MODULUS, 2);
+  return bytes;
+}
+
+function openStream({ width, height }: Frame): BitStream {
+  // No byte costs more than 11 bits, even in the shortest and farthest copy.
+  const capacity = 2 * (width + 1) * height + 8;
+  if (scratch.byteLength < capacity) scratch = new DataView(new ArrayBuffer(capacity));
+  return { view: scratch, length: 0, pending: 0, pendingCount: 0 };
+}
+
+export function compressScanlines(frame: Frame): Buffer {
+  const tiles = frame.tiles.toSorted((one, other) => one.x - other.x);
+  const cuts = new Set([frame.height]);
+  for (const { tile, y } of tiles) cuts.add(y).add(y + tile.height);
+
+  const stream = openStream(frame);
+  writeWords(stream, [LAST_BLOCK_START]);
+  let line = 0;
+  for (const cut of [...cuts].sort((one, other) => one - other)) {
+    if (cut < 0 || cut > frame.height) throw new RangeError('A tile reaches outside its frame');
+    const crossed = tiles.filter(({ tile, y }) => y <= line && line < y + tile.height);
+    const pieces = planStrip(crossed, frame.width);
+    for (; line < cut; line += 1) {
+      for (const { lead, rows, top } of pieces) {
+        if (lead.length > 0) writeWords(stream, lead);
+        if (rows.length > 0) writeWords(stream, rows[line - top] ?? []);
+      }
+    }
+  }
+  writeWords(stream, [BLOCK_END]);
+  const deflated = new Uint8Array(
+    scratch.buffer,
+    0,
+    stream.length + Math.sign(stream.pendingCount),
+  );
+  return Buffer.concat([ZLIB_HEADER, deflated, checksum(frame)]);
+}
