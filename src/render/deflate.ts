@@ -10,6 +10,7 @@ const WORD_BITS = 24;
 const WORD_MASK = 2 ** WORD_BITS - 1;
 const MAX_COPY = 258;
 export const MIN_COPY = 3;
+export const MAX_DISTANCE = 32_768;
 
 const word = (bits: number, count: number): Word => (count << WORD_BITS) | bits;
 

@@ -13,7 +13,7 @@ export interface Palette {
 }
 
 export const MAX_COLOURS = 255;
-const STEPS_PER_EDGE = 6;
+const STEPS_PER_EDGE = 4;
 
 const unpack = (rgb: number): Rgb => [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
 

@@ -79,6 +79,16 @@ export function fillPolygon(pen: Pen, points: readonly Point[], colour: Hex): vo
   pen.fill();
 }
 
+export function fillDiamond(pen: Pen, { x, y }: Point, reach: number, colour: Hex): void {
+  const corners = [
+    { x, y: y - reach },
+    { x: x + reach, y },
+    { x, y: y + reach },
+    { x: x - reach, y },
+  ];
+  fillPolygon(pen, corners, colour);
+}
+
 export function strokeLine(pen: Pen, points: readonly Point[], colour: Hex, width: number): void {
   trace(pen, points);
   pen.strokeStyle = colour;

@@ -13,16 +13,8 @@ import {
   type BitStream,
   type Word,
 } from './deflate.js';
-import type { Frame, Placed, Tile } from './tiles.js';
-
-interface PackedTile {
-  /** The bytes from one scanline to the next, on which copies from the row above depend. */
-  readonly stride: number;
-  readonly rows: readonly (readonly Word[])[];
-  /** The sum of the pixels, and the same with each weighted by its offset, for the checksum. */
-  readonly sum: number;
-  readonly moment: number;
-}
+import { pack, type PackedTile } from './packed-tile.js';
+import type { Frame, Placed } from './tiles.js';
 
 /** A stretch of a strip's scanlines: words that are the same on each, then perhaps a tile's row. */
 interface Piece {
@@ -34,43 +26,7 @@ interface Piece {
 const ZLIB_HEADER = Buffer.from([0x78, 0x01]);
 const ADLER_MODULUS = 65_521;
 
-const packedTiles = new WeakMap<Tile, PackedTile>();
 let scratch = new DataView(new ArrayBuffer(0));
-
-function packRow({ width, pixels }: Tile, row: number, stride: number): Word[] {
-  const start = row * width;
-  const end = start + width;
-  const matching = (from: number, back: number): number => {
-    let at = from;
-    while (at < end && pixels[at] === pixels[at - back]) at += 1;
-    return at - from;
-  };
-  const words: Word[] = [];
-  for (let at = start; at < end;) {
-    const beside = at > start ? matching(at, 1) : 0;
-    const above = row > 0 ? matching(at, width) : 0;
-    const length = Math.max(beside, above);
-    if (length < MIN_COPY) words.push(literal(pixels[at] ?? 0));
-    else words.push(...copy(length, beside === length ? 1 : stride));
-    at += length < MIN_COPY ? 1 : length;
-  }
-  return compact(words);
-}
-
-function pack(tile: Tile, stride: number): PackedTile {
-  const known = packedTiles.get(tile);
-  if (known?.stride === stride) return known;
-  let sum = 0;
-  let moment = 0;
-  tile.pixels.forEach((pixel, at) => {
-    sum += pixel;
-    moment += pixel * (Math.floor(at / tile.width) * stride + (at % tile.width));
-  });
-  const rows = Array.from({ length: tile.height }, (_, row) => packRow(tile, row, stride));
-  const packed = { stride, rows, sum, moment };
-  packedTiles.set(tile, packed);
-  return packed;
-}
 
 function backdrop(length: number): Word[] {
   if (length < 0) throw new RangeError('Tiles overlap, or reach outside their frame');

@@ -3,8 +3,7 @@ import {
   centreOf,
   fillBox,
   fillCircle,
-  fillPolygon,
-  inset,
+  fillDiamond,
   squareAround,
   write,
   type Box,
@@ -30,9 +29,10 @@ export const PEG_COLOURS: Readonly<Record<Peg, { readonly face: Hex; readonly in
 };
 
 /** A middle grey, on which black and white pins show equally well. */
-const PLATE = '#8190a3';
+export const PLATE = '#8190a3';
 const PLATE_HOLE = mix(PLATE, THEME.card, 0.35);
-const PEG_RADIUS = 0.43;
+const LID = '#5b6a80';
+const PEG_RADIUS = 0.44;
 
 export const EDGES: readonly Edge[] = [
   ...Object.values(PEG_COLOURS).flatMap(({ face, ink }): Edge[] => [
@@ -42,8 +42,8 @@ export const EDGES: readonly Edge[] = [
   [THEME.card, THEME.backdrop],
   [THEME.card, THEME.muted],
   [THEME.card, THEME.accent],
-  [THEME.card, THEME.raised],
-  [THEME.raised, THEME.white],
+  [THEME.card, LID],
+  [LID, THEME.white],
   [THEME.backdrop, THEME.accent],
   [THEME.black, THEME.accent],
   [PLATE, THEME.black],
@@ -54,7 +54,7 @@ export const EDGES: readonly Edge[] = [
 export function paintPeg(pen: Pen, box: Box, peg: Peg, size = 1): void {
   const { face, ink } = PEG_COLOURS[peg];
   const at = centreOf(box);
-  const radius = box.height * PEG_RADIUS * size;
+  const radius = box.width * PEG_RADIUS * size;
   // The dark peg needs a rim, or it would pass for a hole.
   if (peg === 'd') fillCircle(pen, at, radius, PLATE);
   fillCircle(pen, at, peg === 'd' ? radius * 0.91 : radius, face);
@@ -64,37 +64,34 @@ export function paintPeg(pen: Pen, box: Box, peg: Peg, size = 1): void {
 export function paintHole(pen: Pen, box: Box, awaited: boolean): void {
   const at = centreOf(box);
   if (awaited) {
-    fillCircle(pen, at, box.height * 0.36, THEME.accent);
-    fillCircle(pen, at, box.height * 0.36 - 1.5, THEME.backdrop);
+    fillCircle(pen, at, box.width * 0.38, THEME.accent);
+    fillCircle(pen, at, box.width * 0.38 - 1.5, THEME.backdrop);
   } else {
-    fillCircle(pen, at, box.height * 0.17, THEME.backdrop);
+    fillCircle(pen, at, box.width * 0.17, THEME.backdrop);
   }
 }
 
-/** The lid over one peg of the code. `lifted` runs from 0 to 1 as it slides up out of sight. */
-export function paintLid(pen: Pen, box: Box, lifted: number): void {
-  const lid = inset({ ...box, y: box.y - lifted * box.height }, box.height * 0.05);
-  fillBox(pen, lid, THEME.raised, box.height * 0.18);
-  write(pen, '?', centreOf(lid), { size: box.height * 0.56, colour: THEME.white });
+/** One place of the code. As `turned` runs from 0 to 1, its lid turns over to show the peg. */
+export function paintCodePlace(pen: Pen, box: Box, peg: Peg | undefined, turned: number): void {
+  const at = centreOf(box);
+  pen.translate(0, at.y);
+  pen.scale(1, Math.abs(Math.cos(Math.PI * turned)));
+  pen.translate(0, -at.y);
+  if (peg !== undefined && turned > 0.5) return paintPeg(pen, box, peg);
+  fillBox(pen, squareAround(at, box.width * 0.88), LID, box.width * 0.2);
+  write(pen, '?', at, { size: box.width * 0.56, colour: THEME.white });
 }
 
 /** A black pin is round and a white one a diamond, so that shade is not all that tells them apart. */
 export function paintPin(pen: Pen, at: Point, radius: number, pin: keyof Pins): void {
-  if (pin === 'black') return fillCircle(pen, at, radius, THEME.black);
-  const reach = radius * 1.17;
-  const corners = [
-    { x: at.x, y: at.y - reach },
-    { x: at.x + reach, y: at.y },
-    { x: at.x, y: at.y + reach },
-    { x: at.x - reach, y: at.y },
-  ];
-  fillPolygon(pen, corners, THEME.white);
+  if (pin === 'black') fillCircle(pen, at, radius, THEME.black);
+  else fillDiamond(pen, at, radius * 1.15, THEME.white);
 }
 
 /** The middle of each pin's place, in reading order. */
 export function pinPlaces(box: Box, pegs: number): Point[] {
   const { x, y } = centreOf(box);
-  const pitch = box.height * 0.4;
+  const pitch = box.height * 0.38;
   const columns = pinColumns(pegs);
   return Array.from({ length: pegs }, (_, place) => ({
     x: x + ((place % columns) - (columns - 1) / 2) * pitch,
@@ -109,11 +106,11 @@ export function paintPins(pen: Pen, box: Box, pegs: number, pins: Pins | null): 
     for (const at of places) fillCircle(pen, at, box.height * 0.07, THEME.backdrop);
     return;
   }
-  const width = box.height * (0.08 + 0.4 * pinColumns(pegs));
-  const plate = squareAround(centreOf(box), box.height * 0.88);
+  const width = box.height * (0.08 + 0.38 * pinColumns(pegs));
+  const plate = squareAround(centreOf(box), box.height * 0.84);
   fillBox(pen, { ...plate, x: centreOf(box).x - width / 2, width }, PLATE, box.height * 0.16);
   for (const [place, at] of places.entries()) {
     if (place >= pins.black + pins.white) fillCircle(pen, at, box.height * 0.05, PLATE_HOLE);
-    else paintPin(pen, at, box.height * 0.165, place < pins.black ? 'black' : 'white');
+    else paintPin(pen, at, box.height * 0.15, place < pins.black ? 'black' : 'white');
   }
 }

@@ -2,11 +2,12 @@ import type { Box, Size } from '../../render/pen.js';
 import { SHOWN } from '../../render/theme.js';
 import type { Variant } from './rules.js';
 
-/** Where the parts of one row lie. They are equally tall, and touch. */
+/** A row's card: a stretch before the pegs, a box for each peg, and a stretch after them. */
 export interface RowLayout {
-  readonly number: Box;
+  /** In a guess's row this holds its number, and `after` its pins. */
+  readonly before: Box;
   readonly pegs: readonly Box[];
-  readonly pins: Box;
+  readonly after: Box;
 }
 
 export interface Layout extends Size {
@@ -16,7 +17,6 @@ export interface Layout extends Size {
 
 const MARGIN = 6;
 const COLUMN_GAP = 6;
-const CODE_GAP = 3;
 const MAX_CELL = 44;
 
 /** One column is the real board and keeps each place in line, so two must earn their keep. */
@@ -25,35 +25,43 @@ const GAIN_FOR_TWO_COLUMNS = 1.15;
 /** Pins stand in two rows. */
 export const pinColumns = (pegs: number): number => Math.ceil(pegs / 2);
 
-function rowAt(x: number, y: number, cell: number, pegs: number): RowLayout {
-  const number = { x, y, width: Math.max(18, Math.round(cell * 0.62)), height: cell };
-  const pegAt = (place: number): Box => ({
-    ...number,
-    x: x + number.width + place * cell,
-    width: cell,
-  });
-  return {
-    number,
-    pegs: Array.from({ length: pegs }, (_, place) => pegAt(place)),
-    pins: { ...pegAt(pegs), width: Math.round(cell * (0.28 + 0.42 * pinColumns(pegs))) },
-  };
-}
-
 function arrange({ pegs, guesses }: Variant, columns: number, cell: number): Layout {
-  const { pins } = rowAt(0, 0, cell, pegs);
-  const rowWidth = pins.x + pins.width;
-  const perColumn = Math.ceil(guesses / columns);
-  const pitch = cell + (columns === 1 ? 1 : Math.floor(cell / 8));
+  // Two columns run out of width first, which leaves height for larger pins and more air.
+  const height = columns === 1 ? cell : Math.round(cell * 1.16);
+  const gap = columns === 1 ? 1 : Math.round(cell / 9);
+  const numberWidth = Math.max(17, Math.round(cell * 0.58));
+  const pinsWidth = Math.round(height * (0.22 + 0.39 * pinColumns(pegs)));
+  const rowWidth = numberWidth + pegs * cell + pinsWidth;
   const width = 2 * MARGIN + columns * rowWidth + (columns - 1) * COLUMN_GAP;
-  const codeTop = MARGIN + perColumn * pitch + CODE_GAP;
+
+  const rowAt = (x: number, y: number, before: number, after: number): RowLayout => {
+    const pegAt = (place: number): Box => ({
+      x: x + before + place * cell,
+      y,
+      width: cell,
+      height,
+    });
+    return {
+      before: { x, y, width: before, height },
+      pegs: Array.from({ length: pegs }, (_, place) => pegAt(place)),
+      after: { ...pegAt(pegs), width: after },
+    };
+  };
+
+  const perColumn = Math.ceil(guesses / columns);
+  const codeTop = MARGIN + perColumn * (height + gap) + gap + 2;
+  const codeEnd = (width - 2 * MARGIN - pegs * cell) / 2;
   return {
     width,
-    height: codeTop + cell + MARGIN,
+    height: codeTop + height + MARGIN,
     rows: Array.from({ length: guesses }, (_, row) => {
       const left = MARGIN + Math.floor(row / perColumn) * (rowWidth + COLUMN_GAP);
-      return rowAt(left, MARGIN + (row % perColumn) * pitch, cell, pegs);
+      return rowAt(left, MARGIN + (row % perColumn) * (height + gap), numberWidth, pinsWidth);
     }),
-    code: rowAt(Math.round((width - rowWidth) / 2), codeTop, cell, pegs),
+    code:
+      columns === 1
+        ? rowAt(MARGIN, codeTop, numberWidth, pinsWidth)
+        : rowAt(MARGIN, codeTop, codeEnd, codeEnd),
   };
 }
 

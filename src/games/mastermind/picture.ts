@@ -3,7 +3,7 @@ import { centreOf, fillBox, toPixels, write, type Box } from '../../render/pen.j
 import { encodePng } from '../../render/png.js';
 import { THEME } from '../../render/theme.js';
 import { createTileSet, type Frame, type Paint, type Placed } from '../../render/tiles.js';
-import { EDGES, paintHole, paintLid, paintPeg, paintPins } from './art.js';
+import { EDGES, paintCodePlace, paintHole, paintPeg, paintPins } from './art.js';
 import { layoutOf, type RowLayout } from './layout.js';
 import { pegsOf } from './rules.js';
 import type { Cover, Scene, SceneRow } from './scene.js';
@@ -12,11 +12,11 @@ import type { Cover, Scene, SceneRow } from './scene.js';
 export interface Motion {
   /** The size of the newest peg, where 1 is its size at rest. */
   readonly landing?: number;
-  /** How far a lifting cover has risen, from 0 to 1. */
+  /** Whether the last row's pins are still arriving. */
+  readonly scoring?: boolean;
+  /** How many lids of a lifting cover have turned; a fraction is one on its way. */
   readonly lifted?: number;
 }
-
-const HALF_LIFTED = 0.5;
 
 const palette = createPalette(EDGES);
 const place = createTileSet(palette);
@@ -36,7 +36,7 @@ function onCard(key: string, at: Box, end: 'left' | 'right' | null, paint: Paint
 function numberTile(at: Box, number: number, current: boolean): Placed {
   return onCard(`number ${number} ${current}`, at, 'left', (pen, box) => {
     if (current) fillBox(pen, { ...box, width: box.width - 1 }, THEME.accent);
-    const size = Math.max(11, box.height * 0.37);
+    const size = Math.max(11, box.width * 0.66);
     write(pen, String(number), centreOf(box), {
       size,
       colour: current ? THEME.black : THEME.muted,
@@ -61,25 +61,26 @@ function guessTiles(
         ? onCard(`hole ${current}`, slot, null, (pen, box) => paintHole(pen, box, current))
         : onCard(`peg ${peg} ${size}`, slot, null, (pen, box) => paintPeg(pen, box, peg, size));
     }),
-    onCard(`pins ${count} ${pins?.black} ${pins?.white}`, at.pins, 'right', (pen, box) =>
+    onCard(`pins ${count} ${pins?.black} ${pins?.white}`, at.after, 'right', (pen, box) =>
       paintPins(pen, box, count, pins),
     ),
   ];
 }
 
-function codeTiles(at: RowLayout, cover: Cover, lifting = HALF_LIFTED): Placed[] {
+/** The lids turn over one after another from the left. */
+function codeTiles(at: RowLayout, cover: Cover, lifting?: number): Placed[] {
   const secret = cover.state === 'closed' ? [] : pegsOf(cover.secret);
-  const lifted = { closed: 0, lifting, open: 1 }[cover.state];
+  const lifted = cover.state === 'lifting' ? (lifting ?? Math.ceil(secret.length / 2)) : Infinity;
   return [
-    onCard('code start', at.number, 'left', () => {}),
+    onCard('start', at.before, 'left', () => {}),
     ...at.pegs.map((slot, index) => {
       const peg = secret[index];
-      return onCard(`code ${peg} ${lifted}`, slot, null, (pen, box) => {
-        if (peg !== undefined) paintPeg(pen, box, peg);
-        paintLid(pen, box, lifted);
-      });
+      const turned = peg === undefined ? 0 : Math.min(1, Math.max(0, lifted - index));
+      return onCard(`code ${peg} ${turned}`, slot, null, (pen, box) =>
+        paintCodePlace(pen, box, peg, turned),
+      );
     }),
-    onCard('code end', at.pins, 'right', () => {}),
+    onCard('end', at.after, 'right', () => {}),
   ];
 }
 
@@ -92,11 +93,11 @@ function currentRow({ variant, rows, cover }: Scene): number | null {
 
 export function boardFrame(scene: Scene, motion: Motion = {}): Frame {
   const layout = layoutOf(scene.variant);
-  const current = currentRow(scene);
+  const current = motion.scoring ? scene.rows.length - 1 : currentRow(scene);
   const rows = layout.rows.flatMap((at, index) => {
     const landing = index === scene.rows.length - 1 ? motion.landing : 1;
     return [
-      numberTile(at.number, index + 1, index === current),
+      numberTile(at.before, index + 1, index === current),
       ...guessTiles(at, scene.rows[index], index === current, landing),
     ];
   });

@@ -20,14 +20,15 @@ export type Piece =
   | { readonly kind: 'turning'; readonly colour: Colour; readonly turned: number }
   | { readonly kind: 'legal' | 'mark' | 'best'; readonly label: string };
 
-const GRID = mix(THEME.felt, THEME.black, 0.26);
+const GRID = mix(THEME.felt, THEME.black, 0.3);
 const SHADOW = mix(THEME.felt, THEME.black, 0.45);
-const LIT_FELT = mix(THEME.felt, THEME.accent, 0.6);
-const RIM: Record<Colour, Hex> = { black: '#343b45', white: '#c5ccd6' };
+const LIT_FELT = mix(THEME.felt, THEME.accent, 0.85);
+/** What shows beneath a disc, and makes it look thick. */
+const RIM: Record<Colour, Hex> = { black: SHADOW, white: '#b9c2ce' };
 /** The accent is too pale to show on a white disc. */
 const DOT: Record<Colour, Hex> = { black: THEME.accent, white: '#e08c00' };
 
-const DISC_RADIUS = 0.41;
+const DISC_RADIUS = 0.4;
 
 export const EDGES: readonly Edge[] = [
   [THEME.felt, SHADOW],
@@ -38,25 +39,20 @@ export const EDGES: readonly Edge[] = [
   [SHADOW, THEME.black],
   [THEME.felt, THEME.accent],
   [THEME.felt, LIT_FELT],
-  [LIT_FELT, SHADOW],
   ...(['black', 'white'] as const).flatMap((colour): Edge[] => [
     [THEME[colour], THEME.felt],
     [THEME[colour], LIT_FELT],
     [THEME[colour], RIM[colour]],
     [THEME[colour], DOT[colour]],
     [RIM[colour], THEME.felt],
+    [RIM[colour], LIT_FELT],
   ]),
 ];
 
-export function paintDisc(pen: Pen, at: Point, radius: number, colour: Colour): void {
-  const thickness = radius * 0.07;
-  fillCircle(
-    pen,
-    { x: at.x, y: at.y + thickness },
-    radius,
-    colour === 'white' ? RIM.white : SHADOW,
-  );
-  fillCircle(pen, { x: at.x, y: at.y - thickness / 2 }, radius, THEME[colour]);
+function paintDisc(pen: Pen, at: Point, radius: number, colour: Colour): void {
+  const thickness = radius * 0.05;
+  fillCircle(pen, { x: at.x, y: at.y + thickness }, radius, RIM[colour]);
+  fillCircle(pen, { x: at.x, y: at.y - thickness }, radius, THEME[colour]);
 }
 
 /** A disc is two layers, one of each colour, and both show while it stands on its edge. */
@@ -64,7 +60,7 @@ function paintTurningDisc(pen: Pen, at: Point, radius: number, to: Colour, turne
   const angle = Math.PI * turned;
   const squeeze = Math.max(0.04, Math.abs(Math.cos(angle)));
   const upper = turned < 0.5 ? opposite(to) : to;
-  const depth = radius * 0.3 * Math.sin(angle) * (turned < 0.5 ? -1 : 1);
+  const depth = radius * 0.24 * Math.sin(angle) * (turned < 0.5 ? -1 : 1);
   const layer = (from: number, colour: Colour): void => {
     for (const x of [from, from + depth]) {
       fillCircle(pen, { x, y: at.y }, radius, THEME[colour], squeeze);
@@ -92,7 +88,7 @@ function paintPiece(pen: Pen, box: Box, piece: Piece): void {
     case 'turning':
       return paintTurningDisc(pen, at, radius, piece.colour, piece.turned);
     case 'legal':
-      fillCircle(pen, at, radius * 0.94, GRID);
+      fillCircle(pen, at, radius, GRID);
       return write(pen, piece.label, at, { size: box.width * 0.39, colour: THEME.white });
     case 'mark':
     case 'best': {

@@ -1,3 +1,4 @@
+import { formatSigned } from '../../render/chart.js';
 import { createPalette } from '../../render/palette.js';
 import { centreOf, toPixels, write } from '../../render/pen.js';
 import { encodePng } from '../../render/png.js';
@@ -19,12 +20,10 @@ const palette = createPalette([...EDGES, ...PANEL_EDGES, [THEME.backdrop, THEME.
 const place = createTileSet(palette);
 
 function labelOf({ square, value }: Mark): string {
-  if (value === undefined) return formatSquare(square);
-  const discs = Math.round(value);
-  return discs < 0 ? `−${-discs}` : `${discs > 0 ? '+' : ''}${discs}`;
+  return value === undefined ? formatSquare(square) : formatSigned(value);
 }
 
-function pieceOn(scene: Scene, square: Square): Piece {
+export function pieceOn(scene: Scene, square: Square): Piece {
   const colour = scene.cells[square];
   if (colour) {
     if (scene.turning.includes(square)) return { kind: 'turning', colour, turned: HALF_TURNED };

@@ -1,0 +1,144 @@
+import { AXIS_LETTERING, linearScale, paintLevel, paintMarker } from './chart.js';
+import { mix } from './palette.js';
+import { fillBox, fillPolygon, paintPng, strokeLine, write, type Box, type Pen } from './pen.js';
+import { SHOWN, THEME, type Hex } from './theme.js';
+
+export interface RatingPoint {
+  /** Milliseconds since the epoch. */
+  readonly at: number;
+  readonly rating: number;
+}
+
+export interface Stats {
+  readonly ratings: readonly RatingPoint[];
+  /** Games by the guesses that they took; index 0 is solved in one. */
+  readonly spread: readonly number[];
+  readonly highlight?: number | undefined;
+}
+
+const MARGIN = 12;
+const MAX_LINE_POINTS = 160;
+const RATING_STEPS = [25, 50, 100, 200, 500, 1000];
+const BAR_PITCH = 26;
+
+/** Round ratings, from just under the lowest to just over the highest. */
+function ratingLevels(points: readonly RatingPoint[]): number[] {
+  const lowest = points.reduce((low, { rating }) => Math.min(low, rating), Infinity) - 15;
+  const highest = points.reduce((high, { rating }) => Math.max(high, rating), -Infinity) + 15;
+  const step = RATING_STEPS.find((size) => highest - lowest <= 3 * size) ?? highest - lowest;
+  const first = Math.floor(lowest / step);
+  const count = Math.ceil(highest / step) - first + 1;
+  return Array.from({ length: count }, (_, index) => Math.round((first + index) * step));
+}
+
+/** Evenly chosen points, with the first and the last. More would only smear the line. */
+function thin(points: readonly RatingPoint[]): RatingPoint[] {
+  const every = Math.ceil(points.length / MAX_LINE_POINTS);
+  return points.filter((_, index) => index % every === 0 || index === points.length - 1);
+}
+
+/** A date in digits, which reads the same in every language. */
+const formatDay = (at: number): string => new Date(at).toISOString().slice(0, 10);
+
+function paintRatings(pen: Pen, box: Box, unsorted: readonly RatingPoint[]): void {
+  const points = unsorted.toSorted((one, other) => one.at - other.at);
+  const [first, last] = [points[0], points.at(-1)];
+  if (first === undefined || last === undefined) throw new RangeError('There is no rating to draw');
+  const plot = { x: box.x + 36, y: box.y + 4, width: box.width - 88, height: box.height - 22 };
+  const [right, bottom] = [plot.x + plot.width, plot.y + plot.height];
+  const levels = ratingLevels(points);
+  const xOf = linearScale([first.at, last.at], [plot.x, right]);
+  const yOf = linearScale([Math.min(...levels), Math.max(...levels)], [bottom, plot.y]);
+  const line = thin(points).map(({ at, rating }) => ({ x: xOf(at), y: yOf(rating) }));
+  const end = { x: xOf(last.at), y: yOf(last.rating) };
+
+  const feet = [last, first].map(({ at }) => ({ x: xOf(at), y: bottom }));
+  fillPolygon(pen, [...line, ...feet], mix(THEME.backdrop, THEME.felt, 0.28));
+  for (const level of levels) paintLevel(pen, plot, yOf(level), String(level), THEME.card);
+  strokeLine(pen, line, mix(THEME.felt, '#5dffb0', 0.5), 2);
+  paintMarker(pen, end, 4, THEME.accent);
+  const latest = { size: 16, colour: THEME.accent, align: 'left' } as const;
+  write(pen, String(Math.round(last.rating)), { ...end, x: end.x + 9 }, latest);
+
+  const [from, to, y] = [formatDay(first.at), formatDay(last.at), bottom + 13];
+  if (from === to) return write(pen, to, { x: plot.x + plot.width / 2, y }, AXIS_LETTERING);
+  write(pen, from, { x: plot.x, y }, { ...AXIS_LETTERING, align: 'left' });
+  write(pen, to, { x: right, y }, { ...AXIS_LETTERING, align: 'right' });
+}
+
+/** Without a `highlight`, the longest bar is lit. */
+function barColour(counts: readonly number[], index: number, highlight?: number): Hex {
+  const count = counts[index];
+  const lit = highlight === undefined ? count === Math.max(1, ...counts) : index === highlight;
+  if (lit) return THEME.felt;
+  return count === 0 ? THEME.card : THEME.raised;
+}
+
+function paintSpread(pen: Pen, box: Box, counts: readonly number[], highlight?: number): void {
+  const pitch = box.height / counts.length;
+  const size = Math.min(14, pitch * 0.78);
+  const most = Math.max(1, ...counts);
+  const left = box.x + 24;
+  for (const [index, count] of counts.entries()) {
+    const y = box.y + (index + 0.5) * pitch;
+    const shortest = size * (0.9 + 0.65 * String(count).length);
+    const width = Math.max(shortest, linearScale([0, most], [size * 1.55, box.width - 24])(count));
+    const bar = { x: left, y: y - pitch * 0.43, width, height: pitch * 0.86 };
+    fillBox(pen, bar, barColour(counts, index, highlight), pitch * 0.16);
+    const lettering = { size, colour: THEME.muted, align: 'right' } as const;
+    write(pen, String(index + 1), { x: left - 7, y }, lettering);
+    const colour = count > 0 ? THEME.white : THEME.muted;
+    write(pen, String(count), { x: left + width - size * 0.45, y }, { ...lettering, colour });
+  }
+}
+
+const band = (y: number, height: number): Box => ({
+  x: MARGIN,
+  y,
+  width: SHOWN.width - 2 * MARGIN,
+  height,
+});
+
+export function drawRatingGraph(points: readonly RatingPoint[]): Buffer {
+  const height = 220;
+  return paintPng({ ...SHOWN, height }, (pen) =>
+    paintRatings(pen, band(MARGIN, height - 2 * MARGIN), points),
+  );
+}
+
+/** A bar for each number of guesses. `highlight` is an index into `counts`. */
+export function drawGuessSpread(counts: readonly number[], highlight?: number): Buffer {
+  const height = Math.min(SHOWN.height, counts.length * BAR_PITCH + 2 * MARGIN);
+  return paintPng({ ...SHOWN, height }, (pen) =>
+    paintSpread(pen, band(MARGIN, height - 2 * MARGIN), counts, highlight),
+  );
+}
+
+/** The spread as upright bars, which fit under the rating where rows would be too thin to read. */
+function paintColumns(pen: Pen, box: Box, counts: readonly number[], highlight?: number): void {
+  const pitch = box.width / counts.length;
+  const most = Math.max(1, ...counts);
+  const foot = box.y + box.height - 18;
+  const heightOf = linearScale([0, most], [3, box.height - 34]);
+  for (const [index, count] of counts.entries()) {
+    const x = box.x + (index + 0.5) * pitch;
+    const height = heightOf(count);
+    const bar = { x: x - pitch * 0.42, y: foot - height, width: pitch * 0.84, height };
+    fillBox(pen, bar, barColour(counts, index, highlight), Math.min(4, height / 2));
+    write(pen, String(index + 1), { x, y: foot + 13 }, AXIS_LETTERING);
+    const size = Math.min(14, (1.4 * pitch) / String(most).length);
+    if (count > 0) write(pen, String(count), { x, y: bar.y - 9 }, { size, colour: THEME.white });
+  }
+}
+
+/** The rating above the spread of guesses, or the one that exists. With neither it is null. */
+export function drawStats({ ratings, spread, highlight }: Stats): Buffer | null {
+  const hasSpread = spread.some((count) => count > 0);
+  if (ratings.length === 0) return hasSpread ? drawGuessSpread(spread, highlight) : null;
+  if (!hasSpread) return drawRatingGraph(ratings);
+  return paintPng(SHOWN, (pen) => {
+    paintRatings(pen, band(MARGIN, 146), ratings);
+    fillBox(pen, { x: 0, y: 168, width: SHOWN.width, height: 2 }, THEME.card);
+    paintColumns(pen, band(180, 108), spread, highlight);
+  });
+}
