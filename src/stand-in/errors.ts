@@ -1,0 +1,53 @@
+const ERRORS = {
+  unauthorized: [401, 0, '401: Unauthorized'],
+  unknownRoute: [404, 0, '404: Not Found'],
+  unknownApplication: [404, 10002, 'Unknown Application'],
+  unknownChannel: [404, 10003, 'Unknown Channel'],
+  unknownServer: [404, 10004, 'Unknown Guild'],
+  unknownMessage: [404, 10008, 'Unknown Message'],
+  unknownUser: [404, 10013, 'Unknown User'],
+  unknownWebhook: [404, 10015, 'Unknown Webhook'],
+  unknownInteraction: [404, 10062, 'Unknown interaction'],
+  tooLarge: [413, 40005, 'Request entity too large'],
+  acknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
+  noMoreFollowUps: [400, 40094, 'This interaction has hit the maximum number of follow-ups'],
+  noAccess: [403, 50001, 'Missing Access'],
+  notAuthor: [403, 50005, 'Cannot edit a message authored by another user'],
+  emptyMessage: [400, 50006, 'Cannot send an empty message'],
+  noPermission: [403, 50013, 'Missing Permissions'],
+  wrongChannelType: [400, 50024, 'Cannot execute action on this channel type'],
+  badToken: [401, 50027, 'Invalid Webhook Token'],
+  invalid: [400, 50035, 'Invalid Form Body'],
+  archived: [400, 50083, 'Thread is archived'],
+  threadExists: [400, 160004, 'A thread has already been created for this message'],
+  locked: [403, 160005, 'Thread is locked'],
+  serverError: [502, 0, 'Bad Gateway'],
+} as const;
+
+export type Reason = keyof typeof ERRORS;
+
+/** A refusal in Discord's terms. Routes throw it and the HTTP layer sends it. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly code: number;
+
+  constructor(
+    readonly reason: Reason,
+    detail?: string,
+  ) {
+    const [status, code, message] = ERRORS[reason];
+    super(detail === undefined ? message : `${message}: ${detail}`);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+export function found<Value>(value: Value | undefined, reason: Reason): Value {
+  if (value === undefined) throw new ApiError(reason);
+  return value;
+}
+
+/** Something that Discord's own client would not let a member do. The bot never hears of it. */
+export class ClientRefusal extends Error {
+  override readonly name = 'ClientRefusal';
+}

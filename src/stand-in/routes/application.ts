@@ -1,0 +1,79 @@
+import { type APIApplicationCommand, ApplicationCommandType } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { ApiError, found } from '../errors.js';
+import type { Hub } from '../hub.js';
+import { directChannel } from '../places.js';
+import { checked, snowflake } from '../rules/check.js';
+import { commandsBody } from '../rules/commands.js';
+import { wireChannel, wireUserById } from '../wire.js';
+import { BOT_ID, nextId } from '../world.js';
+import { type Answer, type Call, json, routes } from './route.js';
+
+function scopeOf({ world }: Hub, { params }: Call): string {
+  if (params.application_id !== BOT_ID) throw new ApiError('unknownApplication');
+  if (params.guild_id === undefined) return 'global';
+  const server = found(world.servers.get(params.guild_id), 'unknownServer');
+  if (server.bot === 'absent') throw new ApiError('noAccess');
+  return server.id;
+}
+
+function listCommands(hub: Hub, call: Call): Answer {
+  return json(hub.world.commands.get(scopeOf(hub, call)) ?? []);
+}
+
+/** Replaces the whole list. A command that stays keeps its id. */
+function overwriteCommands(hub: Hub, call: Call): Answer {
+  const scope = scopeOf(hub, call);
+  const old = hub.world.commands.get(scope);
+  const version = nextId(hub.world, hub.settings.now());
+  const commands = checked(commandsBody, call.body).map((command) => ({
+    default_member_permissions: null,
+    ...command,
+    id: old?.find(({ name }) => name === command.name)?.id ?? nextId(hub.world, hub.settings.now()),
+    type: ApplicationCommandType.ChatInput,
+    application_id: BOT_ID,
+    guild_id: call.params.guild_id,
+    version,
+  }));
+  hub.world.commands.set(scope, commands as APIApplicationCommand[]);
+  hub.report({ kind: 'world' });
+  return json(commands);
+}
+
+function describeApplication({ world }: Hub): Answer {
+  const bot = wireUserById(world, BOT_ID);
+  return json({
+    id: BOT_ID,
+    name: bot.username,
+    description: '',
+    icon: null,
+    bot,
+    bot_public: true,
+    flags: 0,
+    interactions_endpoint_url: null,
+    integration_types_config: { 0: {}, 1: {} },
+  });
+}
+
+export const applicationRoutes = routes('bot', {
+  'GET /gateway/bot': ({ origin, settings }) =>
+    json({
+      url: origin.replace('http', 'ws'),
+      shards: settings.shards,
+      session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 },
+    }),
+  'GET /applications/@me': describeApplication,
+  'GET /oauth2/applications/@me': describeApplication,
+  'GET /applications/{application_id}/commands': listCommands,
+  'PUT /applications/{application_id}/commands': overwriteCommands,
+  'GET /applications/{application_id}/guilds/{guild_id}/commands': listCommands,
+  'PUT /applications/{application_id}/guilds/{guild_id}/commands': overwriteCommands,
+  'GET /users/@me': ({ world }) => json(wireUserById(world, BOT_ID)),
+  'GET /users/{user_id}': ({ world }, { params }) =>
+    json(wireUserById(world, params.user_id ?? '')),
+  'POST /users/@me/channels': (hub, { body }) => {
+    const { recipient_id } = checked(z.strictObject({ recipient_id: snowflake }), body);
+    const user = found(hub.world.users.get(recipient_id), 'unknownUser');
+    return json(wireChannel(hub.world, directChannel(hub, user)));
+  },
+});

@@ -1,0 +1,145 @@
+import { ChannelType, PermissionFlagsBits as Can } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { ApiError, found } from '../errors.js';
+import type { Hub } from '../hub.js';
+import {
+  deleteMessage,
+  type Draft,
+  editMessage,
+  postMessage,
+  wantsEphemeral,
+} from '../messages.js';
+import { addThread, deleteChannel, setThreadState } from '../places.js';
+import { checked, text } from '../rules/check.js';
+import { wireChannel, wireMessage } from '../wire.js';
+import {
+  BOT_ID,
+  botIsIn,
+  botPermissionsIn,
+  type Channel,
+  holds,
+  isThread,
+  type Message,
+} from '../world.js';
+import { type Answer, type Call, draftOf, json, NO_CONTENT, routes, wrote } from './route.js';
+
+function need({ world }: Hub, channel: Channel, permissions: bigint): void {
+  if (channel.serverId === undefined || holds(botPermissionsIn(world, channel), permissions))
+    return;
+  throw new ApiError(permissions === Can.ViewChannel ? 'noAccess' : 'noPermission');
+}
+
+function channelOf(hub: Hub, { params }: Call): Channel {
+  const channel = found(hub.world.channels.get(params.channel_id ?? ''), 'unknownChannel');
+  if (!botIsIn(hub.world, channel)) throw new ApiError('noAccess');
+  need(hub, channel, Can.ViewChannel);
+  return channel;
+}
+
+function messageOf(channel: Channel, { params }: Call): Message {
+  const message = channel.messages.get(params.message_id ?? '');
+  return found(message?.ephemeral ? undefined : message, 'unknownMessage');
+}
+
+function allowedDraft(hub: Hub, channel: Channel, call: Call): Draft {
+  const draft = draftOf(call);
+  if (wantsEphemeral(draft.body)) {
+    throw new ApiError('invalid', 'Only the answer to an interaction can be ephemeral');
+  }
+  if (draft.body.embeds?.length) need(hub, channel, Can.EmbedLinks);
+  if (draft.uploads.size > 0) need(hub, channel, Can.AttachFiles);
+  if (draft.body.message_reference) need(hub, channel, Can.ReadMessageHistory);
+  return draft;
+}
+
+const threadSettings = {
+  auto_archive_duration: z.literal([60, 1440, 4320, 10_080]).optional(),
+  rate_limit_per_user: z.int().min(0).max(21_600).optional(),
+};
+const newThread = z.strictObject({
+  ...threadSettings,
+  name: text(100),
+  type: z.int().optional(),
+});
+const threadChange = z.strictObject({
+  ...threadSettings,
+  name: text(100).optional(),
+  archived: z.boolean().optional(),
+  locked: z.boolean().optional(),
+});
+
+function startThread(hub: Hub, call: Call): Answer {
+  const parent = channelOf(hub, call);
+  if (parent.type !== ChannelType.GuildText) throw new ApiError('wrongChannelType');
+  const { name, type } = checked(newThread, call.body);
+  const messageId = call.params.message_id && messageOf(parent, call).id;
+  if (messageId === undefined && type !== ChannelType.PublicThread) {
+    throw new ApiError('invalid', 'Without type 11 a thread is private, and the stand-in has none');
+  }
+  need(hub, parent, Can.CreatePublicThreads);
+  if (hub.world.channels.has(messageId ?? '')) throw new ApiError('threadExists');
+  return { status: 201, json: wireChannel(hub.world, addThread(hub, parent, name, messageId)) };
+}
+
+function openThread(hub: Hub, call: Call): Answer {
+  const thread = channelOf(hub, call);
+  if (!isThread(thread)) throw new ApiError('wrongChannelType');
+  if (thread.archived) throw new ApiError('archived');
+  return NO_CONTENT;
+}
+
+export const channelRoutes = routes('bot', {
+  'GET /channels/{channel_id}': (hub, call) => json(wireChannel(hub.world, channelOf(hub, call))),
+
+  'PATCH /channels/{channel_id}': (hub, call) => {
+    const thread = channelOf(hub, call);
+    if (!isThread(thread)) throw new ApiError('noPermission');
+    const change = checked(threadChange, call.body);
+    if (thread.locked || change.locked) need(hub, thread, Can.ManageThreads);
+    if (thread.archived && change.archived !== false) throw new ApiError('archived');
+    const { name = thread.name, archived = thread.archived, locked = thread.locked } = change;
+    setThreadState(hub, thread, { name, archived, locked });
+    return json(wireChannel(hub.world, thread));
+  },
+
+  'DELETE /channels/{channel_id}': (hub, call) => {
+    const channel = channelOf(hub, call);
+    need(hub, channel, isThread(channel) ? Can.ManageThreads : Can.ManageChannels);
+    deleteChannel(hub, channel);
+    return json(wireChannel(hub.world, channel));
+  },
+
+  'POST /channels/{channel_id}/messages': (hub, call) => {
+    const channel = channelOf(hub, call);
+    need(hub, channel, isThread(channel) ? Can.SendMessagesInThreads : Can.SendMessages);
+    const draft = allowedDraft(hub, channel, call);
+    const nonce = draft.body.enforce_nonce ? draft.body.nonce : undefined;
+    const sent = nonce && [...channel.messages.values()].find((it) => it.nonce === nonce);
+    return sent ? json(wireMessage(hub, sent)) : wrote(hub, postMessage(hub, channel, draft, {}));
+  },
+
+  'GET /channels/{channel_id}/messages/{message_id}': (hub, call) => {
+    const channel = channelOf(hub, call);
+    need(hub, channel, Can.ReadMessageHistory);
+    return json(wireMessage(hub, messageOf(channel, call)));
+  },
+
+  'PATCH /channels/{channel_id}/messages/{message_id}': (hub, call) => {
+    const channel = channelOf(hub, call);
+    const message = messageOf(channel, call);
+    if (message.authorId !== BOT_ID) throw new ApiError('notAuthor');
+    return wrote(hub, editMessage(hub, channel, message, allowedDraft(hub, channel, call)));
+  },
+
+  'DELETE /channels/{channel_id}/messages/{message_id}': (hub, call) => {
+    const channel = channelOf(hub, call);
+    const message = messageOf(channel, call);
+    if (message.authorId !== BOT_ID) need(hub, channel, Can.ManageMessages);
+    deleteMessage(hub, channel, message.id);
+    return NO_CONTENT;
+  },
+
+  'POST /channels/{channel_id}/messages/{message_id}/threads': startThread,
+  'POST /channels/{channel_id}/threads': startThread,
+  'PUT /channels/{channel_id}/thread-members/{user_id}': openThread,
+});

@@ -1,0 +1,175 @@
+import {
+  type APIApplicationCommand,
+  type APIEmbed,
+  type APIActionRowComponent,
+  type APIButtonComponent,
+  type APIChannelSelectComponent,
+  type APIStringSelectComponent,
+  type APIUserSelectComponent,
+  ChannelType,
+  type Locale,
+  PermissionFlagsBits as Can,
+} from 'discord-api-types/v10';
+
+export type LocaleName = `${Locale}`;
+export type Control =
+  | APIButtonComponent
+  | APIStringSelectComponent
+  | APIUserSelectComponent
+  | APIChannelSelectComponent;
+export type Row = APIActionRowComponent<Control>;
+
+export interface User {
+  readonly id: string;
+  readonly name: string;
+  locale: LocaleName;
+  /** What the user may do in every server that does not say otherwise. */
+  permissions: bigint;
+}
+
+export interface Server {
+  readonly id: string;
+  readonly name: string;
+  locale: LocaleName;
+  /** Where the bot is `absent`, members reach it through their own install. */
+  bot: 'present' | 'absent' | 'outage';
+  readonly permissions: Map<string, bigint>;
+}
+
+export interface Channel {
+  readonly id: string;
+  readonly name: string;
+  readonly type: ChannelType;
+  readonly serverId?: string;
+  readonly parentId?: string;
+  /** The other side of a DM. */
+  readonly recipientId?: string;
+  botPermissions: bigint;
+  archived: boolean;
+  locked: boolean;
+  readonly messages: Map<string, Message>;
+}
+
+export interface Upload {
+  readonly name: string;
+  readonly data: Buffer;
+}
+
+export interface StoredFile extends Upload {
+  readonly id: string;
+  readonly size: number;
+  /** The alt text. */
+  readonly description?: string | undefined;
+}
+
+/** A message at one moment. An edit makes a new value, so an old one is a stale copy. */
+export interface Message {
+  readonly id: string;
+  readonly channelId: string;
+  readonly authorId: string;
+  readonly content: string;
+  /** As sent: a picture is still `attachment://name`. */
+  readonly embeds: readonly APIEmbed[];
+  readonly components: readonly Row[];
+  readonly files: readonly StoredFile[];
+  readonly ephemeral: boolean;
+  /** True for the placeholder of a deferred reply. */
+  readonly loading: boolean;
+  /** Who was really pinged: user ids, `&` and a role id, or `everyone`. */
+  readonly notified: readonly string[];
+  readonly createdAt: number;
+  readonly editedAt?: number;
+  readonly replyTo?: string | undefined;
+  readonly nonce?: string | number | undefined;
+  /** The interaction that it answers. Its user alone sees an ephemeral message. */
+  readonly origin?: Origin | undefined;
+}
+
+export interface Origin {
+  readonly id: string;
+  readonly type: number;
+  readonly userId: string;
+  /** Such as `othello move`. */
+  readonly command?: string | undefined;
+}
+
+/** All that outlives a connection. It is plain data, which `v8.serialize` can save. */
+export interface World {
+  readonly users: Map<string, User>;
+  readonly servers: Map<string, Server>;
+  readonly channels: Map<string, Channel>;
+  /** By server id, or `global`. */
+  readonly commands: Map<string, APIApplicationCommand[]>;
+  lastId: bigint;
+}
+
+export const BOT_ID = '100000000000000001';
+
+const TALK =
+  Can.ViewChannel |
+  Can.SendMessages |
+  Can.EmbedLinks |
+  Can.AttachFiles |
+  Can.SendMessagesInThreads |
+  Can.CreatePublicThreads;
+export const BOT_PERMISSIONS = TALK;
+export const MEMBER_PERMISSIONS =
+  TALK | Can.ReadMessageHistory | Can.UseApplicationCommands | Can.UseExternalApps;
+export const ALL_PERMISSIONS = Object.values(Can).reduce((all, bit) => all | bit);
+
+export function emptyWorld(botName: string): World {
+  const bot: User = { id: BOT_ID, name: botName, locale: 'en-US', permissions: BOT_PERMISSIONS };
+  return {
+    users: new Map([[BOT_ID, bot]]),
+    servers: new Map(),
+    channels: new Map(),
+    commands: new Map(),
+    lastId: 0n,
+  };
+}
+
+const DISCORD_EPOCH = 1_420_070_400_000;
+
+/** A snowflake that tells its age, as Discord's do. */
+export function nextId(world: World, now: number): string {
+  const fromClock = BigInt(Math.floor(now) - DISCORD_EPOCH) << 22n;
+  world.lastId = fromClock > world.lastId ? fromClock : world.lastId + 1n;
+  return String(world.lastId);
+}
+
+export function shardOf(serverId: string | undefined, shardCount: number): number {
+  return serverId === undefined ? 0 : Number((BigInt(serverId) >> 22n) % BigInt(shardCount));
+}
+
+export const isThread = (channel: Channel): boolean => channel.type === ChannelType.PublicThread;
+
+export const holds = (permissions: bigint, needed: bigint): boolean =>
+  (permissions & needed) === needed;
+
+export function serverOf(world: World, channel: Channel): Server | undefined {
+  return world.servers.get(channel.serverId ?? '');
+}
+
+/** False where only a user's install reaches: channel routes are closed there. */
+export function botIsIn(world: World, channel: Channel): boolean {
+  if (channel.serverId === undefined) return channel.type === ChannelType.DM;
+  return serverOf(world, channel)?.bot === 'present';
+}
+
+const expanded = (permissions: bigint): bigint =>
+  holds(permissions, Can.Administrator) ? ALL_PERMISSIONS : permissions;
+
+export function botPermissionsIn(world: World, channel: Channel): bigint {
+  if (channel.serverId === undefined || !botIsIn(world, channel)) {
+    return Can.EmbedLinks | Can.AttachFiles | Can.MentionEveryone;
+  }
+  return expanded((world.channels.get(channel.parentId ?? '') ?? channel).botPermissions);
+}
+
+export function permissionsOf(user: User, server: Server | undefined): bigint {
+  return expanded(server?.permissions.get(user.id) ?? user.permissions);
+}
+
+export function isVisibleTo(message: Message, userId: string): boolean {
+  return !message.ephemeral || message.origin?.userId === userId;
+}
