@@ -1,0 +1,61 @@
+import { CLASSIC, scoreGuess, type Code, type Pins, type Row, type Variant } from './rules.js';
+import { analyse } from './solver/analysis.js';
+import { knuthGuess } from './solver/knuth.js';
+import { codeAt, codesLeft, spaceOf } from './solver/space.js';
+import { symmetryOf } from './solver/symmetry.js';
+
+/** An earlier row which had already ruled the last guess out. */
+export interface Contradiction {
+  /** Counted from 0. */
+  readonly row: number;
+  readonly guess: Code;
+  readonly pins: Pins;
+  /** The pins that row would have got, had the last guess been the code. */
+  readonly wouldGive: Pins;
+}
+
+export interface Hint {
+  readonly codesLeft: number;
+  readonly contradiction: Contradiction | null;
+  readonly guess: Code;
+  /** The guess is proved best. Otherwise it is the best by an estimate. */
+  readonly exact: boolean;
+  /** The estimate looked at a sample of the codes or guesses, not at all of them. */
+  readonly sampled: boolean;
+}
+
+export function contradictionOf(rows: readonly Row[]): Contradiction | null {
+  const last = rows.at(-1);
+  if (!last) return null;
+  for (const [row, { guess, pins }] of rows.slice(0, -1).entries()) {
+    const wouldGive = scoreGuess(last.guess, guess);
+    if (wouldGive.black !== pins.black || wouldGive.white !== pins.white) {
+      return { row, guess, pins, wouldGive };
+    }
+  }
+  return null;
+}
+
+/** For a game that is still open. */
+export function hint(variant: Variant, rows: readonly Row[]): Hint {
+  const analysis = analyse(variant, rows);
+  const { guess, sampled } = analysis.best();
+  return {
+    codesLeft: analysis.codes.length,
+    contradiction: contradictionOf(rows),
+    guess: codeAt(analysis.space, guess),
+    exact: analysis.exact,
+    sampled,
+  };
+}
+
+/** The bot's guess as code-breaker. */
+export function nextGuess(variant: Variant, rows: readonly Row[]): Code {
+  const { pegs, colours, repeats } = variant;
+  if (pegs !== CLASSIC.pegs || colours !== CLASSIC.colours || !repeats) {
+    return hint(variant, rows).guess;
+  }
+  // The best average sometimes takes six guesses. Knuth's rule never takes more than five.
+  const space = spaceOf(variant);
+  return codeAt(space, knuthGuess(space, codesLeft(space, rows), symmetryOf(space, rows)));
+}
