@@ -1,0 +1,39 @@
+// What the host may call. src/games/othello/engine/core.ts describes it in TypeScript's terms.
+
+import { resetEffort } from './effort';
+import { setCertainty, solve as solveNode } from './endgame';
+import { forgetKillers } from './frontier';
+import { search as searchNode, setCaution } from './midgame';
+import { legalMoves } from './moves';
+import { readPatterns } from './patterns';
+import { ageTable } from './table';
+
+export { nodeCount } from './effort';
+export { PHASES } from './evaluate';
+export { flips } from './flips';
+export { WEIGHTS } from './layout';
+export { ERRORS, probeDepth } from './margins';
+export { legalMoves } from './moves';
+export { PLACE_VALUES, readPatterns } from './patterns';
+export { perft } from './perft';
+export { scoreCeiling } from './stability';
+export { forget } from './table';
+
+export function begin(tableBytes: usize, caution: i32): void {
+  resetEffort();
+  forgetKillers();
+  ageTable(tableBytes);
+  setCaution(caution);
+}
+
+export function search(mover: u64, other: u64, depth: i32, alpha: i32, beta: i32): i32 {
+  readPatterns(mover, other);
+  return searchNode(mover, other, depth, alpha, beta);
+}
+
+export function solve(mover: u64, other: u64, threshold: i32, certainty: i32): i32 {
+  readPatterns(mover, other);
+  setCertainty(certainty);
+  return solveNode(mover, other, legalMoves(mover, other), threshold);
+}
+export { quickMove } from './quick-move';

@@ -1,0 +1,156 @@
+// Principal variation search to a fixed depth, over the pattern evaluation.
+
+import { bit, CORNERS, count, finalScore, first } from './bits';
+import { countNode, offerToStop } from './effort';
+import { DISC, evaluate, INFINITE } from './evaluate';
+import { flips } from './flips';
+import { searchFrontier } from './frontier';
+import { evaluationMargin, probeDepth, probeMargin } from './margins';
+import { describeMove, flipsOf, listAt, rankMove, takeCheapest } from './move-list';
+import { legalMoves } from './moves';
+import { passPatterns, playPatterns } from './patterns';
+import {
+  bucketOf,
+  draftOf,
+  find,
+  keyOf,
+  lowerOf,
+  moveOf,
+  NO_SQUARE,
+  remember,
+  upperOf,
+} from './table';
+
+const DEEPEST_CHEAP = 4;
+const COST_PER_REPLY = 24;
+
+/** How sure a middle-game cut must be, in hundredths of a standard deviation. */
+let midgameCaution = 0;
+
+export function setCaution(caution: i32): void {
+  midgameCaution = caution;
+}
+
+/** 1 if a search to `depth` would very likely reach `beta`, -1 if it would not, and 0 if unsure. */
+export function predict(mover: u64, other: u64, depth: i32, beta: i32, caution: i32): i32 {
+  const empties = count(~(mover | other));
+  const lead = evaluate(empties) - beta;
+  const margin = probeMargin(empties, depth, caution);
+  const wideMargin = evaluationMargin(empties, depth, caution);
+  if (lead >= wideMargin + margin) return 1;
+  if (lead < -wideMargin - margin) return -1;
+
+  // A probe is wasted unless the evaluation already leans its way.
+  const probe = probeDepth(empties, depth);
+  const high = beta + margin;
+  if (lead >= 0 && high < 63 * DISC) {
+    if (search(mover, other, probe, high - 1, high) >= high) return 1;
+  }
+  const low = beta - margin;
+  if (lead < 0 && low > -63 * DISC) {
+    if (search(mover, other, probe, low - 1, low) < low) return -1;
+  }
+  return 0;
+}
+
+/** Lists `moves`, cheapest where the reply looks worst and has the fewest choices. */
+function rankMoves(mover: u64, other: u64, moves: u64, depth: i32, alpha: i32): void {
+  const empties = count(~(mover | other));
+  const list = listAt(empties);
+  const lookAhead = depth < 7 ? 0 : depth < 10 ? 1 : 2;
+  let index = 0;
+  for (let rest = moves; rest !== 0; rest &= rest - 1) {
+    const square = first(rest);
+    const flipped = flips(mover, other, square);
+    const moved = mover | flipped | bit(square);
+    countNode();
+    playPatterns(empties, square, flipped);
+    let cost = search(other ^ flipped, moved, lookAhead, -INFINITE, 8 * DISC - alpha);
+    if (depth > 3) {
+      const replies = legalMoves(other ^ flipped, moved);
+      cost += (count(replies) + count(replies & CORNERS)) * COST_PER_REPLY;
+    }
+    describeMove(list, square, flipped, 0);
+    rankMove(list, index++, square, cost);
+  }
+}
+
+function searchAfterPass(mover: u64, other: u64, depth: i32, alpha: i32, beta: i32): i32 {
+  if (legalMoves(other, mover) === 0) return finalScore(mover, other) * DISC;
+  const empties = count(~(mover | other));
+  passPatterns(empties);
+  const reply = searchDeep(other, mover, depth, -beta, -alpha);
+  passPatterns(empties);
+  return -reply;
+}
+
+function searchDeep(mover: u64, other: u64, depth: i32, alpha: i32, beta: i32): i32 {
+  offerToStop();
+  const key = keyOf(mover, other);
+  const bucket = bucketOf(mover, other, depth <= DEEPEST_CHEAP);
+  const entry = find(bucket, key);
+  if (draftOf(entry) >= depth) {
+    if (lowerOf(entry) >= beta || lowerOf(entry) === upperOf(entry)) return lowerOf(entry);
+    if (upperOf(entry) <= alpha) return upperOf(entry);
+  }
+  let square = moveOf(entry);
+  let unlisted = legalMoves(mover, other);
+  if (unlisted === 0) return searchAfterPass(mover, other, depth, alpha, beta);
+
+  if (beta === alpha + 1) {
+    const prediction = predict(mover, other, depth, beta, midgameCaution);
+    if (prediction !== 0) return prediction > 0 ? beta : alpha;
+  }
+  // A shallower search, such as the probe just made, may have left its move in the other table.
+  if (square === NO_SQUARE) square = moveOf(find(bucketOf(mover, other, true), key));
+
+  const empties = count(~(mover | other));
+  const list = listAt(empties);
+  let best = -INFINITE;
+  let bestSquare = NO_SQUARE;
+  for (let left = count(unlisted); left > 0 && best < beta; left--) {
+    let flipped: u64;
+    if (bestSquare === NO_SQUARE && square !== NO_SQUARE) {
+      // The remembered move usually settles the matter, and then the rest need no ranking.
+      unlisted ^= bit(square);
+      flipped = flips(mover, other, square);
+    } else {
+      if (unlisted !== 0) rankMoves(mover, other, unlisted, depth, alpha);
+      unlisted = 0;
+      square = takeCheapest(list, left);
+      flipped = flipsOf(list, square);
+    }
+    countNode();
+    playPatterns(empties, square, flipped);
+    const moved = mover | flipped | bit(square);
+    const floor = max(alpha, best);
+    const ceiling = bestSquare === NO_SQUARE ? beta : floor + 1;
+    let value = -search(other ^ flipped, moved, depth - 1, -ceiling, -floor);
+    if (value >= ceiling && value < beta) {
+      value = -search(other ^ flipped, moved, depth - 1, -beta, -floor);
+    }
+    if (value > best) {
+      best = value;
+      bestSquare = square;
+    }
+  }
+  remember(
+    bucket,
+    key,
+    depth,
+    best > alpha ? best : -INFINITE,
+    best < beta ? best : INFINITE,
+    bestSquare,
+  );
+  return best;
+}
+
+/**
+ * The position's value if it lies between `alpha` and `beta`, or else a bound beyond them. Its
+ * patterns must be in place, and `depth` must be less than its empty squares.
+ */
+export function search(mover: u64, other: u64, depth: i32, alpha: i32, beta: i32): i32 {
+  if (depth > 2) return searchDeep(mover, other, depth, alpha, beta);
+  if (depth > 0) return searchFrontier(mover, other, depth, alpha, beta);
+  return evaluate(count(~(mover | other)));
+}

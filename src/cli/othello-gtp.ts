@@ -1,0 +1,36 @@
+import { createInterface } from 'node:readline';
+import { Command, Option } from 'commander';
+import { secureRandom } from '../core/random.js';
+import { boardOf } from '../games/othello/engine/board.js';
+import { createEngine } from '../games/othello/engine/engine.js';
+import { createGtpSession } from '../games/othello/engine/gtp.js';
+import { chooseMove } from '../games/othello/engine/player.js';
+import { bestMove } from '../games/othello/engine/search.js';
+import { LEVELS, type Level } from '../games/othello/levels.js';
+import { wholeNumber } from './whole-number.js';
+
+const DAY_MS = 86_400_000;
+
+export const othelloGtpCommand = new Command('gtp')
+  .description('Play over the Go Text Protocol on standard input, as Quarry speaks it')
+  .addOption(new Option('--level <name>', 'play as this level').choices(LEVELS).default('master'))
+  .addOption(
+    new Option('--ms <n>', 'play at full strength, with this long for each move')
+      .argParser(wholeNumber(1, DAY_MS))
+      .conflicts('level'),
+  )
+  .action(async ({ level, ms }: { level: Level; ms?: number }) => {
+    const engine = createEngine();
+    const answer = createGtpSession((position) =>
+      ms === undefined
+        ? chooseMove(engine, position, level, secureRandom, (wantedMs) => wantedMs)
+        : bestMove(engine, boardOf(position), { ms: () => ms }).square,
+    );
+    for await (const line of createInterface({ input: process.stdin })) {
+      const { text, quit } = answer(line);
+      process.stdout.write(text);
+      if (quit) break;
+    }
+    // After `quit`, an input that the other end leaves open would keep the process alive.
+    process.stdin.destroy();
+  });

@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { packageFile } from '../../../core/package.js';
+import type { Square } from '../square.js';
+
+/** Estimates are whole numbers, in this many parts of a disc. */
+export const DISC = 32;
+export const INFINITE = 65 * DISC;
+/** The solver's certainties run from 0, which guesses freely, to this, which is exact. */
+export const CERTAIN = 5;
+
+interface Address {
+  readonly value: number;
+}
+
+/** The exports of assembly/index.ts. A 64-bit result comes back signed. */
+export interface Core {
+  readonly memory: { readonly buffer: ArrayBuffer };
+  readonly WEIGHTS: Address;
+  readonly PHASES: Address;
+  readonly PLACE_VALUES: Address;
+  readonly ERRORS: Address;
+  legalMoves(mover: bigint, other: bigint): bigint;
+  flips(mover: bigint, other: bigint, square: Square): bigint;
+  perft(mover: bigint, other: bigint, depth: number): bigint;
+  scoreCeiling(mover: bigint, other: bigint): number;
+  readPatterns(mover: bigint, other: bigint): number;
+  probeDepth(empties: number, depth: number): number;
+  forget(): void;
+  begin(tableBytes: number, caution: number): void;
+  nodeCount(): number;
+  quickMove(mover: bigint, other: bigint, depth: number): Square;
+  search(mover: bigint, other: bigint, depth: number, alpha: number, beta: number): number;
+  solve(mover: bigint, other: bigint, threshold: number, certainty: number): number;
+}
+
+// Node's types leave this global to the DOM's, which would bring a browser's worth of others.
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object, imports: object) => { exports: Core };
+};
+
+/** A search calls `checkpoint` every few thousand nodes, and ends at once if that throws. */
+export function loadCore(checkpoint: () => void): Core {
+  const module = new WebAssembly.Module(readFileSync(packageFile('dist/othello.wasm')));
+  return new WebAssembly.Instance(module, { host: { checkpoint } }).exports;
+}

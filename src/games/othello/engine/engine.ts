@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { packageFile } from '../../../core/package.js';
+import { loadCore, type Core } from './core.js';
+import { decodeModel, installModel, MODEL_FILE } from './model.js';
+import { createLayout } from './patterns.js';
+
+/** A search ends at the first limit that it meets. With none, it solves the position. */
+export interface Limits {
+  /** The time allowed in all. It is asked for again and again, so it may shrink on the way. */
+  readonly ms?: () => number;
+  readonly nodes?: number;
+  /** Plies to look ahead. The solver takes over only if they reach the end of the game. */
+  readonly depth?: number;
+}
+
+export interface Engine {
+  readonly core: Core;
+  /**
+   * Runs a search, which may be cut off anywhere inside the core, so it must note results as it
+   * goes. It is given a way to ask what share of its limits it has spent.
+   */
+  within(limits: Limits, search: (spent: () => number) => void): void;
+}
+
+export interface EngineOptions {
+  /** The clock, in milliseconds. */
+  readonly now?: () => number;
+  readonly modelFile?: string;
+}
+
+/** How sure a middle-game cut must be, in hundredths of a standard deviation. */
+const CAUTION = 110;
+const OUT_OF_BUDGET = Symbol('out of budget');
+
+/** A short search stays in a part of the table, where it misses the processor's caches less. */
+function tableBytesFor({ ms, nodes = Infinity, depth = Infinity }: Limits): number {
+  const likelyNodes = Math.min(nodes, (ms?.() ?? Infinity) * 30_000, 4 ** depth);
+  return 2 ** Math.max(16, Math.min(25, Math.ceil(Math.log2(1 + 2 * likelyNodes))));
+}
+
+export function createEngine(options: EngineOptions = {}): Engine {
+  const { now = () => performance.now(), modelFile = packageFile(MODEL_FILE) } = options;
+  let spent = (): number => 0;
+  const core = loadCore(() => {
+    if (spent() >= 1) throw OUT_OF_BUDGET;
+  });
+  installModel(core, createLayout(), decodeModel(readFileSync(modelFile)));
+
+  return {
+    core,
+    within(limits, search) {
+      const { ms, nodes = Infinity } = limits;
+      const start = now();
+      spent = () => {
+        const shareOfTime = ms === undefined ? 0 : (now() - start) / Math.max(ms(), Number.EPSILON);
+        return Math.max(shareOfTime, core.nodeCount() / nodes);
+      };
+      core.begin(tableBytesFor(limits), CAUTION);
+      try {
+        search(spent);
+      } catch (error) {
+        if (error !== OUT_OF_BUDGET) throw error;
+      } finally {
+        spent = () => 0;
+      }
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import { columnOf, parseSquare, rowOf, type Square } from '../square.js';
+
+/** Each shape is read in its four rotations, and mirrored too where that gives new squares. */
+const SHAPES = [
+  'a1 b1 c1 a2 b2 c2 a3 b3 c3',
+  'a1 b1 c1 d1 a2 b2 c2 a3 b3 a4',
+  'a1 b1 c1 d1 e1 a2 b2 c2 d2 e2',
+  'a1 b1 c1 d1 e1 f1 g1 h1 b2 g2',
+  'a2 b2 c2 d2 e2 f2 g2 h2',
+  'a3 b3 c3 d3 e3 f3 g3 h3',
+  'a4 b4 c4 d4 e4 f4 g4 h4',
+  'a1 b2 c3 d4 e5 f6 g7 h8',
+  'b1 c2 d3 e4 f5 g6 h7',
+  'c1 d2 e3 f4 g5 h6',
+  'd1 e2 f3 g4 h5',
+].map((names) => names.split(' ').flatMap((name) => parseSquare(name) ?? []));
+
+/** Four patterns that the core looks up in one table. */
+export interface PatternGroup {
+  readonly patterns: readonly (readonly Square[])[];
+  /** Where, among all tables laid end to end, the all-empty pattern stands. */
+  readonly middle: number;
+}
+
+export interface Layout {
+  readonly groups: readonly PatternGroup[];
+  /** For each entry of the tables, its weight's number. Mirror images share a weight. */
+  readonly weightOf: Int32Array;
+  readonly weightCount: number;
+}
+
+type Shape = readonly Square[];
+
+function rotationsOf(shape: Shape): Shape[] {
+  const rotations = [shape];
+  for (let turned = shape; rotations.length < 4; rotations.push(turned)) {
+    turned = turned.map((square) => columnOf(square) * 8 + 7 - rowOf(square));
+  }
+  return rotations;
+}
+
+const mirror = (shape: Shape): Shape => shape.map((square) => square ^ 7);
+
+/** For every filling of `shape`, the number of that filling as `image` reads it. */
+function renumber(shape: Shape, image: Shape): Int32Array {
+  const numbers = new Int32Array(3 ** shape.length);
+  image.forEach((square, digit) => {
+    const known = 3 ** digit;
+    const placeValue = 3 ** shape.indexOf(square);
+    for (let at = known; at < 3 * known; at++)
+      numbers[at] = (numbers[at - known] ?? 0) + placeValue;
+  });
+  return numbers;
+}
+
+export function createLayout(): Layout {
+  const groups: PatternGroup[] = [];
+  const weightOf = new Int32Array(SHAPES.reduce((sum, shape) => sum + 3 ** shape.length, 0));
+  let start = 0;
+  let weightCount = 0;
+  for (const shape of SHAPES) {
+    const size = 3 ** shape.length;
+    const middle = start + (size - 1) / 2;
+    const images = [...rotationsOf(shape).slice(1), ...rotationsOf(mirror(shape))]
+      .filter((image) => image.every((square) => shape.includes(square)))
+      .map((image) => renumber(shape, image));
+    groups.push({ patterns: rotationsOf(shape), middle });
+    if (images.length === 0) groups.push({ patterns: rotationsOf(mirror(shape)), middle });
+
+    for (let entry = 0; entry < size; entry++) {
+      let twin = entry;
+      for (const numbers of images) twin = Math.min(twin, numbers[entry] ?? entry);
+      weightOf[start + entry] = twin < entry ? (weightOf[start + twin] ?? 0) : weightCount++;
+    }
+    start += size;
+  }
+  return { groups, weightOf, weightCount };
+}

@@ -1,0 +1,137 @@
+import type { Square } from '../square.js';
+import { afterMove, emptiesOf, movesOf, type Board } from './board.js';
+import { DISC, INFINITE, type Core } from './core.js';
+import { type Engine, type Limits } from './engine.js';
+import { aspire, closeIn, isExact, stagesFor, valueOfMove } from './stages.js';
+
+export interface MoveValue {
+  readonly square: Square;
+  /** The mover's expected final lead, in discs. */
+  readonly value: number;
+}
+
+export interface BestMove extends MoveValue {
+  readonly exact: boolean;
+  readonly nodes: number;
+}
+
+export interface MoveValues {
+  /** Every legal move, best first. */
+  readonly moves: readonly MoveValue[];
+  /** Whether the values are final scores under perfect play. */
+  readonly exact: boolean;
+}
+
+interface Candidate {
+  readonly square: Square;
+  readonly next: Board;
+  /** In parts of a disc. */
+  readonly value: number;
+}
+
+type Candidates = [Candidate, ...Candidate[]];
+
+/** A depth begun after this share of the budget would not get past its first move. */
+const LATEST_START = 0.6;
+
+const byValue = (a: Candidate, b: Candidate): number => b.value - a.value;
+
+/** The legal moves, best first at a glance. Nothing can cut this off, so there is always an answer. */
+function candidatesOf(core: Core, board: Board): Candidates {
+  const [best, ...rest] = movesOf(core, board)
+    .map((square) => {
+      const next = afterMove(core, board, square);
+      return {
+        square,
+        next,
+        value: 0 - core.search(next.mover, next.other, 0, -INFINITE, INFINITE),
+      };
+    })
+    .sort(byValue);
+  if (best === undefined) throw new RangeError('The mover has no move');
+  return [best, ...rest];
+}
+
+/** A move goes to the front as soon as it proves best, so an unfinished stage still counts. */
+function promote(candidates: Candidates, index: number): void {
+  candidates.unshift(...candidates.splice(index, 1));
+}
+
+function searchRoot(
+  core: Core,
+  candidates: Candidates,
+  depth: number,
+  alpha: number,
+  beta: number,
+): number {
+  let best = -INFINITE;
+  for (const [index, { next }] of candidates.entries()) {
+    const floor = Math.max(alpha, best);
+    const below = (ceiling: number): number =>
+      0 - core.search(next.mover, next.other, depth - 1, -ceiling, -floor);
+    let value = below(index === 0 ? beta : floor + 1);
+    if (index > 0 && value > floor && value < beta) value = below(beta);
+    if (value > floor) promote(candidates, index);
+    best = Math.max(best, value);
+    if (best >= beta) break;
+  }
+  return best;
+}
+
+function solveRoot(
+  core: Core,
+  candidates: Candidates,
+  certainty: number,
+  threshold: number,
+): number {
+  let best = -64;
+  for (const [index, { next }] of candidates.entries()) {
+    best = Math.max(best, 0 - core.solve(next.mover, next.other, -threshold, certainty));
+    if (best > threshold) {
+      promote(candidates, index);
+      break;
+    }
+  }
+  return best;
+}
+
+export function bestMove(engine: Engine, board: Board, limits: Limits = {}): BestMove {
+  const { core } = engine;
+  const candidates = candidatesOf(core, board);
+  let { value } = candidates[0];
+  let exact = false;
+  engine.within(limits, (spent) => {
+    for (const stage of stagesFor(emptiesOf(board), limits.depth).slice(1)) {
+      if ('depth' in stage) {
+        if (spent() > LATEST_START) return;
+        value = aspire(value, (alpha, beta) =>
+          searchRoot(core, candidates, stage.depth, alpha, beta),
+        );
+      } else {
+        value =
+          DISC *
+          closeIn(value / DISC, (threshold) =>
+            solveRoot(core, candidates, stage.certainty, threshold),
+          );
+      }
+      exact = isExact(stage);
+    }
+  });
+  return { square: candidates[0].square, value: value / DISC, exact, nodes: core.nodeCount() };
+}
+
+/** Values every move at the last stage that could be finished for all of them. */
+export function moveValues(engine: Engine, board: Board, limits: Limits = {}): MoveValues {
+  const { core } = engine;
+  let candidates: readonly Candidate[] = candidatesOf(core, board);
+  let exact = false;
+  engine.within(limits, () => {
+    for (const stage of stagesFor(emptiesOf(board), limits.depth).slice(1)) {
+      candidates = candidates
+        .map((move) => ({ ...move, value: valueOfMove(core, move.next, stage, move.value) }))
+        .sort(byValue);
+      exact = isExact(stage);
+    }
+  });
+  return { moves: candidates.map(({ square, value }) => ({ square, value: value / DISC })), exact };
+}

@@ -1,0 +1,96 @@
+import type { Worker } from 'node:worker_threads';
+import { allowance, PATIENCE_MS, type Lane } from './budget.js';
+import type { TaskInput, TaskName, TaskOutput } from './tasks.js';
+import { createThread, type Thread } from './thread.js';
+import type { Request } from './worker.js';
+
+export type { Lane };
+
+export interface Pool {
+  /** Rejects if the task throws, if it crashes its worker three times, or if the pool closes. */
+  run<Name extends TaskName>(
+    name: Name,
+    input: TaskInput<Name>,
+    options: { readonly lane: Lane },
+  ): Promise<TaskOutput<Name>>;
+  stats(): { readonly queued: number; readonly running: number };
+  /** The threads that are alive. To `terminate()` one is to crash it. */
+  workers(): Worker[];
+  /** Stops the threads at once, and rejects all unfinished tasks. */
+  close(): Promise<void>;
+}
+
+interface Job {
+  readonly request: Request;
+  readonly lane: Lane;
+  readonly due: number;
+  readonly crashes: number;
+  resolve(output: unknown): void;
+  reject(error: unknown): void;
+}
+
+const MOST_ATTEMPTS = 3;
+
+const closedError = (): Error => new Error('The worker pool is closed');
+
+export function createPool({ size }: { readonly size: number }): Pool {
+  if (!Number.isInteger(size) || size < 1)
+    throw new RangeError(`A pool cannot have ${size} workers`);
+  const threads = Array.from({ length: size }, createThread);
+  const running = new Map<Thread, { readonly job: Job; readonly since: number }>();
+  const waiting: Record<Lane, Job[]> = { live: [], analysis: [] };
+  let closed = false;
+
+  function dispatch(): void {
+    const now = performance.now();
+    const started: [Thread, Job][] = [];
+    for (const thread of threads.filter((candidate) => !running.has(candidate))) {
+      const job = waiting.live.shift() ?? waiting.analysis.shift();
+      if (job === undefined) break;
+      running.set(thread, { job, since: now });
+      started.push([thread, job]);
+    }
+    for (const { job, since } of running.values()) {
+      const ms = allowance(job.lane, job.due - since, { now, workers: size, waiting });
+      Atomics.store(job.request.allowance, 0, ms);
+    }
+    for (const [thread, job] of started) void attempt(thread, job);
+  }
+
+  async function attempt(thread: Thread, job: Job): Promise<void> {
+    try {
+      const reply = await thread.run(job.request);
+      if (reply.ok) job.resolve(reply.value);
+      else job.reject(reply.problem);
+    } catch (cause) {
+      const crashes = job.crashes + 1;
+      if (closed) job.reject(closedError());
+      else if (crashes < MOST_ATTEMPTS) waiting[job.lane].unshift({ ...job, crashes });
+      else
+        job.reject(
+          new Error(`The task ${job.request.name} failed on ${crashes} workers`, { cause }),
+        );
+    }
+    running.delete(thread);
+    dispatch();
+  }
+
+  return {
+    run: (name, input, { lane }) =>
+      new Promise((resolve, reject) => {
+        if (closed) throw closedError();
+        const request = { name, input, allowance: new Int32Array(new SharedArrayBuffer(4)) };
+        const due = performance.now() + PATIENCE_MS[lane];
+        waiting[lane].push({ request, lane, due, crashes: 0, resolve, reject });
+        dispatch();
+      }),
+    stats: () => ({ queued: waiting.live.length + waiting.analysis.length, running: running.size }),
+    workers: () => threads.flatMap((thread) => thread.workers()),
+    async close() {
+      closed = true;
+      for (const job of [...waiting.live.splice(0), ...waiting.analysis.splice(0)])
+        job.reject(closedError());
+      await Promise.all(threads.map((thread) => thread.close()));
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import type { Worker } from 'node:worker_threads';
+import { Piscina } from 'piscina';
+import { packageFile } from '../core/package.js';
+import type { Reply, Request } from './worker.js';
+
+/** One worker thread, started when first needed and again after it dies. */
+export interface Thread {
+  /** Rejects if the thread dies first. */
+  run(request: Request): Promise<Reply>;
+  workers(): Worker[];
+  close(): Promise<void>;
+}
+
+export function createThread(): Thread {
+  let current: Piscina<Request, Reply> | null = null;
+
+  async function close(): Promise<void> {
+    const piscina = current;
+    current = null;
+    await piscina?.destroy();
+  }
+
+  function start(): Piscina<Request, Reply> {
+    const piscina = new Piscina<Request, Reply>({
+      // Node 20 cannot run TypeScript, so even tests use the built file.
+      filename: packageFile('dist/src/workers/worker.js'),
+      minThreads: 1,
+      maxThreads: 1,
+      recordTiming: false,
+    });
+    // Piscina never replaces a thread that dies while starting, and would leave its task waiting.
+    const retire = (): void => {
+      if (current === piscina) void close();
+    };
+    piscina.on('error', retire);
+    piscina.threads[0]?.once('exit', retire);
+    return piscina;
+  }
+
+  return {
+    run: (request) => (current ??= start()).run(request),
+    workers: () => current?.threads ?? [],
+    close,
+  };
+}

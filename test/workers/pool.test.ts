@@ -1,0 +1,123 @@
+import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { LEVELS } from '../../src/games/othello/levels.js';
+import { legalMoves, START } from '../../src/games/othello/rules.js';
+import { createPool, type Pool } from '../../src/workers/pool.js';
+import { plainValue, randomPosition, replay } from '../games/othello/engine/support.js';
+
+const live = { lane: 'live' } as const;
+const analysis = { lane: 'analysis' } as const;
+const middleGame = randomPosition(1, 40);
+
+let pool: Pool;
+beforeEach(() => {
+  pool = createPool({ size: 1 });
+});
+afterEach(() => pool.close());
+
+const quickMove = () =>
+  pool.run('othelloMove', { position: START, level: 'casual', seed: 1 }, live);
+/** Takes for ever: it solves a position with 40 empty squares. */
+const endless = () => pool.run('othelloPerfect', { position: middleGame }, live);
+
+async function crash() {
+  await expect.poll(() => pool.workers(), { timeout: 60_000 }).toHaveLength(1);
+  await pool.workers()[0]!.terminate();
+}
+
+describe('the worker pool', () => {
+  it('starts threads only as they are needed', async () => {
+    pool = createPool({ size: 3 });
+    expect(pool.workers()).toHaveLength(0);
+    await quickMove();
+    await quickMove();
+    expect(pool.workers()).toHaveLength(1);
+  });
+
+  it('runs each of the Othello tasks', async () => {
+    for (const level of LEVELS) {
+      const square = await pool.run('othelloMove', { position: START, level, seed: 1 }, live);
+      expect(legalMoves(START)).toContain(square);
+    }
+    expect(await pool.run('othelloOpening', { seed: 1 }, live)).toHaveLength(8);
+
+    const puzzle = await pool.run('othelloPuzzle', { seed: 1 }, live);
+    const position = replay(puzzle.moves);
+    expect(await pool.run('othelloPerfect', { position }, live)).toBe(puzzle.solution);
+
+    const ending = randomPosition(2, 6);
+    const { moves, exact } = await pool.run(
+      'othelloValues',
+      { position: ending, ms: 700 },
+      analysis,
+    );
+    expect(exact).toBe(true);
+    for (const { square, value } of moves) expect(value).toBe(plainValue(ending, square));
+  });
+
+  it('puts live work ahead of waiting analysis', async () => {
+    const order: string[] = [];
+    const ask = (name: string, options: typeof live | typeof analysis) =>
+      pool.run('othelloValues', { position: START, ms: 1 }, options).then(() => order.push(name));
+    const all = [ask('first', analysis), ask('second', analysis), ask('move', live)];
+    expect(pool.stats()).toEqual({ queued: 2, running: 1 });
+    await Promise.all(all);
+    expect(order).toEqual(['first', 'move', 'second']);
+    expect(pool.stats()).toEqual({ queued: 0, running: 0 });
+  });
+
+  // With their whole budgets these would take five minutes, and the test would time out.
+  it('answers 200 games against master on one worker', async () => {
+    const games = Array.from({ length: 200 }, (_, seed) => randomPosition(seed, 40));
+    const squares = await Promise.all(
+      games.map((position) =>
+        pool.run('othelloMove', { position, level: 'master', seed: 1 }, live),
+      ),
+    );
+    games.forEach((position, game) => expect(legalMoves(position)).toContain(squares[game]));
+  });
+
+  it.each([
+    ['while starting', async () => {}],
+    ['in mid-search', quickMove],
+  ])('still makes the move when its worker dies %s', async (_, prepare) => {
+    await prepare();
+    const answer = pool.run('othelloValues', { position: middleGame, ms: 300 }, live);
+    await crash();
+    expect((await answer).moves).toHaveLength(legalMoves(middleGame).length);
+  });
+
+  it('replaces a worker that dies while idle', async () => {
+    const square = await quickMove();
+    await crash();
+    expect(await quickMove()).toBe(square);
+  });
+
+  it('gives up on a task that loses three workers, and goes on with the next', async () => {
+    const outcome = endless().catch((error: unknown) => error);
+    const next = quickMove();
+    for (let crashes = 0; crashes < 3; crashes++) await crash();
+    expect(await outcome).toMatchObject({ message: 'The task othelloPerfect failed on 3 workers' });
+    expect(legalMoves(START)).toContain(await next);
+  });
+
+  it("passes on a task's exception, and keeps the worker", async () => {
+    await quickMove();
+    const [worker] = pool.workers();
+    const position = { ...START, turn: null };
+    await expect(pool.run('othelloPerfect', { position }, live)).rejects.toThrow('game is over');
+    expect(pool.workers()[0]).toBe(worker);
+  });
+
+  it('rejects running, waiting and later tasks once closed', async () => {
+    const unfinished = Promise.allSettled([endless(), quickMove()]);
+    await pool.close();
+    const closed = { status: 'rejected', reason: new Error('The worker pool is closed') };
+    expect(await unfinished).toEqual([closed, closed]);
+    await expect(quickMove()).rejects.toThrow('closed');
+    expect(pool.workers()).toHaveLength(0);
+  });
+
+  it.each([0, -1, 1.5, NaN])('refuses a size of %d', (size) => {
+    expect(() => createPool({ size })).toThrow(RangeError);
+  });
+});
