@@ -40,15 +40,15 @@ function paintArrowDown(pen: Pen, { x, y }: Point): void {
 
 /** A guess under an open code, with a line from each peg that earns a pin to its match. */
 function paintMastermind(pen: Pen, left: number): void {
-  const [codeTop, guessTop, height] = [28, 226, 46];
+  const [codeTop, guessTop, height] = [58, 226, 46];
   const slot = (place: number, y: number): Box => ({
     x: left + 6 + place * PEG,
     y,
     width: PEG,
     height,
   });
-  const row = (code: string, y: number): void => {
-    fillBox(pen, { x: left, y, width: 6 + code.length * PEG + height, height }, THEME.card, 9);
+  const row = (code: string, y: number, end: number): void => {
+    fillBox(pen, { x: left, y, width: 6 + code.length * PEG + end, height }, THEME.card, 9);
     for (const [place, peg] of pegsOf(code).entries()) paintPeg(pen, slot(place, y), peg);
   };
 
@@ -62,13 +62,14 @@ function paintMastermind(pen: Pen, left: number): void {
     fillBox(pen, squareAround(middle, 32), PLATE, 8);
     paintPin(pen, middle, 9.5, pin);
   }
-  row(SECRET, codeTop);
-  row(GUESS, guessTop);
+  row(SECRET, codeTop, 6);
+  row(GUESS, guessTop, height);
   const plate = { ...slot(GUESS.length, guessTop), width: height };
   paintPins(pen, plate, GUESS.length, scoreGuess(SECRET, GUESS));
-  // A lid beside the code says that it is the secret.
-  const lid = slot(SECRET.length, codeTop);
-  paintCodePlace(pen, { ...lid, x: lid.x + (height - PEG) / 2 }, undefined, 0);
+  // The lids, lifted off, say that the row beneath them is the secret.
+  for (const place of pegsOf(SECRET).keys()) {
+    paintCodePlace(pen, slot(place, codeTop - height + 2), undefined, 0);
+  }
 }
 
 /** One line of the board before a move, as its discs flip, and after. */

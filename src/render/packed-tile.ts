@@ -3,15 +3,13 @@ import type { Tile } from './tiles.js';
 
 /** A tile's rows, each compressed with no reference to anything outside the tile. */
 export interface PackedTile {
-  /** The bytes from one scanline to the next, on which copies from rows above depend. */
-  readonly stride: number;
   readonly rows: readonly (readonly Word[])[];
   /** The sum of the pixels, and the same with each weighted by its offset, for the checksum. */
   readonly sum: number;
   readonly moment: number;
 }
 
-const packedTiles = new WeakMap<Tile, PackedTile>();
+const packedTiles = new WeakMap<Tile, Map<number, PackedTile>>();
 
 /** Looks straight up through the rows, since round shapes repeat their top half further down. */
 function bestCopy(tile: Tile, at: number, stride: number): { length: number; distance: number } {
@@ -42,9 +40,11 @@ function packRow(tile: Tile, row: number, stride: number): Word[] {
   return compact(words);
 }
 
+/** `stride` is the bytes from one scanline to the next, on which copies from above depend. */
 export function pack(tile: Tile, stride: number): PackedTile {
-  const known = packedTiles.get(tile);
-  if (known?.stride === stride) return known;
+  const byStride = packedTiles.get(tile) ?? new Map<number, PackedTile>();
+  const known = byStride.get(stride);
+  if (known) return known;
   let sum = 0;
   let moment = 0;
   tile.pixels.forEach((pixel, at) => {
@@ -52,7 +52,7 @@ export function pack(tile: Tile, stride: number): PackedTile {
     moment += pixel * (Math.floor(at / tile.width) * stride + (at % tile.width));
   });
   const rows = Array.from({ length: tile.height }, (_, row) => packRow(tile, row, stride));
-  const packed = { stride, rows, sum, moment };
-  packedTiles.set(tile, packed);
+  const packed = { rows, sum, moment };
+  packedTiles.set(tile, byStride.set(stride, packed));
   return packed;
 }

@@ -1,11 +1,13 @@
-import { crc32 } from 'node:zlib';
+import { crc32, deflateSync } from 'node:zlib';
 import type { Palette } from './palette.js';
 import { compressScanlines } from './scanlines.js';
-import type { Frame } from './tiles.js';
+import { rasterise, type Frame } from './tiles.js';
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const BIT_DEPTH = 8;
 const INDEXED_COLOUR = 3;
+/** With its palette and headers, a file then stays under 60 KB. */
+const MAX_SPLICED_BYTES = 58_000;
 
 function uint32(value: number): Buffer {
   const bytes = Buffer.allocUnsafe(4);
@@ -25,13 +27,22 @@ function paletteChunk(palette: Palette): Buffer[] {
   return parts;
 }
 
+/** Only the fullest large boards need zlib, which is slower but finds more to repeat. */
+function imageData(frame: Frame): Buffer {
+  const spliced = compressScanlines(frame);
+  if (spliced.length <= MAX_SPLICED_BYTES) return spliced;
+  // A column of backdrop on the left serves as each scanline's filter byte, 0 for none.
+  const tiles = frame.tiles.map((placed) => ({ ...placed, x: placed.x + 1 }));
+  return deflateSync(rasterise({ ...frame, width: frame.width + 1, tiles }), { level: 1 });
+}
+
 export function encodePng(frame: Frame): Buffer {
   const format = Buffer.from([BIT_DEPTH, INDEXED_COLOUR, 0, 0, 0]);
   return Buffer.concat([
     SIGNATURE,
     ...chunk('IHDR', Buffer.concat([uint32(frame.width), uint32(frame.height), format])),
     ...paletteChunk(frame.palette),
-    ...chunk('IDAT', compressScanlines(frame)),
+    ...chunk('IDAT', imageData(frame)),
     ...chunk('IEND', Buffer.alloc(0)),
   ]);
 }

@@ -25,11 +25,12 @@ interface Piece {
 
 const ZLIB_HEADER = Buffer.from([0x78, 0x01]);
 const ADLER_MODULUS = 65_521;
+const MISPLACED = 'Tiles overlap, or reach outside their frame';
 
 let scratch = new DataView(new ArrayBuffer(0));
 
 function backdrop(length: number): Word[] {
-  if (length < 0) throw new RangeError('Tiles overlap, or reach outside their frame');
+  if (length < 0) throw new RangeError(MISPLACED);
   if (length > MIN_COPY) return [literal(0), ...copy(length - 1, 1)];
   return Array.from({ length }, () => literal(0));
 }
@@ -60,6 +61,7 @@ function planStrip(tiles: readonly Placed[], width: number): Piece[] {
   let next = 0;
   for (const [index, placed] of tiles.entries()) {
     if (index < next) continue;
+    if (placed.x < 0) throw new RangeError(MISPLACED);
     lead.push(...backdrop(placed.x - reached));
     const { count, distance } = findEcho(tiles, index);
     next = index + Math.max(1, count);
@@ -108,7 +110,7 @@ export function compressScanlines(frame: Frame): Buffer {
   writeWords(stream, [LAST_BLOCK_START]);
   let line = 0;
   for (const cut of [...cuts].sort((one, other) => one - other)) {
-    if (cut < 0 || cut > frame.height) throw new RangeError('A tile reaches outside its frame');
+    if (cut < 0 || cut > frame.height) throw new RangeError(MISPLACED);
     const crossed = tiles.filter(({ tile, y }) => y <= line && line < y + tile.height);
     const pieces = planStrip(crossed, frame.width);
     for (; line < cut; line += 1) {
