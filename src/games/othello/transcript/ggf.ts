@@ -1,0 +1,115 @@
+import { unwrap } from '../../../core/result.js';
+import { officialScore, play, skippedBy, START, type Cell, type Colour } from '../rules.js';
+import { formatSquare, parseSquare, type Square } from '../square.js';
+import { NO_PLAYERS, PASS, Replay, type GameResult } from './replay.js';
+import { countLineBreaks, plainText } from './text.js';
+
+export interface GgfGame {
+  readonly moves: readonly Square[];
+  readonly black: string;
+  readonly white: string;
+  /** Milliseconds since 1970. */
+  readonly playedAt: number;
+  /** Only for a game that was decided off the board. Otherwise the moves tell the result. */
+  readonly result?: { readonly winner: Colour; readonly by: 'resignation' | 'time' } | null;
+}
+
+const mark = (cell: Cell): string => (cell === null ? '-' : cell === 'black' ? '*' : 'O');
+const START_ROWS = START.cells.map(mark).join('').replace(/.{8}/g, '$& ');
+const START_BOARD = `8 ${START_ROWS}*`;
+
+// GGF has no escape of its own, and other programs end a value at the first bracket.
+const escapeName = (name: string): string =>
+  plainText(name)
+    .replace(/[\p{Cc}\u2028\u2029]/gu, ' ')
+    .replace(/[%;[\\\]]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+const unescapeName = (name: string): string =>
+  name.replace(/%(?:25|3B|5[BCD])/g, decodeURIComponent);
+
+export function formatGgf({ moves, black, white, playedAt, result }: GgfGame): string {
+  const letter = (colour: Colour): string => (colour === 'black' ? 'B' : 'W');
+  let position = START;
+  let played = '';
+  for (const square of moves) {
+    const ply = unwrap(play(position, square));
+    const skipped = skippedBy(ply);
+    played += `${letter(ply.colour)}[${formatSquare(square)}]`;
+    if (skipped) played += `${letter(skipped)}[pa]`;
+    position = ply.after;
+  }
+
+  let outcome = '?';
+  if (result) {
+    outcome = `${result.winner === 'black' ? '+' : '-'}64.000:${result.by === 'time' ? 't' : 'r'}`;
+  } else if (position.turn === null) {
+    const score = officialScore(position.cells);
+    outcome = `${score.black >= score.white ? '+' : ''}${score.black - score.white}.000`;
+  }
+  const date = new Date(playedAt).toISOString().slice(0, 19).replace('T', ' ');
+  return (
+    `(;GM[Othello]PC[Pinflip]DT[${date} GMT]PB[${escapeName(black)}]PW[${escapeName(white)}]` +
+    `RE[${outcome}]TY[8]BO[${START_BOARD}]${played};)\n`
+  );
+}
+
+const squeezed = (board: string): string =>
+  board.replace(/\s/g, '').toUpperCase().replaceAll('X', '*');
+
+/** Whether 64 marks for squares show the usual start. */
+export const isStartBoard = (squares: string): boolean =>
+  squeezed(squares).replaceAll('.', '-') === squeezed(START_ROWS);
+
+function applyProperty(game: Replay, key: string, value: string, line: number): void {
+  const text = `${key}[${value}]`;
+  // A value that lost its closing bracket would swallow the move after it.
+  if (/^(?:[BW]|BO)$/.test(key) && value.includes('[')) game.reject('broken-record', text, line);
+  else if (key === 'GM' && !/othello|reversi/i.test(value)) game.reject('other-game', text, line);
+  // A type with an "a" is anti-Othello, where the fewest discs win.
+  else if (key === 'TY' && /a/i.test(value)) game.reject('other-game', text, line);
+  else if (key === 'TY' && /^s?(?!8)\d/i.test(value)) game.reject('other-start', text, line);
+  else if (key === 'BO' && squeezed(value) !== squeezed(START_BOARD)) {
+    game.reject('other-start', text, line);
+  } else if (key === 'B' || key === 'W') {
+    const move = value.split('/', 1)[0]!.trim();
+    const square = /^pa(ss)?$/i.test(move) ? PASS : parseSquare(move);
+    const fault =
+      square === null ? 'unreadable' : game.play(square, key === 'B' ? 'black' : 'white');
+    if (fault) game.reject(fault, move || text, line);
+  }
+}
+
+const PROPERTY = /[\s;]*([a-z][a-z\d]{0,15})\[([^\]]*)\]|[\s;]*\)/iy;
+
+/** The length of the record that opens at `start`. One that is cut off ends before the next. */
+export function recordLength(text: string, start: number): number {
+  const ending = /\]\s*;\s*\)|(?=\(;\s*GM\[)/gi;
+  ending.lastIndex = start + 2;
+  return (ending.test(text) ? ending.lastIndex : text.length) - start;
+}
+
+/** Reads one record, from its `(;` to its `;)`. */
+export function readGgf(record: string, number: number, firstLine: number): GameResult {
+  const game = new Replay(number, firstLine);
+  const players = { ...NO_PLAYERS };
+  let line = firstLine;
+  for (let at = 1; !game.problem; at = PROPERTY.lastIndex) {
+    PROPERTY.lastIndex = at;
+    const match = PROPERTY.exec(record);
+    if (!match) {
+      game.reject('broken-record', record.slice(at).trim(), line);
+      break;
+    }
+    const [text, name, value = ''] = match;
+    if (name === undefined) {
+      const rest = record.slice(PROPERTY.lastIndex).trim();
+      if (rest !== '') game.reject('broken-record', rest, line);
+      break;
+    }
+    line += countLineBreaks(text);
+    const key = name.toUpperCase();
+    if (key === 'PB') players.black = unescapeName(value);
+    else if (key === 'PW') players.white = unescapeName(value);
+    else applyProperty(game, key, value, line);
+  }
+  return game.result(players);
+}

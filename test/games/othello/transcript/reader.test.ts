@@ -1,0 +1,188 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { unwrap } from '../../../../src/core/result.js';
+import {
+  formatTranscript,
+  MAX_FILE_BYTES,
+  readTranscripts,
+  scanTranscripts,
+} from '../../../../src/games/othello/transcript/index.js';
+import {
+  lacksReferenceData,
+  referenceLines,
+  referencePath,
+} from '../../../support/requirements.js';
+import { BEFORE_PASS, WIPEOUT } from './sample-games.js';
+
+const read = (input: string | Uint8Array) =>
+  [...scanTranscripts(input)].map((result) =>
+    result.ok ? formatTranscript(result.value.moves) : result.problem,
+  );
+const pasted = (text: string) => text.replaceAll('\n', ' ');
+const GAME = 'f5d6c3d3c4';
+
+describe('one game', () => {
+  test.each([
+    'F5d6C3d3C4',
+    'f5, d6; c3 | d3 - c4.',
+    'f5-d6-c3-d3-c4',
+    'f5 → d6 → c3!? → d3 → c4',
+    '1. f5 2. d6 3. c3 4. d3 5. c4',
+    '1.f5 d6\n2.c3 d3\n3.c4 *',
+    '1) f5 1... d6 2) c3 2... d3 3) c4',
+    '1f5 2d6 3c3 4d3 5c4',
+    'f5 d6\nc3 d3\nc4',
+    'f5\n\nd6\n\nc3\n\nd3\n\nc4',
+    'f5d6c3\nd3c4',
+    '1. Black f5\n2. White d6\nB: c3\nW: d3\nMove 5: c4',
+    'f5 +0.5 d6 -2 c3 (Tiger) d3 {not g5} c4 0:31',
+    '```text\nf5d6c3d3c4\n```',
+    '||`f5d6c3d3c4`||',
+    'ｆ５ｄ６　Ｃ３\u200bｄ３\u00a0ｃ４',
+    '棋譜f5d6c3d3c4',
+    '["f5","d6","c3","d3","c4"]',
+    '{"moves": "f5d6c3d3c4"}',
+    'B2 final\nf5 d6 c3 d3 c4',
+    'D3 open, 2024-01-02\nf5 d6 c3 d3 c4',
+    'D3 vs B2 (replay), won 33-31\nf5d6c3d3c4',
+    `${'-'.repeat(27)}OX------XO${'-'.repeat(27)} X f5d6c3d3c4`,
+    'Table B2\nf5d6c3d3c4',
+    'Table E6\nf5d6c3d3c4',
+    'Round 2 -- U18\n-----\nf5d6c3d3c4',
+    'Moves: f5\nd6\nc3\nd3\nc4',
+    'f5d6c3d3c4 Black resigned',
+    'f5d6c3d3c4 is my game',
+    'f5d6c3d3c4 -- Ann',
+    'f5d6c3d3c4 0-64',
+    'id;winner;moves\n17;-1;"f5d6c3d3c4"',
+    'id,moves,winner\ng1,f5d6c3d3c4,X',
+    '| No | Black | White |\n|--|--|--|\n| 1 | f5 | d6 |\n| 2 | c3 | d3 |\n| 3 | c4 | |',
+    '[Event "e6 f4 cup"]\n[Result "0-1"]\n\n1. F5 D6 2. C3 D3\n3. C4 0-1',
+  ])('is read from %j, in a file or pasted', (text) => {
+    expect(read(text)).toEqual([GAME]);
+    expect(read(pasted(text))).toEqual([GAME]);
+  });
+
+  test.each(['', 'pa', 'PA', ' pass ', '--', ' (pass) ', '\nps\n'])('may pass with %j', (pass) => {
+    expect(read(`${BEFORE_PASS}${pass}e3`)).toEqual([`${BEFORE_PASS}e3`]);
+  });
+
+  test('has its official score, first line and players', () => {
+    const [game] = unwrap(
+      readTranscripts(`[Black "A \\"B\\""]\n[White "?"]\n${WIPEOUT} pass pass`),
+    );
+    expect(game).toMatchObject({ score: { black: 64, white: 0 }, line: 3 });
+    expect(game).toMatchObject({ black: 'A "B"', white: null });
+  });
+});
+
+describe('many games', () => {
+  test.each([
+    [`${WIPEOUT}\n${GAME}\n${WIPEOUT}`, [WIPEOUT, GAME, WIPEOUT]],
+    [`${WIPEOUT} 64-0\nf5 unfinished\nd3 unfinished`, [WIPEOUT, 'f5', 'd3']],
+    [`${GAME}\nf5f6e6`, [GAME, 'f5f6e6']],
+    [`Game 1\nf5 d6\nGame 2\nf5 f6`, ['f5d6', 'f5f6']],
+    [`1. f5 d6\n2. c3 d3\n1. f5 f6`, ['f5d6c3d3', 'f5f6']],
+    [`${WIPEOUT}\nB2 final\nf5 d6`, [WIPEOUT, 'f5d6']],
+    [`7,${GAME},1\n8,${WIPEOUT},-1`, [GAME, WIPEOUT]],
+  ])('are told apart in %j', (text, games) => {
+    expect(read(text)).toEqual(games);
+    expect(read(pasted(text))).toEqual(games);
+  });
+
+  test('keep a title out of the unfinished game above it', () => {
+    expect(read('f5d6c3\nD3 open\nf5f6e6')).toEqual(['f5d6c3', 'f5f6e6']);
+  });
+
+  test('are still read after a bad one', () => {
+    expect(read(`f5d6a1d3\nc4f4f6\nf5i9c3\n${GAME}`)).toMatchObject([
+      { game: 1, line: 1, move: 3 },
+      { game: 2, line: 3, move: 2 },
+      GAME,
+    ]);
+  });
+});
+
+test.each([
+  ['f5d6a1', 'flips-nothing', 3, 'a1'],
+  ['a1 f5 d6', 'flips-nothing', 1, 'a1'],
+  ['f5 d6 f5 f6', 'occupied', 3, 'f5'],
+  ['f5 d6\nc3 d3\nf5 f4', 'occupied', 5, 'f5'],
+  [`${WIPEOUT}a1`, 'game-over', 10, 'a1'],
+  [`${WIPEOUT} d3`, 'game-over', 10, 'd3'],
+  ['f5 pass f4', 'needless-pass', 2, 'pass'],
+  ['f5 -- f4', 'needless-pass', 2, '--'],
+  [`${BEFORE_PASS}papae3`, 'needless-pass', 9, 'pass'],
+  ['f5 d6 i9 c3', 'unreadable', 3, 'i9'],
+  ['f5 d6 i9', 'unreadable', 3, 'i9'],
+  ['f5\nd6\ni9', 'unreadable', 3, 'i9'],
+  ['f55 d6 c3', 'unreadable', 1, 'f55'],
+  ['f5 d66 c3', 'unreadable', 2, 'd66'],
+  ['f5d66c3', 'unreadable', 2, 'd66'],
+  ['f5d6i9c3', 'unreadable', 3, 'i9'],
+  ['f5i9', 'unreadable', 2, 'i9'],
+  [`${'-'.repeat(26)}OOX------XO${'-'.repeat(27)} X f5d6`, 'other-start', 1, `${'-'.repeat(24)}…`],
+  ['f5d6c', 'unreadable', 3, 'c'],
+  ['f5 d6 33 c4', 'unreadable', 3, '33'],
+  ['f5 d6 ?? c4', 'unreadable', 3, '??'],
+  ['f5 d6 с3', 'unreadable', 3, 'с3'],
+  ['f5 d6 oops c4', 'unreadable', 3, 'oops'],
+  ['f5 then d6 then c4', 'unreadable', 2, 'then'],
+  ['f5 d6 (c3 d3) c5', 'unreadable', 3, '('],
+  ['1. f5 2. d6 4. c3', 'unreadable', 3, '4'],
+  ['[FEN "8/8"]\n1. f5', 'other-start', 1, '[FEN "8/8"]'],
+])('%j is refused as %s at move %i', (text, code, move, offending) => {
+  const line = code === 'other-start' ? 1 : text.split('\n').length;
+  expect(read(text)).toEqual([{ code, game: 1, line, move, text: offending }]);
+});
+
+describe('bytes', () => {
+  const text = 'Défi\r\nf5 d6\rc3 d3\r\nc4\r\n';
+  const little = (source: string) => Buffer.from(source, 'utf16le');
+  test.each([
+    ['UTF-8 with a BOM', Buffer.from(`\ufeff${text}`)],
+    ['Latin-1', Buffer.from(text.replace(' ', '\u00a0'), 'latin1')],
+    ['UTF-16LE with a BOM', little(`\ufeff${text}`)],
+    ['UTF-16BE with a BOM', little(`\ufeff${text}`).swap16()],
+    ['UTF-16LE', little(text)],
+    ['UTF-16BE', little(text).swap16()],
+    ['full-width UTF-16', little('ｆ５ｄ６ｃ３ｄ３ｃ４')],
+  ])('are read as %s', (_, bytes) => {
+    expect(read(bytes)).toEqual([GAME]);
+  });
+
+  test('count lines at CR, LF and CRLF alike', () => {
+    expect(read('f5\rd6\r\nc3\na1')).toMatchObject([{ line: 4 }]);
+  });
+
+  test.each([
+    ['empty', Buffer.from('\ufeff \n')],
+    ['no-game', Buffer.from('B2 final')],
+    ['binary', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR f5d6', 'latin1')],
+    ['too-large', new Uint8Array(MAX_FILE_BYTES + 1)],
+  ])('can be refused as %s', (code, bytes) => {
+    expect(read(bytes)).toEqual([{ code }]);
+  });
+});
+
+describe.skipIf(lacksReferenceData())('the reference data', () => {
+  const summarise = (input: string | Uint8Array) =>
+    unwrap(readTranscripts(input)).map(
+      ({ moves, score }) =>
+        `${formatTranscript(moves)} ${score ? `${score.black}-${score.white}` : 'unfinished'}`,
+    );
+
+  test('every sample gives its answer, in a file or pasted', () => {
+    for (const row of referenceLines('othello/transcripts/expected.tsv').slice(1)) {
+      const [file, transcript, score] = row.split('\t');
+      const bytes = readFileSync(referencePath(`othello/transcripts/${file}`));
+      expect(summarise(bytes), file).toEqual([`${transcript} ${score}`]);
+      expect(summarise(pasted(bytes.toString())), file).toEqual([`${transcript} ${score}`]);
+    }
+  });
+
+  test('2,000 tournament games give their scores', () => {
+    const games = referenceLines('othello/games.txt');
+    expect(summarise(games.join('\n'))).toEqual(games);
+  });
+});
