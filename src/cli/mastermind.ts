@@ -1,7 +1,8 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { UserError } from '../core/user-error.js';
 import { CLASSIC, LIMITS } from '../games/mastermind/rules.js';
 import type { Progress, Strategy } from '../games/mastermind/solver/strategy.js';
+import { wholeNumber } from './whole-number.js';
 
 interface SolveOptions {
   readonly strategy: Strategy;
@@ -11,13 +12,6 @@ interface SolveOptions {
 }
 
 const PROGRESS_EVERY_MS = 2000;
-
-function wholeNumber(max: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= 2 && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from 2 to ${max}.`);
-  };
-}
 
 const count = (value: number): string => value.toLocaleString('en');
 
@@ -59,11 +53,11 @@ mastermindCommand
       .choices(['knuth', 'optimal'])
       .makeOptionMandatory(),
   )
-  .option('--pegs <n>', 'pegs in a code', wholeNumber(LIMITS.pegs.max), CLASSIC.pegs)
+  .option('--pegs <n>', 'pegs in a code', wholeNumber(2, LIMITS.pegs.max), CLASSIC.pegs)
   .option(
     '--colours <n>',
     'colours to choose from',
-    wholeNumber(LIMITS.colours.max),
+    wholeNumber(2, LIMITS.colours.max),
     CLASSIC.colours,
   )
   .option('--no-repeats', 'no colour stands twice in a code or a guess')

@@ -9,27 +9,22 @@ export interface Option {
 }
 
 export interface Survey {
-  /** The guesses that might get under the limit. `ranked` reads them. */
-  readonly options: readonly number[];
-  /** The lowest floor of all. */
-  readonly floor: number;
+  readonly codes: Codes;
+  /** The guesses that might get under the limit, each packed with a rough floor. */
+  readonly hopeful: readonly number[];
   /** The lowest floor of the other guesses. */
   readonly rest: number;
+  /** The lowest floor of all. */
+  readonly floor: number;
   /** The most groups that any guess leaves. No subset of the codes splits into more. */
   readonly branching: number;
 }
 
 export const UNLIMITED = 2 ** 29;
 
-// An option is kept as one number, which sorts by floor and then by guess.
+// An option is packed as one number, which sorts by floor and then by guess.
 const GUESS_BITS = 13;
-
-/** Most promising first. Most surveys are never read, so they are sorted only here. */
-export function* ranked({ options }: Survey): Generator<Option> {
-  for (const option of new Int32Array(options).sort()) {
-    yield { guess: option & ((1 << GUESS_BITS) - 1), floor: option >> GUESS_BITS };
-  }
-}
+const GUESS_MASK = (1 << GUESS_BITS) - 1;
 
 /** The total if every guess were a hit on one code and split the others `branching` ways. */
 function idealTotals(size: number, branching: number): Int32Array {
@@ -109,19 +104,34 @@ export class Bounds {
       branching = Math.max(branching, groups);
       // At best one code of each group falls to the next guess, and the others to the one after.
       const floor = 3 * codes.length - 2 * hit - groups;
-      if (floor < limit) hopeful.push(guess);
+      if (floor < limit) hopeful.push((floor << GUESS_BITS) | guess);
       else rest = Math.min(rest, floor);
     }
 
     const ideal = this.#ideal[branching]!;
-    const options: number[] = [];
-    let lowest = rest;
+    let floor = rest;
     for (let at = 0; at < hopeful.length; at++) {
-      const floor = this.#floor(codes, hopeful[at]!, ideal);
-      lowest = Math.min(lowest, floor);
-      if (floor < limit) options.push((floor << GUESS_BITS) | hopeful[at]!);
-      else rest = Math.min(rest, floor);
+      if (hopeful[at]! >> GUESS_BITS >= floor) continue;
+      floor = Math.min(floor, this.#floor(codes, hopeful[at]! & GUESS_MASK, ideal));
     }
-    return { options, floor: lowest, rest, branching };
+    return { codes, hopeful, rest, floor, branching };
+  }
+
+  /** The hopeful guesses, most promising first. Those that cannot beat `limit` stay rough. */
+  *ranked({ codes, hopeful, branching }: Survey, limit: number): Generator<Option> {
+    for (const option of this.#refine(codes, hopeful, branching, limit).sort()) {
+      yield { guess: option & GUESS_MASK, floor: option >> GUESS_BITS };
+    }
+  }
+
+  #refine(codes: Codes, hopeful: readonly number[], branching: number, limit: number): Int32Array {
+    const ideal = this.#ideal[branching]!;
+    const options = new Int32Array(hopeful);
+    for (let at = 0; at < options.length; at++) {
+      if (options[at]! >> GUESS_BITS >= limit) continue;
+      const guess = options[at]! & GUESS_MASK;
+      options[at] = (this.#floor(codes, guess, ideal) << GUESS_BITS) | guess;
+    }
+    return options;
   }
 }

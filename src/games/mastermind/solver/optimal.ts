@@ -1,4 +1,4 @@
-import { Bounds, ranked, UNLIMITED, type Survey } from './bounds.js';
+import { Bounds, UNLIMITED, type Survey } from './bounds.js';
 import { split, type Codes, type Space } from './space.js';
 import { distinctGuesses, narrow, type Symmetry } from './symmetry.js';
 
@@ -9,6 +9,8 @@ interface Proof {
 }
 
 const MOST_PROOFS = 200_000;
+
+const keyOf = (codes: Codes): string => String.fromCharCode(...codes);
 
 /**
  * Branch and bound for the fewest guesses, summed over a set of codes.
@@ -45,7 +47,7 @@ export class OptimalSearch {
     if (obvious) return obvious.guess;
     const limit = this.total(codes, symmetry) + 1;
     const survey = this.#survey(codes, symmetry, limit);
-    for (const { guess } of ranked(survey)) {
+    for (const { guess } of this.#bounds.ranked(survey, limit)) {
       if (this.#try(codes, symmetry, guess, survey.branching, limit) < limit) return guess;
     }
     throw new Error('No guess reaches the proved total');
@@ -55,15 +57,15 @@ export class OptimalSearch {
     if (codes.length <= 2) return { floor: 2 * codes.length - 1, exact: true };
     const obvious = this.#bounds.obvious(codes);
     if (obvious) return { floor: obvious.floor, exact: true };
-    const key = String.fromCharCode(...codes);
-    let proof = this.#proofs.get(key);
-    if (!proof) {
-      if (this.#proofs.size >= MOST_PROOFS) this.#proofs.clear();
-      proof = { floor: 2 * codes.length, exact: false };
-      this.#proofs.set(key, proof);
-    }
+    const proof = this.#proofs.get(keyOf(codes)) ?? { floor: 2 * codes.length, exact: false };
     proof.floor = Math.max(proof.floor, this.#bounds.ideal(codes.length, branching));
     return proof;
+  }
+
+  /** Keeps a proof that work is about to go into. The rest are cheaper to make again. */
+  #keep(codes: Codes, proof: Proof): void {
+    if (this.#proofs.size >= MOST_PROOFS) this.#proofs.clear();
+    this.#proofs.set(keyOf(codes), proof);
   }
 
   #survey(codes: Codes, symmetry: Symmetry, limit: number): Survey {
@@ -74,9 +76,10 @@ export class OptimalSearch {
   /** Raises the proof until it is exact or reaches the limit. */
   #prove(codes: Codes, symmetry: Symmetry, proof: Proof, limit: number, made?: Survey): void {
     if (proof.exact || proof.floor >= limit) return;
+    if (!made) this.#keep(codes, proof);
     const survey = made ?? this.#survey(codes, symmetry, limit);
     let least = survey.rest;
-    for (const { guess, floor } of ranked(survey)) {
+    for (const { guess, floor } of this.#bounds.ranked(survey, limit)) {
       const toBeat = Math.min(least, limit);
       if (floor >= toBeat) {
         least = Math.min(least, floor);
@@ -105,12 +108,14 @@ export class OptimalSearch {
     for (const group of open) {
       const { part, proof } = group;
       total -= proof.floor;
+      this.#keep(part, proof);
       group.survey = this.#survey(part, symmetry, limit - total);
       proof.floor = Math.max(proof.floor, group.survey.floor);
       total += proof.floor;
       if (total >= limit) return total;
     }
-    for (const { part, proof, survey } of open) {
+    // Small groups first: they are cheap, and each tightens the limit for the large ones.
+    for (const { part, proof, survey } of open.reverse()) {
       total -= proof.floor;
       this.#prove(part, symmetry, proof, limit - total, survey);
       total += proof.floor;

@@ -5,7 +5,7 @@ import { narrow, symmetryOf, type Symmetry } from './symmetry.js';
 
 export type Strategy = 'knuth' | 'optimal';
 
-/** The largest games that each search finishes within minutes. */
+/** The most codes that each search takes on. Its time grows far faster than their number. */
 export const MOST_CODES: Readonly<Record<Strategy, number>> = { knuth: 120_000, optimal: 4096 };
 
 export interface Totals {
