@@ -24,6 +24,13 @@ function timed(work: () => void): number {
   return Math.round(performance.now() - started);
 }
 
+function cpuTimed(work: () => void): number {
+  const started = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(started);
+  return Math.round((user + system) / 1000);
+}
+
 /** Whole processes, start-up included. The quickest run is the one least disturbed by others. */
 function timeProgram(name: string, program: string, args: string[], answer: string): object {
   const times = Array.from({ length: RUNS }, () =>
@@ -48,18 +55,18 @@ function timeCoach(variant: Variant): object {
       let guess = '';
       slowestHint = Math.max(
         slowestHint,
-        timed(() => (guess = hint(variant, rows).guess)),
+        cpuTimed(() => (guess = hint(variant, rows).guess)),
       );
       if (rows.length < game) guess = randomCode(variant, random);
       rows.push({ guess, pins: scoreGuess(secret, guess) });
       slowestReview = Math.max(
         slowestReview,
-        timed(() => reviewRow(variant, rows, rows.length - 1)),
+        cpuTimed(() => reviewRow(variant, rows, rows.length - 1)),
       );
     }
   }
   const name = `${variant.pegs} × ${variant.colours}${variant.repeats ? '' : ', no repeats'}`;
-  return { name, 'slowest hint ms': slowestHint, 'slowest review row ms': slowestReview };
+  return { name, 'slowest hint, CPU ms': slowestHint, 'slowest review row, CPU ms': slowestReview };
 }
 
 export const solverBench = new Command('solver')
