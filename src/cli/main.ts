@@ -6,10 +6,12 @@ import { mastermindCommand } from './mastermind.js';
 import { othelloCheckCommand } from './othello-check.js';
 import { othelloCommand } from './othello.js';
 import { playgroundCommand } from './playground.js';
+import { startCommand } from './start.js';
 
 const program = new Command('pinflip')
   .description('Mastermind and Othello for Discord')
   .version(VERSION)
+  .addCommand(startCommand)
   .addCommand(playgroundCommand)
   .addCommand(othelloCommand.addCommand(othelloCheckCommand))
   .addCommand(mastermindCommand);

@@ -1,0 +1,108 @@
+import { channelMention, type Guild } from 'discord.js';
+import { onTap, type Subcommand } from '../../src/discord/command.js';
+import type { Context } from '../../src/discord/context.js';
+import { chosenValue, defineControl, select } from '../../src/discord/control.js';
+import { gameName, joinList, lines, playerName, relativeTime } from '../../src/discord/format.js';
+import { EMBED_COLOURS, row, type Outgoing } from '../../src/discord/message.js';
+import { rewrite, tell, type Request } from '../../src/discord/replies.js';
+import type { Translate } from '../../src/i18n/translate.js';
+import { end as endMatch } from '../../src/match/lifecycle.js';
+import type { Match } from '../../src/match/match.js';
+import { requireLive } from '../shared/find.js';
+import { chosenGame, gameOption } from '../shared/game-option.js';
+import { refuseChange } from '../shared/refusals.js';
+import { requireAuthority } from './authority.js';
+
+const END = defineControl('admin-end');
+
+/** As many rows as fit in an embed in every language. */
+const MOST_LISTED = 20;
+const MOST_LABEL = 100;
+
+function listMessage(t: Translate, guild: Guild | null, live: readonly Match[]): Outgoing {
+  if (live.length === 0) return { content: t('list.empty') };
+  const listed = live.toSorted((a, b) => a.movedAt - b.movedAt).slice(0, MOST_LISTED);
+  const rows = listed.map((match, place) => {
+    const players = match.seats.map((player) => playerName(t, player));
+    return `${place + 1}. ${t('list.row', {
+      game: gameName(t, match.game),
+      channel: channelMention(match.place.channelId),
+      players: joinList(t, players),
+      time: relativeTime(match.movedAt),
+    })}`;
+  });
+  const options = listed.map(({ id, game, place: { channelId } }, place) => {
+    const channel = guild?.channels.cache.get(channelId)?.name ?? '';
+    const label = `${place + 1}. ${gameName(t, game)} ${channel && `#${channel}`}`;
+    return { value: id, label: label.slice(0, MOST_LABEL).trim() };
+  });
+  const unlisted = live.length - listed.length;
+  return {
+    embeds: [
+      {
+        title: t('list.title', { count: live.length }),
+        description: lines(...rows, unlisted > 0 && `\n${t('list.more', { count: unlisted })}`),
+        color: EMBED_COLOURS.brand,
+      },
+    ],
+    components: [row(select(END.id({}), t('list.end'), options))],
+  };
+}
+
+async function stopMatch(
+  interaction: Request,
+  context: Context,
+  match: Match,
+  answer: (confirmation: string) => Promise<void>,
+): Promise<void> {
+  const { matches, presenter, t } = context;
+  const ended = await matches.change(match, (it, now) =>
+    endMatch(it, { reason: 'moderator' }, now),
+  );
+  if (!ended.ok) return refuseChange(interaction, context, ended.problem);
+  const where = { game: gameName(t, match.game), channel: channelMention(match.place.channelId) };
+  presenter.follow(ended.value, 'still');
+  return answer(t('list.ended', where));
+}
+
+export const list: Subcommand = {
+  name: 'list',
+  description: 'command.admin.list',
+  async run(interaction, context) {
+    const guildId = await requireAuthority(interaction, context, 'moderate');
+    if (guildId === null) return;
+    const live = await context.store.matches.liveInGuild(guildId);
+    await tell(interaction, listMessage(context.t, interaction.guild, live));
+  },
+};
+
+export const end: Subcommand = {
+  name: 'end',
+  description: 'command.admin.end',
+  options: [gameOption('command.admin.end.game')],
+  async run(interaction, context) {
+    if ((await requireAuthority(interaction, context, 'moderate')) === null) return;
+    const match = await requireLive(interaction, context, chosenGame(interaction));
+    if (match === null) return;
+    await stopMatch(interaction, context, match, (content) => tell(interaction, content));
+  },
+};
+
+export const endFromList = onTap(END, async (interaction, context) => {
+  const { store, t } = context;
+  const guildId = await requireAuthority(interaction, context, 'moderate');
+  if (guildId === null) return;
+  // Only this server's own games can be found this way, whatever id was sent.
+  const live = await store.matches.liveInGuild(guildId);
+  const match = live.find(({ id }) => id === chosenValue(interaction));
+  const others = listMessage(
+    t,
+    interaction.guild,
+    live.filter((it) => it !== match),
+  );
+  const showList = (note: string): Promise<void> =>
+    rewrite(interaction, { ...others, content: lines(note, others.content) });
+  await (match
+    ? stopMatch(interaction, context, match, showList)
+    : showList(t('list.already-over')));
+});

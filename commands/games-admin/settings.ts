@@ -1,0 +1,128 @@
+import { channelMention, ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
+import { DAY, HOUR } from '../../src/core/time.js';
+import { onTap, type Subcommand } from '../../src/discord/command.js';
+import { chosenValue, defineControl, select } from '../../src/discord/control.js';
+import { formatDuration } from '../../src/discord/format.js';
+import { EMBED_COLOURS, row, type Outgoing, type Row } from '../../src/discord/message.js';
+import { rewrite, tell } from '../../src/discord/replies.js';
+import { LEVELS } from '../../src/games/othello/levels.js';
+import { CATALOGUES, LANGUAGES } from '../../src/i18n/languages.js';
+import type { Translate } from '../../src/i18n/translate.js';
+import { ANIMATIONS, type GuildSettings } from '../../src/store/settings.js';
+import { defaultLevelOf } from '../othello/terms.js';
+import { requireAuthority } from './authority.js';
+
+const IDLE_LIMITS = [HOUR, 6 * HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY];
+
+const SET = defineControl('admin-set', 'menu');
+const SET_DAILY_CHANNEL = defineControl('admin-daily-channel');
+
+interface Choice {
+  readonly value: string;
+  readonly label: string;
+  readonly isChosen: boolean;
+  readonly change: Partial<GuildSettings>;
+}
+
+type Name = 'animation' | 'language' | 'level' | 'idle' | 'threads';
+
+/** A message holds five rows and there are six settings, so the two shortest share a menu. */
+const MENUS: readonly (readonly Name[])[] = [
+  ['animation', 'threads'],
+  ['language'],
+  ['level'],
+  ['idle'],
+];
+
+function choicesOf(t: Translate, settings: GuildSettings): Record<Name, Choice[]> {
+  const current = { ...settings, level: defaultLevelOf({ settings }) };
+  const offer = <Key extends keyof GuildSettings>(
+    key: Key,
+    value: GuildSettings[Key],
+    label: string,
+  ): Choice => ({
+    value: `${key}:${value}`,
+    label,
+    isChosen: (current as GuildSettings)[key] === value,
+    change: { [key]: value },
+  });
+  return {
+    animation: ANIMATIONS.map((it) => offer('animation', it, t(`settings.animation.${it}`))),
+    language: [
+      offer('language', null, t('settings.language.auto')),
+      ...LANGUAGES.map((it) => offer('language', it, CATALOGUES[it].name)),
+    ],
+    level: LEVELS.map((it) => offer('level', it, t(`level.${it}`))),
+    idle: IDLE_LIMITS.map((it) => offer('idleLimitMs', it, formatDuration(t, it))),
+    threads: [offer('threads', true, t('state.on')), offer('threads', false, t('state.off'))],
+  };
+}
+
+function dailyChannelRow(t: Translate, { dailyChannelId: id }: GuildSettings): Row {
+  return row({
+    type: ComponentType.ChannelSelect,
+    custom_id: SET_DAILY_CHANNEL.id({}),
+    placeholder: t('settings.daily'),
+    channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement],
+    min_values: 0,
+    default_values: id === null ? [] : [{ id, type: SelectMenuDefaultValueType.Channel }],
+  });
+}
+
+function panel(t: Translate, settings: GuildSettings): Outgoing {
+  const choices = choicesOf(t, settings);
+  const field = (name: Name | 'daily', value: string): { name: string; value: string } => ({
+    name: t(`settings.${name}`),
+    value: `**${value}**\n-# ${t(`settings.${name}.about`)}`,
+  });
+  const { dailyChannelId } = settings;
+  const fields = [
+    ...MENUS.flat().map((name) =>
+      field(name, choices[name].find((it) => it.isChosen)?.label ?? '?'),
+    ),
+    field('daily', dailyChannelId === null ? t('state.off') : channelMention(dailyChannelId)),
+  ];
+  const menus = MENUS.map((names, menu) => {
+    const options = names.flatMap((name) =>
+      choices[name].map(({ value, label }) => ({
+        value,
+        label: t('preferences.state', { name: t(`settings.${name}`), state: label }),
+      })),
+    );
+    const placeholder = names.map((name) => t(`settings.${name}`)).join(' · ');
+    return row(select(SET.id({ menu }), placeholder, options));
+  });
+  return {
+    embeds: [
+      {
+        title: t('settings.title'),
+        color: EMBED_COLOURS.brand,
+        fields: fields.map((it) => ({ ...it, inline: true })),
+      },
+    ],
+    components: [...menus, dailyChannelRow(t, settings)],
+  };
+}
+
+export const settings: Subcommand = {
+  name: 'settings',
+  description: 'command.admin.settings',
+  async run(interaction, context) {
+    if ((await requireAuthority(interaction, context, 'settings')) === null) return;
+    await tell(interaction, panel(context.t, context.settings));
+  },
+};
+
+export const settingsControls = [SET, SET_DAILY_CHANNEL].map((control) =>
+  onTap(control, async (interaction, context) => {
+    const { t, store } = context;
+    const guildId = await requireAuthority(interaction, context, 'settings');
+    if (guildId === null) return;
+    const picked = chosenValue(interaction);
+    const offered = Object.values(choicesOf(t, context.settings)).flat();
+    const change = interaction.isChannelSelectMenu()
+      ? { dailyChannelId: picked ?? null }
+      : (offered.find(({ value }) => value === picked)?.change ?? {});
+    await rewrite(interaction, panel(t, await store.settings.change(guildId, change)));
+  }),
+);

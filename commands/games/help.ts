@@ -1,0 +1,44 @@
+import { describePalette } from '../../src/discord/boards/mastermind.js';
+import type { Subcommand } from '../../src/discord/command.js';
+import { EMBED_COLOURS } from '../../src/discord/message.js';
+import { tell } from '../../src/discord/replies.js';
+import { drawHelp } from '../../src/games/help-picture.js';
+import { CLASSIC } from '../../src/games/mastermind/rules.js';
+
+export const help: Subcommand = {
+  name: 'help',
+  description: 'command.games.help',
+  run(interaction, { t, mention, entriesOf }) {
+    const list = (command: string): string =>
+      entriesOf(command)
+        .map(({ path, description }) => `${mention(path)} ${t(description)}`)
+        .join('\n');
+    const mastermind = t('help.mastermind', {
+      colours: describePalette(t, CLASSIC),
+      guess: mention('mastermind guess'),
+      start: mention('mastermind start'),
+    });
+    const othello = t('help.othello', {
+      move: mention('othello move'),
+      start: mention('othello start'),
+    });
+    return tell(interaction, {
+      picture: { data: drawHelp(), format: 'png', alt: t('help.alt') },
+      embeds: [
+        {
+          title: t('help.title'),
+          color: EMBED_COLOURS.brand,
+          fields: [
+            { name: t('game.mastermind'), value: mastermind },
+            { name: t('game.othello'), value: othello },
+          ],
+        },
+        {
+          title: t('help.commands'),
+          color: EMBED_COLOURS.brand,
+          description: ['mastermind', 'othello', 'games'].map(list).join('\n\n'),
+        },
+      ],
+    });
+  },
+};

@@ -1,0 +1,84 @@
+import { ButtonStyle } from 'discord.js';
+import { MASTERMIND_PAD } from '../../src/discord/boards/controls.js';
+import { describeRow } from '../../src/discord/boards/mastermind.js';
+import { onTap, type ControlHandler } from '../../src/discord/command.js';
+import { button, buttonRows, defineControl } from '../../src/discord/control.js';
+import { lines } from '../../src/discord/format.js';
+import { row, type Outgoing } from '../../src/discord/message.js';
+import { rewrite, tell } from '../../src/discord/replies.js';
+import { mastermind, type MastermindSetup } from '../../src/games/mastermind/game.js';
+import { formatEmoji, PEG_EMOJI } from '../../src/games/mastermind/notation.js';
+import { paletteOf, type Code } from '../../src/games/mastermind/rules.js';
+import type { Translate } from '../../src/i18n/translate.js';
+import { checkTurn } from '../../src/match/lifecycle.js';
+import { stateOf, type Match } from '../../src/match/match.js';
+import { requireMatch } from '../shared/find.js';
+import { refuseGuesser, saveGuess } from './guess.js';
+
+/**
+ * The pegs chosen so far ride in the custom ids, so a pad survives a restart. It carries no
+ * version, because a guess means the same whatever rows came before it.
+ */
+const KEY = defineControl('mastermind-key', 'match', 'draft', 'key');
+
+const DELETE = 'delete';
+const SUBMIT = 'submit';
+const EMPTY_HOLE = '➖';
+
+function padMessage(t: Translate, match: Match<MastermindSetup>, draft: Code): Outgoing {
+  // The rows are repeated here, because on a phone the pad pushes the board off the screen.
+  const { variant, rows } = stateOf(mastermind, match);
+  const history = rows.map((made) => `${formatEmoji(made.guess)} ${describeRow(t, made)}`);
+  if (match.ending !== null) return { content: lines(...history, t('mastermind.pad.over')) };
+
+  const idOf = (key: string): string => KEY.id({ match: match.id, draft, key });
+  const isFull = draft.length >= variant.pegs;
+  const colours = paletteOf(variant).map((peg) => ({
+    ...button(t(`peg.${peg}`), idOf(peg)),
+    emoji: { name: PEG_EMOJI[peg] },
+    disabled: isFull || (!variant.repeats && draft.includes(peg)),
+  }));
+  const holes = EMPTY_HOLE.repeat(Math.max(0, variant.pegs - draft.length));
+  return {
+    content: lines(
+      ...history,
+      `${t('mastermind.pad.title')}${draft === '' ? '' : ` \`${draft}\``}`,
+      `## ${formatEmoji(draft)}${holes}`,
+    ),
+    components: [
+      ...buttonRows(colours),
+      row(
+        { ...button(t('mastermind.pad.delete'), idOf(DELETE)), disabled: draft === '' },
+        {
+          ...button(t('mastermind.pad.submit'), idOf(SUBMIT), ButtonStyle.Success),
+          disabled: !isFull,
+        },
+      ),
+    ],
+  };
+}
+
+export const padControls: readonly ControlHandler[] = [
+  onTap(MASTERMIND_PAD, async (interaction, context, fields) => {
+    const match = await requireMatch(interaction, context, mastermind, fields.match);
+    if (match === null) return;
+    const turn = checkTurn(match, { by: interaction.user.id });
+    if (!turn.ok) return refuseGuesser(interaction, context, match, turn.problem);
+    return tell(interaction, padMessage(context.t, match, ''));
+  }),
+
+  onTap(KEY, async (interaction, context, { match: matchId, draft, key }) => {
+    const { t, presenter } = context;
+    const match = await requireMatch(interaction, context, mastermind, matchId);
+    if (match === null) return;
+    if (key !== SUBMIT || match.ending !== null) {
+      const next = key === DELETE ? draft.slice(0, -1) : draft + key;
+      return rewrite(interaction, padMessage(t, match, next));
+    }
+    const saved = await saveGuess(interaction, context, match, draft);
+    if (saved === null) return;
+    return presenter.followAfter(interaction, saved, 'move', () =>
+      rewrite(interaction, padMessage(t, saved, '')),
+    );
+  }),
+];

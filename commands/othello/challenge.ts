@@ -1,0 +1,85 @@
+import { otherSeat } from '../../src/core/game.js';
+import { MINUTE } from '../../src/core/time.js';
+import {
+  OTHELLO_ACCEPT,
+  OTHELLO_DECLINE,
+  OTHELLO_REMATCH,
+} from '../../src/discord/boards/controls.js';
+import { onTap, type ControlHandler } from '../../src/discord/command.js';
+import type { Context } from '../../src/discord/context.js';
+import type { Placement } from '../../src/discord/courier.js';
+import { tell, type Request } from '../../src/discord/replies.js';
+import { colourAt, othello, type OthelloSetup } from '../../src/games/othello/game.js';
+import { accept, decline } from '../../src/match/lifecycle.js';
+import { isChallenge, seatedMembers, seatOf, type Match } from '../../src/match/match.js';
+import { requireMatch } from '../shared/find.js';
+import { refuseChange, refuseObstacle } from '../shared/refusals.js';
+import { showBoard, showTurn } from '../shared/show.js';
+import { startOthello } from './start.js';
+
+async function takeUp(
+  interaction: Request,
+  context: Context,
+  challenge: Match<OthelloSetup>,
+  at: Placement,
+): Promise<void> {
+  const accepted = await context.matches.change(challenge, (it, now) =>
+    accept(othello, it, interaction.user.id, now),
+  );
+  if (!accepted.ok) return refuseChange(interaction, context, accepted.problem);
+  return showTurn(interaction, context, accepted.value, { at, motion: 'still' });
+}
+
+async function rematch(
+  interaction: Request,
+  context: Context,
+  finished: Match<OthelloSetup>,
+): Promise<void> {
+  const { t, mention, matches } = context;
+  const seat = seatOf(finished, interaction.user.id);
+  if (seat === null) return refuseObstacle(interaction, context, finished, 'not-a-player');
+  const other = finished.seats[otherSeat(seat)];
+  if (other.kind === 'forgotten') {
+    return tell(interaction, t('othello.refuse.rematch-gone', { start: mention('othello start') }));
+  }
+  const opponent = other.kind === 'member' ? other.id : other.kind;
+
+  // When both players tap Rematch, the second tap accepts the first.
+  const live = await matches.live(othello, finished.place.channelId);
+  const isOffered = live !== null && isChallenge(live) && live.hostId === opponent;
+  if (isOffered && seatedMembers(live).includes(interaction.user.id)) {
+    return takeUp(interaction, context, live, 'below');
+  }
+
+  const { setup, timeLimit } = finished;
+  const wish = {
+    opponent,
+    level: other.kind === 'computer' ? (other.level ?? null) : null,
+    colour: colourAt(otherSeat(seat)),
+    opening: setup.opening.length > 0,
+    clock: timeLimit.kind === 'clock' ? timeLimit.ms / MINUTE : 0,
+  };
+  return startOthello(interaction, context, wish, false);
+}
+
+export const challengeControls: readonly ControlHandler[] = [
+  onTap(OTHELLO_ACCEPT, async (interaction, context, fields) => {
+    const match = await requireMatch(interaction, context, othello, fields.match);
+    if (match !== null) await takeUp(interaction, context, match, 'in-place');
+  }),
+
+  onTap(OTHELLO_DECLINE, async (interaction, context, fields) => {
+    const match = await requireMatch(interaction, context, othello, fields.match);
+    if (match === null) return;
+    const declined = await context.matches.change(match, (it, now) =>
+      decline(it, interaction.user.id, now),
+    );
+    if (!declined.ok) return refuseChange(interaction, context, declined.problem);
+    return showBoard(interaction, context, declined.value, { at: 'in-place', motion: 'still' });
+  }),
+
+  onTap(OTHELLO_REMATCH, async (interaction, context, fields) => {
+    const match = await requireMatch(interaction, context, othello, fields.match);
+    if (match !== null) await rematch(interaction, context, match);
+  }),
+];

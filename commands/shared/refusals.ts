@@ -1,0 +1,41 @@
+import type { Context } from '../../src/discord/context.js';
+import { isLeftBehind } from '../../src/discord/catch-up.js';
+import { gameName, playerName } from '../../src/discord/format.js';
+import { tell, type Request } from '../../src/discord/replies.js';
+import type { Obstacle } from '../../src/match/lifecycle.js';
+import type { Match } from '../../src/match/match.js';
+import type { Refused } from '../../src/match/service.js';
+
+export function refuseNoGame(interaction: Request, context: Context, game: string): Promise<void> {
+  const { t, mention } = context;
+  const values = { game: gameName(t, game), start: mention(`${game} start`) };
+  return tell(interaction, t('refuse.no-game', values));
+}
+
+/** Says what stood in the way. A tap on a board that fell behind also brings it up to date. */
+export async function refuseObstacle(
+  interaction: Request,
+  context: Context,
+  match: Match,
+  obstacle: Obstacle,
+): Promise<void> {
+  const { t, mention, presenter } = context;
+  const isOnBoard =
+    interaction.isMessageComponent() && interaction.message.id === match.shown.messageId;
+  if (isOnBoard && isLeftBehind(match, context)) {
+    await presenter.respond(interaction, match, 'in-place', 'still');
+  }
+  const player = playerName(t, match.seats[match.turn ?? 0]);
+  await tell(
+    interaction,
+    t(`refuse.${obstacle}`, { player, start: mention(`${match.game} start`) }),
+  );
+}
+
+export function refuseChange(
+  interaction: Request,
+  context: Context,
+  { match, cause }: Refused<unknown, Obstacle>,
+): Promise<void> {
+  return refuseObstacle(interaction, context, match, cause);
+}

@@ -1,0 +1,65 @@
+import { ButtonStyle } from 'discord.js';
+import type { Game } from '../../src/core/game.js';
+import { RESIGN } from '../../src/discord/boards/controls.js';
+import { onTap, type ControlHandler, type Subcommand } from '../../src/discord/command.js';
+import type { Context } from '../../src/discord/context.js';
+import { button, defineControl } from '../../src/discord/control.js';
+import { gameName } from '../../src/discord/format.js';
+import { row } from '../../src/discord/message.js';
+import { rewrite, tell, type Request } from '../../src/discord/replies.js';
+import type { PlainKey } from '../../src/i18n/translate.js';
+import { resign } from '../../src/match/lifecycle.js';
+import type { Match } from '../../src/match/match.js';
+import { requireAny, requireLive } from './find.js';
+import { refuseChange, refuseObstacle } from './refusals.js';
+
+const CONFIRM = defineControl('resign-confirm', 'match');
+const CANCEL = defineControl('resign-cancel');
+
+async function ask(interaction: Request, context: Context, match: Match): Promise<void> {
+  const { t, now } = context;
+  const allowed = resign(match, interaction.user.id, now());
+  if (!allowed.ok) return refuseObstacle(interaction, context, match, allowed.problem);
+  return tell(interaction, {
+    content: t('resign.ask', { game: gameName(t, match.game) }),
+    components: [
+      row(
+        button(t('resign.confirm'), CONFIRM.id({ match: match.id }), ButtonStyle.Danger),
+        button(t('resign.cancel'), CANCEL.id({})),
+      ),
+    ],
+  });
+}
+
+export function resignSubcommand(game: Game, description: PlainKey): Subcommand {
+  return {
+    name: 'resign',
+    description,
+    async run(interaction, context) {
+      const match = await requireLive(interaction, context, game);
+      if (match !== null) await ask(interaction, context, match);
+    },
+  };
+}
+
+/** These serve every game. */
+export const resignControls: readonly ControlHandler[] = [
+  onTap(RESIGN, async (interaction, context, fields) => {
+    const match = await requireAny(interaction, context, fields.match);
+    if (match !== null) await ask(interaction, context, match);
+  }),
+
+  onTap(CONFIRM, async (interaction, context, fields) => {
+    const { matches, presenter, t } = context;
+    const match = await requireAny(interaction, context, fields.match);
+    if (match === null) return;
+    const resigned = await matches.change(match, (it, now) => resign(it, interaction.user.id, now));
+    if (!resigned.ok) return refuseChange(interaction, context, resigned.problem);
+    const wasPlayed = resigned.value.startedAt !== null;
+    return presenter.followAfter(interaction, resigned.value, 'move', () =>
+      rewrite(interaction, t(wasPlayed ? 'resign.done' : 'resign.withdrawn')),
+    );
+  }),
+
+  onTap(CANCEL, (interaction, { t }) => rewrite(interaction, t('resign.kept'))),
+];

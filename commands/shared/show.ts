@@ -1,0 +1,77 @@
+import { userMention } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Context } from '../../src/discord/context.js';
+import type { Placement } from '../../src/discord/courier.js';
+import { lines } from '../../src/discord/format.js';
+import {
+  describeCosts,
+  hasBot,
+  missingPermissions,
+  playPermissions,
+} from '../../src/discord/permissions.js';
+import type { Motion } from '../../src/discord/presenter.js';
+import { announce, tell, type Request } from '../../src/discord/replies.js';
+import { isBetweenMembers, memberAt, type Match } from '../../src/match/match.js';
+
+interface Manner {
+  readonly at: Placement;
+  readonly motion: Motion;
+}
+
+/** A tap edits the board in place. A typed command brings it to the bottom of the channel. */
+export function placementFor(interaction: Request): Placement {
+  return interaction.isMessageComponent() ? 'in-place' : 'below';
+}
+
+/** Each match hears of each lack once. */
+const noted = new LRUCache<string, true>({ max: 10_000 });
+
+async function noteMissingPermissions(
+  interaction: Request,
+  { t }: Context,
+  match: Match,
+): Promise<void> {
+  if (!hasBot(interaction)) return;
+  const missing = missingPermissions(interaction, playPermissions(interaction));
+  const note = `${match.id} ${missing.join()}`;
+  if (missing.length === 0 || noted.has(note)) return;
+  noted.set(note, true);
+  await tell(interaction, lines(t('permission.note'), describeCosts(t, missing)));
+}
+
+/** A message of its own, because a mention in an embed or an edit notifies nobody. */
+export async function pingNextPlayer(
+  interaction: Request,
+  { store, tPublic }: Context,
+  match: Match,
+): Promise<void> {
+  const next = match.turn === null ? null : memberAt(match, match.turn);
+  if (next === null || next === interaction.user.id || !isBetweenMembers(match)) return;
+  if (!(await store.preferences.get(next)).turnPings) return;
+  const content = tPublic('board.your-turn', { player: userMention(next) });
+  await announce(interaction, { content, ping: [next] });
+}
+
+/** Answers with a saved match's board: in place of the message that was tapped, or below. */
+export async function showBoard(
+  interaction: Request,
+  context: Context,
+  match: Match,
+  { at, motion }: Manner,
+): Promise<void> {
+  const responding = context.presenter.respond(interaction, match, at, motion);
+  context.opponent.wake(match);
+  await responding;
+  if (interaction.replied) await noteMissingPermissions(interaction, context, match);
+}
+
+/** As `showBoard`, when the turn has just changed hands. */
+export async function showTurn(
+  interaction: Request,
+  context: Context,
+  match: Match,
+  manner: Manner,
+): Promise<void> {
+  await showBoard(interaction, context, match, manner);
+  if (interaction.replied) await pingNextPlayer(interaction, context, match);
+}

@@ -1,0 +1,113 @@
+import { ButtonStyle, channelMention } from 'discord.js';
+import type { Game } from '../../src/core/game.js';
+import type { Option } from '../../src/discord/command.js';
+import type { Context } from '../../src/discord/context.js';
+import { button } from '../../src/discord/control.js';
+import { boardLink, gameName, lines, relativeTime } from '../../src/discord/format.js';
+import { row } from '../../src/discord/message.js';
+import { defer, patiently, tell, type Request } from '../../src/discord/replies.js';
+import { isReplaceable, replaceableAt } from '../../src/match/lifecycle.js';
+import type { Match, Terms, TimeLimit } from '../../src/match/match.js';
+import { placeOf } from './find.js';
+import { showBoard } from './show.js';
+import { openThread, threadObstacle } from './threads.js';
+
+export const THREAD_OPTION: Option = {
+  type: 'boolean',
+  name: 'thread',
+  description: 'option.thread',
+};
+
+export interface Start<Setup> {
+  readonly game: Game<Setup>;
+  /** Asked for only once there is room, since it may take a search. */
+  readonly terms: () => Promise<Terms<Setup>> | Terms<Setup>;
+  /** Null leaves it to the server's setting. */
+  readonly thread: boolean | null;
+  /** The custom id of a button that starts the same game in a thread. */
+  readonly threadOffer: string;
+}
+
+export function idleLimitOf({ settings }: Context): TimeLimit {
+  return { kind: 'idle', ms: settings.idleLimitMs };
+}
+
+/** The match that keeps a new one out of this channel, if any. */
+export async function findHolder<Setup>(
+  interaction: Request,
+  { matches, now }: Context,
+  game: Game<Setup>,
+): Promise<Match<Setup> | null> {
+  const live = await matches.live(game, placeOf(interaction).channelId);
+  return live !== null && !isReplaceable(game, live, now()) ? live : null;
+}
+
+export function refuseBusy(
+  interaction: Request,
+  context: Context,
+  { game, threadOffer }: Pick<Start<unknown>, 'game' | 'threadOffer'>,
+  holder: Match,
+): Promise<void> {
+  const { t } = context;
+  const freeAt = replaceableAt(game, holder);
+  const canThread = threadObstacle(interaction, context) === null;
+  return tell(interaction, {
+    content: lines(
+      t('refuse.busy', { game: gameName(t, game.name), link: boardLink(holder) }),
+      freeAt !== null && t('refuse.busy-replaceable', { time: relativeTime(freeAt) }),
+      canThread && t('refuse.busy-thread'),
+    ),
+    components: canThread
+      ? [row(button(t('button.thread'), threadOffer, ButtonStyle.Primary))]
+      : [],
+  });
+}
+
+async function startHere<Setup>(
+  interaction: Request,
+  context: Context,
+  start: Start<Setup>,
+): Promise<void> {
+  const holder = await findHolder(interaction, context, start.game);
+  if (holder !== null) return refuseBusy(interaction, context, start, holder);
+
+  const terms = await patiently(interaction, 'public', Promise.resolve(start.terms()));
+  const opened = await context.matches.open(start.game, { place: placeOf(interaction), terms });
+  if (!opened.ok) return refuseBusy(interaction, context, start, opened.problem);
+  return showBoard(interaction, context, opened.value, { at: 'below', motion: 'still' });
+}
+
+async function startInThread<Setup>(
+  interaction: Request,
+  context: Context,
+  start: Start<Setup>,
+): Promise<void> {
+  const { t, matches, presenter, opponent } = context;
+  await defer(interaction, 'private');
+  const terms = await start.terms();
+  const threadId = await openThread(interaction, context, start.game.name);
+  if (threadId === null) return tell(interaction, t('thread.failed'));
+
+  const place = { ...placeOf(interaction), channelId: threadId };
+  const opened = await matches.open(start.game, { place, terms });
+  if (!opened.ok) return refuseBusy(interaction, context, start, opened.problem);
+  presenter.follow(opened.value, 'still', interaction);
+  opponent.wake(opened.value);
+  return tell(interaction, t('thread.opened', { thread: channelMention(threadId) }));
+}
+
+/** Opens a match here or in a new thread, and answers with its board or with the reason why not. */
+export function startMatch<Setup>(
+  interaction: Request,
+  context: Context,
+  start: Start<Setup>,
+): Promise<void> {
+  const wantsThread = start.thread ?? context.settings.threads;
+  const obstacle = wantsThread ? threadObstacle(interaction, context) : null;
+  if (wantsThread && obstacle === null) return startInThread(interaction, context, start);
+  // A server's default gives way quietly. So does a wish for a thread from inside one.
+  if (start.thread && obstacle !== null && !interaction.channel?.isThread()) {
+    return tell(interaction, obstacle);
+  }
+  return startHere(interaction, context, start);
+}

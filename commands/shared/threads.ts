@@ -1,0 +1,54 @@
+import {
+  ChannelType,
+  Routes,
+  ThreadAutoArchiveDuration,
+  type APIThreadChannel,
+  type RESTPostAPIChannelThreadsJSONBody,
+} from 'discord.js';
+import type { Context } from '../../src/discord/context.js';
+import { gameName, joinList } from '../../src/discord/format.js';
+import { hasBot, missingPermissions, type Permission } from '../../src/discord/permissions.js';
+import type { Request } from '../../src/discord/replies.js';
+import { placeOf } from './find.js';
+
+const NEEDED: readonly Permission[] = [
+  'ViewChannel',
+  'CreatePublicThreads',
+  'SendMessagesInThreads',
+];
+
+/** Why no thread can be opened here, or null if one can. */
+export function threadObstacle(interaction: Request, { t }: Context): string | null {
+  const type = interaction.channel?.type;
+  if (interaction.guildId !== null && !hasBot(interaction)) return t('thread.no-bot');
+  if (type !== ChannelType.GuildText && type !== ChannelType.GuildAnnouncement) {
+    return t('thread.wrong-channel');
+  }
+  const missing = missingPermissions(interaction, NEEDED).map((name) => t(`permission.${name}`));
+  if (missing.length === 0) return null;
+  return t('thread.no-permission', { permissions: joinList(t, missing) });
+}
+
+/** The new thread's id, or null if Discord refused. */
+export async function openThread(
+  interaction: Request,
+  { channels, tPublic, log }: Context,
+  game: string,
+): Promise<string | null> {
+  const isNews = interaction.channel?.type === ChannelType.GuildAnnouncement;
+  const body: RESTPostAPIChannelThreadsJSONBody = {
+    name: tPublic('thread.name', {
+      game: gameName(tPublic, game),
+      name: interaction.user.displayName,
+    }),
+    type: isNews ? ChannelType.AnnouncementThread : ChannelType.PublicThread,
+    auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
+  };
+  try {
+    const thread = await channels.post(Routes.threads(placeOf(interaction).channelId), { body });
+    return (thread as APIThreadChannel).id;
+  } catch (error) {
+    log.warn({ error }, 'A thread could not be opened');
+    return null;
+  }
+}

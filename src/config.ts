@@ -1,0 +1,119 @@
+import { availableParallelism } from 'node:os';
+import { z } from 'zod';
+import { LOG_LEVELS } from './core/log.js';
+import { UserError } from './core/user-error.js';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface Config {
+  readonly token: string;
+  /** Null is Discord's own. */
+  readonly apiUrl: string | null;
+  readonly databaseUrl: string;
+  /** Null is what Discord advises. */
+  readonly shardCount: number | null;
+  /** Null is all of them. */
+  readonly shardIds: readonly number[] | null;
+  /** Null is off. */
+  readonly httpPort: number | null;
+  readonly httpHost: string;
+  readonly workers: number;
+  readonly logLevel: string;
+}
+
+export const NO_TOKEN =
+  'DISCORD_TOKEN is not set. Make an application at https://discord.com/developers/applications, ' +
+  'open its Bot page, press Reset Token, and put DISCORD_TOKEN=<the token> in a file named .env.';
+
+const MOST_SHARDS = 4096;
+
+function wholeNumber(min: number, max: number): z.ZodType<number, string> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z
+    .string()
+    .regex(/^\d+$/, error)
+    .transform(Number)
+    .refine((value) => value >= min && value <= max, error);
+}
+
+const SHARD_LIST = 'must list shards, such as 0,1 or 0-3';
+
+function expandRanges(list: string): number[] {
+  return list.split(',').flatMap((range) => {
+    const [first = 0, last = first] = range.split('-').map(Number);
+    return last < first ? [NaN] : Array.from({ length: last - first + 1 }, (_, n) => first + n);
+  });
+}
+
+const settings = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .transform((token) => token.replace(/^Bot\s+/i, ''))
+    .pipe(z.string().regex(/^[!-~]+$/, 'holds a space or an unusual character; copy it again')),
+  DISCORD_API_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an http or https address that ends in /api' })
+    .transform((url) => url.replace(/\/+$/, ''))
+    .refine((url) => url.endsWith('/api'), 'must end in /api')
+    .optional(),
+  DATABASE_URL: z
+    .string()
+    .refine(
+      (url) => !url.includes('://') || /^postgres(ql)?:\/\//.test(url),
+      'must be the path of a SQLite file, or a postgres:// URL',
+    )
+    .default('data/pinflip.db'),
+  SHARD_COUNT: wholeNumber(1, MOST_SHARDS).optional(),
+  SHARD_IDS: z
+    .string()
+    .transform((list) => list.replace(/\s*([,-])\s*/g, '$1'))
+    .pipe(z.string().regex(/^\d{1,4}(-\d{1,4})?(,\d{1,4}(-\d{1,4})?)*$/, SHARD_LIST))
+    .transform((list) => [...new Set(expandRanges(list))])
+    .refine((ids) => ids.every(Number.isInteger), SHARD_LIST)
+    .optional(),
+  HTTP_PORT: wholeNumber(1, 65_535).optional(),
+  HTTP_HOST: z.string().default('127.0.0.1'),
+  WORKERS: wholeNumber(1, 64).default(Math.min(4, Math.max(1, availableParallelism() - 1))),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+    .default('info'),
+});
+
+/** Spaces and quotes come along with pasting, and `set X="…"` keeps its quotes. Empty is unset. */
+export function settingIn(environment: Environment, name: string): string | undefined {
+  const value = environment[name]
+    ?.trim()
+    .replace(/^["'“‘](.*)["'”’]$/su, '$1')
+    .trim();
+  return value === '' ? undefined : value;
+}
+
+/** Checks every setting. A fault names the setting and never its value, which may be secret. */
+export function readConfig(environment: Environment): Config {
+  if (settingIn(environment, 'DISCORD_TOKEN') === undefined) throw new UserError(NO_TOKEN);
+  const names = Object.keys(settings.shape);
+  const parsed = settings.safeParse(
+    Object.fromEntries(names.map((name) => [name, settingIn(environment, name)])),
+  );
+  if (!parsed.success) {
+    const faults = parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`);
+    throw new UserError(faults.join(' '));
+  }
+
+  const { data } = parsed;
+  if (data.SHARD_IDS?.some((id) => id >= (data.SHARD_COUNT ?? 0))) {
+    throw new UserError('SHARD_IDS needs a SHARD_COUNT above its highest id. Ids start at 0.');
+  }
+  return {
+    token: data.DISCORD_TOKEN,
+    apiUrl: data.DISCORD_API_URL ?? null,
+    databaseUrl: data.DATABASE_URL,
+    shardCount: data.SHARD_COUNT ?? null,
+    shardIds: data.SHARD_IDS ?? null,
+    httpPort: data.HTTP_PORT ?? null,
+    httpHost: data.HTTP_HOST,
+    workers: data.WORKERS,
+    logLevel: data.LOG_LEVEL,
+  };
+}

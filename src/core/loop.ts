@@ -1,0 +1,34 @@
+import type { Log } from './log.js';
+
+export interface Loop {
+  /** Resolves once the round in hand is done. */
+  stop(): Promise<void>;
+}
+
+/** Runs `round` now, and again `pauseMs` after each finish. A failure is logged and outlived. */
+export function startLoop(
+  name: string,
+  round: () => Promise<void>,
+  { pauseMs, log }: { readonly pauseMs: number; readonly log: Log },
+): Loop {
+  let timer: NodeJS.Timeout | undefined;
+  let current = run();
+
+  async function run(): Promise<void> {
+    try {
+      await round();
+    } catch (error) {
+      log.error({ error, loop: name }, 'A background round failed');
+    }
+    timer = setTimeout(() => {
+      current = run();
+    }, pauseMs);
+  }
+
+  return {
+    async stop() {
+      await current;
+      clearTimeout(timer);
+    },
+  };
+}

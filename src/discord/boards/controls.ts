@@ -1,0 +1,14 @@
+import { defineControl } from '../control.js';
+
+/** The controls that sit on boards. The handlers are in commands/. */
+
+export const RESIGN = defineControl('resign', 'match');
+
+export const OTHELLO_MOVE = defineControl('othello-move', 'match', 'version', 'square');
+export const OTHELLO_ACCEPT = defineControl('othello-accept', 'match');
+export const OTHELLO_DECLINE = defineControl('othello-decline', 'match');
+export const OTHELLO_UNDO = defineControl('othello-undo', 'match', 'version');
+export const OTHELLO_REMATCH = defineControl('othello-rematch', 'match');
+
+export const MASTERMIND_PAD = defineControl('mastermind-pad', 'match');
+export const MASTERMIND_REMATCH = defineControl('mastermind-rematch', 'match');

@@ -1,0 +1,91 @@
+import type { APIEmbed } from 'discord.js';
+import {
+  BREAKER,
+  mastermind,
+  SETTER,
+  type MastermindSetup,
+  type MastermindState,
+} from '../../games/mastermind/game.js';
+import { PEG_EMOJI } from '../../games/mastermind/notation.js';
+import { paletteOf, type Row, type Variant } from '../../games/mastermind/rules.js';
+import type { Translate } from '../../i18n/translate.js';
+import { isPrivate, type Match } from '../../match/match.js';
+import { joinList, lines, moverName, playerName } from '../format.js';
+import { EMBED_COLOURS } from '../message.js';
+import { mastermindControls } from './mastermind-controls.js';
+import { mastermindLead, mastermindStill } from './mastermind-picture.js';
+import { mastermindResult } from './mastermind-result.js';
+import { describeProgress } from './timing.js';
+import type { BoardView } from './view.js';
+
+/** Such as "🔴 `r` red, 🟢 `g` green". */
+export function describePalette(t: Translate, variant: Variant): string {
+  const pegs = paletteOf(variant).map((peg) => `${PEG_EMOJI[peg]} \`${peg}\` ${t(`peg.${peg}`)}`);
+  return joinList(t, pegs);
+}
+
+export function describeRow(t: Translate, { guess, pins }: Row): string {
+  return t('mastermind.row', { guess, ...pins });
+}
+
+function describeRows(t: Translate, match: Match, { rows }: MastermindState): string[] {
+  return rows.map((row, place) => {
+    const move = match.moves[place];
+    const by = move === undefined || isPrivate(match) ? '' : ` · ${moverName(t, match, move)}`;
+    return `${place + 1}. ${describeRow(t, row)}${by}`;
+  });
+}
+
+function describeStatus(t: Translate, match: Match, { variant, rows }: MastermindState): string {
+  const left = t('mastermind.left', { count: variant.guesses - rows.length });
+  const breaker = match.seats[BREAKER];
+  if (isPrivate(match)) return left;
+  if (breaker.kind === 'anyone') return `${left} · ${t('mastermind.open-to-all')}`;
+  return `${left} · ${t('mastermind.guesser', { player: playerName(t, breaker) })}`;
+}
+
+function describeGame(t: Translate, match: Match, state: MastermindState): string {
+  const { variant, rows } = state;
+  const setter = match.seats[SETTER];
+  const isLive = match.ending === null;
+  const intro = variant.repeats ? 'mastermind.intro' : 'mastermind.intro-no-repeats';
+  const palette = paletteOf(variant).map((peg) => `${PEG_EMOJI[peg]}\`${peg}\``);
+  return lines(
+    setter.kind !== 'computer' && t('mastermind.set-by', { setter: playerName(t, setter) }),
+    isLive && rows.length === 0 && t(intro, { pegs: variant.pegs }),
+    ...describeRows(t, match, state),
+    // A blank line ends the list, or Discord indents what follows.
+    isLive && rows.length > 0 && '',
+    isLive && describeStatus(t, match, state),
+    isLive && palette.join(' '),
+    // The key is for newcomers, and gives way once the rows need the room.
+    isLive && rows.length <= 1 && `-# ${t('mastermind.pin-key')}`,
+  );
+}
+
+export const mastermindView: BoardView<MastermindSetup, MastermindState> = {
+  game: mastermind,
+  // When the computer breaks a code, every row that it plays is shown.
+  editsPerMove: Infinity,
+
+  message(match, state, { t }) {
+    const { ending } = match;
+    const description = lines(
+      describeGame(t, match, state),
+      ending === null && describeProgress(t, match),
+    );
+    const board: APIEmbed = {
+      title: t(isPrivate(match) ? 'mastermind.title-daily' : 'game.mastermind'),
+      color: EMBED_COLOURS.mastermind,
+      ...(description !== '' && { description }),
+    };
+    return {
+      embeds: [board, ...(ending ? [mastermindResult(t, match, ending, state)] : [])],
+      components: mastermindControls(t, match),
+    };
+  },
+
+  text: (match, state, t) => describeGame(t, match, state),
+  still: mastermindStill,
+  lead: mastermindLead,
+};

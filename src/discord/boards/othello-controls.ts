@@ -1,0 +1,54 @@
+import { ButtonStyle } from 'discord.js';
+import { legalMoves, type Position } from '../../games/othello/rules.js';
+import { formatSquare } from '../../games/othello/square.js';
+import type { Translate } from '../../i18n/translate.js';
+import { isComputerToMove, isPrivate, type Match } from '../../match/match.js';
+import {
+  button,
+  buttonRows,
+  BUTTONS_IN_A_ROW,
+  MOST_OPTIONS,
+  MOST_ROWS,
+  select,
+  spread,
+} from '../control.js';
+import { row, type Row } from '../message.js';
+import { OTHELLO_MOVE, OTHELLO_REMATCH, OTHELLO_UNDO, RESIGN } from './controls.js';
+
+/** Alphabetical, which is how the eye looks for a name among buttons. */
+export function moveNames(position: Position): string[] {
+  return legalMoves(position).map(formatSquare).sort();
+}
+
+function moveRows(t: Translate, match: Match, moves: readonly string[]): Row[] {
+  const idOf = (square: string): string =>
+    OTHELLO_MOVE.id({ match: match.id, version: match.version, square });
+  if (moves.length <= MOST_ROWS * BUTTONS_IN_A_ROW) {
+    return buttonRows(moves.map((move) => button(move, idOf(move), ButtonStyle.Success)));
+  }
+  return spread(moves, MOST_OPTIONS).map((group, place) => {
+    const range = t('othello.choose', { first: group[0] ?? '', last: group.at(-1) ?? '' });
+    const options = group.map((move) => ({ label: move, value: move }));
+    return row(select(idOf(`menu${place}`), range, options));
+  });
+}
+
+function toolRow(t: Translate, match: Match): Row {
+  const { id, version } = match;
+  const canUndo = !isPrivate(match) && match.moves.some((move) => move.by !== null);
+  return row(
+    ...(canUndo ? [button(t('othello.button.undo'), OTHELLO_UNDO.id({ match: id, version }))] : []),
+    button(t('button.resign'), RESIGN.id({ match: id })),
+  );
+}
+
+export function othelloControls(t: Translate, match: Match, position: Position): Row[] {
+  if (match.ending !== null) {
+    if (isPrivate(match)) return [];
+    const rematch = OTHELLO_REMATCH.id({ match: match.id });
+    return [row(button(t('button.rematch'), rematch, ButtonStyle.Primary))];
+  }
+  const moves = isComputerToMove(match) ? [] : moveRows(t, match, moveNames(position));
+  // One tap a move comes first. The tools are also commands.
+  return [...moves, toolRow(t, match)].slice(0, MOST_ROWS);
+}

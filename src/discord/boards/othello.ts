@@ -1,0 +1,100 @@
+import { codeBlock, type APIEmbed } from 'discord.js';
+import { othello, type OthelloSetup, type OthelloState } from '../../games/othello/game.js';
+import { countDiscs, opposite, skippedBy, type Ply } from '../../games/othello/rules.js';
+import { formatSquare } from '../../games/othello/square.js';
+import { formatBoard } from '../../games/othello/text-board.js';
+import type { Translate } from '../../i18n/translate.js';
+import { isComputerToMove, isPrivate, type Match } from '../../match/match.js';
+import { joinList, lines } from '../format.js';
+import type { Frame } from '../frames.js';
+import { EMBED_COLOURS } from '../message.js';
+import { challengeMessage, describeSeats } from './othello-challenge.js';
+import { moveNames, othelloControls } from './othello-controls.js';
+import { othelloLead, othelloStill } from './othello-picture.js';
+import { othelloResult } from './othello-result.js';
+import { describeProgress } from './timing.js';
+import type { BoardView } from './view.js';
+
+const NO_PICTURE: Frame = { kind: 'still', weight: 0, draw: () => null };
+
+/**
+ * The moves that the notice is about. The computer answers faster than anyone reads, so its run
+ * of moves counts as one, and the notice stays until the member moves.
+ */
+function latestRun(match: Match, plies: readonly Ply[]): readonly Ply[] {
+  const lastByMember = match.moves.findLastIndex(
+    ({ seat }) => match.seats[seat].kind !== 'computer',
+  );
+  const length = Math.max(1, match.moves.length - 1 - lastByMember);
+  return match.moves.length === 0 ? [] : plies.slice(-length);
+}
+
+function skipNotice(t: Translate, match: Match, { plies }: OthelloState): APIEmbed[] {
+  const run = latestRun(match, plies);
+  const skipped = run.map(skippedBy).find((colour) => colour !== null);
+  if (skipped === undefined) return [];
+  const names = { colour: t(`othello.${skipped}`), other: t(`othello.${opposite(skipped)}`) };
+  const moves = joinList(
+    t,
+    run.map(({ square }) => `\`${formatSquare(square)}\``),
+  );
+  const description =
+    run.length === 1
+      ? t('othello.skip.now', names)
+      : t('othello.skip.earlier', { ...names, moves });
+  return [{ title: t('othello.skip.title', names), description, color: EMBED_COLOURS.notice }];
+}
+
+function describeTurn(
+  t: Translate,
+  match: Match,
+  { position, plies }: OthelloState,
+): string | null {
+  if (position.turn === null || match.ending !== null) return null;
+  const status = isComputerToMove(match) ? 'othello.thinking' : 'othello.to-move';
+  const toMove = t(status, { colour: t(`othello.${position.turn}`) });
+  const last = plies.at(-1);
+  if (last === undefined) return toMove;
+  const played = { colour: t(`othello.${last.colour}`), square: formatSquare(last.square) };
+  return `${t('othello.last-move', played)} ${toMove}`;
+}
+
+function textBoard(t: Translate, match: Match, { position }: OthelloState): string {
+  const shown = match.ending === null ? position : { ...position, turn: null };
+  const moves = moveNames(shown);
+  return lines(
+    codeBlock(formatBoard(shown)),
+    `${t('othello.score', countDiscs(shown.cells))} · ${t('othello.text-key')}`,
+    moves.length > 0 && t('othello.legal-moves', { moves: joinList(t, moves) }),
+  );
+}
+
+export const othelloView: BoardView<OthelloSetup, OthelloState> = {
+  game: othello,
+  editsPerMove: 4,
+
+  message(match, state, { t, text }) {
+    if (match.startedAt === null) return challengeMessage(t, match);
+    const { ending } = match;
+    const { position } = state;
+    const name = t(isPrivate(match) ? 'othello.title-daily' : 'game.othello');
+    const board: APIEmbed = {
+      title: ending ? name : `${name} · ${t('othello.score', countDiscs(position.cells))}`,
+      color: EMBED_COLOURS.othello,
+      description: lines(
+        describeSeats(t, match),
+        describeTurn(t, match, state),
+        text && textBoard(t, match, state),
+        ending === null && describeProgress(t, match),
+      ),
+    };
+    const notices = ending
+      ? [othelloResult(t, match, ending, position)]
+      : skipNotice(t, match, state);
+    return { embeds: [board, ...notices], components: othelloControls(t, match, position) };
+  },
+
+  text: (match, state, t) => lines(textBoard(t, match, state), describeTurn(t, match, state)),
+  still: (match, state) => (match.startedAt === null ? NO_PICTURE : othelloStill(match, state)),
+  lead: othelloLead,
+};

@@ -1,0 +1,25 @@
+import { DiscordAPIError, RESTJSONErrorCodes as Code } from 'discord.js';
+
+export type Failure =
+  | 'already-answered'
+  | 'token-dead'
+  | 'message-gone'
+  | 'channel-gone'
+  /** Trying again would not help: a permission, an archived thread, a body that Discord refuses. */
+  | 'refused'
+  /** The network, or a fault at Discord. */
+  | 'passing';
+
+const FAILURES: Readonly<Record<string | number, Failure>> = {
+  [Code.InteractionHasAlreadyBeenAcknowledged]: 'already-answered',
+  [Code.UnknownInteraction]: 'token-dead',
+  [Code.UnknownWebhook]: 'token-dead',
+  [Code.InvalidWebhookToken]: 'token-dead',
+  [Code.UnknownMessage]: 'message-gone',
+  [Code.UnknownChannel]: 'channel-gone',
+  [Code.UnknownGuild]: 'channel-gone',
+};
+
+export function failureOf(error: unknown): Failure {
+  return error instanceof DiscordAPIError ? (FAILURES[error.code] ?? 'refused') : 'passing';
+}

@@ -1,0 +1,74 @@
+import type { BaseInteraction } from 'discord.js';
+import type { Log } from '../core/log.js';
+import { languageOf } from '../i18n/languages.js';
+import { translator, type Translate } from '../i18n/translate.js';
+import { isPrivate, seatedMembers, type Match } from '../match/match.js';
+import { DEFAULT_SETTINGS, type Animation, type GuildSettings } from '../store/settings.js';
+import type { Store } from '../store/store.js';
+import { missingPermissions } from './permissions.js';
+
+/** How a board is to be shown, given the server, the players and the channel's permissions. */
+export interface Look {
+  readonly t: Translate;
+  readonly animation: Animation;
+  readonly embeds: boolean;
+  readonly picture: boolean;
+  /** The board in words: without a picture, or beside one when only some players prefer it. */
+  readonly text: boolean;
+}
+
+/** What the last interaction told us, which is remembered for edits that have none. */
+export interface Audience {
+  readonly memberId: string;
+  readonly memberLocale: string;
+  readonly mayEmbed: boolean;
+  readonly mayAttach: boolean;
+}
+
+export type LookFor = (match: Match, audience: Audience | null) => Promise<Look>;
+
+export function audienceOf(interaction: BaseInteraction): Audience {
+  const missing = missingPermissions(interaction, ['EmbedLinks', 'AttachFiles']);
+  return {
+    memberId: interaction.user.id,
+    memberLocale: interaction.locale,
+    mayEmbed: !missing.includes('EmbedLinks'),
+    mayAttach: !missing.includes('AttachFiles'),
+  };
+}
+
+/** For public messages: the admin's choice, or else the place's own locale. */
+export function publicTranslator(settings: GuildSettings, locale: string): Translate {
+  return translator(languageOf(settings.language ?? locale));
+}
+
+export function createLookFor(store: Store, log: Log): LookFor {
+  async function load(match: Match, readers: string[]): Promise<[GuildSettings, boolean[]]> {
+    try {
+      const settings = await store.settings.get(match.place.guildId);
+      const preferences = await store.preferences.getAll(readers);
+      return [settings, preferences.map(({ textBoards }) => textBoards)];
+    } catch (error) {
+      // The move is saved, so it is shown, even if not in the preferred way.
+      log.warn({ error, match: match.id }, 'Settings could not be read');
+      return [DEFAULT_SETTINGS, []];
+    }
+  }
+
+  return async (match, audience) => {
+    const readers = [...seatedMembers(match), ...(audience ? [audience.memberId] : [])];
+    const [settings, wantText] = await load(match, readers);
+    const embeds = audience?.mayEmbed ?? true;
+    const allWantText = wantText.length > 0 && wantText.every(Boolean);
+    const picture = embeds && (audience?.mayAttach ?? true) && !allWantText;
+    return {
+      t: isPrivate(match)
+        ? translator(languageOf(audience?.memberLocale ?? match.place.locale))
+        : publicTranslator(settings, match.place.locale),
+      animation: picture ? settings.animation : 'off',
+      embeds,
+      picture,
+      text: !picture || wantText.some(Boolean),
+    };
+  };
+}

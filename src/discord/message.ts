@@ -1,0 +1,113 @@
+import {
+  ComponentType,
+  type APIActionRowComponent,
+  type APIAllowedMentions,
+  type APIComponentInMessageActionRow,
+  type APIEmbed,
+  type AttachmentPayload,
+  type RequestData,
+} from 'discord.js';
+
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+export interface Picture {
+  readonly data: Buffer;
+  readonly format: 'png' | 'gif';
+  readonly alt: string;
+}
+
+/** A whole message. Sent as an edit, it replaces everything that was there. */
+export interface Outgoing {
+  readonly content?: string;
+  readonly embeds?: readonly APIEmbed[];
+  readonly components?: readonly Row[];
+  /** Shown in the first embed. */
+  readonly picture?: Picture | null;
+  readonly file?: { readonly name: string; readonly data: Buffer };
+  /** The only members that it may notify. */
+  readonly ping?: readonly string[];
+}
+
+interface Upload {
+  readonly name: string;
+  readonly data: Buffer;
+  readonly description?: string;
+}
+
+interface Parts {
+  readonly content: string;
+  readonly embeds: APIEmbed[];
+  readonly components: Row[];
+}
+
+export const EMBED_COLOURS = {
+  brand: 0x5865f2,
+  mastermind: 0xe0913d,
+  othello: 0x2e8b57,
+  notice: 0xf0b232,
+  result: 0x5865f2,
+} as const;
+
+const MOST_CONTENT = 2000;
+const MOST_ALT = 1024;
+
+let picturesSent = 0;
+
+export function row(...components: APIComponentInMessageActionRow[]): Row {
+  return { type: ComponentType.ActionRow, components };
+}
+
+function assemble(message: Outgoing): { parts: Parts; uploads: Upload[] } {
+  const embeds = [...(message.embeds ?? [])];
+  const uploads: Upload[] = message.file ? [message.file] : [];
+  if (message.picture) {
+    // A new name for each frame, or clients may keep showing the one that they have cached.
+    picturesSent += 1;
+    const name = `pinflip-${picturesSent}.${message.picture.format}`;
+    const description = message.picture.alt.slice(0, MOST_ALT);
+    uploads.push({ name, data: message.picture.data, description });
+    embeds[0] = { ...embeds[0], image: { url: `attachment://${name}` } };
+  }
+  const components = [...(message.components ?? [])];
+  return { parts: { content: message.content ?? '', embeds, components }, uploads };
+}
+
+function mentionsOf({ ping = [] }: Outgoing): { parse: []; users: string[] } & APIAllowedMentions {
+  return { parse: [], users: [...ping] };
+}
+
+/** The message as discord.js's `reply`, `update`, `editReply` and `followUp` take it. */
+export function toOptions(message: Outgoing): Parts & {
+  files: (AttachmentPayload & { attachment: Buffer })[];
+  attachments: [];
+  allowedMentions: { parse: []; users: string[] };
+} {
+  const { parts, uploads } = assemble(message);
+  const files = uploads.map(({ data, ...file }) => ({ ...file, attachment: data }));
+  return { ...parts, files, attachments: [], allowedMentions: mentionsOf(message) };
+}
+
+/** The message as a bare REST request, for when there is no interaction object to ask. */
+export function toRequest(message: Outgoing, flags?: number): RequestData {
+  const { parts, uploads } = assemble(message);
+  const attachments = uploads.map(({ name, description }, id) => ({
+    id: String(id),
+    filename: name,
+    description,
+  }));
+  return {
+    body: { ...parts, attachments, allowed_mentions: mentionsOf(message), flags },
+    files: uploads.map(({ name, data }) => ({ name, data })),
+  };
+}
+
+/** The same words with no embeds, for a channel that does not allow them. */
+export function flatten({ content, embeds = [], ...rest }: Outgoing): Outgoing {
+  const blocks = embeds.flatMap(({ title, description, fields = [] }) => [
+    title && `**${title}**`,
+    description,
+    ...fields.map(({ name, value }) => `**${name}** ${value}`),
+  ]);
+  const text = [content, ...blocks].filter(Boolean).join('\n');
+  return { ...rest, content: text.slice(0, MOST_CONTENT), picture: null };
+}

@@ -1,0 +1,49 @@
+import { PermissionsBitField, type BaseInteraction } from 'discord.js';
+import type { Translate } from '../i18n/translate.js';
+
+/** All that the bot ever asks for. The catalogue says what the lack of each one costs. */
+export const PERMISSIONS = [
+  'ViewChannel',
+  'SendMessages',
+  'EmbedLinks',
+  'AttachFiles',
+  'SendMessagesInThreads',
+  'CreatePublicThreads',
+] as const;
+
+export type Permission = (typeof PERMISSIONS)[number];
+
+export function installLink(applicationId: string): string {
+  const query = new URLSearchParams({
+    client_id: applicationId,
+    scope: 'bot applications.commands',
+    permissions: String(new PermissionsBitField(PERMISSIONS).bitfield),
+  });
+  return `https://discord.com/oauth2/authorize?${query.toString()}`;
+}
+
+/** False where the command came through a user's own install alone. */
+export function hasBot(interaction: BaseInteraction): boolean {
+  return interaction.authorizingIntegrationOwners.guildId !== null;
+}
+
+/** Outside a server there are no permissions to lack. */
+export function missingPermissions(
+  interaction: BaseInteraction,
+  wanted: readonly Permission[],
+): Permission[] {
+  if (interaction.guildId === null) return [];
+  return wanted.filter((permission) => !interaction.appPermissions.has(permission));
+}
+
+/** What a game in this very channel makes use of. */
+export function playPermissions(interaction: BaseInteraction): Permission[] {
+  const send = interaction.channel?.isThread() ? 'SendMessagesInThreads' : 'SendMessages';
+  return ['ViewChannel', send, 'EmbedLinks', 'AttachFiles'];
+}
+
+export function describeCosts(t: Translate, missing: readonly Permission[]): string {
+  return missing
+    .map((name) => `- **${t(`permission.${name}`)}**: ${t(`permission.${name}.cost`)}`)
+    .join('\n');
+}

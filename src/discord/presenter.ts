@@ -1,0 +1,198 @@
+import { LRUCache } from 'lru-cache';
+import { MINUTE } from '../core/time.js';
+import { isPrivate, stateOf, type Match } from '../match/match.js';
+import { compose, type BoardView } from './boards/view.js';
+import type { Placement } from './courier.js';
+import { audienceOf, type Audience, type Look, type LookFor } from './look.js';
+import type { Outgoing } from './message.js';
+import type { Request } from './replies.js';
+import { perform, sendFrame, type Board, type Show, type Stage, type Target } from './show.js';
+
+/** `move` animates the last move or the ending. `still` goes straight to the position. */
+export type Motion = 'move' | 'still';
+
+/** Keeps each match's message in step with what is saved. The rules never wait for it. */
+export interface Presenter {
+  /** Shows the board as an interaction's first response, and resolves once that is sent. */
+  respond(interaction: Request, match: Match, at: Placement, motion: Motion): Promise<void>;
+  /** Updates the board where it stands. If that fails, `fallback` is used to post a new one. */
+  follow(match: Match, motion: Motion, fallback?: Request): void;
+  /** As `follow`, for a change made from another message, which `answer` first rewrites. */
+  followAfter(
+    interaction: Request,
+    match: Match,
+    motion: Motion,
+    answer: () => Promise<void>,
+  ): Promise<void>;
+  /** Continues a member's animation with the computer's reply, inside the same budget of edits. */
+  readonly followReply: (match: Match) => void;
+  /** Posts the board afresh, for news that an edit far up the channel would hide. */
+  repost(match: Match): void;
+  /** The settled board as a message of its own, with no controls. */
+  copy(interaction: Request, match: Match): Promise<Outgoing>;
+  text(match: Match, t: Look['t']): string;
+  readonly isShowing: (match: Match) => boolean;
+  /** Resolves once every board has settled, skipping the frames between. */
+  drain(): Promise<void>;
+}
+
+export function createPresenter(
+  parts: Omit<Stage, 'track'> & { readonly views: readonly BoardView[]; readonly lookFor: LookFor },
+): Presenter {
+  const { views, lookFor, courier, log } = parts;
+  const boards = new LRUCache<string, Board>({ max: 20_000, ttl: 15 * MINUTE });
+  const shows = new Map<string, Show>();
+  const unfinished = new Set<Promise<void>>();
+  let draining = false;
+
+  const stage: Stage = { ...parts, inHurry: () => draining || parts.inHurry(), track };
+
+  function track(work: Promise<void>): void {
+    const tracked = work
+      .catch((error: unknown) => log.error({ error }, 'A board was left to the sweeper'))
+      .finally(() => unfinished.delete(tracked));
+    unfinished.add(tracked);
+  }
+
+  function viewOf(match: Match): BoardView {
+    const view = views.find(({ game }) => game.name === match.game);
+    if (view === undefined) throw new Error(`No view draws ${match.game}`);
+    return view;
+  }
+
+  function targetOf(match: Match, motion: Motion): Target & { frames: Show['frames'] } {
+    const view = viewOf(match);
+    const state = stateOf(view.game, match);
+    const still = view.still(match, state);
+    let worded: { look: Look; words: Outgoing } | undefined;
+    return {
+      match,
+      still,
+      frames: [...(motion === 'move' ? view.lead(match, state) : []), still],
+      words(look) {
+        if (worded?.look !== look) worded = { look, words: view.message(match, state, look) };
+        return worded.words;
+      },
+    };
+  }
+
+  function boardOf(match: Match): Board {
+    const { id, shown } = match;
+    const board = boards.get(id) ?? {
+      address: shown.messageId === null ? null : { messageId: shown.messageId },
+      wasPosted: shown.messageId !== null || shown.version > 0,
+      audience: null,
+      editsLeft: viewOf(match).editsPerMove,
+      readyAt: 0,
+    };
+    boards.set(id, board);
+    return board;
+  }
+
+  /** Points the match's show at a new target, starting one if need be. Never awaits. */
+  function cue(
+    match: Match,
+    motion: Motion,
+    { audience, isReply = false }: { audience?: Audience; isReply?: boolean } = {},
+  ): Show {
+    const running = shows.get(match.id);
+    const board = running?.board ?? boardOf(match);
+    board.audience = audience ?? board.audience;
+    if (!isReply) board.editsLeft = viewOf(match).editsPerMove;
+
+    if (running === undefined) {
+      const { frames, ...target } = targetOf(match, motion);
+      const show: Show = {
+        board,
+        target,
+        frames,
+        look: lookFor(match, board.audience),
+        arrivals: [],
+        requestsInFlight: 0,
+        settled: null,
+        fallback: null,
+        repost: false,
+        retries: 0,
+      };
+      shows.set(match.id, show);
+      track(perform(stage, show, () => shows.delete(match.id)));
+      return show;
+    }
+
+    if (audience !== undefined) running.look = lookFor(match, audience);
+    running.retries = 0;
+    // Handlers can finish out of order. The board never goes back to an older save.
+    if (match.revision >= running.target.match.revision) {
+      const { frames, ...target } = targetOf(match, motion);
+      running.target = target;
+      running.frames = isReply ? [...running.frames, ...frames] : frames;
+    }
+    return running;
+  }
+
+  function follow(match: Match, motion: Motion, fallback?: Request): Show {
+    const show = cue(match, motion, fallback && { audience: audienceOf(fallback) });
+    // A token can only post where its interaction happened.
+    if (fallback && (isPrivate(match) || fallback.channelId === match.place.channelId)) {
+      show.fallback = courier.tokenOf(fallback);
+    }
+    return show;
+  }
+
+  /** The move is saved, so a failure here is no refusal: the board catches up another way. */
+  const warnUnanswered =
+    (match: Match) =>
+    (error: unknown): null => {
+      log.warn({ error, match: match.id }, 'A first response failed');
+      return null;
+    };
+
+  return {
+    async respond(interaction, match, at, motion) {
+      const show = cue(match, motion, { audience: audienceOf(interaction) });
+      const arrival = show.look
+        .then((look) =>
+          sendFrame(stage, show, { look, most: show.board.editsLeft + 1 }, (message) =>
+            courier.respond(interaction, match, message, at),
+          ),
+        )
+        .catch(warnUnanswered(match));
+      show.arrivals.push(arrival);
+      await arrival;
+    },
+
+    follow: (match, motion, fallback) => void follow(match, motion, fallback),
+
+    async followAfter(interaction, match, motion, answer) {
+      const show = follow(match, motion, interaction);
+      // A token can post nothing before its first response, so the show waits for that.
+      const answered = answer().then(() => null, warnUnanswered(match));
+      show.arrivals.push(answered);
+      await answered;
+    },
+
+    followReply: (match) => void cue(match, 'move', { isReply: true }),
+
+    repost(match) {
+      cue(match, 'still').repost = true;
+    },
+
+    async copy(interaction, match) {
+      const look = await lookFor(match, audienceOf(interaction));
+      const { words, still } = targetOf(match, 'still');
+      return { ...compose(words(look), still, look), components: [], ping: [] };
+    },
+
+    text(match, t) {
+      const view = viewOf(match);
+      return view.text(match, stateOf(view.game, match), t);
+    },
+
+    isShowing: (match) => shows.has(match.id),
+
+    async drain() {
+      draining = true;
+      while (unfinished.size > 0) await Promise.all(unfinished);
+    },
+  };
+}

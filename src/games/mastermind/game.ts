@@ -1,0 +1,58 @@
+import type { Game, Seat } from '../../core/game.js';
+import { fail, ok, type Result } from '../../core/result.js';
+import { parseCode, type CodeProblem } from './notation.js';
+import { LIMITS, scoreGuess, type Code, type Row, type Variant } from './rules.js';
+
+export const BREAKER: Seat = 0;
+export const SETTER: Seat = 1;
+
+export interface MastermindSetup {
+  readonly variant: Variant;
+  readonly secret: Code;
+}
+
+export interface MastermindState extends MastermindSetup {
+  readonly rows: readonly Row[];
+}
+
+export type GuessProblem = CodeProblem | { readonly code: 'already-guessed'; readonly row: number };
+
+export type VariantProblem =
+  | { readonly code: 'out-of-range'; readonly setting: keyof typeof LIMITS }
+  | { readonly code: 'too-few-colours' };
+
+export function checkVariant(variant: Variant): Result<Variant, VariantProblem> {
+  for (const setting of ['pegs', 'colours', 'guesses'] as const) {
+    const { min, max } = LIMITS[setting];
+    const value = variant[setting];
+    if (!Number.isInteger(value) || value < min || value > max) {
+      return fail({ code: 'out-of-range', setting });
+    }
+  }
+  if (!variant.repeats && variant.colours < variant.pegs) return fail({ code: 'too-few-colours' });
+  return ok(variant);
+}
+
+export function isCracked({ rows, variant }: Pick<MastermindState, 'rows' | 'variant'>): boolean {
+  return rows.at(-1)?.pins.black === variant.pegs;
+}
+
+export const mastermind: Game<MastermindSetup, MastermindState, GuessProblem> = {
+  name: 'mastermind',
+  duels: false,
+  start: (setup) => ({ ...setup, rows: [] }),
+  play(state, move) {
+    const parsed = parseCode(move, state.variant);
+    if (!parsed.ok) return parsed;
+    const guess = parsed.value;
+    const earlier = state.rows.findIndex((row) => row.guess === guess);
+    if (earlier >= 0) return fail({ code: 'already-guessed', row: earlier + 1 });
+    return ok({
+      ...state,
+      rows: [...state.rows, { guess, pins: scoreGuess(state.secret, guess) }],
+    });
+  },
+  turn: (state) =>
+    isCracked(state) || state.rows.length >= state.variant.guesses ? null : BREAKER,
+  winner: (state) => (isCracked(state) ? BREAKER : SETTER),
+};

@@ -1,0 +1,8 @@
+import { admin } from './admin.js';
+import { coach } from './coach.js';
+import { common } from './common.js';
+import { games } from './games.js';
+import { mastermind } from './mastermind.js';
+import { othello } from './othello.js';
+
+export const en = { ...common, ...mastermind, ...othello, ...coach, ...games, ...admin } as const;

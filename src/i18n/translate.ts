@@ -1,0 +1,44 @@
+import { createInstance } from 'i18next';
+import { en } from './en/index.js';
+import { CATALOGUES, LANGUAGES, type Language } from './languages.js';
+
+type English = typeof en;
+type Plural = '_one' | '_other';
+type WithoutPlural<Name> = Name extends `${infer Stem}${Plural}` ? Stem : Name;
+
+export type Key = WithoutPlural<keyof English>;
+
+type Placeholders<Text> = Text extends `${string}{{${infer Name}}}${infer Rest}`
+  ? Name | Placeholders<Rest>
+  : never;
+type ValuesOf<K extends Key> = Placeholders<English[Extract<K | `${K}${Plural}`, keyof English>]>;
+
+/** A key whose text has no placeholder. */
+export type PlainKey = { [K in Key]: [ValuesOf<K>] extends [never] ? K : never }[Key];
+
+/** The compiler checks both the key and its placeholders against the English catalogue. */
+export type Translate = <K extends Key>(
+  key: K,
+  ...values: [ValuesOf<K>] extends [never] ? [] : [Readonly<Record<ValuesOf<K>, string | number>>]
+) => string;
+
+const i18next = createInstance();
+await i18next.init({
+  resources: Object.fromEntries(
+    LANGUAGES.map((language) => [language, { translation: CATALOGUES[language].messages }]),
+  ),
+  fallbackLng: 'en',
+  keySeparator: false,
+  nsSeparator: false,
+  // Messages are not HTML, and escaping would break mentions.
+  interpolation: { escapeValue: false },
+});
+
+export function translator(language: Language): Translate {
+  return (key: string, replace: Readonly<Record<string, string | number>> = {}) =>
+    i18next.t(key, {
+      lng: language,
+      replace,
+      ...(typeof replace.count === 'number' && { count: replace.count }),
+    });
+}

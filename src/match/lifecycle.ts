@@ -1,0 +1,197 @@
+import { otherSeat, type Game, type Seat } from '../core/game.js';
+import { fail, ok, type Result } from '../core/result.js';
+import { MINUTE } from '../core/time.js';
+import {
+  isBetweenMembers,
+  isChallenge,
+  isComputerToMove,
+  membersOf,
+  seatOf,
+  stateOf,
+  type EndReason,
+  type Match,
+  type Place,
+  type Terms,
+} from './match.js';
+
+export const CHALLENGE_LIFETIME = 10 * MINUTE;
+export const REPLACEABLE_AFTER = 30 * MINUTE;
+
+export type Obstacle =
+  | 'over'
+  | 'stale'
+  | 'not-accepted'
+  | 'not-a-player'
+  | 'not-your-turn'
+  | 'not-invited'
+  | 'own-challenge'
+  | 'nothing-to-undo';
+
+export type Step<Setup, Problem = never> = Result<Match<Setup>, Obstacle | Problem>;
+
+export interface Attempt {
+  readonly text: string;
+  /** Null for the computer. */
+  readonly by: string | null;
+  /** The version that the mover saw, where that is known. */
+  readonly version?: number;
+}
+
+/** A duel begins as a challenge. Anything else begins at once. */
+export function create<Setup>(
+  game: Game<Setup>,
+  origin: { readonly id: string; readonly place: Place; readonly terms: Terms<Setup> },
+  now: number,
+): Match<Setup> {
+  const match: Match<Setup> = {
+    ...origin.terms,
+    id: origin.id,
+    game: game.name,
+    place: origin.place,
+    moves: [],
+    turn: null,
+    assisted: false,
+    undone: false,
+    locked: false,
+    createdAt: now,
+    startedAt: null,
+    movedAt: now,
+    deadline: now + CHALLENGE_LIFETIME,
+    ending: null,
+    version: 1,
+    revision: 1,
+    shown: { messageId: null, version: 0 },
+  };
+  return game.duels && isBetweenMembers(match) ? match : begin(game, match, now);
+}
+
+function begin<Setup>(game: Game<Setup>, match: Match<Setup>, now: number): Match<Setup> {
+  return handTo(game.turn(game.start(match.setup)), { ...match, startedAt: now }, now);
+}
+
+function handTo<Setup>(turn: Seat | null, match: Match<Setup>, now: number): Match<Setup> {
+  const deadline = now + match.timeLimit.ms;
+  return { ...match, turn, movedAt: now, deadline, locked: false, version: match.version + 1 };
+}
+
+export function end<Setup>(
+  match: Match<Setup>,
+  outcome: { readonly reason: EndReason; readonly winner?: Seat | null },
+  now: number,
+): Step<Setup> {
+  if (match.ending !== null) return fail('over');
+  const ending = { reason: outcome.reason, winner: outcome.winner ?? null, at: now };
+  return ok({ ...match, ending, turn: null, deadline: null, version: match.version + 1 });
+}
+
+function checkOpen(match: Match, version?: number): Obstacle | null {
+  if (match.ending !== null) return 'over';
+  return version !== undefined && version !== match.version ? 'stale' : null;
+}
+
+export function accept<Setup>(
+  game: Game<Setup>,
+  match: Match<Setup>,
+  by: string,
+  now: number,
+): Step<Setup> {
+  if (!isChallenge(match)) return fail(checkOpen(match) ?? 'stale');
+  if (by === match.hostId) return fail('own-challenge');
+  const seat = seatOf(match, by);
+  if (seat === null) return fail('not-invited');
+  const guest = { kind: 'member', id: by } as const;
+  const seats =
+    seat === 0 ? ([guest, match.seats[1]] as const) : ([match.seats[0], guest] as const);
+  return ok(begin(game, { ...match, seats }, now));
+}
+
+export function decline<Setup>(match: Match<Setup>, by: string, now: number): Step<Setup> {
+  if (!isChallenge(match)) return fail(checkOpen(match) ?? 'stale');
+  if (!membersOf(match).includes(by)) return fail('not-invited');
+  return end(match, { reason: by === match.hostId ? 'withdrawn' : 'declined' }, now);
+}
+
+/** The seat for which `by` may move now. */
+export function checkTurn(
+  match: Match,
+  { by, version }: Omit<Attempt, 'text'>,
+): Result<Seat, Obstacle> {
+  if (match.turn === null) return fail(checkOpen(match) ?? 'not-accepted');
+  const seat = by === null ? (isComputerToMove(match) ? match.turn : null) : seatOf(match, by);
+  if (seat === null) return fail('not-a-player');
+  const closed = checkOpen(match, version);
+  if (closed !== null) return fail(closed);
+  return seat === match.turn ? ok(seat) : fail('not-your-turn');
+}
+
+export function move<Setup, State, Problem>(
+  game: Game<Setup, State, Problem>,
+  match: Match<Setup>,
+  attempt: Attempt,
+  now: number,
+): Step<Setup, { readonly illegal: Problem }> {
+  const seat = checkTurn(match, attempt);
+  if (!seat.ok) return seat;
+  const played = game.play(stateOf(game, match), attempt.text);
+  if (!played.ok) return fail({ illegal: played.problem });
+
+  const moves = [...match.moves, { text: attempt.text, seat: seat.value, by: attempt.by }];
+  const turn = game.turn(played.value);
+  if (turn !== null) return ok(handTo(turn, { ...match, moves }, now));
+  return end({ ...match, moves }, { reason: 'rules', winner: game.winner(played.value) }, now);
+}
+
+/** Of a whole channel, only those who took part may give up for it. */
+export function resign<Setup>(match: Match<Setup>, by: string, now: number): Step<Setup> {
+  if (match.ending !== null) return fail('over');
+  if (isChallenge(match)) return decline(match, by, now);
+  const seat = seatOf(match, by);
+  if (seat === null || !membersOf(match).includes(by)) return fail('not-a-player');
+  return end(match, { reason: 'resigned', winner: otherSeat(seat) }, now);
+}
+
+/** Takes back the member's last move and all that followed. Consent is the caller's business. */
+export function undo<Setup>(
+  match: Match<Setup>,
+  { by, version }: { readonly by: string; readonly version?: number },
+  now: number,
+): Step<Setup> {
+  const closed = checkOpen(match, version);
+  if (closed !== null) return fail(closed);
+  if (isChallenge(match)) return fail('not-accepted');
+  const seat = seatOf(match, by);
+  if (seat === null) return fail('not-a-player');
+  const last = match.moves.findLastIndex((made) => made.seat === seat);
+  if (last < 0) return fail('nothing-to-undo');
+  return ok(handTo(seat, { ...match, moves: match.moves.slice(0, last), undone: true }, now));
+}
+
+/** The version stays, so that the board's controls outlive a hint. */
+export function assist<Setup>(match: Match<Setup>): Step<Setup> {
+  return match.ending === null ? ok({ ...match, assisted: true }) : fail('over');
+}
+
+/** Unlocking gives the player to move their whole time again. */
+export function setLocked<Setup>(match: Match<Setup>, locked: boolean, now: number): Step<Setup> {
+  if (match.turn === null) return fail(checkOpen(match) ?? 'not-accepted');
+  if (locked === match.locked) return fail('stale');
+  return ok(locked ? { ...match, locked } : handTo(match.turn, match, now));
+}
+
+export function expire<Setup>(match: Match<Setup>, now: number): Step<Setup> {
+  if (match.deadline === null) return fail('over');
+  if (now < match.deadline) return fail('stale');
+  if (match.turn === null) return end(match, { reason: 'unanswered' }, now);
+  if (match.locked || isComputerToMove(match)) return end(match, { reason: 'idle' }, now);
+  return end(match, { reason: match.timeLimit.kind, winner: otherSeat(match.turn) }, now);
+}
+
+/** When anyone may start over in this match's channel. Never for a duel, or against a clock. */
+export function replaceableAt(game: Game, match: Match): number | null {
+  if (match.timeLimit.kind === 'clock' || (game.duels && isBetweenMembers(match))) return null;
+  return match.movedAt + REPLACEABLE_AFTER;
+}
+
+export function isReplaceable(game: Game, match: Match, now: number): boolean {
+  return now >= (replaceableAt(game, match) ?? Infinity);
+}

@@ -1,0 +1,139 @@
+import { SEATS, type Game, type Seat } from '../core/game.js';
+import { unwrap } from '../core/result.js';
+
+export type Player =
+  | { readonly kind: 'member'; readonly id: string }
+  | { readonly kind: 'computer'; readonly level?: string }
+  /** The whole channel, or whoever takes an open challenge. */
+  | { readonly kind: 'anyone' }
+  /** A member who asked to be erased. */
+  | { readonly kind: 'forgotten' };
+
+export interface Place {
+  readonly guildId: string | null;
+  readonly channelId: string;
+  /** The language of the place when the match began, for when nobody is there to ask. */
+  readonly locale: string;
+  /** False where only a user installed the app, so that it can answer but never speak first. */
+  readonly hasBot: boolean;
+}
+
+export interface Move {
+  readonly text: string;
+  readonly seat: Seat;
+  /** The member who made it. Null for the computer, and for a member since forgotten. */
+  readonly by: string | null;
+}
+
+export interface TimeLimit {
+  readonly kind: 'idle' | 'clock';
+  readonly ms: number;
+}
+
+export type EndReason =
+  | 'rules'
+  | 'resigned'
+  | 'idle'
+  | 'clock'
+  | 'replaced'
+  | 'moderator'
+  /** The channel, the server or a player is no longer there. */
+  | 'gone'
+  | 'declined'
+  | 'withdrawn'
+  | 'unanswered';
+
+export interface Ending {
+  readonly reason: EndReason;
+  /** Null is a draw when the reason is `rules`, and no result otherwise. */
+  readonly winner: Seat | null;
+  readonly at: number;
+}
+
+/** What the people who open a match choose. */
+export interface Terms<Setup = unknown> {
+  readonly setup: Setup;
+  readonly seats: readonly [Player, Player];
+  /** Null once that member is forgotten. */
+  readonly hostId: string | null;
+  readonly timeLimit: TimeLimit;
+  /** For a daily puzzle, its day, counted from 1970 in UTC. These are played in private. */
+  readonly day: number | null;
+}
+
+/** A match is its terms and a list of moves. The position always comes from replaying them. */
+export interface Match<Setup = unknown> extends Terms<Setup> {
+  readonly id: string;
+  readonly game: string;
+  readonly place: Place;
+  readonly moves: readonly Move[];
+  /** Null before a challenge is accepted, and after the end. */
+  readonly turn: Seat | null;
+  readonly assisted: boolean;
+  readonly undone: boolean;
+  /** Its thread is locked, so the players cannot move and must not lose for it. */
+  readonly locked: boolean;
+  readonly createdAt: number;
+  /** Null while it is only a challenge. */
+  readonly startedAt: number | null;
+  readonly movedAt: number;
+  readonly deadline: number | null;
+  readonly ending: Ending | null;
+  /** Grows whenever the board changes, through undo too. Controls carry it. */
+  readonly version: number;
+  /** Grows with every save, seen or not. Only a save of the newest revision succeeds. */
+  readonly revision: number;
+  /** The board's message, and the last version that it settled on. */
+  readonly shown: { readonly messageId: string | null; readonly version: number };
+}
+
+export function stateOf<Setup, State>(game: Game<Setup, State>, match: Match<Setup>): State {
+  return match.moves.reduce(
+    (state, move) => unwrap(game.play(state, move.text)),
+    game.start(match.setup),
+  );
+}
+
+export function isOf<Setup>(game: Game<Setup>, match: Match): match is Match<Setup> {
+  return match.game === game.name;
+}
+
+export function isChallenge(match: Match): boolean {
+  return match.startedAt === null && match.ending === null;
+}
+
+export function isPrivate(match: Match): boolean {
+  return match.day !== null;
+}
+
+export function isBetweenMembers({ seats }: Terms): boolean {
+  return seats.every((player) => player.kind !== 'computer');
+}
+
+export function isComputerToMove(match: Match): boolean {
+  return match.turn !== null && match.seats[match.turn].kind === 'computer';
+}
+
+export function memberAt({ seats }: Terms, seat: Seat): string | null {
+  const player = seats[seat];
+  return player.kind === 'member' ? player.id : null;
+}
+
+export function seatedMembers(terms: Terms): string[] {
+  return SEATS.map((seat) => memberAt(terms, seat)).filter((id) => id !== null);
+}
+
+/** A member's own seat, or else one that is open to anyone. */
+export function seatOf(terms: Terms, memberId: string): Seat | null {
+  return (
+    SEATS.find((seat) => memberAt(terms, seat) === memberId) ??
+    SEATS.find((seat) => terms.seats[seat].kind === 'anyone') ??
+    null
+  );
+}
+
+/** Everyone whose id the match holds. */
+export function membersOf(match: Match): string[] {
+  const ids = [match.hostId, ...seatedMembers(match), ...match.moves.map((move) => move.by)];
+  return [...new Set(ids)].filter((id) => id !== null);
+}

@@ -1,0 +1,107 @@
+import { randomBytes } from 'node:crypto';
+import type { Game } from '../core/game.js';
+import { fail, ok, unwrap, type Result } from '../core/result.js';
+import type { Clock } from '../core/time.js';
+import { create, end, isReplaceable, move } from './lifecycle.js';
+import { isOf, type Match, type Place, type Terms } from './match.js';
+import type { MatchStorage } from './storage.js';
+
+/** Each lost race means that another save succeeded, so even a crowd gets through in this many. */
+const MOST_TRIES = 32;
+
+export interface Opening<Setup> {
+  readonly place: Place;
+  readonly terms: Terms<Setup>;
+  /** A move of the host's, known to be legal, that is saved with the match or not at all. */
+  readonly firstMove?: string | undefined;
+}
+
+/** Why a change was refused, and the match as it then stood. */
+export interface Refused<Setup, Problem> {
+  readonly cause: Problem;
+  readonly match: Match<Setup>;
+}
+
+export interface MatchService {
+  get<Setup>(game: Game<Setup>, id: string): Promise<Match<Setup> | null>;
+  live<Setup>(game: Game<Setup>, channelId: string): Promise<Match<Setup> | null>;
+  lastFinished<Setup>(game: Game<Setup>, channelId: string): Promise<Match<Setup> | null>;
+  daily<Setup>(game: Game<Setup>, memberId: string, day: number): Promise<Match<Setup> | null>;
+  /** Fails with the match that is in the way. One that was left idle is replaced instead. */
+  open<Setup>(
+    game: Game<Setup>,
+    opening: Opening<Setup>,
+  ): Promise<Result<Match<Setup>, Match<Setup>>>;
+  /** Applies a step of the lifecycle and saves it, reloading if another save came first. */
+  change<Setup, Problem>(
+    match: Match<Setup>,
+    step: (match: Match<Setup>, now: number) => Result<Match<Setup>, Problem>,
+  ): Promise<Result<Match<Setup>, Refused<Setup, Problem>>>;
+}
+
+export function createMatchService(parts: {
+  readonly storage: MatchStorage;
+  readonly now: Clock;
+  readonly onReplaced: (match: Match) => void;
+}): MatchService {
+  const { storage, now, onReplaced } = parts;
+
+  const narrow = <Setup>(game: Game<Setup>, match: Match | null): Match<Setup> | null =>
+    match !== null && isOf(game, match) ? match : null;
+
+  const service: MatchService = {
+    get: async (game, id) => narrow(game, await storage.get(id)),
+    live: async (game, channelId) => narrow(game, await storage.live(game.name, channelId)),
+    lastFinished: async (game, channelId) =>
+      narrow(game, await storage.lastFinished(game.name, channelId)),
+    daily: async (game, memberId, day) =>
+      narrow(game, await storage.daily(game.name, memberId, day)),
+
+    async open(game, { place, terms, firstMove }) {
+      const { day, hostId } = terms;
+      const fresh = create(game, { id: randomBytes(8).toString('hex'), place, terms }, now());
+      for (let tries = 0; tries < MOST_TRIES; tries += 1) {
+        const match =
+          firstMove === undefined
+            ? fresh
+            : unwrap(move(game, fresh, { text: firstMove, by: hostId }, now()));
+        // A match is inserted live and ended by a save, the one place where results are counted.
+        const born = match.ending === null ? match : fresh;
+        if (await storage.insert(born)) {
+          if (born === match) return ok(match);
+          return ok((await storage.save(born, match)) ?? born);
+        }
+
+        const holder = await (day === null || hostId === null
+          ? service.live(game, place.channelId)
+          : service.daily(game, hostId, day));
+        if (holder === null) continue;
+        if (day !== null) return fail(holder);
+        const replaced = await service.change(holder, (current, at) =>
+          isReplaceable(game, current, at)
+            ? end(current, { reason: 'replaced' }, at)
+            : fail('busy'),
+        );
+        if (replaced.ok) onReplaced(replaced.value);
+        else if (replaced.problem.cause === 'busy') return fail(replaced.problem.match);
+      }
+      throw new Error(`Channel ${place.channelId} changed hands too often to open a match`);
+    },
+
+    async change<Setup, Problem>(
+      loaded: Match<Setup>,
+      step: (match: Match<Setup>, now: number) => Result<Match<Setup>, Problem>,
+    ) {
+      let match: Match<Setup> | null = loaded;
+      for (let tries = 0; tries < MOST_TRIES && match !== null; tries += 1) {
+        const next = step(match, now());
+        if (!next.ok) return fail({ cause: next.problem, match });
+        const saved = await storage.save(match, next.value);
+        if (saved !== null) return ok(saved);
+        match = (await storage.get(loaded.id)) as Match<Setup> | null;
+      }
+      throw new Error(`Match ${loaded.id} was erased, or changed too often to be saved`);
+    },
+  };
+  return service;
+}

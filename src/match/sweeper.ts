@@ -1,0 +1,55 @@
+import type { Clock } from '../core/time.js';
+import { expire } from './lifecycle.js';
+import type { Match } from './match.js';
+import type { Opponent } from './opponent.js';
+import type { MatchService } from './service.js';
+import type { Shards, SweepStorage } from './storage.js';
+
+export interface SweeperParts {
+  readonly storage: SweepStorage;
+  readonly matches: MatchService;
+  readonly opponent: Opponent;
+  readonly shards: Shards;
+  readonly now: Clock;
+  /** Whether players can reach the bot at this moment. */
+  readonly isOnline: () => boolean;
+  readonly isShowing: (match: Match) => boolean;
+  readonly show: (match: Match) => void;
+}
+
+/** Gives one round of upkeep: deadlines, moves that the computer owes, and boards left behind. */
+export function createSweeper(parts: SweeperParts): () => Promise<void> {
+  const { storage, matches, opponent, shards, now } = parts;
+  let wasDown = true;
+
+  async function sweep(): Promise<void> {
+    // Deadlines are enforced here alone, and only after downtime has been given back.
+    await (wasDown ? storage.creditDowntime(shards, now()) : storage.beat(shards, now()));
+    wasDown = false;
+
+    for (const match of await storage.overdue(shards, now())) {
+      const expired = await matches.change(match, expire);
+      if (expired.ok) parts.show(expired.value);
+    }
+    for (const match of await storage.computerToMove(shards)) opponent.wake(match);
+    for (const match of await storage.unshown(shards)) {
+      if (parts.isShowing(match)) continue;
+      await storage.spendRepair(match.id);
+      parts.show(match);
+    }
+  }
+
+  return async () => {
+    if (!parts.isOnline()) {
+      wasDown = true;
+      return;
+    }
+    try {
+      await sweep();
+    } catch (error) {
+      // A database that fails the sweeper fails the players too.
+      wasDown = true;
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,63 @@
+import { isComputerToMove, isPrivate, type Match } from '../match/match.js';
+import { flag, type MatchRow } from './schema.js';
+
+/** Bounds the sweeper's tries at a board that Discord keeps refusing. */
+export const MOST_REPAIRS = 5;
+
+type Recorded = Omit<Match, 'id' | 'game' | 'version' | 'revision' | 'deadline' | 'shown'>;
+
+export const dailySlot = (memberId: string, day: number): string => `daily:${memberId}:${day}`;
+
+function slotOf({ day, hostId, ending, place }: Match): string | null {
+  if (day !== null) return hostId === null ? null : dailySlot(hostId, day);
+  return ending === null ? place.channelId : null;
+}
+
+/** The columns that a save rewrites. Those about the message belong to the presenter. */
+export function changingColumns(
+  match: Match,
+): Pick<
+  MatchRow,
+  'slot' | 'record' | 'version' | 'revision' | 'deadline' | 'computer_to_move' | 'finished_at'
+> {
+  const { id: _id, game: _game, shown: _shown, version, revision, deadline, ...record } = match;
+  const wasPlayed = match.startedAt !== null && !isPrivate(match);
+  return {
+    slot: slotOf(match),
+    record: JSON.stringify(record satisfies Recorded),
+    version,
+    revision,
+    deadline,
+    computer_to_move: flag(isComputerToMove(match)),
+    finished_at: wasPlayed ? (match.ending?.at ?? null) : null,
+  };
+}
+
+export function toRow(match: Match): MatchRow {
+  const { guildId, channelId, hasBot } = match.place;
+  return {
+    ...changingColumns(match),
+    id: match.id,
+    game: match.game,
+    guild_id: guildId,
+    channel_id: channelId,
+    // Where the bot is in no server, the match belongs to shard 0, as DMs do.
+    shard_key: guildId === null || !hasBot ? 0 : Number(BigInt(guildId) >> 22n),
+    on_clock: flag(match.timeLimit.kind === 'clock'),
+    message_id: match.shown.messageId,
+    shown_version: match.shown.version,
+    repairs_left: MOST_REPAIRS,
+  };
+}
+
+export function fromRow(row: MatchRow): Match {
+  return {
+    ...(JSON.parse(row.record) as Recorded),
+    id: row.id,
+    game: row.game,
+    version: row.version,
+    revision: row.revision,
+    deadline: row.deadline,
+    shown: { messageId: row.message_id, version: row.shown_version },
+  };
+}

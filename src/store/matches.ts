@@ -1,0 +1,82 @@
+import { membersOf, type Match } from '../match/match.js';
+import type { MatchStorage } from '../match/storage.js';
+import { changingColumns, dailySlot, fromRow, MOST_REPAIRS, toRow } from './match-row.js';
+import type { Database, MatchRow } from './schema.js';
+
+async function addMembers(db: Database, matchId: string, ids: readonly string[]): Promise<void> {
+  if (ids.length === 0) return;
+  await db
+    .insertInto('match_members')
+    .values(ids.map((id) => ({ member_id: id, match_id: matchId })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+async function update(db: Database, previous: Match, next: Match): Promise<boolean> {
+  const repairs = next.version === previous.version ? {} : { repairs_left: MOST_REPAIRS };
+  const { numUpdatedRows } = await db
+    .updateTable('matches')
+    .set({ ...changingColumns(next), ...repairs })
+    .where('id', '=', previous.id)
+    .where('revision', '=', previous.revision)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows === 1n;
+}
+
+export function createMatchStorage(db: Database): MatchStorage {
+  const all = db.selectFrom('matches').selectAll();
+  const read = (row: MatchRow | undefined): Match | null => (row ? fromRow(row) : null);
+  const inSlot = async (game: string, slot: string): Promise<Match | null> =>
+    read(await all.where('slot', '=', slot).where('game', '=', game).executeTakeFirst());
+
+  return {
+    get: async (id) => read(await all.where('id', '=', id).executeTakeFirst()),
+    live: inSlot,
+    daily: (game, memberId, day) => inSlot(game, dailySlot(memberId, day)),
+
+    lastFinished: async (game, channelId) =>
+      read(
+        await all
+          .where('channel_id', '=', channelId)
+          .where('game', '=', game)
+          .where('finished_at', 'is not', null)
+          .orderBy('finished_at', 'desc')
+          .limit(1)
+          .executeTakeFirst(),
+      ),
+
+    async liveInGuild(guildId) {
+      const rows = await all
+        .where('guild_id', '=', guildId)
+        .where('finished_at', 'is', null)
+        .whereRef('slot', '=', 'channel_id')
+        .execute();
+      return rows.map(fromRow);
+    },
+
+    insert: (match) =>
+      db.transaction().execute(async (transaction) => {
+        const { numInsertedOrUpdatedRows } = await transaction
+          .insertInto('matches')
+          .values(toRow(match))
+          .onConflict((conflict) => conflict.doNothing())
+          .executeTakeFirstOrThrow();
+        if (numInsertedOrUpdatedRows !== 1n) return false;
+        await addMembers(transaction, match.id, membersOf(match));
+        return true;
+      }),
+
+    async save(previous, changed) {
+      const next = { ...changed, revision: previous.revision + 1 };
+      const known = membersOf(previous);
+      const newcomers = membersOf(next).filter((id) => !known.includes(id));
+      // Most moves are one statement, which needs no transaction around it.
+      if (newcomers.length === 0) return (await update(db, previous, next)) ? next : null;
+      return db.transaction().execute(async (transaction) => {
+        if (!(await update(transaction, previous, next))) return null;
+        await addMembers(transaction, next.id, newcomers);
+        return next;
+      });
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { flag, type Database } from './schema.js';
+
+/** A member's own choices, the same in every server. */
+export interface Preferences {
+  readonly turnPings: boolean;
+  readonly textBoards: boolean;
+}
+
+export interface PreferenceStorage {
+  get(memberId: string): Promise<Preferences>;
+  /** In the order of `memberIds`. */
+  getAll(memberIds: readonly string[]): Promise<Preferences[]>;
+  change(memberId: string, name: keyof Preferences, value: boolean): Promise<Preferences>;
+}
+
+const DEFAULTS: Preferences = { turnPings: false, textBoards: false };
+const COLUMNS = { turnPings: 'turn_pings', textBoards: 'text_boards' } as const;
+
+export function createPreferenceStorage(db: Database): PreferenceStorage {
+  async function getAll(memberIds: readonly string[]): Promise<Preferences[]> {
+    if (memberIds.length === 0) return [];
+    const rows = await db
+      .selectFrom('preferences')
+      .selectAll()
+      .where('member_id', 'in', memberIds)
+      .execute();
+    return memberIds.map((id) => {
+      const row = rows.find(({ member_id }) => member_id === id);
+      return row
+        ? { turnPings: row.turn_pings === 1, textBoards: row.text_boards === 1 }
+        : DEFAULTS;
+    });
+  }
+
+  const get = async (memberId: string): Promise<Preferences> =>
+    (await getAll([memberId]))[0] ?? DEFAULTS;
+
+  return {
+    get,
+    getAll,
+    async change(memberId, name, value) {
+      const change = { [COLUMNS[name]]: flag(value) };
+      await db
+        .insertInto('preferences')
+        .values({ member_id: memberId, turn_pings: 0, text_boards: 0, ...change })
+        .onConflict((conflict) => conflict.column('member_id').doUpdateSet(change))
+        .execute();
+      return get(memberId);
+    },
+  };
+}

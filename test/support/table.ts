@@ -1,0 +1,108 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished } from 'vitest';
+import { startBot, type Surroundings } from '../../src/app.js';
+import { readConfig } from '../../src/config.js';
+import { createLog } from '../../src/core/log.js';
+import { seededRandom } from '../../src/core/random.js';
+import { PEGS, pegsOf } from '../../src/games/mastermind/rules.js';
+import { startStandIn } from '../../src/stand-in/index.js';
+import { openApiCheck } from './openapi.js';
+
+const checkBody = openApiCheck();
+
+/** A folder that goes when the test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'pinflip-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A stand-in that goes when the test ends, and fails the test if the bot broke a rule. */
+export async function strictStandIn(options: Parameters<typeof startStandIn>[0] = {}) {
+  // Tests play faster than people do, on machines that may be busy.
+  const discord = await startStandIn({
+    checkBody,
+    rateLimits: false,
+    deadline: 60_000,
+    ...options,
+  });
+  onTestFinished(async () => {
+    await discord.stop();
+    expect(discord.violations).toEqual([]);
+  });
+  return discord;
+}
+
+interface TableOptions extends Partial<Pick<Surroundings, 'frameGapMs' | 'sweepPauseMs' | 'isUnderPressure'>> {
+  readonly standIn?: Parameters<typeof startStandIn>[0];
+  readonly environment?: Record<string, string>;
+  /** Where the shared clock starts. */
+  readonly startAt?: number;
+  /** Without this, a line at the level of errors fails the test. */
+  readonly expectErrors?: boolean;
+}
+
+/** The real bot in this process, on a real database, logged in to a stand-in. */
+export async function setTable(options: TableOptions = {}) {
+  const { frameGapMs = 10, sweepPauseMs = 20 } = options;
+  let skew = options.startAt === undefined ? 0 : options.startAt - Date.now();
+  const now = () => Date.now() + skew;
+  const discord = await strictStandIn({ now, ...options.standIn });
+
+  const logs: string[] = [];
+  const log = createLog('trace', { write: (line) => void logs.push(line) });
+  const rigged: number[] = [];
+  const seeded = seededRandom(1);
+  const random = (bound: number) => rigged.shift() ?? seeded(bound);
+  const config = readConfig({
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    DATABASE_URL: join(scratchFolder(), 'pinflip.db'),
+    WORKERS: '1',
+    ...options.environment,
+  });
+
+  // A busy test machine must not cost a test its frames.
+  const isUnderPressure = options.isUnderPressure ?? (() => false);
+  const start = () => startBot(config, { now, random, log, frameGapMs, sweepPauseMs, isUnderPressure });
+  let bot = await start();
+  onTestFinished(async () => {
+    await bot.stop();
+    const errors = logs.filter((line) => JSON.parse(line).level >= 50);
+    if (!options.expectErrors) expect(errors).toEqual([]);
+  });
+
+  const channel = discord.channel();
+  const seat = (name: string) => ({ ...discord.member(name), ...discord.member(name).in(channel) });
+  return {
+    discord,
+    channel,
+    config,
+    logs,
+    now,
+    ann: seat('ann'),
+    bob: seat('bob'),
+    eve: seat('eve'),
+    /** Makes the next random code this one. It must be for a game with repeats. */
+    rigSecret: (code: string) => rigged.push(...pegsOf(code).map((peg) => PEGS.indexOf(peg))),
+    /** Moves the clock of both the bot and the stand-in. */
+    skip: (ms: number) => void (skew += ms),
+    async restart(whileDown?: () => unknown) {
+      await bot.stop();
+      await whileDown?.();
+      bot = await start();
+    },
+    /** Waits until the bot has sent nothing for many frames, to show that something did not happen. */
+    async quiet() {
+      for (let count = -1; count !== discord.requests.length;) {
+        count = discord.requests.length;
+        await sleep(Math.max(250, 3 * frameGapMs));
+      }
+    },
+  };
+}
+
+export type Table = Awaited<ReturnType<typeof setTable>>;
