@@ -92,7 +92,18 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
     onMoved: presenter.followReply,
     log,
   });
-  const services = { store, matches, opponent, presenter, pool, channels, now, random, log, ...registry.directory };
+  const services = {
+    store,
+    matches,
+    opponent,
+    presenter,
+    pool,
+    channels,
+    now,
+    random,
+    log,
+    ...registry.directory,
+  };
   const route = createRouter({
     commands: COMMANDS,
     services,

@@ -36,7 +36,9 @@ export async function strictStandIn(options: Parameters<typeof startStandIn>[0] 
   return discord;
 }
 
-interface TableOptions extends Partial<Pick<Surroundings, 'frameGapMs' | 'sweepPauseMs' | 'isUnderPressure'>> {
+interface TableOptions extends Partial<
+  Pick<Surroundings, 'frameGapMs' | 'sweepPauseMs' | 'isUnderPressure'>
+> {
   readonly standIn?: Parameters<typeof startStandIn>[0];
   readonly environment?: Record<string, string>;
   /** Where the shared clock starts. */
@@ -67,7 +69,8 @@ export async function setTable(options: TableOptions = {}) {
 
   // A busy test machine must not cost a test its frames.
   const isUnderPressure = options.isUnderPressure ?? (() => false);
-  const start = () => startBot(config, { now, random, log, frameGapMs, sweepPauseMs, isUnderPressure });
+  const start = () =>
+    startBot(config, { now, random, log, frameGapMs, sweepPauseMs, isUnderPressure });
   let bot = await start();
   onTestFinished(async () => {
     await bot.stop();
