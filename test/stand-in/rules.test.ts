@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { openApiCheck } from '../support/openapi.js';
 import { lacksReferenceData } from '../support/requirements.js';
-import { button, COMMANDS, row, setUp } from './toy-bot.js';
+import { button, COMMANDS, option, row, setUp } from './toy-bot.js';
 
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(String(index)));
 const select = (values) => ({
@@ -9,7 +9,6 @@ const select = (values) => ({
   custom_id: 'menu',
   options: values.map((value) => ({ label: value, value })),
 });
-const option = (name, more = {}) => ({ type: 3, name, description: name, ...more });
 const command = (more) => [{ name: 'toy', description: 'A toy', ...more }];
 
 describe('message rules', () => {
@@ -79,16 +78,20 @@ describe('command rules', () => {
     ['an unknown locale', command({ description_localizations: { es: 'Juguete' } }), 'es'],
     [
       'required after optional',
-      command({ options: [option('a'), option('b', { required: true })] }),
+      command({ options: [option(3, 'a'), option(3, 'b', { required: true })] }),
       'come first',
     ],
-    ['a repeated option', command({ options: [option('a'), option('a')] }), 'Repeated'],
+    ['a repeated option', command({ options: [option(3, 'a'), option(3, 'a')] }), 'Repeated'],
     [
       'choices with autocomplete',
-      command({ options: [option('a', { choices, autocomplete: true })] }),
+      command({ options: [option(3, 'a', { choices, autocomplete: true })] }),
       'never both',
     ],
-    ['over 8,000 characters', command({ options: many(2, (n) => option(n, { choices })) }), '8000'],
+    [
+      'over 8,000 characters',
+      command({ options: many(2, (n) => option(3, n, { choices })) }),
+      '8000',
+    ],
   ])('refuses %s', async (_, body, reason) => {
     const { discord, client } = await setUp();
     const sent = client.rest.put(`/applications/${discord.botId}/commands`, { body });

@@ -3,7 +3,7 @@ import { Client, GatewayIntentBits } from 'discord.js';
 import { onTestFinished } from 'vitest';
 import { startStandIn } from '../../src/stand-in/index.js';
 
-const option = (type, name, more = {}) => ({ type, name, description: name, ...more });
+export const option = (type, name, more = {}) => ({ type, name, description: name, ...more });
 
 export const COMMANDS = [
   {

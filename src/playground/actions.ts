@@ -1,0 +1,76 @@
+import { randomUUID } from 'node:crypto';
+import { ApplicationCommandOptionType } from 'discord-api-types/v10';
+import { LRUCache } from 'lru-cache';
+import { type Given, readLine } from '../stand-in/command-acts.js';
+import type { Modal, Seat, Turn } from '../stand-in/deliver.js';
+import { actorAt, memberHandle } from '../stand-in/driver.js';
+import { ApiError, ClientRefusal } from '../stand-in/errors.js';
+import { deleteMessage } from '../stand-in/messages.js';
+import { setServerLocale } from '../stand-in/places.js';
+import type { Message } from '../stand-in/world.js';
+import { complete } from './completion.js';
+import type { Action, Outcome } from './protocol.js';
+
+type Send = Extract<Action, { kind: 'send' }>;
+
+function attached(seat: Seat, { line, file }: Send): Given {
+  if (file === undefined) return {};
+  const option = (line.startsWith('/') ? readLine(seat, line).runnable.options : []).find(
+    ({ type }) => type === ApplicationCommandOptionType.Attachment,
+  );
+  if (option === undefined) throw new ClientRefusal('A file goes with a command that takes one.');
+  return { [option.name]: { name: file.name, data: Buffer.from(file.base64, 'base64') } };
+}
+
+/** Carries out what a tab asks, as the member in the seat. */
+export function createPerformer(): (seat: Seat, action: Action) => Promise<Outcome> {
+  const modals = new LRUCache<string, Modal>({ max: 50 });
+
+  function outcomeOf({ kind, modal }: Turn): Outcome {
+    if (kind === 'timeout') return { problem: 'The application did not respond.' };
+    if (modal === undefined) return {};
+    const id = randomUUID();
+    modals.set(id, modal);
+    const { custom_id, title, components } = modal;
+    return { modal: { id, custom_id, title, components } };
+  }
+
+  async function perform(seat: Seat, action: Action): Promise<Outcome> {
+    const { hub, user, channel } = seat;
+    const actor = actorAt(seat);
+    const visible = (id: string): Message | undefined => actor.messages().find((m) => m.id === id);
+    switch (action.kind) {
+      case 'complete':
+        return { completion: await complete(seat, action.line) };
+      case 'send': {
+        const given = attached(seat, action);
+        if (action.line.startsWith('/')) return outcomeOf(await actor.type(action.line, given));
+        if (action.line.length > 2000) return { problem: 'A message holds 2,000 characters.' };
+        actor.say(action.line);
+        return {};
+      }
+      case 'tap':
+        return outcomeOf(await actor.tap(visible(action.message), action.control));
+      case 'choose':
+        return outcomeOf(await actor.choose(visible(action.message), action.picks, action.control));
+      case 'submit':
+        return outcomeOf(await actor.submit(modals.get(action.modal), action.answers));
+      case 'dismiss':
+        if (visible(action.message)?.ephemeral) deleteMessage(hub, channel, action.message);
+        return {};
+      case 'language':
+        if (action.of === 'member') memberHandle(hub, user).setLocale(action.language);
+        else hub.world.servers.forEach((server) => setServerLocale(hub, server, action.language));
+        return {};
+    }
+  }
+
+  return async (seat, action) => {
+    try {
+      return await perform(seat, action);
+    } catch (error) {
+      if (!(error instanceof ClientRefusal || error instanceof ApiError)) throw error;
+      return { problem: error.message };
+    }
+  };
+}

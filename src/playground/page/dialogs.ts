@@ -1,0 +1,94 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { ref } from 'lit/directives/ref.js';
+import type { FileView, OpenModal, View } from '../protocol.js';
+import { optionsOf, textsIn } from './controls.js';
+import { markdown } from './markdown.js';
+import { act, state, update } from './state.js';
+
+type Input = Extract<OpenModal['components'][number], { label: string }>['component'];
+
+const PARAGRAPH = 2;
+
+/** Lit gives the element before it is in the page, where it cannot yet be shown. */
+function show(dialog: Element | undefined): void {
+  if (dialog instanceof HTMLDialogElement) queueMicrotask(() => dialog.showModal());
+}
+
+const close = ({ target }: { target: Element }): void => target.closest('dialog')?.close();
+
+function field(input: Input, view: View): TemplateResult {
+  const { custom_id: name, required = true, placeholder = '' } = input;
+  if (!('style' in input)) {
+    const several = (input.max_values ?? 1) > 1;
+    return html`<select name=${name} ?required=${required} ?multiple=${several}>
+      ${several ? '' : html`<option value="">${placeholder}</option>`}
+      ${optionsOf(input, view).map(
+        (it) => html`<option value=${it.value} ?selected=${it.default}>${it.label}</option>`,
+      )}
+    </select>`;
+  }
+  const { value = '', max_length = nothing } = input;
+  return input.style === PARAGRAPH
+    ? html`<textarea
+        name=${name}
+        placeholder=${placeholder}
+        maxlength=${max_length}
+        ?required=${required}
+        .value=${value}
+      ></textarea>`
+    : html`<input
+        autocomplete="off"
+        name=${name}
+        placeholder=${placeholder}
+        maxlength=${max_length}
+        ?required=${required}
+        .value=${value}
+      />`;
+}
+
+export function modalDialog({ id, title, components }: OpenModal, view: View): unknown {
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const data = new FormData(event.target as HTMLFormElement);
+    const names = components.flatMap((it) => ('component' in it ? it.component.custom_id : []));
+    const answers = Object.fromEntries(names.map((it) => [it, textsIn(data, it).filter(Boolean)]));
+    void act({ kind: 'submit', modal: id, answers });
+  }
+  const parts = components.map((part) =>
+    'component' in part
+      ? html`<label>
+          <b>${part.label}</b><small>${part.description}</small>${field(part.component, view)}
+        </label>`
+      : markdown(part.content, view),
+  );
+  const dialog = html`<dialog
+    class="modal"
+    aria-label=${title}
+    ${ref(show)}
+    @close=${() => update({ modal: undefined, problem: undefined })}
+  >
+    <form @submit=${submit}>
+      <h2>${title}</h2>
+      ${parts} ${state.problem && html`<p class="problem" role="alert">${state.problem}</p>`}
+      <div class="row">
+        <button type="button" class="button secondary" @click=${close}>Cancel</button>
+        <button class="button primary">Submit</button>
+      </div>
+    </form>
+  </dialog>`;
+  return keyed(id, dialog);
+}
+
+export function lightbox({ url, name, description }: FileView): TemplateResult {
+  return html`<dialog
+    class="lightbox"
+    aria-label=${name}
+    ${ref(show)}
+    @click=${close}
+    @close=${() => update({ enlarged: undefined })}
+  >
+    <img src=${url} alt=${description ?? name} />
+    <a href=${url} download=${name}>Download</a>
+  </dialog>`;
+}

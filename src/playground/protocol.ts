@@ -1,0 +1,117 @@
+import type { APIEmbed } from 'discord-api-types/v10';
+import { z } from 'zod';
+import type { ModalBody } from '../stand-in/rules/components.js';
+import type { Row } from '../stand-in/world.js';
+
+export const LANGUAGES = ['en-US', 'ja', 'fr', 'es-ES'] as const;
+
+const id = z.string().max(20);
+const text = z.string().max(4000);
+const picks = z.array(text).max(25);
+
+/** Who a tab plays as, and where. The page keeps it in its address. */
+export const placeSchema = z.object({ member: id, channel: id });
+
+export const requestSchema = z.object({
+  place: placeSchema,
+  action: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('complete'), line: text }),
+    z.object({
+      kind: z.literal('send'),
+      line: text,
+      file: z.object({ name: z.string().min(1).max(200), base64: z.base64() }).optional(),
+    }),
+    z.object({ kind: z.literal('tap'), message: id, control: text }),
+    z.object({ kind: z.literal('choose'), message: id, control: text, picks }),
+    z.object({ kind: z.literal('submit'), modal: z.uuid(), answers: z.record(text, picks) }),
+    z.object({ kind: z.literal('dismiss'), message: id }),
+    z.object({
+      kind: z.literal('language'),
+      of: z.enum(['member', 'server']),
+      language: z.enum(LANGUAGES),
+    }),
+  ]),
+});
+
+export type Place = z.infer<typeof placeSchema>;
+export type Action = z.infer<typeof requestSchema>['action'];
+
+export interface Outcome {
+  /** Why nothing happened, for the member to read. */
+  readonly problem?: string;
+  readonly modal?: OpenModal;
+  readonly completion?: Completion;
+}
+
+export interface OpenModal extends ModalBody {
+  readonly id: string;
+}
+
+export interface Suggestion {
+  readonly label: string;
+  readonly detail?: string | undefined;
+  /** The whole line once the suggestion is taken. */
+  readonly line: string;
+  readonly wantsFile?: boolean;
+}
+
+export interface Completion {
+  readonly suggestions: readonly Suggestion[];
+  /** Present once the line names a whole command. */
+  readonly usage?: {
+    readonly command: string;
+    readonly hint: string;
+    readonly options: readonly { name: string; required: boolean; focused: boolean }[];
+  };
+}
+
+export interface PersonView {
+  readonly id: string;
+  readonly name: string;
+  readonly language: string;
+  readonly role: 'bot' | 'admin' | 'member';
+}
+
+export interface ChannelView {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: 'text' | 'thread' | 'dm';
+  readonly type: number;
+  readonly closed: boolean;
+}
+
+export interface FileView {
+  readonly name: string;
+  readonly url: string;
+  readonly size: number;
+  readonly description: string | undefined;
+  readonly isPicture: boolean;
+  readonly inEmbed: boolean;
+}
+
+export interface MessageView {
+  readonly id: string;
+  readonly authorId: string;
+  readonly content: string;
+  readonly embeds: readonly APIEmbed[];
+  readonly components: readonly Row[];
+  readonly files: readonly FileView[];
+  readonly createdAt: number;
+  readonly edited: boolean;
+  readonly ephemeral: boolean;
+  readonly loading: boolean;
+  readonly pingsMe: boolean;
+  readonly used: { readonly userId: string; readonly command: string } | undefined;
+}
+
+/** Everything that one tab shows. The server sends it again whenever it changes. */
+export interface View {
+  readonly me: PersonView;
+  readonly here: ChannelView;
+  readonly server: { readonly name: string; readonly language: string };
+  readonly people: readonly PersonView[];
+  readonly channels: readonly ChannelView[];
+  readonly messages: readonly MessageView[];
+  /** Commands for an empty channel to suggest. */
+  readonly examples: readonly string[];
+}

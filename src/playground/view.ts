@@ -1,0 +1,72 @@
+import { PermissionFlagsBits } from 'discord-api-types/v10';
+import type { Seat } from '../stand-in/deliver.js';
+import { contentTypeOf, placeFiles } from '../stand-in/wire.js';
+import {
+  BOT_ID,
+  type Channel,
+  holds,
+  isThread,
+  isVisibleTo,
+  type Message,
+  type StoredFile,
+  type User,
+} from '../stand-in/world.js';
+import { channelsOf } from './community.js';
+import type { ChannelView, MessageView, PersonView, View } from './protocol.js';
+
+function personView({ id, name, locale, permissions }: User): PersonView {
+  const rank = holds(permissions, PermissionFlagsBits.Administrator) ? 'admin' : 'member';
+  return { id, name, language: locale, role: id === BOT_ID ? 'bot' : rank };
+}
+
+function messageView(message: Message, viewer: User): MessageView {
+  const { id, authorId, content, components, createdAt, ephemeral, loading, origin } = message;
+  const link = (file: StoredFile): string => `/files/${message.channelId}/${file.id}`;
+  const { embeds, loose } = placeFiles(message, link);
+  const files = message.files.map((file) => ({
+    name: file.name,
+    url: link(file),
+    size: file.size,
+    description: file.description,
+    isPicture: contentTypeOf(file.name).startsWith('image/'),
+    inEmbed: !loose.includes(file),
+  }));
+  return {
+    id,
+    authorId,
+    content,
+    embeds,
+    components,
+    files,
+    createdAt,
+    ephemeral,
+    loading,
+    edited: message.editedAt !== undefined,
+    pingsMe: message.notified.includes(viewer.id),
+    used: origin?.command ? { userId: origin.userId, command: origin.command } : undefined,
+  };
+}
+
+export function viewFrom({ hub, user, channel }: Seat, examples: readonly string[]): View {
+  const { users, servers } = hub.world;
+  const [server] = servers.values();
+  const channelView = (each: Channel): ChannelView => ({
+    id: each.id,
+    type: each.type,
+    closed: each.archived || each.locked,
+    ...(each.serverId === undefined
+      ? { kind: 'dm', name: users.get(BOT_ID)?.name ?? '' }
+      : { kind: isThread(each) ? 'thread' : 'text', name: each.name }),
+  });
+  return {
+    me: personView(user),
+    here: channelView(channel),
+    server: { name: server?.name ?? '', language: server?.locale ?? '' },
+    people: [...users.values()].map(personView),
+    channels: channelsOf(hub.world, user).map(channelView),
+    messages: [...channel.messages.values()]
+      .filter((message) => isVisibleTo(message, user.id))
+      .map((message) => messageView(message, user)),
+    examples,
+  };
+}

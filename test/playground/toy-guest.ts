@@ -1,0 +1,108 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Client, GatewayIntentBits, MessageFlags } from 'discord.js';
+import { onTestFinished } from 'vitest';
+import { startPlayground } from '../../src/playground/playground.js';
+import { drawLogo } from '../../src/render/logo.js';
+import { button, option, row } from '../stand-in/toy-bot.js';
+
+const logo = drawLogo();
+
+const COMMANDS = [
+  option(1, 'card', { description_localizations: { fr: 'Une carte' } }),
+  option(1, 'echo', { options: [option(3, 'text', { required: true, autocomplete: true })] }),
+  option(1, 'paint', {
+    options: [option(3, 'colour', { choices: [{ name: 'Deep red', value: 'red' }] })],
+  }),
+  option(1, 'shout', { options: [option(11, 'file', { required: true })] }),
+  ...['secret', 'form', 'thread', 'locale'].map((name) => option(1, name)),
+  option(1, 'admin', { default_member_permissions: '32' }),
+];
+
+const card = (title) => ({
+  embeds: [{ title, image: { url: 'attachment://logo.png' } }],
+  files: [{ name: 'logo.png', attachment: logo, description: 'The logo' }],
+  components: [
+    row(button('Go'), button('Off', { disabled: true })),
+    row({
+      type: 3,
+      custom_id: 's',
+      placeholder: 'Size',
+      options: [{ label: 'Big', value: 'big' }],
+    }),
+    row({ type: 8, custom_id: 'c', placeholder: 'Where' }),
+  ],
+});
+
+const HANDLERS = {
+  card: (it) => it.reply(card('A card')),
+  echo: (it) => it.reply(it.options.getString('text')),
+  paint: (it) => it.reply(`Painted ${it.options.getString('colour')}`),
+  locale: (it) => it.reply(`${it.locale} in ${it.guildLocale}`),
+  secret: (it) => it.reply({ ...card('A secret'), flags: MessageFlags.Ephemeral }),
+  async shout(it) {
+    const text = await (await fetch(it.options.getAttachment('file').url)).text();
+    await it.reply({ files: [{ name: 'loud.txt', attachment: Buffer.from(text.toUpperCase()) }] });
+  },
+  form: (it) =>
+    it.showModal({
+      custom_id: 'm',
+      title: 'A form',
+      components: [
+        {
+          type: 18,
+          label: 'Word',
+          component: { type: 4, custom_id: 'w', style: 1, min_length: 2 },
+        },
+      ],
+    }),
+  async thread(it) {
+    const { resource } = await it.reply({ content: 'Follow me', withResponse: true });
+    await (await resource.message.startThread({ name: 'Side room' })).send('Inside');
+  },
+};
+
+function answer(it) {
+  if (it.isAutocomplete()) {
+    const value = `${it.options.getFocused().slice(0, 20)}llo`;
+    // Nothing waits for suggestions, so a test may end before they are sent.
+    return it.respond([{ name: value, value }]).catch(() => {});
+  }
+  if (it.isModalSubmit()) return it.reply(`Got ${it.fields.getTextInputValue('w')}`);
+  if (it.isButton()) return it.update(card(`Tapped by ${it.user.username}`));
+  if (it.isChannelSelectMenu()) return it.update(card(`Chose ${it.channels.first().name}`));
+  if (it.isStringSelectMenu()) return it.update(card(`Chose ${it.values[0]}`));
+  return HANDLERS[it.commandName](it);
+}
+
+/** A bot with no games, to show that the page needs to know none. */
+const toy = {
+  name: 'Toy',
+  avatar: logo,
+  examples: ['/card'],
+  async start({ apiUrl, token }) {
+    const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: apiUrl } });
+    client.on('interactionCreate', answer);
+    await Promise.all([once(client, 'clientReady'), client.login(token)]);
+    await client.application.commands.set(COMMANDS);
+    return { stop: () => client.destroy() };
+  },
+};
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'pinflip-playground-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export async function hostPlayground(options = {}, guest = toy) {
+  const folder = options.folder ?? scratchFolder();
+  const standIn = { deadline: 60_000, rateLimits: false };
+  const playground = await startPlayground(guest, { port: 0, standIn, ...options, folder });
+  let stopped;
+  const stop = () => (stopped ??= playground.stop());
+  onTestFinished(stop);
+  return { url: playground.url, port: Number(new URL(playground.url).port), folder, stop };
+}
