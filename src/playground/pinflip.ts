@@ -1,0 +1,21 @@
+import { join } from 'node:path';
+import { startBot } from '../app.js';
+import { readConfig } from '../config.js';
+import { drawLogo } from '../render/logo.js';
+import type { Guest } from './playground.js';
+
+/** The real bot. Its settings are made here, so that the operator's own never reach it. */
+export const pinflip: Guest = {
+  name: 'Pinflip',
+  avatar: drawLogo(),
+  examples: ['/mastermind guess rrgg', '/othello move d3'],
+  start: ({ apiUrl, token, folder }) =>
+    startBot(
+      readConfig({
+        DISCORD_TOKEN: token,
+        DISCORD_API_URL: apiUrl,
+        DATABASE_URL: join(folder, 'playground.db'),
+        LOG_LEVEL: 'warn',
+      }),
+    ),
+};
