@@ -49,6 +49,8 @@ export interface Surroundings {
   readonly frameGapMs: number;
   readonly sweepPauseMs: number;
   readonly isUnderPressure: () => boolean;
+  /** Gives up a start that is still under way. */
+  readonly signal: AbortSignal;
 }
 
 export interface Bot {

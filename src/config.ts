@@ -89,19 +89,31 @@ export function settingIn(environment: Environment, name: string): string | unde
   return value === '' ? undefined : value;
 }
 
-/** Checks every setting. A fault names the setting and never its value, which may be secret. */
-export function readConfig(environment: Environment): Config {
-  if (settingIn(environment, 'DISCORD_TOKEN') === undefined) throw new UserError(NO_TOKEN);
-  const names = Object.keys(settings.shape);
-  const parsed = settings.safeParse(
+/** A fault names the setting and never its value, which may be secret. */
+function check<Schema extends z.ZodObject>(
+  schema: Schema,
+  environment: Environment,
+): z.output<Schema> {
+  const names = Object.keys(schema.shape);
+  const parsed = schema.safeParse(
     Object.fromEntries(names.map((name) => [name, settingIn(environment, name)])),
   );
   if (!parsed.success) {
     const faults = parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`);
     throw new UserError(faults.join(' '));
   }
+  return parsed.data;
+}
 
-  const { data } = parsed;
+/** For the commands that need no token. */
+export function readDatabaseUrl(environment: Environment): string {
+  return check(settings.pick({ DATABASE_URL: true }), environment).DATABASE_URL;
+}
+
+/** Checks every setting. */
+export function readConfig(environment: Environment): Config {
+  if (settingIn(environment, 'DISCORD_TOKEN') === undefined) throw new UserError(NO_TOKEN);
+  const data = check(settings, environment);
   if (data.SHARD_IDS?.some((id) => id >= (data.SHARD_COUNT ?? 0))) {
     throw new UserError('SHARD_IDS needs a SHARD_COUNT above its highest id. Ids start at 0.');
   }

@@ -1,24 +1,60 @@
 import { Command } from 'commander';
+import { SECOND } from '../core/time.js';
 import { readEnvironment } from './environment.js';
+import { runPlayground } from './playground.js';
 
-export async function runBot(): Promise<void> {
+/** However stuck Discord or the database is, the process is gone within five seconds. */
+const LAST_MOMENT_MS = 4.5 * SECOND;
+
+/** Aborts at the first SIGINT or SIGTERM. Later ones, such as npm passes on, change nothing. */
+function watchSignals(): AbortSignal {
+  const stopping = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => stopping.abort());
+  return stopping.signal;
+}
+
+function leaveSoon(message: string, code: number): void {
+  setTimeout(() => {
+    console.error(message);
+    process.exit(code);
+  }, LAST_MOMENT_MS);
+}
+
+async function runBot(): Promise<void> {
+  const signal = watchSignals();
+  const signalled = new Promise<null>((resolve) => {
+    signal.addEventListener('abort', () => {
+      leaveSoon('Stopped with work unfinished. The next start picks it up.', 0);
+      resolve(null);
+    });
+  });
+
   // Loaded late, so that the other commands start without discord.js.
   const { readConfig } = await import('../config.js');
   const config = readConfig(readEnvironment());
   const { startBot } = await import('../app.js');
 
-  const bot = await startBot(config);
-  const signalled = new Promise<null>((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => resolve(null));
+  const bot = await startBot(config, { signal }).catch((error: unknown) => {
+    if (signal.aborted) process.exit(0);
+    throw error;
   });
   console.log(`Pinflip is online as ${bot.name}. Add it to a server with this link:`);
   console.log(bot.installLink);
 
   const failure = await Promise.race([signalled, bot.cutOff]);
+  if (failure !== null) leaveSoon(failure.message, 1);
   await bot.stop();
   if (failure !== null) throw failure;
   // A request that Discord is still holding back must not keep the process alive.
   process.exit(0);
+}
+
+/** What `pinflip` does with no command. */
+export async function runBotOrPlayground(): Promise<void> {
+  const { NO_TOKEN, settingIn } = await import('../config.js');
+  if (settingIn(readEnvironment(), 'DISCORD_TOKEN') !== undefined) return runBot();
+  console.error(`${NO_TOKEN}\nUntil then, here is the playground.`);
+  return runPlayground();
 }
 
 export const startCommand = new Command('start')
