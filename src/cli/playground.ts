@@ -24,7 +24,7 @@ export async function runPlayground({ port, open = true }: Options = {}): Promis
   // Loaded here, so that the other commands start without the bot and the stand-in.
   const { pinflip } = await import('../playground/pinflip.js');
   const { startPlayground } = await import('../playground/playground.js');
-  const playground = await startPlayground(pinflip, { folder: resolve('data/playground'), port });
+  const playground = await startPlayground(pinflip(), { folder: resolve('data/playground'), port });
 
   let stopping: Promise<void> | undefined;
   for (const signal of ['SIGINT', 'SIGTERM']) {

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { startBot } from '../app.js';
+import { startBot, type Surroundings } from '../app.js';
 import { readConfig } from '../config.js';
 import { drawLogo } from '../render/logo.js';
 import type { Guest } from './playground.js';
 
 /** The real bot. Its settings are made here, so that the operator's own never reach it. */
-export const pinflip: Guest = {
+export const pinflip = (surroundings?: Partial<Surroundings>): Guest => ({
   name: 'Pinflip',
   avatar: drawLogo(),
   examples: ['/mastermind guess rrgg', '/othello move d3'],
@@ -17,5 +17,6 @@ export const pinflip: Guest = {
         DATABASE_URL: join(folder, 'playground.db'),
         LOG_LEVEL: 'warn',
       }),
+      surroundings,
     ),
-};
+});

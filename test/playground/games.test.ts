@@ -1,0 +1,122 @@
+import { describe, expect, it } from 'vitest';
+import { seededRandom } from '../../src/core/random.js';
+import { scoreGuess } from '../../src/games/mastermind/rules.js';
+import { pinflip } from '../../src/playground/pinflip.js';
+import {
+  answered,
+  buttonIn,
+  commandBox,
+  expectShown,
+  lacksBrowser,
+  messages,
+  PHONE,
+  playAs,
+  send,
+  useBrowser,
+} from '../support/browser.js';
+import { hostPlayground } from './toy-guest.js';
+
+const COLOURS = { r: 'red', g: 'green', y: 'yellow', b: 'blue', w: 'white', d: 'dark' };
+const CODES = [1, 2, 3, 4].reduce(
+  (codes) => codes.flatMap((code) => Object.keys(COLOURS).map((peg) => code + peg)),
+  [''],
+);
+
+/** One of the shortest games there are: Black takes every disc in nine moves. */
+const WIPEOUT = ['d3', 'c3', 'b3', 'd2', 'e1', 'd6', 'd7', 'e3', 'f4'];
+
+const finalScore = (page) => page.getByRole('heading', { name: /^Final score/ });
+
+/** Always guesses a code that fits the pins shown so far, which wins within ten guesses. */
+async function crack(page, guess) {
+  let possible = CODES;
+  let code = 'rrgg';
+  for (;;) {
+    await guess(code);
+    const row = new RegExp(`${code} (\\d) black, (\\d) white`);
+    const text = await page.locator('.embed', { hasText: row }).last().textContent();
+    const [black, white] = row.exec(text).slice(1).map(Number);
+    if (black === 4) return code;
+    possible = possible.filter((secret) => {
+      const pins = scoreGuess(secret, code);
+      return pins.black === black && pins.white === white;
+    });
+    [code] = possible;
+  }
+}
+
+describe.skipIf(lacksBrowser())('the real bot in the playground', () => {
+  const openTab = useBrowser();
+  const host = (options = {}) =>
+    hostPlayground(options, pinflip({ random: seededRandom(3), frameGapMs: 10 }));
+  const open = async (options?) => openTab((await host()).url, options);
+  const tap = (page, name) => answered(page, () => buttonIn(page, name).last().click());
+
+  it('plays Mastermind by typing', async () => {
+    const page = await open();
+    const code = await crack(page, (guess) => send(page, `/mastermind guess ${guess}`));
+    await expectShown(finalScore(page));
+    await expectShown(page.getByText(`The code was ${code}`));
+  });
+
+  it('plays Mastermind by tapping, on a phone', async () => {
+    const page = await open(PHONE);
+    await send(page, '/mastermind start');
+    await tap(page, 'Guess');
+    const code = await crack(page, async (guess) => {
+      for (const peg of guess) await tap(page, new RegExp(`${COLOURS[peg]}\\s*$`, 'i'));
+      await tap(page, 'Submit');
+    });
+    await expectShown(finalScore(page));
+    await expectShown(page.locator('.embed').getByText(`The code was ${code}`));
+  });
+
+  it('plays Othello by typing, in two tabs', async () => {
+    const ann = await open();
+    const bob = await openTab(ann.url());
+    await playAs(bob, 'Bob');
+    await send(ann, '/othello start @Bob colour:black');
+    await tap(bob, 'Accept');
+    for (const [index, square] of WIPEOUT.entries()) {
+      await send(index % 2 === 0 ? ann : bob, `/othello move ${square}`);
+    }
+    for (const page of [ann, bob]) {
+      await expectShown(finalScore(page));
+      await expectShown(messages(page).last().getByText('Black 13 – 0 White'));
+    }
+  });
+
+  it('plays Othello against the computer by tapping', async () => {
+    const page = await open();
+    await send(page, '/othello start level:classic colour:black');
+    const move = buttonIn(page, /^\s*[a-h][1-8]\s*$/).first();
+    let taps = 0;
+    for (;;) {
+      await move.or(finalScore(page)).first().waitFor();
+      if (await finalScore(page).isVisible()) break;
+      const square = (await move.textContent()).trim();
+      await tap(page, square);
+      await buttonIn(page, square).waitFor({ state: 'detached' });
+      taps++;
+    }
+    const [, black, white] = /Black (\d+) – (\d+) White/.exec(await messages(page).innerText());
+    expect(Number(black) + Number(white)).toBeGreaterThanOrEqual(4 + taps);
+    expect(taps).toBeGreaterThan(4);
+  });
+
+  it('suggests both games, completes a square, and keeps a game through a restart', async () => {
+    const first = await host();
+    const page = await openTab(first.url);
+    await expectShown(buttonIn(page, '/othello move d3'));
+    await commandBox(page).fill('/othello move ');
+    await expectShown(page.getByRole('option', { name: 'd3' }));
+    await commandBox(page).fill('');
+    await tap(page, '/mastermind guess rrgg');
+
+    await first.stop();
+    await host({ folder: first.folder, port: first.port });
+    await page.reload();
+    await tap(page, 'Guess');
+    await expectShown(messages(page).filter({ hasText: 'Only you' }).getByText('rrgg'));
+  });
+});
