@@ -26,6 +26,7 @@ async function shoot(
   const page = await browser.newPage({ viewport, deviceScaleFactor: 1.5 });
   try {
     await page.goto(playground.url);
+    await page.addStyleTag({ content: '.welcome { display: none }' });
     const picture = await scene(page);
     writeFileSync(packageFile(`docs/images/${name}`), picture);
     console.log(`docs/images/${name}: ${Math.round(picture.length / 1024)} KB`);
@@ -87,12 +88,18 @@ async function recordMoves(page: Page, moves: number): Promise<Still[]> {
 
 try {
   mkdirSync(packageFile('docs/images'), { recursive: true });
-  await shoot('playground.png', { width: 900, height: 760 }, async (page) => {
+  await shoot('playground.png', { width: 900, height: 770 }, async (page) => {
     await openOthello(page, 6);
     return page.screenshot();
   });
-  await shoot('mastermind.png', { width: 460, height: 900 }, guessTogether);
-  await shoot('othello.gif', { width: 460, height: 760 }, async (page) => {
+  await shoot('mastermind.png', { width: 500, height: 900 }, guessTogether);
+  await shoot('phone.png', { width: 390, height: 780 }, async (page) => {
+    await openOthello(page, 4);
+    return page.screenshot();
+  });
+  await shoot('othello.gif', { width: 490, height: 770 }, async (page) => {
+    // From the top, so that the board holds still while its buttons come and go.
+    await page.addStyleTag({ content: '.scroller { flex-direction: column }' });
     await openOthello(page, 3);
     return film(await recordMoves(page, 3));
   });

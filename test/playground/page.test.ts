@@ -118,9 +118,13 @@ describe.skipIf(lacksBrowser())('the page', () => {
     await send(page, '/thread');
     await buttonIn(page, /Open the thread/).click();
     await expectShown(page.getByText('Inside'));
+    const thread = new URLSearchParams(new URL(page.url()).hash.slice(1)).get('channel');
     await buttonIn(page, 'games').click();
     await expectShown(title(page, 'Welcome to #games!'));
     expect(await messages(page).count()).toBe(0);
+    await send(page, `https://discord.com/channels/1/${thread}/2`);
+    await buttonIn(page, /#Side room/).click();
+    await expectShown(page.getByText('Inside'));
   });
 
   it('switches languages, and offers admin commands to the admin alone', async () => {

@@ -24,10 +24,25 @@ export function link(url: string | undefined, label: Drawn, style = ''): Drawn {
   return html`<a class=${style} href=${url} target="_blank" rel="noreferrer">${label}</a>`;
 }
 
-function mention(text: string, onClick?: () => void): Drawn {
+function mention(text: Drawn, onClick?: () => void): Drawn {
   return onClick
     ? html`<button class="mention" @click=${onClick}>${text}</button>`
     : html`<span class="mention">${text}</span>`;
+}
+
+const channelName = ({ channels }: View, id: string): string =>
+  `#${channels.find((channel) => channel.id === id)?.name ?? 'unknown'}`;
+
+/** A link to a message or a channel leads there, and never out to Discord. */
+function jump({ type, target = '' }: Node, label: Drawn, view: View): Drawn | undefined {
+  const [, channel, message] =
+    /^https:\/\/discord\.com\/channels\/[^/]+\/(\d+)(?:\/(\d+))?$/.exec(target) ?? [];
+  if (channel === undefined) return undefined;
+  const text = type === 'link' ? label : `${channelName(view, channel)}${message ? ' › 💬' : ''}`;
+  return mention(text, () => {
+    goTo({ channel });
+    document.getElementById(`message-${message}`)?.scrollIntoView({ block: 'center' });
+  });
 }
 
 function draw(node: Node, view: View): Drawn {
@@ -56,7 +71,7 @@ function draw(node: Node, view: View): Drawn {
     case 'link':
     case 'url':
     case 'autolink':
-      return link(node.target, inner);
+      return jump(node, inner, view) ?? link(node.target, inner);
     case 'br':
     case 'newline':
       return '\n';
@@ -70,10 +85,8 @@ function draw(node: Node, view: View): Drawn {
     case 'everyone':
     case 'here':
       return mention(`@${node.type}`);
-    case 'channel': {
-      const name = view.channels.find((channel) => channel.id === id)?.name ?? 'unknown';
-      return mention(`#${name}`, () => goTo({ channel: id }));
-    }
+    case 'channel':
+      return mention(channelName(view, id), () => goTo({ channel: id }));
     case 'slashCommand':
       return mention(`/${node.fullName}`, () => fillBox(`/${node.fullName} `));
     case 'timestamp':

@@ -42,6 +42,7 @@ function message(source: MessageView, view: View): TemplateResult {
   const { name, avatar, isBot } = profileOf(view, source.authorId);
   const thread = view.channels.find((channel) => channel.id === id);
   return html`<discord-message
+    id="message-${id}"
     class=${source.ephemeral ? 'ephemeral' : ''}
     author=${name}
     avatar=${avatar}
