@@ -5,6 +5,7 @@ import { padControls } from './mastermind/pad.js';
 import { rematch } from './mastermind/rematch.js';
 import { start, startInThread } from './mastermind/start.js';
 import { coachControls, coachSubcommands } from './mastermind/coach.js';
+import { daily } from './mastermind/daily.js';
 import { boardSubcommand } from './shared/board.js';
 import { resignSubcommand } from './shared/resign.js';
 
@@ -14,6 +15,7 @@ export const mastermindCommand: SlashCommand = {
   subcommands: [
     guess,
     start,
+    daily,
     boardSubcommand(mastermind, 'command.mastermind.board'),
     resignSubcommand(mastermind, 'command.mastermind.resign'),
     ...coachSubcommands,

@@ -5,6 +5,7 @@ import { move, tapMove } from './othello/move.js';
 import { start, startInThread } from './othello/start.js';
 import { undo, undoControls } from './othello/undo.js';
 import { coachControls, coachSubcommands } from './othello/coach.js';
+import { daily } from './othello/daily.js';
 import { boardSubcommand } from './shared/board.js';
 import { resignSubcommand } from './shared/resign.js';
 
@@ -14,6 +15,7 @@ export const othelloCommand: SlashCommand = {
   subcommands: [
     move,
     start,
+    daily,
     boardSubcommand(othello, 'command.othello.board'),
     undo,
     resignSubcommand(othello, 'command.othello.resign'),

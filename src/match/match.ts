@@ -48,6 +48,10 @@ export interface Ending {
   /** Null is a draw when the reason is `rules`, and no result otherwise. */
   readonly winner: Seat | null;
   readonly at: number;
+  /** By seat, if the game was rated. The store adds this, and `streak`, as it saves the ending. */
+  readonly ratings?: readonly { readonly before: number; readonly after: number }[];
+  /** For a daily puzzle, the days solved in a row. */
+  readonly streak?: number;
 }
 
 /** What the people who open a match choose. */
@@ -100,6 +104,11 @@ export function isOf<Setup>(game: Game<Setup>, match: Match): match is Match<Set
 
 export function isChallenge(match: Match): boolean {
   return match.startedAt === null && match.ending === null;
+}
+
+/** Whether the ending is a win or a draw, and not a game that was merely stopped. */
+export function hasResult({ reason, winner }: Ending): boolean {
+  return reason === 'rules' || winner !== null;
 }
 
 export function isPrivate(match: Match): boolean {

@@ -1,5 +1,5 @@
 import { isComputerToMove, isPrivate, type Match } from '../match/match.js';
-import { flag, type MatchRow } from './schema.js';
+import { flag, shardKeyOf, type MatchRow } from './schema.js';
 
 /** Bounds the sweeper's tries at a board that Discord keeps refusing. */
 export const MOST_REPAIRS = 5;
@@ -42,7 +42,7 @@ export function toRow(match: Match): MatchRow {
     guild_id: guildId,
     channel_id: channelId,
     // Where the bot is in no server, the match belongs to shard 0, as DMs do.
-    shard_key: guildId === null || !hasBot ? 0 : Number(BigInt(guildId) >> 22n),
+    shard_key: guildId === null || !hasBot ? 0 : shardKeyOf(guildId),
     on_clock: flag(match.timeLimit.kind === 'clock'),
     message_id: match.shown.messageId,
     shown_version: match.shown.version,

@@ -1,6 +1,7 @@
 import { membersOf, type Match } from '../match/match.js';
 import type { MatchStorage } from '../match/storage.js';
 import { changingColumns, dailySlot, fromRow, MOST_REPAIRS, toRow } from './match-row.js';
+import { countResult } from './results.js';
 import type { Database, MatchRow } from './schema.js';
 
 async function addMembers(db: Database, matchId: string, ids: readonly string[]): Promise<void> {
@@ -12,7 +13,8 @@ async function addMembers(db: Database, matchId: string, ids: readonly string[])
     .execute();
 }
 
-async function update(db: Database, previous: Match, next: Match): Promise<boolean> {
+/** Writes `next` only if nobody has saved since `previous` was loaded. */
+export async function update(db: Database, previous: Match, next: Match): Promise<boolean> {
   const repairs = next.version === previous.version ? {} : { repairs_left: MOST_REPAIRS };
   const { numUpdatedRows } = await db
     .updateTable('matches')
@@ -70,12 +72,19 @@ export function createMatchStorage(db: Database): MatchStorage {
       const next = { ...changed, revision: previous.revision + 1 };
       const known = membersOf(previous);
       const newcomers = membersOf(next).filter((id) => !known.includes(id));
+      const justEnded = previous.ending === null ? next.ending : null;
       // Most moves are one statement, which needs no transaction around it.
-      if (newcomers.length === 0) return (await update(db, previous, next)) ? next : null;
+      if (newcomers.length === 0 && justEnded === null) {
+        return (await update(db, previous, next)) ? next : null;
+      }
       return db.transaction().execute(async (transaction) => {
         if (!(await update(transaction, previous, next))) return null;
         await addMembers(transaction, next.id, newcomers);
-        return next;
+        if (justEnded === null) return next;
+        // Only one save can end a match, so its result is counted exactly once.
+        const counted = { ...next, ending: await countResult(transaction, next, justEnded) };
+        if (counted.ending !== justEnded) await update(transaction, next, counted);
+        return counted;
       });
     },
   };

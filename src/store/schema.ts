@@ -11,7 +11,7 @@ export interface MatchRow {
   game: string;
   guild_id: string | null;
   channel_id: string;
-  /** The server's id shifted as Discord does, so that SQL can tell which shard owns the row. */
+  /** Lets SQL tell which shard owns the row. */
   shard_key: number;
   /** Unique for each game: the channel while a public match is live, or a member and a day. */
   slot: string | null;
@@ -29,6 +29,41 @@ export interface MatchRow {
   repairs_left: number;
 }
 
+/** Records from DMs are kept under this in place of a server's id. */
+export const NO_GUILD = '';
+
+/** A server's id shifted as Discord does. Modulo the shard count, it is the server's shard. */
+export const shardKeyOf = (guildId: string): number => Number(BigInt(guildId) >> 22n);
+
+interface Who {
+  member_id: string;
+  guild_id: string;
+}
+
+export interface Tally {
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+export interface RatingRow extends Who, Tally {
+  rating: number;
+  deviation: number;
+  volatility: number;
+  rated_at: number;
+}
+
+export interface CodeRecordRow extends Who {
+  played: number;
+  cracked: number;
+  /** Summed over the codes that were cracked. */
+  guesses: number;
+  streak: number;
+  best_streak: number;
+  /** A JSON list of the games cracked in one guess, in two, and so on. */
+  spread: string;
+}
+
 export interface Tables {
   matches: MatchRow;
   /** Who appears in which match, so that a member can be erased without reading every record. */
@@ -36,6 +71,14 @@ export interface Tables {
   heartbeats: { shard_id: number; beat_at: number };
   guild_settings: { guild_id: string; settings: string };
   preferences: { member_id: string; turn_pings: Flag; text_boards: Flag };
+  ratings: RatingRow;
+  rating_history: Who & { match_id: string; ordinal: number; rating: number; rated_at: number };
+  level_records: Who & Tally & { level: string };
+  code_records: CodeRecordRow;
+  daily_puzzles: { game: string; day: number; setup: string };
+  daily_results: Who & { game: string; day: number; solved: Flag; moves: number };
+  /** The servers that have had the bot. `posted_day` is the last day whose results went out. */
+  guilds: { guild_id: string; shard_key: number; posted_day: number; removed_at: number | null };
 }
 
 export type Database = Kysely<Tables>;

@@ -1,8 +1,12 @@
 import type { MatchStorage, SweepStorage } from '../match/storage.js';
 import { createBoardStorage, type BoardStorage } from './boards.js';
+import { createDailyStorage, type DailyStorage } from './dailies.js';
+import { forgetMember } from './forget.js';
+import { createGuildStorage, type GuildStorage } from './guilds.js';
 import { openDatabase } from './database.js';
 import { createMatchStorage } from './matches.js';
 import { createPreferenceStorage, type PreferenceStorage } from './preferences.js';
+import { createRecordStorage, type RecordStorage } from './records.js';
 import { createSettingsStorage, type SettingsStorage } from './settings.js';
 import { createSweepStorage } from './sweeps.js';
 
@@ -12,6 +16,11 @@ export interface Store {
   readonly sweeps: SweepStorage;
   readonly settings: SettingsStorage;
   readonly preferences: PreferenceStorage;
+  readonly records: RecordStorage;
+  readonly dailies: DailyStorage;
+  readonly guilds: GuildStorage;
+  /** Erases a member everywhere, and ends the games that needed them. */
+  forget(memberId: string, now: number): Promise<void>;
   /** Rejects if the database does not answer. */
   ping(): Promise<void>;
   close(): Promise<void>;
@@ -19,12 +28,17 @@ export interface Store {
 
 export async function openStore(url: string): Promise<Store> {
   const db = await openDatabase(url);
+  const settings = createSettingsStorage(db);
   return {
     matches: createMatchStorage(db),
     boards: createBoardStorage(db),
     sweeps: createSweepStorage(db),
-    settings: createSettingsStorage(db),
+    settings,
     preferences: createPreferenceStorage(db),
+    records: createRecordStorage(db),
+    dailies: createDailyStorage(db),
+    guilds: createGuildStorage(db, settings),
+    forget: (memberId, now) => forgetMember(db, memberId, now),
     async ping() {
       await db.selectFrom('heartbeats').select('shard_id').limit(1).execute();
     },

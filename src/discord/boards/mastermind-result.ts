@@ -5,6 +5,7 @@ import type { Translate } from '../../i18n/translate.js';
 import type { Ending, Match } from '../../match/match.js';
 import { lines, moverName } from '../format.js';
 import { EMBED_COLOURS } from '../message.js';
+import { describeDaily } from './daily.js';
 import { describeCause, describeLength } from './timing.js';
 
 function describeOutcome(
@@ -40,6 +41,7 @@ export function mastermindResult(
     description: lines(
       `${t('mastermind.final.code', { code: state.secret })} ${formatEmoji(state.secret)}`,
       describeOutcome(t, match, ending, state),
+      describeDaily(t, match),
       describeLength(t, match, ending),
     ),
   };

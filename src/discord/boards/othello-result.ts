@@ -1,10 +1,19 @@
 import type { APIEmbed } from 'discord.js';
-import { colourAt } from '../../games/othello/game.js';
+import { SEATS } from '../../core/game.js';
+import { colourAt, type OthelloSetup } from '../../games/othello/game.js';
 import { countDiscs, officialScore, type Position } from '../../games/othello/rules.js';
 import type { Translate } from '../../i18n/translate.js';
-import type { Ending, Match } from '../../match/match.js';
+import {
+  hasResult,
+  isBetweenMembers,
+  isPrivate,
+  type Ending,
+  type Match,
+} from '../../match/match.js';
+import { exclusionOf } from '../../records/credits.js';
 import { lines, playerName } from '../format.js';
 import { EMBED_COLOURS } from '../message.js';
+import { describeDaily } from './daily.js';
 import { describeCause, describeLength } from './timing.js';
 
 function titleOf(t: Translate, { winner, reason }: Ending): string {
@@ -12,9 +21,32 @@ function titleOf(t: Translate, { winner, reason }: Ending): string {
   return t(reason === 'rules' ? 'othello.final.draw' : 'othello.final.no-result');
 }
 
+function describeRatings(t: Translate, match: Match, ending: Ending): string[] {
+  const { ratings } = ending;
+  if (ratings === undefined) {
+    const exclusion = exclusionOf(match);
+    if (exclusion === null || !hasResult(ending) || isPrivate(match)) return [];
+    const line = isBetweenMembers(match) ? 'result.unrated' : 'result.uncounted';
+    return [`-# ${t(line, { reason: t(`result.because.${exclusion}`) })}`];
+  }
+  return SEATS.flatMap((seat) => {
+    const rated = ratings[seat];
+    if (rated === undefined) return [];
+    const [before, after] = [Math.round(rated.before), Math.round(rated.after)];
+    const change = `${after < before ? '−' : '+'}${Math.abs(after - before)}`;
+    return t('result.rating', { player: playerName(t, match.seats[seat]), before, after, change });
+  });
+}
+
+function describeSolution(t: Translate, { setup, moves }: Match<OthelloSetup>): string | null {
+  const square = setup.solution;
+  if (square === undefined) return null;
+  return t(moves[0]?.text === square ? 'daily.move-found' : 'daily.move-missed', { square });
+}
+
 export function othelloResult(
   t: Translate,
-  match: Match,
+  match: Match<OthelloSetup>,
   ending: Ending,
   { cells }: Position,
 ): APIEmbed {
@@ -29,6 +61,9 @@ export function othelloResult(
       endedEarly && t('othello.final.official-reason'),
       describeCause(t, match, ending),
       winner !== null && `🏆 ${t('othello.final.winner', { player: winner })}`,
+      ...describeRatings(t, match, ending),
+      describeSolution(t, match),
+      describeDaily(t, match),
       describeLength(t, match, ending),
     ),
   };

@@ -14,6 +14,8 @@ import { parseSquare } from './square.js';
 export interface OthelloSetup {
   /** Moves made for the players before they sit down: an even opening, or a puzzle's history. */
   readonly opening: readonly string[];
+  /** For a puzzle, the one move that wins. */
+  readonly solution?: string;
 }
 
 export interface OthelloState {

@@ -4,5 +4,14 @@ import { common } from './common.js';
 import { games } from './games.js';
 import { mastermind } from './mastermind.js';
 import { othello } from './othello.js';
+import { records } from './records.js';
 
-export const en = { ...common, ...mastermind, ...othello, ...coach, ...games, ...admin } as const;
+export const en = {
+  ...common,
+  ...mastermind,
+  ...othello,
+  ...coach,
+  ...records,
+  ...games,
+  ...admin,
+} as const;

@@ -1,9 +1,11 @@
 import type { Migration } from 'kysely';
 import * as matches from './001-matches.js';
 import * as settings from './002-settings.js';
+import * as records from './003-records.js';
 
 /** Run in order of name. A released migration is never edited: add another. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '001-matches': matches,
   '002-settings': settings,
+  '003-records': records,
 };

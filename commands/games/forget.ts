@@ -1,0 +1,39 @@
+import { ButtonStyle } from 'discord.js';
+import { onTap, type ControlHandler, type Subcommand } from '../../src/discord/command.js';
+import { button, defineControl } from '../../src/discord/control.js';
+import { row } from '../../src/discord/message.js';
+import { rewrite, tell } from '../../src/discord/replies.js';
+
+/** It names nobody: whoever taps it is the one erased. */
+const CONFIRM = defineControl('forget-confirm');
+const CANCEL = defineControl('forget-cancel');
+
+export const forget: Subcommand = {
+  name: 'forget',
+  description: 'command.games.forget',
+  run: (interaction, { t }) =>
+    tell(interaction, {
+      content: t('forget.ask'),
+      components: [
+        row(
+          button(t('forget.confirm'), CONFIRM.id({}), ButtonStyle.Danger),
+          button(t('forget.cancel'), CANCEL.id({})),
+        ),
+      ],
+    }),
+};
+
+export const forgetControls: readonly ControlHandler[] = [
+  onTap(CONFIRM, async (interaction, { t, store, now, mention, log }) => {
+    // A long history can take more than the three seconds that a first response may.
+    await rewrite(interaction, t('forget.working'));
+    try {
+      await store.forget(interaction.user.id, now());
+    } catch (error) {
+      log.error({ error }, 'A member could not be erased');
+      return rewrite(interaction, t('forget.failed', { forget: mention('games forget') }));
+    }
+    return rewrite(interaction, t('forget.done'));
+  }),
+  onTap(CANCEL, (interaction, { t }) => rewrite(interaction, t('forget.kept'))),
+];

@@ -1,0 +1,19 @@
+import type { Subcommand } from '../../src/discord/command.js';
+import { mastermind, type MastermindSetup } from '../../src/games/mastermind/game.js';
+import { CLASSIC, randomCode } from '../../src/games/mastermind/rules.js';
+import { playDaily, type DailyPuzzle } from '../shared/daily.js';
+import { playGuess } from './guess.js';
+
+const CODE_OF_THE_DAY: DailyPuzzle<MastermindSetup> = {
+  game: mastermind,
+  make: ({ random }) => ({ variant: CLASSIC, secret: randomCode(CLASSIC, random) }),
+  play: playGuess,
+};
+
+export const daily: Subcommand = {
+  name: 'daily',
+  description: 'command.mastermind.daily',
+  options: [{ type: 'string', name: 'code', description: 'command.mastermind.guess.code' }],
+  run: (interaction, context) =>
+    playDaily(interaction, context, CODE_OF_THE_DAY, interaction.options.getString('code')),
+};

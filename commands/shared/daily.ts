@@ -1,0 +1,82 @@
+import { userMention } from 'discord.js';
+import type { Game } from '../../src/core/game.js';
+import { DAY } from '../../src/core/time.js';
+import { SHARE_DAILY, shareText } from '../../src/discord/boards/daily.js';
+import { onTap } from '../../src/discord/command.js';
+import type { Context } from '../../src/discord/context.js';
+import { lines } from '../../src/discord/format.js';
+import { announce, patiently, tell, type Request } from '../../src/discord/replies.js';
+import type { Match, Player, Terms } from '../../src/match/match.js';
+import { dayOf } from '../../src/records/days.js';
+import { placeOf, requireAny } from './find.js';
+import { showBoard } from './show.js';
+
+export interface DailyPuzzle<Setup> {
+  readonly game: Game<Setup>;
+  /** Runs for the first player of the day. Chance, not the date, decides what it makes. */
+  make(context: Context): Promise<Setup> | Setup;
+  /** Plays what was typed in the member's match, and answers. */
+  play(interaction: Request, context: Context, match: Match<Setup>, typed: string): Promise<void>;
+}
+
+export function findDaily<Setup>(
+  { matches, now }: Context,
+  game: Game<Setup>,
+  memberId: string,
+): Promise<Match<Setup> | null> {
+  return matches.daily(game, memberId, dayOf(now()));
+}
+
+async function begin<Setup>(
+  interaction: Request,
+  context: Context,
+  puzzle: DailyPuzzle<Setup>,
+): Promise<Match<Setup>> {
+  const { game } = puzzle;
+  const day = dayOf(context.now());
+  const setup = await context.store.dailies.puzzle(game.name, day, () => puzzle.make(context));
+  const member: Player = { kind: 'member', id: interaction.user.id };
+  const computer: Player = { kind: 'computer' };
+  const terms: Terms<Setup> = {
+    setup,
+    seats: game.turn(game.start(setup)) === 0 ? [member, computer] : [computer, member],
+    hostId: member.id,
+    timeLimit: { kind: 'idle', ms: DAY },
+    day,
+  };
+  const place = { ...placeOf(interaction), locale: interaction.locale };
+  const opened = await context.matches.open(game, { place, terms });
+  // A second command at the same moment joins the attempt that the first one began.
+  return opened.ok ? opened.value : opened.problem;
+}
+
+/** Shows the member's one attempt at today's puzzle, or plays `typed` in it. */
+export async function playDaily<Setup>(
+  interaction: Request,
+  context: Context,
+  puzzle: DailyPuzzle<Setup>,
+  typed: string | null,
+): Promise<void> {
+  const match =
+    (await findDaily(context, puzzle.game, interaction.user.id)) ??
+    (await patiently(interaction, 'private', begin(interaction, context, puzzle)));
+  if (typed === null)
+    return showBoard(interaction, context, match, { at: 'below', motion: 'still' });
+  if (match.ending === null) return puzzle.play(interaction, context, match, typed);
+  const copy = await context.presenter.copy(interaction, match);
+  return tell(interaction, {
+    ...copy,
+    content: lines(context.t('daily.one-attempt'), copy.content),
+  });
+}
+
+export const shareDaily = onTap(SHARE_DAILY, async (interaction, context, fields) => {
+  const match = await requireAny(interaction, context, fields.match);
+  if (match === null) return;
+  const { tPublic: t, mention } = context;
+  const values = {
+    player: userMention(interaction.user.id),
+    command: mention(`${match.game} daily`),
+  };
+  await announce(interaction, lines(shareText(t, match), `-# ${t('daily.share.by', values)}`));
+});

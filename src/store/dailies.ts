@@ -1,0 +1,70 @@
+import type { DayResult } from '../records/days.js';
+import type { Database } from './schema.js';
+
+export interface GuildDayResult {
+  readonly memberId: string;
+  readonly game: string;
+  readonly solved: boolean;
+  readonly moves: number;
+}
+
+export interface DailyStorage {
+  /** The day's puzzle. The first to be stored is everyone's, in every process. */
+  puzzle<Setup>(game: string, day: number, make: () => Promise<Setup> | Setup): Promise<Setup>;
+  resultsOf(game: string, memberId: string): Promise<DayResult[]>;
+  /** Fewest moves first. */
+  resultsIn(guildId: string, day: number): Promise<GuildDayResult[]>;
+  guildsThatPlayed(day: number): Promise<string[]>;
+}
+
+export async function dayResultsOf(
+  db: Database,
+  game: string,
+  memberId: string,
+): Promise<DayResult[]> {
+  const rows = await db
+    .selectFrom('daily_results')
+    .select(['day', 'solved'])
+    .where((row) => row.and({ member_id: memberId, game }))
+    .execute();
+  return rows.map(({ day, solved }) => ({ day, solved: solved === 1 }));
+}
+
+export function createDailyStorage(db: Database): DailyStorage {
+  return {
+    async puzzle<Setup>(game: string, day: number, make: () => Promise<Setup> | Setup) {
+      const stored = db
+        .selectFrom('daily_puzzles')
+        .select('setup')
+        .where((row) => row.and({ game, day }));
+      let row = await stored.executeTakeFirst();
+      if (row === undefined) {
+        await db
+          .insertInto('daily_puzzles')
+          .values({ game, day, setup: JSON.stringify(await make()) })
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
+        row = await stored.executeTakeFirstOrThrow();
+      }
+      return JSON.parse(row.setup) as Setup;
+    },
+
+    resultsOf: (game, memberId) => dayResultsOf(db, game, memberId),
+
+    async resultsIn(guildId, day) {
+      const rows = await db
+        .selectFrom('daily_results')
+        .select(['member_id as memberId', 'game', 'solved', 'moves'])
+        .where((row) => row.and({ guild_id: guildId, day }))
+        .orderBy('moves')
+        .orderBy('member_id')
+        .execute();
+      return rows.map((row) => ({ ...row, solved: row.solved === 1 }));
+    },
+
+    async guildsThatPlayed(day) {
+      const query = db.selectFrom('daily_results').select('guild_id').distinct();
+      return (await query.where('day', '=', day).execute()).map((row) => row.guild_id);
+    },
+  };
+}

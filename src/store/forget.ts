@@ -1,0 +1,65 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql, SqliteAdapter } from 'kysely';
+import { anonymise } from '../match/anonymise.js';
+import { membersOf, type Match } from '../match/match.js';
+import { fromRow } from './match-row.js';
+import { update } from './matches.js';
+import type { Database } from './schema.js';
+
+const BATCH = 100;
+
+const MEMBER_TABLES = [
+  'preferences',
+  'ratings',
+  'rating_history',
+  'level_records',
+  'code_records',
+  'daily_results',
+] as const;
+
+async function leave(db: Database, match: Match, memberId: string, now: number): Promise<void> {
+  const next = { ...anonymise(match, memberId, now), revision: match.revision + 1 };
+  // A live match is kept even so, because its board has yet to show that it ended.
+  if (match.ending !== null && membersOf(next).length === 0) {
+    await db.deleteFrom('matches').where('id', '=', match.id).execute();
+  } else if (await update(db, match, next)) {
+    await db
+      .deleteFrom('match_members')
+      .where((row) => row.and({ member_id: memberId, match_id: match.id }))
+      .execute();
+  }
+}
+
+/** SQLite's log keeps old copies of pages until it is emptied. */
+export async function dropOldPages(db: Database): Promise<void> {
+  if (db.getExecutor().adapter instanceof SqliteAdapter) {
+    await sql`pragma wal_checkpoint(truncate)`.execute(db);
+  }
+}
+
+/** Works in batches, so that a long history never stalls other players. Safe to repeat. */
+export async function forgetMember(db: Database, memberId: string, now: number): Promise<void> {
+  const theirs = db
+    .selectFrom('match_members')
+    .innerJoin('matches', 'matches.id', 'match_members.match_id')
+    .selectAll('matches')
+    .where('member_id', '=', memberId)
+    .limit(BATCH);
+
+  // A match that someone saved in the meantime turns up again in the next batch.
+  for (let rows = await theirs.execute(); rows.length > 0; rows = await theirs.execute()) {
+    const matches = rows.map(fromRow);
+    await db.transaction().execute(async (transaction) => {
+      for (const match of matches) await leave(transaction, match, memberId, now);
+    });
+    await nextTurn();
+  }
+
+  // Last, so that a game which ended just now cannot leave a record behind.
+  await db.transaction().execute(async (transaction) => {
+    for (const table of MEMBER_TABLES) {
+      await transaction.deleteFrom(table).where('member_id', '=', memberId).execute();
+    }
+  });
+  await dropOldPages(db);
+}

@@ -1,0 +1,113 @@
+import {
+  NO_GUILD,
+  type CodeRecordRow,
+  type Database,
+  type RatingRow,
+  type Tally,
+} from './schema.js';
+
+export type RatingRecord = Omit<RatingRow, 'guild_id'>;
+export type CodeRecord = Omit<CodeRecordRow, 'guild_id'>;
+
+/** All that one server knows of one member's play. */
+export interface MemberRecords {
+  readonly rating: (RatingRecord & { readonly rank: number }) | null;
+  /** Oldest first. */
+  readonly history: readonly { readonly at: number; readonly rating: number }[];
+  readonly levels: readonly (Tally & { readonly level: string })[];
+  readonly codes: CodeRecord | null;
+  readonly spread: readonly number[];
+}
+
+export interface Page<Row> {
+  readonly rows: readonly Row[];
+  readonly total: number;
+}
+
+export interface Slice {
+  readonly offset: number;
+  readonly limit: number;
+}
+
+export interface RecordStorage {
+  /** A null server is the member's DMs. */
+  of(guildId: string | null, memberId: string): Promise<MemberRecords>;
+  topRatings(guildId: string, slice: Slice): Promise<Page<RatingRecord>>;
+  /** Most codes cracked first, then fewest guesses. */
+  topBreakers(guildId: string, slice: Slice): Promise<Page<CodeRecord>>;
+}
+
+/** More than a graph has room for. */
+const MOST_HISTORY = 500;
+
+export function createRecordStorage(db: Database): RecordStorage {
+  const count = db.fn.countAll<number>().as('count');
+  const ratings = db.selectFrom('ratings');
+
+  async function rankOf({ guild_id, rating }: RatingRow): Promise<number> {
+    const above = ratings
+      .where('guild_id', '=', guild_id)
+      .where('rating', '>', rating)
+      .select(count);
+    return (await above.executeTakeFirstOrThrow()).count + 1;
+  }
+
+  return {
+    async of(guildId, memberId) {
+      const who = { guild_id: guildId ?? NO_GUILD, member_id: memberId };
+      const rating = await ratings
+        .selectAll()
+        .where((row) => row.and(who))
+        .executeTakeFirst();
+      const history = await db
+        .selectFrom('rating_history')
+        .select(['rated_at as at', 'rating'])
+        .where((row) => row.and(who))
+        .orderBy('ordinal', 'desc')
+        .limit(MOST_HISTORY)
+        .execute();
+      const levels = await db
+        .selectFrom('level_records')
+        .selectAll()
+        .where((row) => row.and(who))
+        .execute();
+      const codes = await db
+        .selectFrom('code_records')
+        .selectAll()
+        .where((row) => row.and(who))
+        .executeTakeFirst();
+      return {
+        rating: rating ? { ...rating, rank: await rankOf(rating) } : null,
+        history: history.reverse(),
+        levels,
+        codes: codes ?? null,
+        spread: JSON.parse(codes?.spread ?? '[]') as number[],
+      };
+    },
+
+    async topRatings(guildId, { offset, limit }) {
+      const all = ratings.where('guild_id', '=', guildId);
+      const ranked = all.selectAll().orderBy('rating', 'desc').orderBy('member_id');
+      return {
+        rows: await ranked.limit(limit).offset(offset).execute(),
+        total: (await all.select(count).executeTakeFirstOrThrow()).count,
+      };
+    },
+
+    async topBreakers(guildId, { offset, limit }) {
+      const all = db
+        .selectFrom('code_records')
+        .where('guild_id', '=', guildId)
+        .where('cracked', '>', 0);
+      const ranked = all
+        .selectAll()
+        .orderBy('cracked', 'desc')
+        .orderBy('guesses')
+        .orderBy('member_id');
+      return {
+        rows: await ranked.limit(limit).offset(offset).execute(),
+        total: (await all.select(count).executeTakeFirstOrThrow()).count,
+      };
+    },
+  };
+}

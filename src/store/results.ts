@@ -1,0 +1,159 @@
+import type { Ending, Match } from '../match/match.js';
+import { creditsFor, type Credit } from '../records/credits.js';
+import { streakOf } from '../records/days.js';
+import { afterIdling, rate, UNRATED, type Points } from '../records/rating.js';
+import { dayResultsOf } from './dailies.js';
+import { flag, NO_GUILD, type Database, type RatingRow, type Tally } from './schema.js';
+
+type CreditOf<Kind> = Extract<Credit, { kind: Kind }>;
+
+const NO_GAMES: Tally = { wins: 0, draws: 0, losses: 0 };
+const WHO = ['member_id', 'guild_id'] as const;
+
+const columnFor = (points: Points): keyof Tally =>
+  points === 1 ? 'wins' : points === 0 ? 'losses' : 'draws';
+
+/** A write that changes nothing, so that the row exists and is locked before it is read. */
+function lockRating(
+  db: Database,
+  guildId: string,
+  memberId: string,
+  at: number,
+): Promise<RatingRow> {
+  return db
+    .insertInto('ratings')
+    .values({ guild_id: guildId, member_id: memberId, ...NO_GAMES, ...UNRATED, rated_at: at })
+    .onConflict((conflict) => conflict.columns(WHO).doUpdateSet({ member_id: memberId }))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+async function countDuel(
+  db: Database,
+  match: Match,
+  { guildId, memberIds: [black, white], points }: CreditOf<'duel'>,
+  at: number,
+): Promise<Ending['ratings']> {
+  // Always locking in one order keeps two games between the same members from deadlocking.
+  const low = await lockRating(db, guildId, black < white ? black : white, at);
+  const high = await lockRating(db, guildId, black < white ? white : black, at);
+  const [first, second] = black < white ? [low, high] : [high, low];
+
+  async function apply(row: RatingRow, other: RatingRow, earned: Points): Promise<number> {
+    const opponent = afterIdling(other, at - other.rated_at);
+    const next = rate(afterIdling(row, at - row.rated_at), [{ opponent, points: earned }]);
+    const { member_id, guild_id } = row;
+    await db
+      .updateTable('ratings')
+      .set({ ...next, rated_at: at, [columnFor(earned)]: row[columnFor(earned)] + 1 })
+      .where((it) => it.and({ member_id, guild_id }))
+      .execute();
+    const ordinal = row.wins + row.draws + row.losses + 1;
+    await db
+      .insertInto('rating_history')
+      .values({
+        member_id,
+        guild_id,
+        match_id: match.id,
+        ordinal,
+        rating: next.rating,
+        rated_at: at,
+      })
+      .execute();
+    return next.rating;
+  }
+
+  return [
+    { before: first.rating, after: await apply(first, second, points) },
+    { before: second.rating, after: await apply(second, first, (1 - points) as Points) },
+  ];
+}
+
+async function countLevel(db: Database, guildId: string, credit: CreditOf<'level'>): Promise<void> {
+  const column = columnFor(credit.points);
+  await db
+    .insertInto('level_records')
+    .values({
+      guild_id: guildId,
+      member_id: credit.memberId,
+      level: credit.level,
+      ...NO_GAMES,
+      [column]: 1,
+    })
+    .onConflict((conflict) =>
+      conflict
+        .columns([...WHO, 'level'])
+        .doUpdateSet((row) => ({ [column]: row(`level_records.${column}`, '+', 1) })),
+    )
+    .execute();
+}
+
+async function countCode(db: Database, guildId: string, credit: CreditOf<'code'>): Promise<void> {
+  const { guesses } = credit;
+  const who = { guild_id: guildId, member_id: credit.memberId };
+  const row = await db
+    .insertInto('code_records')
+    .values({ ...who, played: 1, cracked: 0, guesses: 0, streak: 0, best_streak: 0, spread: '[]' })
+    .onConflict((conflict) =>
+      conflict.columns(WHO).doUpdateSet((it) => ({ played: it('code_records.played', '+', 1) })),
+    )
+    .returningAll()
+    .executeTakeFirstOrThrow();
+
+  const counts = JSON.parse(row.spread) as number[];
+  const spread = Array.from(
+    { length: Math.max(counts.length, guesses ?? 0) },
+    (_, place) => (counts[place] ?? 0) + (place + 1 === guesses ? 1 : 0),
+  );
+  const streak = guesses === null ? 0 : row.streak + 1;
+  await db
+    .updateTable('code_records')
+    .set({
+      cracked: row.cracked + (guesses === null ? 0 : 1),
+      guesses: row.guesses + (guesses ?? 0),
+      streak,
+      best_streak: Math.max(row.best_streak, streak),
+      spread: JSON.stringify(spread),
+    })
+    .where((it) => it.and(who))
+    .execute();
+}
+
+async function countDaily(db: Database, match: Match, credit: CreditOf<'daily'>): Promise<number> {
+  const { memberId, day, solved } = credit;
+  await db
+    .insertInto('daily_results')
+    .values({
+      guild_id: match.place.guildId ?? NO_GUILD,
+      member_id: memberId,
+      game: match.game,
+      day,
+      solved: flag(solved),
+      moves: match.moves.length,
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return streakOf(await dayResultsOf(db, match.game, memberId), day).current;
+}
+
+/** Adds a match to the records, in the transaction that ends it. Gives the ending to keep. */
+export async function countResult(db: Database, match: Match, ending: Ending): Promise<Ending> {
+  const guildId = match.place.guildId ?? NO_GUILD;
+  let counted = ending;
+  for (const credit of creditsFor(match)) {
+    switch (credit.kind) {
+      case 'duel':
+        counted = { ...counted, ratings: await countDuel(db, match, credit, ending.at) };
+        break;
+      case 'daily':
+        counted = { ...counted, streak: await countDaily(db, match, credit) };
+        break;
+      case 'level':
+        await countLevel(db, guildId, credit);
+        break;
+      case 'code':
+        await countCode(db, guildId, credit);
+    }
+  }
+  return counted;
+}
