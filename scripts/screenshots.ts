@@ -88,16 +88,16 @@ async function recordMoves(page: Page, moves: number): Promise<Still[]> {
 
 try {
   mkdirSync(packageFile('docs/images'), { recursive: true });
-  await shoot('playground.png', { width: 900, height: 770 }, async (page) => {
+  await shoot('playground.png', { width: 900, height: 730 }, async (page) => {
     await openOthello(page, 6);
     return page.screenshot();
   });
   await shoot('mastermind.png', { width: 500, height: 900 }, guessTogether);
-  await shoot('phone.png', { width: 390, height: 780 }, async (page) => {
+  await shoot('phone.png', { width: 390, height: 700 }, async (page) => {
     await openOthello(page, 4);
     return page.screenshot();
   });
-  await shoot('othello.gif', { width: 490, height: 770 }, async (page) => {
+  await shoot('othello.gif', { width: 490, height: 730 }, async (page) => {
     // From the top, so that the board holds still while its buttons come and go.
     await page.addStyleTag({ content: '.scroller { flex-direction: column }' });
     await openOthello(page, 3);

@@ -20,7 +20,7 @@ function run(cwd: string, port: string, env = {}) {
 }
 
 describe('pinflip playground', () => {
-  it("ignores the operator's settings, keeps its port, and stops cleanly", async () => {
+  it("ignores the operator's settings, keeps its port and data, and stops cleanly", async () => {
     const cwd = scratchFolder();
     writeFileSync(join(cwd, '.env'), 'DATABASE_URL=from-file.db\nSHARD_COUNT=nonsense');
     const first = run(cwd, '0', { DISCORD_TOKEN: 'not for the playground', DATABASE_URL: 'a.db' });
@@ -31,6 +31,10 @@ describe('pinflip playground', () => {
     const rival = run(scratchFolder(), new URL(await first.url).port);
     expect(await rival.code).toBe(1);
     expect(await rival.errors).toMatch(/^Port \d+ is in use.*\n$/);
+
+    const twin = run(cwd, '0');
+    expect(await twin.code).toBe(1);
+    expect(await twin.errors).toMatch(/^.*playground\.db.*\n$/);
 
     first.child.kill('SIGTERM');
     expect(await first.code).toBe(0);
