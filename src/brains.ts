@@ -1,5 +1,6 @@
 import type { Log } from './core/log.js';
 import type { Random } from './core/random.js';
+import { mastermind, type MastermindSetup, type MastermindState } from './games/mastermind/game.js';
 import { classicMove } from './games/othello/classic.js';
 import { othello, type OthelloSetup, type OthelloState } from './games/othello/game.js';
 import { isLevel } from './games/othello/level-names.js';
@@ -8,6 +9,8 @@ import type { Brain } from './match/opponent.js';
 import type { Pool } from './workers/pool.js';
 
 const LIVE = { lane: 'live' } as const;
+/** Time for a row's pegs and pins to land before the next row is played. */
+const ROW_MS = 2000;
 
 /** How the computer plays each game. */
 export function createBrains(pool: Pool, random: Random, log: Log): Brain[] {
@@ -28,5 +31,10 @@ export function createBrains(pool: Pool, random: Random, log: Log): Brain[] {
       }
     },
   };
-  return [othelloBrain];
+  const mastermindBrain: Brain<MastermindSetup, MastermindState> = {
+    game: mastermind,
+    pauseMs: ROW_MS,
+    choose: ({ variant, rows }) => pool.run('mastermindGuess', { variant, rows }, LIVE),
+  };
+  return [othelloBrain, mastermindBrain];
 }

@@ -1,5 +1,7 @@
 import * as othello from '../games/othello/engine/tasks.js';
+import { surveyTranscripts } from '../games/othello/transcript/survey.js';
 import type { Budget } from './budget.js';
+import * as coach from './coach-tasks.js';
 
 /** All that a worker can do. Inputs and outputs are plain data, since they cross between threads. */
 export const TASKS = {
@@ -8,6 +10,11 @@ export const TASKS = {
   othelloOpening: othello.opening,
   othelloPuzzle: othello.puzzle,
   othelloPerfect: othello.perfect,
+  othelloReplay: coach.othelloReplay,
+  othelloSurvey: surveyTranscripts,
+  mastermindGuess: coach.mastermindGuess,
+  mastermindHint: coach.mastermindHint,
+  mastermindReviewRow: coach.mastermindReviewRow,
 } satisfies Record<string, (input: never, budget: Budget) => unknown>;
 
 export type TaskName = keyof typeof TASKS;

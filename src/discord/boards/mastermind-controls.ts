@@ -1,20 +1,32 @@
 import { ButtonStyle } from 'discord.js';
 import type { Translate } from '../../i18n/translate.js';
-import { isComputerToMove, isPrivate, type Match } from '../../match/match.js';
-import { button } from '../control.js';
+import { isBetweenMembers, isComputerToMove, isPrivate, type Match } from '../../match/match.js';
+import { button, buttonRows } from '../control.js';
 import { row, type Row } from '../message.js';
-import { MASTERMIND_PAD, MASTERMIND_REMATCH, RESIGN } from './controls.js';
+import {
+  MASTERMIND_HINT,
+  MASTERMIND_PAD,
+  MASTERMIND_REMATCH,
+  MASTERMIND_REVIEW,
+  RESIGN,
+} from './controls.js';
 
 export function mastermindControls(t: Translate, match: Match): Row[] {
   const fields = { match: match.id };
   if (match.ending !== null) {
-    if (isPrivate(match)) return [];
-    return [row(button(t('button.rematch'), MASTERMIND_REMATCH.id(fields), ButtonStyle.Primary))];
+    const rematch = button(t('button.rematch'), MASTERMIND_REMATCH.id(fields), ButtonStyle.Primary);
+    const review = button(t('coach.button.review'), MASTERMIND_REVIEW.id(fields));
+    return buttonRows([
+      ...(isPrivate(match) ? [] : [rematch]),
+      ...(match.moves.length > 0 ? [review] : []),
+    ]);
   }
   if (isComputerToMove(match)) return [];
+  const canHint = !isPrivate(match) && !isBetweenMembers(match);
   return [
     row(
       button(t('mastermind.button.guess'), MASTERMIND_PAD.id(fields), ButtonStyle.Primary),
+      ...(canHint ? [button(t('button.hint'), MASTERMIND_HINT.id(fields))] : []),
       button(t('button.resign'), RESIGN.id(fields)),
     ),
   ];

@@ -2,7 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import { legalMoves, type Position } from '../../games/othello/rules.js';
 import { formatSquare } from '../../games/othello/square.js';
 import type { Translate } from '../../i18n/translate.js';
-import { isComputerToMove, isPrivate, type Match } from '../../match/match.js';
+import { isBetweenMembers, isComputerToMove, isPrivate, type Match } from '../../match/match.js';
 import {
   button,
   buttonRows,
@@ -13,7 +13,16 @@ import {
   spread,
 } from '../control.js';
 import { row, type Row } from '../message.js';
-import { OTHELLO_MOVE, OTHELLO_REMATCH, OTHELLO_UNDO, RESIGN } from './controls.js';
+import {
+  OTHELLO_EXPORT,
+  OTHELLO_HINT,
+  OTHELLO_MOVE,
+  OTHELLO_REMATCH,
+  OTHELLO_REPLAY,
+  OTHELLO_REVIEW,
+  OTHELLO_UNDO,
+  RESIGN,
+} from './controls.js';
 
 /** Alphabetical, which is how the eye looks for a name among buttons. */
 export function moveNames(position: Position): string[] {
@@ -36,18 +45,28 @@ function moveRows(t: Translate, match: Match, moves: readonly string[]): Row[] {
 function toolRow(t: Translate, match: Match): Row {
   const { id, version } = match;
   const canUndo = !isPrivate(match) && match.moves.some((move) => move.by !== null);
+  const canHint = !isPrivate(match) && !isBetweenMembers(match);
   return row(
+    ...(canHint ? [button(t('button.hint'), OTHELLO_HINT.id({ match: id }))] : []),
     ...(canUndo ? [button(t('othello.button.undo'), OTHELLO_UNDO.id({ match: id, version }))] : []),
     button(t('button.resign'), RESIGN.id({ match: id })),
   );
 }
 
+function finishedRows(t: Translate, match: Match): Row[] {
+  const fields = { match: match.id };
+  const wasPlayed = match.moves.length > 0;
+  const review = button(t('coach.button.review'), OTHELLO_REVIEW.id(fields));
+  // A daily puzzle's moves are the answer that others are still looking for.
+  if (isPrivate(match)) return wasPlayed ? [row(review)] : [];
+  const rematch = button(t('button.rematch'), OTHELLO_REMATCH.id(fields), ButtonStyle.Primary);
+  const replay = button(t('coach.button.replay'), OTHELLO_REPLAY.id(fields));
+  const exporting = button(t('coach.button.export'), OTHELLO_EXPORT.id(fields));
+  return [wasPlayed ? row(rematch, review, replay, exporting) : row(rematch)];
+}
+
 export function othelloControls(t: Translate, match: Match, position: Position): Row[] {
-  if (match.ending !== null) {
-    if (isPrivate(match)) return [];
-    const rematch = OTHELLO_REMATCH.id({ match: match.id });
-    return [row(button(t('button.rematch'), rematch, ButtonStyle.Primary))];
-  }
+  if (match.ending !== null) return finishedRows(t, match);
   const moves = isComputerToMove(match) ? [] : moveRows(t, match, moveNames(position));
   // One tap a move comes first. The tools are also commands.
   return [...moves, toolRow(t, match)].slice(0, MOST_ROWS);

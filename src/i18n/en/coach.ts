@@ -1,1 +1,142 @@
-export const coach = {} as const;
+export const coach = {
+  'command.mastermind.challenge': 'Set a secret code for a member, or for me, to crack',
+  'command.mastermind.challenge.opponent': 'Who is to crack your code',
+  'command.mastermind.hint': 'Get a private hint, one step at a time',
+  'command.mastermind.review': 'See the skill and the luck in each guess',
+  'command.othello.hint': 'See in private what each of your moves is worth',
+  'command.othello.review': 'See where a game was won and lost',
+  'command.othello.review.transcript': 'A game from elsewhere, such as f5d6c3',
+  'command.othello.review.file': 'Games as text, PGN or GGF, up to 256 KB',
+  'command.othello.review.game': 'Which game to review, where there are several',
+  'command.othello.replay': 'Watch the game again as an animation',
+  'command.othello.export': 'Get the moves to copy, and a GGF file',
+
+  'coach.button.review': 'Review',
+  'coach.button.replay': 'Replay',
+  'coach.button.export': 'Export',
+  'coach.button.steps': 'Step through',
+  'coach.button.move': 'Move {{number}}',
+  'coach.button.first': 'First',
+  'coach.button.back': 'Back',
+  'coach.button.next': 'Next',
+  'coach.button.last': 'Last',
+  'coach.button.mistake': 'Next mistake',
+  'coach.button.check-guess': 'Check my last guess',
+  'coach.button.best-guess': 'Show a best guess',
+  'coach.button.again': 'Try again',
+
+  'coach.hint.title': 'Hint',
+  'coach.assisted': 'Your game is now marked as assisted.',
+
+  'coach.mastermind.codes-left_one': '**{{count}} code** is left that fits the pins.',
+  'coach.mastermind.codes-left_other': '**{{count}} codes** are left that fit the pins.',
+  'coach.mastermind.consistent': 'Your last guess fitted every earlier row. Good thinking.',
+  'coach.mastermind.contradiction':
+    'Your last guess contradicted **row {{number}}** ({{row}}). Had it been the code, that row would show {{black}} black, {{white}} white.',
+  'coach.mastermind.best': 'A best guess is {{pegs}} `{{guess}}`.',
+  'coach.mastermind.estimated': 'By my estimate, the best guess is {{pegs}} `{{guess}}`.',
+  'coach.mastermind.sampled':
+    'Try {{pegs}} `{{guess}}`. There are too many codes to try them all, so this is the best guess of a sample.',
+  'coach.mastermind.totals': 'In all, **{{lost}}** guesses lost, with luck of **{{luck}}**.',
+  'coach.mastermind.narrowed': 'Codes {{before}} → {{after}}',
+  'coach.mastermind.skill': 'skill: {{lost}} lost',
+  'coach.mastermind.luck': 'luck {{luck}}',
+  'coach.mastermind.better': 'Better: {{pegs}} `{{guess}}`',
+  'coach.mastermind.key':
+    'Skill is the guesses lost on average against the best guess, so 0 is perfect. Luck is the guesses that the pins saved you.',
+  'coach.mastermind.key-estimate': '≈ marks an estimate.',
+  'coach.mastermind.key-sampled': 'Some better guesses are the best of a sample.',
+
+  'coach.challenge.title': 'Set a secret code',
+  'coach.challenge.label': 'Your code of four pegs',
+  'coach.challenge.call': '{{breaker}}, {{setter}} set a code for you to crack: {{link}}',
+  'coach.challenge.wrong-length':
+    'A code has {{pegs}} pegs and that has {{length}}, so no game was started. The colours are {{colours}}.',
+  'coach.challenge.unknown-colour':
+    'Part of that is not a colour, so no game was started. Choose {{pegs}} pegs from {{colours}}.',
+
+  'coach.othello.best': 'The best move is **`{{square}}`** ({{value}}).',
+  'coach.othello.value': '`{{square}}` {{value}}',
+  'coach.othello.key-exact':
+    'Exact: the mover’s final lead in discs, if both sides play perfectly.',
+  'coach.othello.key-estimate': 'Estimates of the mover’s final lead, in discs.',
+
+  'coach.verdict.title': 'Move {{number}}: {{colour}} played {{square}}',
+  'coach.verdict.forced': 'It was the only move.',
+  'coach.verdict.best': 'No move was better.',
+  'coach.verdict.lost-exactly_one': 'It lost exactly **{{count}} disc**.',
+  'coach.verdict.lost-exactly_other': 'It lost exactly **{{count}} discs**.',
+  'coach.verdict.lost-about_one': 'It lost an estimated **{{count}} disc**.',
+  'coach.verdict.lost-about_other': 'It lost an estimated **{{count}} discs**.',
+  'coach.verdict.better':
+    '**`{{square}}`** ({{value}}) was better than `{{played}}` ({{playedValue}}).',
+
+  'coach.review.mastermind': 'Mastermind review',
+  'coach.review.othello': 'Othello review',
+  'coach.review.progress': 'Reviewing the game: {{done}} of {{total}} moves…',
+  'coach.review.average': '{{side}}: average loss **{{loss}}** discs a move',
+  'coach.review.costly': 'The costliest moves are below.',
+  'coach.review.flawless': 'I found no move that lost a disc.',
+  'coach.review.graph-key': 'Above the line Black leads, and below it White.',
+  'coach.review.leads': 'Black’s lead in discs: {{leads}}.',
+  'coach.review.lead': '{{value}} after move {{move}}',
+  'coach.review.exact-from': 'Values are exact from move {{number}}, and estimates before it.',
+  'coach.review.all-estimates': 'Values are estimates, unless they say otherwise.',
+
+  'coach.replay.title': 'Othello replay',
+  'coach.replay.alt': 'An animation of the game {{transcript}}.',
+  'coach.export.live': 'The game so far:',
+  'coach.export.finished': 'The whole game:',
+  'coach.export.ggf': 'Most Othello programs can open the GGF file.',
+  'coach.export.no-attach': 'For a GGF file as well, I need the Attach Files permission here.',
+  'coach.export.member': 'Discord user {{id}}',
+
+  'coach.pick.found': 'I found **{{count}} games**.',
+  'coach.pick.unreadable_one': '{{count}} of them cannot be read:',
+  'coach.pick.unreadable_other': '{{count}} of them cannot be read. This is the first:',
+  'coach.pick.more':
+    'The list holds the first {{listed}}. For any other, send the command again with its number as `game`.',
+  'coach.pick.choose': 'Choose a game to review',
+  'coach.pick.game': 'Game {{number}}',
+  'coach.pick.named': '{{number}}. {{black}} – {{white}}',
+  'coach.pick.unfinished': 'Unfinished',
+
+  'coach.file.too-large':
+    'That file is over 256 KB. Send one with fewer games, or paste the moves.',
+  'coach.file.elsewhere': 'I only open files that were uploaded to Discord. Attach it again.',
+  'coach.file.failed': 'I could not download that file. Try again, or paste the moves.',
+  'coach.file.binary': 'That is not a text file. Save the game as text, PGN or GGF.',
+  'coach.file.empty': 'That is empty. A transcript looks like `f5d6c3`.',
+  'coach.file.no-game': 'I found no Othello moves in that. A transcript looks like `f5d6c3`.',
+
+  'coach.fault': 'I stopped at **move {{move}}** of game {{game}}, on line {{line}}. {{reason}}',
+  'coach.fault.occupied': '{{text}} is illegal: the square is taken.',
+  'coach.fault.flips-nothing': '{{text}} is illegal: it flips no disc.',
+  'coach.fault.game-over': '{{text}} is illegal: the game was already over.',
+  'coach.fault.needless-pass': '{{text}} is illegal: that player had a move, so could not pass.',
+  'coach.fault.wrong-colour': '{{text}} is illegal: it was the other player’s turn.',
+  'coach.fault.unreadable': '{{text}} is not a square from a1 to h8, a pass or this move’s number.',
+  'coach.fault.other-start': '{{text}} sets up another position. I only know the usual start.',
+  'coach.fault.other-game': '{{text}} is not ordinary Othello.',
+  'coach.fault.broken-record': 'The GGF record is damaged or cut off at {{text}}.',
+
+  'coach.refuse.at-work':
+    'I am still working on your earlier requests. Ask again once they are in.',
+  'coach.refuse.used-up':
+    'You have kept me busy, and others need a turn too. Ask again in {{duration}}.',
+  'coach.refuse.daily': 'The daily puzzle has no hints, so that it is the same for everyone.',
+  'coach.refuse.hint-duel':
+    'There are no hints in a game between two members. You can review it once it is over.',
+  'coach.refuse.review-duel':
+    'A game between two members can be reviewed once it is over. For an earlier game, tap Review on its board.',
+  'coach.refuse.review-own-duel':
+    'That has the position of a game that you are playing against a member. You can review it once your game is over.',
+  'coach.refuse.no-game':
+    'No game of {{game}} has been finished here yet. Start one with {{start}}.',
+  'coach.refuse.no-moves': 'No move was made in that game, so there is nothing to show.',
+  'coach.refuse.no-attach': 'A replay is a picture, so I need **Attach Files** here. Ask an admin.',
+  'coach.refuse.one-source': 'Give either a `transcript` or a `file`, and I will review it.',
+  'coach.refuse.no-such-game_one': 'There is only {{count}} game in that. Leave out `game`.',
+  'coach.refuse.no-such-game_other':
+    'There are only {{count}} games in that. Choose a lower `game`.',
+} as const;

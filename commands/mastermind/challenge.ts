@@ -1,0 +1,159 @@
+import {
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+  userMention,
+  type APIModalInteractionResponseCallbackData,
+  type ChatInputCommandInteraction,
+  type MessageComponentInteraction,
+} from 'discord.js';
+import { describePalette } from '../../src/discord/boards/mastermind.js';
+import {
+  onSubmit,
+  onTap,
+  type ControlHandler,
+  type Subcommand,
+} from '../../src/discord/command.js';
+import type { Context } from '../../src/discord/context.js';
+import { button, defineControl, type Fields } from '../../src/discord/control.js';
+import { boardLink } from '../../src/discord/format.js';
+import { row } from '../../src/discord/message.js';
+import { announce, firstResponse, tell, type Request } from '../../src/discord/replies.js';
+import { mastermind } from '../../src/games/mastermind/game.js';
+import { parseCode } from '../../src/games/mastermind/notation.js';
+import { CLASSIC } from '../../src/games/mastermind/rules.js';
+import type { Translate } from '../../src/i18n/translate.js';
+import { liveNearby } from '../shared/coach.js';
+import { nameOpponent, playerNamed } from '../shared/opponents.js';
+import { findHolder, idleLimitOf, refuseBusy, startMatch, THREAD_OPTION } from '../shared/start.js';
+import { threadObstacle } from '../shared/threads.js';
+
+/** `thread` is `true`, `false`, or `null` to leave it to the server. Neither holds the secret. */
+const ASK = defineControl('mastermind-ask-secret', 'opponent', 'thread');
+const SECRET = defineControl('mastermind-secret', 'opponent', 'thread');
+const INPUT = 'code';
+
+type Wish = Fields<'opponent' | 'thread'>;
+
+const threadOf = ({ thread }: Wish): boolean | null =>
+  thread === 'null' ? null : thread === 'true';
+const threadOfferOf = (wish: Wish): string => ASK.id({ ...wish, thread: 'true' });
+
+function secretModal(t: Translate, wish: Wish): APIModalInteractionResponseCallbackData {
+  return {
+    custom_id: SECRET.id(wish),
+    title: t('coach.challenge.title'),
+    components: [
+      {
+        type: ComponentType.Label,
+        label: t('coach.challenge.label'),
+        description: t('command.mastermind.guess.code'),
+        component: {
+          type: ComponentType.TextInput,
+          custom_id: INPUT,
+          style: TextInputStyle.Short,
+          max_length: 100,
+        },
+      },
+    ],
+  };
+}
+
+/** Opens the modal, unless it is already plain that the game would have nowhere to go. */
+export async function askForSecret(
+  interaction: ChatInputCommandInteraction | MessageComponentInteraction,
+  context: Context,
+  wish: Wish,
+): Promise<void> {
+  const thread = threadOf(wish);
+  const obstacle = threadObstacle(interaction, context);
+  if (thread && obstacle !== null && !interaction.channel?.isThread()) {
+    return tell(interaction, obstacle);
+  }
+  const getsThread = (thread ?? context.settings.threads) && obstacle === null;
+  const holder = getsThread ? null : await findHolder(interaction, context, mastermind);
+  if (holder !== null) {
+    const start = { game: mastermind, threadOffer: threadOfferOf(wish) };
+    return refuseBusy(interaction, context, start, holder);
+  }
+  await firstResponse(interaction, interaction.showModal(secretModal(context.t, wish)));
+}
+
+/** A message of its own, because a mention in the board's embed notifies nobody. */
+async function callBreaker(
+  interaction: Request,
+  context: Context,
+  { breakerId, since }: { readonly breakerId: string; readonly since: number },
+): Promise<void> {
+  const setterId = interaction.user.id;
+  const live = await liveNearby(interaction, context, mastermind);
+  const opened = live.find(({ hostId, createdAt }) => hostId === setterId && createdAt >= since);
+  if (opened === undefined || !interaction.replied) return;
+  const content = context.tPublic('coach.challenge.call', {
+    breaker: userMention(breakerId),
+    setter: userMention(setterId),
+    link: boardLink(opened),
+  });
+  await announce(interaction, { content, ping: [breakerId] });
+}
+
+export const challenge: Subcommand = {
+  name: 'challenge',
+  description: 'command.mastermind.challenge',
+  options: [
+    {
+      type: 'user',
+      name: 'opponent',
+      description: 'command.mastermind.challenge.opponent',
+      required: true,
+    },
+    THREAD_OPTION,
+  ],
+  run(interaction, context) {
+    const { options } = interaction;
+    const named = nameOpponent(interaction, options.getUser('opponent', true));
+    if (!named.ok) return tell(interaction, context.t(`refuse.opponent-${named.problem}`));
+    const wish = { opponent: named.value, thread: String(options.getBoolean('thread')) };
+    return askForSecret(interaction, context, wish);
+  },
+};
+
+export const challengeControls: readonly ControlHandler[] = [
+  onTap(ASK, askForSecret),
+
+  onSubmit(SECRET, async (interaction, context, wish) => {
+    const { t, now } = context;
+    const secret = parseCode(interaction.fields.getTextInputValue(INPUT), CLASSIC);
+    if (!secret.ok) {
+      // What was typed is not quoted: it is most of a secret, and the screen may be shared.
+      const values = { pegs: CLASSIC.pegs, colours: describePalette(t, CLASSIC) };
+      const { problem } = secret;
+      return tell(interaction, {
+        content:
+          problem.code === 'wrong-length'
+            ? t('coach.challenge.wrong-length', { ...values, length: problem.length })
+            : t('coach.challenge.unknown-colour', values),
+        components: [row(button(t('coach.button.again'), ASK.id(wish), ButtonStyle.Primary))],
+      });
+    }
+
+    const since = now();
+    const hostId = interaction.user.id;
+    const breaker = playerNamed(wish.opponent);
+    await startMatch(interaction, context, {
+      game: mastermind,
+      terms: () => ({
+        setup: { variant: CLASSIC, secret: secret.value },
+        seats: [breaker, { kind: 'member', id: hostId }],
+        hostId,
+        timeLimit: idleLimitOf(context),
+        day: null,
+      }),
+      thread: threadOf(wish),
+      threadOffer: threadOfferOf(wish),
+    });
+    if (breaker.kind === 'member') {
+      await callBreaker(interaction, context, { breakerId: breaker.id, since });
+    }
+  }),
+];

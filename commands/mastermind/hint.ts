@@ -1,0 +1,54 @@
+import { MASTERMIND_HINT } from '../../src/discord/boards/controls.js';
+import { mastermindHint, NEXT_HINT } from '../../src/discord/coach/mastermind-advice.js';
+import { onTap, type ControlHandler, type Subcommand } from '../../src/discord/command.js';
+import type { Context } from '../../src/discord/context.js';
+import type { Outgoing } from '../../src/discord/message.js';
+import { rewrite, tell, type Request } from '../../src/discord/replies.js';
+import { mastermind, type MastermindSetup } from '../../src/games/mastermind/game.js';
+import { stateOf, type Match } from '../../src/match/match.js';
+import { mayHint, onShare, recordHint } from '../shared/coach.js';
+import { requireLive, requireMatch } from '../shared/find.js';
+
+const JOB = { costMs: 200, visibility: 'private' } as const;
+
+/** The first `steps` steps of a hint. Otherwise refuses and gives null. */
+async function prepareHint(
+  interaction: Request,
+  context: Context,
+  match: Match<MastermindSetup> | null,
+  steps: number,
+): Promise<Outgoing | null> {
+  if (match === null || !(await mayHint(interaction, context, match))) return null;
+  const { variant, rows } = stateOf(mastermind, match);
+  const found = await onShare(interaction, context, JOB, () =>
+    context.pool.run('mastermindHint', { variant, rows }, { lane: 'analysis' }),
+  );
+  if (found === null || !(await recordHint(interaction, context, match))) return null;
+  return mastermindHint(context.t, match, found, steps);
+}
+
+export const hint: Subcommand = {
+  name: 'hint',
+  description: 'command.mastermind.hint',
+  async run(interaction, context) {
+    const match = await requireLive(interaction, context, mastermind);
+    const message = await prepareHint(interaction, context, match, 1);
+    if (message !== null) await tell(interaction, message);
+  },
+};
+
+export const hintControls: readonly ControlHandler[] = [
+  onTap(MASTERMIND_HINT, async (interaction, context, fields) => {
+    const match = await requireMatch(interaction, context, mastermind, fields.match);
+    const message = await prepareHint(interaction, context, match, 1);
+    if (message !== null) await tell(interaction, message);
+  }),
+
+  onTap(NEXT_HINT, async (interaction, context, fields) => {
+    const match = await requireMatch(interaction, context, mastermind, fields.match);
+    // After another guess the hint starts over, so that it never gives away more than was asked.
+    const steps = match?.version === Number(fields.version) ? Number(fields.steps) : 1;
+    const message = await prepareHint(interaction, context, match, steps);
+    if (message !== null) await rewrite(interaction, message);
+  }),
+];

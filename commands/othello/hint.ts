@@ -1,0 +1,43 @@
+import { OTHELLO_HINT } from '../../src/discord/boards/controls.js';
+import { othelloHint } from '../../src/discord/coach/othello-advice.js';
+import { sheetFor } from '../../src/discord/coach/sheet.js';
+import { onTap, type Subcommand } from '../../src/discord/command.js';
+import type { Context } from '../../src/discord/context.js';
+import { tell, type Request } from '../../src/discord/replies.js';
+import { othello, type OthelloSetup } from '../../src/games/othello/game.js';
+import { stateOf, type Match } from '../../src/match/match.js';
+import { mayHint, onShare, recordHint } from '../shared/coach.js';
+import { requireLive, requireMatch } from '../shared/find.js';
+
+/** Short enough that a hint usually comes without "thinking…" first. */
+const SEARCH_MS = 500;
+
+async function showHint(
+  interaction: Request,
+  context: Context,
+  match: Match<OthelloSetup> | null,
+): Promise<void> {
+  if (match === null || !(await mayHint(interaction, context, match))) return;
+  const state = stateOf(othello, match);
+  const input = { position: state.position, ms: SEARCH_MS };
+  const job = { costMs: SEARCH_MS, visibility: 'private' } as const;
+  const values = await onShare(interaction, context, job, () =>
+    context.pool.run('othelloValues', input, { lane: 'analysis' }),
+  );
+  if (values === null || !(await recordHint(interaction, context, match))) return;
+  const sheet = await sheetFor(interaction, context, 'private');
+  await tell(interaction, othelloHint(sheet, state, values));
+}
+
+export const hint: Subcommand = {
+  name: 'hint',
+  description: 'command.othello.hint',
+  async run(interaction, context) {
+    await showHint(interaction, context, await requireLive(interaction, context, othello));
+  },
+};
+
+export const tapHint = onTap(OTHELLO_HINT, async (interaction, context, fields) => {
+  const match = await requireMatch(interaction, context, othello, fields.match);
+  await showHint(interaction, context, match);
+});

@@ -1,0 +1,93 @@
+import type { Attachment, ChatInputCommandInteraction } from 'discord.js';
+import { ok, type Result } from '../../src/core/result.js';
+import { download, type DownloadProblem } from '../../src/discord/attachment.js';
+import { explainTranscript, gameList, PICK_GAME } from '../../src/discord/coach/game-list.js';
+import { onTap, type Option } from '../../src/discord/command.js';
+import type { Context } from '../../src/discord/context.js';
+import { chosenValue, MOST_OPTIONS } from '../../src/discord/control.js';
+import { quote } from '../../src/discord/format.js';
+import { tell, type Request } from '../../src/discord/replies.js';
+import { othello } from '../../src/games/othello/game.js';
+import { pliesOf } from '../../src/games/othello/review.js';
+import type { TranscriptGame } from '../../src/games/othello/transcript/index.js';
+import { unpackMoves } from '../../src/games/othello/transcript/packed.js';
+import { surveyTranscripts, type Survey } from '../../src/games/othello/transcript/survey.js';
+import { isBetweenMembers, seatedMembers, stateOf } from '../../src/match/match.js';
+import { liveNearby, onShare } from '../shared/coach.js';
+import { showReview } from './analysis.js';
+
+export const IMPORT_OPTIONS: readonly Option[] = [
+  { type: 'string', name: 'transcript', description: 'command.othello.review.transcript' },
+  { type: 'attachment', name: 'file', description: 'command.othello.review.file' },
+  { type: 'integer', name: 'game', description: 'command.othello.review.game', min: 1, max: 1e6 },
+];
+
+const READING = { costMs: 1000, visibility: 'private' } as const;
+
+/** A game that passes through the present position of one of the asker's is help with that one. */
+async function reviewMoves(
+  interaction: Request,
+  context: Context,
+  { moves, black, white }: Pick<TranscriptGame, 'moves' | 'black' | 'white'>,
+): Promise<void> {
+  const { t } = context;
+  if (moves.length === 0) return tell(interaction, t('coach.refuse.no-moves'));
+  const boards = pliesOf(moves).map(({ after }) => after.cells.join());
+  const helps = (await liveNearby(interaction, context, othello)).filter(
+    (match) =>
+      match.startedAt !== null &&
+      seatedMembers(match).includes(interaction.user.id) &&
+      boards.includes(stateOf(othello, match).position.cells.join()),
+  );
+  if (helps.some(isBetweenMembers)) return tell(interaction, t('coach.refuse.review-own-duel'));
+  const players = { black: black ? quote(black) : null, white: white ? quote(white) : null };
+  const subject = { moves, players, helps, opening: 0, visibility: 'private' } as const;
+  return showReview(interaction, context, subject);
+}
+
+async function surveyFile(
+  { client }: Request,
+  { pool }: Context,
+  file: Attachment,
+  wanted: number,
+): Promise<Result<Survey, DownloadProblem>> {
+  const bytes = await download(file, client.rest.options.api);
+  if (!bytes.ok) return bytes;
+  const request = { input: bytes.value, wanted, mostListed: MOST_OPTIONS };
+  return ok(await pool.run('othelloSurvey', request, { lane: 'analysis' }));
+}
+
+export async function reviewImported(
+  interaction: ChatInputCommandInteraction,
+  context: Context,
+): Promise<void> {
+  const { t } = context;
+  const text = interaction.options.getString('transcript');
+  const file = interaction.options.getAttachment('file');
+  const number = interaction.options.getInteger('game');
+  if ((text === null) === (file === null)) return tell(interaction, t('coach.refuse.one-source'));
+
+  const wanted = number ?? 1;
+  // Discord keeps a typed option short enough to read on the spot.
+  const surveyed = file
+    ? await onShare(interaction, context, READING, () =>
+        surveyFile(interaction, context, file, wanted),
+      )
+    : ok(surveyTranscripts({ input: text ?? '', wanted, mostListed: MOST_OPTIONS }));
+  if (surveyed === null) return;
+  if (!surveyed.ok) return tell(interaction, t(`coach.file.${surveyed.problem}`));
+
+  const { count, wanted: game, firstProblem } = surveyed.value;
+  if (number === null && count > 1) return tell(interaction, gameList(t, surveyed.value));
+  if (game?.ok) return reviewMoves(interaction, context, game.value);
+  const problem = game?.problem ?? (count === 1 ? firstProblem : null);
+  return tell(
+    interaction,
+    problem ? explainTranscript(t, problem) : t('coach.refuse.no-such-game', { count }),
+  );
+}
+
+export const pickGame = onTap(PICK_GAME, (interaction, context) => {
+  const moves = unpackMoves(chosenValue(interaction)?.split(' ')[1] ?? '');
+  return reviewMoves(interaction, context, { moves, black: null, white: null });
+});

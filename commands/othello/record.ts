@@ -1,0 +1,119 @@
+import { codeBlock } from 'discord.js';
+import { OTHELLO_EXPORT, OTHELLO_REPLAY } from '../../src/discord/boards/controls.js';
+import { describeSeats } from '../../src/discord/boards/othello-challenge.js';
+import { SEND } from '../../src/discord/coach/sheet.js';
+import { onTap, type ControlHandler, type Subcommand } from '../../src/discord/command.js';
+import type { Context } from '../../src/discord/context.js';
+import { lines, playerName } from '../../src/discord/format.js';
+import { audienceOf } from '../../src/discord/look.js';
+import { EMBED_COLOURS, flatten } from '../../src/discord/message.js';
+import { tell, type Request } from '../../src/discord/replies.js';
+import { colourAt, othello, type OthelloSetup } from '../../src/games/othello/game.js';
+import { countDiscs } from '../../src/games/othello/rules.js';
+import type { Square } from '../../src/games/othello/square.js';
+import {
+  formatGgf,
+  formatTranscript,
+  type GgfGame,
+} from '../../src/games/othello/transcript/index.js';
+import { stateOf, type Match, type Player } from '../../src/match/match.js';
+import { onShare, requireRecent, visibilityOf } from '../shared/coach.js';
+import { requireMatch } from '../shared/find.js';
+
+type Send = (interaction: Request, context: Context, match: Match<OthelloSetup>) => Promise<void>;
+
+const REPLAY_MS = 2000;
+
+/** Every move from the standard start, the opening's included. */
+export function squaresOf(match: Match<OthelloSetup>): Square[] {
+  return stateOf(othello, match).plies.map(({ square }) => square);
+}
+
+const sendReplay: Send = async (interaction, context, match) => {
+  const { mayAttach, mayEmbed } = audienceOf(interaction);
+  if (!mayAttach) return tell(interaction, context.t('coach.refuse.no-attach'));
+  const moves = squaresOf(match);
+  const visibility = visibilityOf(interaction, match);
+  const gif = await onShare(interaction, context, { costMs: REPLAY_MS, visibility }, () =>
+    context.pool.run('othelloReplay', { moves }, { lane: 'analysis' }),
+  );
+  if (gif === null) return;
+
+  const t = visibility === 'public' ? context.tPublic : context.t;
+  const score = t('othello.score', countDiscs(stateOf(othello, match).position.cells));
+  const description = lines(describeSeats(t, match), score);
+  const embeds = [{ title: t('coach.replay.title'), description, color: EMBED_COLOURS.othello }];
+  const data = Buffer.from(gif);
+  const alt = t('coach.replay.alt', { transcript: formatTranscript(moves) });
+  return SEND[visibility](
+    interaction,
+    mayEmbed
+      ? { embeds, picture: { data, format: 'gif', alt } }
+      : { ...flatten({ embeds }), file: { name: 'replay.gif', data } },
+  );
+};
+
+function resultOf({ ending }: Match): GgfGame['result'] {
+  if (ending === null || ending.winner === null || ending.reason === 'rules') return null;
+  const by = ending.reason === 'clock' || ending.reason === 'idle' ? 'time' : 'resignation';
+  return { winner: colourAt(ending.winner), by };
+}
+
+const sendExport: Send = (interaction, { t }, match) => {
+  // Names are not stored, so only the asker's is known.
+  const nameOf = (player: Player): string => {
+    if (player.kind !== 'member') return playerName(t, player);
+    const { user } = interaction;
+    return player.id === user.id ? user.displayName : t('coach.export.member', player);
+  };
+  const moves = squaresOf(match);
+  const ggf = formatGgf({
+    moves,
+    black: nameOf(match.seats[0]),
+    white: nameOf(match.seats[1]),
+    playedAt: match.startedAt ?? match.createdAt,
+    result: resultOf(match),
+  });
+  const { mayAttach } = audienceOf(interaction);
+  return tell(interaction, {
+    content: lines(
+      t(match.ending === null ? 'coach.export.live' : 'coach.export.finished'),
+      codeBlock(formatTranscript(moves)),
+      `-# ${t(mayAttach ? 'coach.export.ggf' : 'coach.export.no-attach')}`,
+    ),
+    ...(mayAttach && { file: { name: `othello-${match.id}.ggf`, data: Buffer.from(ggf) } }),
+  });
+};
+
+async function sendIfPlayed(
+  send: Send,
+  interaction: Request,
+  context: Context,
+  match: Match<OthelloSetup> | null,
+): Promise<void> {
+  if (match === null) return;
+  if (squaresOf(match).length === 0) return tell(interaction, context.t('coach.refuse.no-moves'));
+  return send(interaction, context, match);
+}
+
+const subcommand = (name: 'replay' | 'export', send: Send): Subcommand => ({
+  name,
+  description: `command.othello.${name}`,
+  async run(interaction, context) {
+    const match = await requireRecent(interaction, context, othello, (it) => it.moves.length > 0);
+    await sendIfPlayed(send, interaction, context, match);
+  },
+});
+
+const control = (tapped: typeof OTHELLO_REPLAY, send: Send): ControlHandler =>
+  onTap(tapped, async (interaction, context, fields) => {
+    const match = await requireMatch(interaction, context, othello, fields.match);
+    await sendIfPlayed(send, interaction, context, match);
+  });
+
+export const replay = subcommand('replay', sendReplay);
+export const exportGame = subcommand('export', sendExport);
+export const recordControls: readonly ControlHandler[] = [
+  control(OTHELLO_REPLAY, sendReplay),
+  control(OTHELLO_EXPORT, sendExport),
+];

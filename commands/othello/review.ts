@@ -1,0 +1,70 @@
+import type { MessageComponentInteraction } from 'discord.js';
+import { OTHELLO_REVIEW } from '../../src/discord/boards/controls.js';
+import { OPEN_STEPS, STEP, stepMessage } from '../../src/discord/coach/othello-review.js';
+import { sheetFor } from '../../src/discord/coach/sheet.js';
+import { onTap, type ControlHandler, type Subcommand } from '../../src/discord/command.js';
+import type { Context } from '../../src/discord/context.js';
+import type { Fields } from '../../src/discord/control.js';
+import { playerName } from '../../src/discord/format.js';
+import { rewrite, tell, type Request } from '../../src/discord/replies.js';
+import { othello, type OthelloSetup } from '../../src/games/othello/game.js';
+import { unpackMoves } from '../../src/games/othello/transcript/packed.js';
+import type { Match } from '../../src/match/match.js';
+import { mayReview, requireReviewed, visibilityOf } from '../shared/coach.js';
+import { requireMatch } from '../shared/find.js';
+import { obtainReview, showReview } from './analysis.js';
+import { IMPORT_OPTIONS, reviewImported } from './import.js';
+import { squaresOf } from './record.js';
+
+async function reviewMatch(
+  interaction: Request,
+  context: Context,
+  match: Match<OthelloSetup> | null,
+): Promise<void> {
+  if (match === null || !(await mayReview(interaction, context, match))) return;
+  const visibility = visibilityOf(interaction, match);
+  const t = visibility === 'public' ? context.tPublic : context.t;
+  await showReview(interaction, context, {
+    moves: squaresOf(match),
+    players: { black: playerName(t, match.seats[0]), white: playerName(t, match.seats[1]) },
+    opening: match.setup.opening.length,
+    visibility,
+    helps: match.ending === null ? [match] : [],
+  });
+}
+
+/** Stepping opens a private message, and stays in it from then on. */
+const showStep =
+  (opens: boolean) =>
+  async (
+    interaction: MessageComponentInteraction,
+    context: Context,
+    fields: Fields<'moves' | 'at'>,
+  ): Promise<void> => {
+    const subject = { moves: unpackMoves(fields.moves), visibility: 'private' } as const;
+    const reviewed = await obtainReview(interaction, context, subject);
+    if (reviewed === null) return;
+    const sheet = await sheetFor(interaction, context, 'private');
+    const send = opens && !interaction.deferred ? tell : rewrite;
+    await send(interaction, stepMessage(sheet, reviewed, Number(fields.at)));
+  };
+
+export const review: Subcommand = {
+  name: 'review',
+  description: 'command.othello.review',
+  options: IMPORT_OPTIONS,
+  async run(interaction, context) {
+    const isImport = IMPORT_OPTIONS.some(({ name }) => interaction.options.get(name) !== null);
+    if (isImport) return reviewImported(interaction, context);
+    return reviewMatch(interaction, context, await requireReviewed(interaction, context, othello));
+  },
+};
+
+export const reviewControls: readonly ControlHandler[] = [
+  onTap(OTHELLO_REVIEW, async (interaction, context, fields) => {
+    const match = await requireMatch(interaction, context, othello, fields.match);
+    await reviewMatch(interaction, context, match);
+  }),
+  onTap(OPEN_STEPS, showStep(true)),
+  onTap(STEP, showStep(false)),
+];

@@ -1,0 +1,147 @@
+import type { Game } from '../../src/core/game.js';
+import { SECOND } from '../../src/core/time.js';
+import type { Visibility } from '../../src/discord/coach/sheet.js';
+import type { Context } from '../../src/discord/context.js';
+import { formatDuration, gameName } from '../../src/discord/format.js';
+import { patiently, tell, type Request } from '../../src/discord/replies.js';
+import { assist, checkTurn } from '../../src/match/lifecycle.js';
+import { isBetweenMembers, isOf, isPrivate, type Match } from '../../src/match/match.js';
+import type { Pool } from '../../src/workers/pool.js';
+import { createShares } from '../../src/workers/shares.js';
+import { placeOf } from './find.js';
+import { refuseChange, refuseObstacle } from './refusals.js';
+
+/** Gives each pool a `Kept` of its own, which goes when the pool does. */
+export function perPool<Kept>(create: () => Kept): (pool: Pool) => Kept {
+  const all = new WeakMap<Pool, Kept>();
+  return (pool) => {
+    const kept = all.get(pool) ?? create();
+    all.set(pool, kept);
+    return kept;
+  };
+}
+
+const sharesOf = perPool(createShares);
+
+/** Runs `work` on the member's share of the workers. With no room there, refuses and gives null. */
+export async function withinShare<Value>(
+  interaction: Request,
+  { pool, now, t }: Context,
+  costMs: number,
+  work: () => Promise<Value>,
+): Promise<Value | null> {
+  const taken = sharesOf(pool).take(interaction.user.id, costMs, now());
+  if (taken.ok) return work().finally(taken.value);
+  const { problem } = taken;
+  await tell(
+    interaction,
+    problem.code === 'at-work'
+      ? t('coach.refuse.at-work')
+      : t('coach.refuse.used-up', { duration: formatDuration(t, problem.waitMs + SECOND) }),
+  );
+  return null;
+}
+
+/** As `withinShare`, showing "thinking…" if the work is slow. */
+export function onShare<Value>(
+  interaction: Request,
+  context: Context,
+  { costMs, visibility }: { readonly costMs: number; readonly visibility: Visibility },
+  work: () => Promise<Value>,
+): Promise<Value | null> {
+  return withinShare(interaction, context, costMs, () =>
+    patiently(interaction, visibility, work()),
+  );
+}
+
+/** Whether the member may have a hint now. If not, says why. */
+export async function mayHint(
+  interaction: Request,
+  context: Context,
+  match: Match,
+): Promise<boolean> {
+  const { t } = context;
+  const turn = checkTurn(match, { by: interaction.user.id });
+  if (match.ending === null && isPrivate(match)) await tell(interaction, t('coach.refuse.daily'));
+  else if (match.ending === null && isBetweenMembers(match)) {
+    await tell(interaction, t('coach.refuse.hint-duel'));
+  } else if (!turn.ok) await refuseObstacle(interaction, context, match, turn.problem);
+  else return true;
+  return false;
+}
+
+/** Marks the game as assisted, before the advice is shown. If it ended meanwhile, refuses. */
+export async function recordHint(
+  interaction: Request,
+  context: Context,
+  match: Match,
+): Promise<boolean> {
+  const assisted = await context.matches.change(match, assist);
+  if (!assisted.ok) await refuseChange(interaction, context, assisted.problem);
+  return assisted.ok;
+}
+
+/** Anyone may tap a board, so only a typed command about a finished game speaks to the channel. */
+export function visibilityOf(interaction: Request, match: Match): Visibility {
+  const isShared = interaction.isChatInputCommand() && match.ending !== null && !isPrivate(match);
+  return isShared ? 'public' : 'private';
+}
+
+/** The channel's running match if `isWanted`, or else its last. With neither, refuses. */
+export async function requireRecent<Setup>(
+  interaction: Request,
+  { matches, t, mention }: Context,
+  game: Game<Setup>,
+  isWanted: (live: Match) => boolean,
+): Promise<Match<Setup> | null> {
+  const { channelId } = placeOf(interaction);
+  const live = await matches.live(game, channelId);
+  if (live !== null && live.startedAt !== null && isWanted(live)) return live;
+  const last = await matches.lastFinished(game, channelId);
+  if (last === null) {
+    const values = { game: gameName(t, game.name), start: mention(`${game.name} start`) };
+    await tell(interaction, t('coach.refuse.no-game', values));
+  }
+  return last;
+}
+
+/** What a typed review is of. A running duel is chosen too, so that the refusal is about it. */
+export function requireReviewed<Setup>(
+  interaction: Request,
+  context: Context,
+  game: Game<Setup>,
+): Promise<Match<Setup> | null> {
+  return requireRecent(
+    interaction,
+    context,
+    game,
+    (live) => isBetweenMembers(live) || live.moves.some(({ by }) => by === interaction.user.id),
+  );
+}
+
+/** Whether the match may be reviewed now. If not, says why. */
+export async function mayReview(
+  interaction: Request,
+  { t }: Context,
+  match: Match,
+): Promise<boolean> {
+  if (match.ending === null && isBetweenMembers(match)) {
+    await tell(interaction, t('coach.refuse.review-duel'));
+  } else if (match.moves.length === 0) await tell(interaction, t('coach.refuse.no-moves'));
+  else return true;
+  return false;
+}
+
+/** The running matches of the whole server, or else of this chat. */
+export async function liveNearby<Setup>(
+  interaction: Request,
+  { store, matches }: Context,
+  game: Game<Setup>,
+): Promise<Match<Setup>[]> {
+  const { guildId, channelId } = placeOf(interaction);
+  const found =
+    guildId === null
+      ? [await matches.live(game, channelId)]
+      : await store.matches.liveInGuild(guildId);
+  return found.filter((match): match is Match<Setup> => match !== null && isOf(game, match));
+}

@@ -1,0 +1,88 @@
+import { ButtonStyle } from 'discord.js';
+import type { Hint } from '../../games/mastermind/hint.js';
+import { formatEmoji } from '../../games/mastermind/notation.js';
+import type { RowReview } from '../../games/mastermind/review.js';
+import type { Translate } from '../../i18n/translate.js';
+import type { Match } from '../../match/match.js';
+import { describeRow } from '../boards/mastermind.js';
+import { button, defineControl } from '../control.js';
+import { lines } from '../format.js';
+import { EMBED_COLOURS, row, type Outgoing } from '../message.js';
+import { fit, type Sheet } from './sheet.js';
+
+export const NEXT_HINT = defineControl('mastermind-hint-next', 'match', 'version', 'steps');
+
+function describeContradiction(t: Translate, { contradiction }: Hint): string {
+  if (contradiction === null) return t('coach.mastermind.consistent');
+  const { pins, wouldGive } = contradiction;
+  return t('coach.mastermind.contradiction', {
+    number: contradiction.row + 1,
+    row: describeRow(t, { guess: contradiction.guess, pins }),
+    ...wouldGive,
+  });
+}
+
+function describeGuess(t: Translate, { guess, exact, sampled }: Hint): string {
+  const values = { guess, pegs: formatEmoji(guess) };
+  if (exact) return t('coach.mastermind.best', values);
+  return t(sampled ? 'coach.mastermind.sampled' : 'coach.mastermind.estimated', values);
+}
+
+/** The first `shown` steps of a hint, and a button for the next. */
+export function mastermindHint(t: Translate, match: Match, hint: Hint, shown: number): Outgoing {
+  const steps = [
+    t('coach.mastermind.codes-left', { count: hint.codesLeft }),
+    // A first guess has no earlier row to contradict.
+    ...(match.moves.length > 1 ? [describeContradiction(t, hint)] : []),
+    describeGuess(t, hint),
+  ];
+  const next = NEXT_HINT.id({ match: match.id, version: match.version, steps: shown + 1 });
+  const label = shown + 1 === steps.length ? 'coach.button.best-guess' : 'coach.button.check-guess';
+  return {
+    content: lines(...steps.slice(0, shown), `-# ${t('coach.assisted')}`),
+    components: shown < steps.length ? [row(button(t(label), next, ButtonStyle.Primary))] : [],
+  };
+}
+
+function figure(value: number, exact: boolean, signDisplay: 'never' | 'exceptZero'): string {
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2, signDisplay };
+  return `${exact ? '' : '≈'}${value.toLocaleString('en', digits).replace('-', '−')}`;
+}
+
+function describeJudged(t: Translate, judged: RowReview, index: number): string {
+  const { guess, before, after, lost, luck, exact, better } = judged;
+  const facts = [
+    t('coach.mastermind.narrowed', { before, after }),
+    t('coach.mastermind.skill', { lost: figure(lost, exact, 'never') }),
+    t('coach.mastermind.luck', { luck: figure(luck, exact, 'exceptZero') }),
+  ];
+  return lines(
+    `**${index + 1}.** ${formatEmoji(guess)} ${describeRow(t, judged)}`,
+    facts.join(' · '),
+    better !== null && t('coach.mastermind.better', { guess: better, pegs: formatEmoji(better) }),
+  );
+}
+
+export function mastermindReview(
+  sheet: Sheet,
+  rows: readonly RowReview[],
+  note: string | undefined,
+): Outgoing {
+  const { t } = sheet;
+  const isExact = rows.every(({ exact }) => exact);
+  const total = (of: 'lost' | 'luck'): number => rows.reduce((sum, it) => sum + it[of], 0);
+  const totals = t('coach.mastermind.totals', {
+    lost: figure(total('lost'), isExact, 'never'),
+    luck: figure(total('luck'), isExact, 'exceptZero'),
+  });
+  const smallPrint = lines(
+    `-# ${t('coach.mastermind.key')}`,
+    !isExact && `-# ${t('coach.mastermind.key-estimate')}`,
+    rows.some(({ sampled }) => sampled) && `-# ${t('coach.mastermind.key-sampled')}`,
+    note && `-# ${note}`,
+  );
+  const blocks = [totals, ...rows.map((judged, index) => describeJudged(t, judged, index))];
+  const description = [...blocks, smallPrint].join('\n\n');
+  const title = t('coach.review.mastermind');
+  return fit(sheet, { embeds: [{ title, description, color: EMBED_COLOURS.mastermind }] });
+}
