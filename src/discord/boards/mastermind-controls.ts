@@ -1,7 +1,7 @@
 import { ButtonStyle } from 'discord.js';
 import type { Translate } from '../../i18n/translate.js';
 import { isBetweenMembers, isComputerToMove, isPrivate, type Match } from '../../match/match.js';
-import { button, buttonRows } from '../control.js';
+import { button } from '../control.js';
 import { row, type Row } from '../message.js';
 import {
   MASTERMIND_HINT,
@@ -10,16 +10,15 @@ import {
   MASTERMIND_REVIEW,
   RESIGN,
 } from './controls.js';
+import { shareButton } from './daily.js';
 
 export function mastermindControls(t: Translate, match: Match): Row[] {
   const fields = { match: match.id };
   if (match.ending !== null) {
     const rematch = button(t('button.rematch'), MASTERMIND_REMATCH.id(fields), ButtonStyle.Primary);
     const review = button(t('coach.button.review'), MASTERMIND_REVIEW.id(fields));
-    return buttonRows([
-      ...(isPrivate(match) ? [] : [rematch]),
-      ...(match.moves.length > 0 ? [review] : []),
-    ]);
+    const first = isPrivate(match) ? shareButton(t, match) : rematch;
+    return [match.moves.length > 0 ? row(first, review) : row(first)];
   }
   if (isComputerToMove(match)) return [];
   const canHint = !isPrivate(match) && !isBetweenMembers(match);

@@ -23,6 +23,7 @@ import {
   OTHELLO_UNDO,
   RESIGN,
 } from './controls.js';
+import { shareButton } from './daily.js';
 
 /** Alphabetical, which is how the eye looks for a name among buttons. */
 export function moveNames(position: Position): string[] {
@@ -58,7 +59,7 @@ function finishedRows(t: Translate, match: Match): Row[] {
   const wasPlayed = match.moves.length > 0;
   const review = button(t('coach.button.review'), OTHELLO_REVIEW.id(fields));
   // A daily puzzle's moves are the answer that others are still looking for.
-  if (isPrivate(match)) return wasPlayed ? [row(review)] : [];
+  if (isPrivate(match)) return [row(shareButton(t, match), ...(wasPlayed ? [review] : []))];
   const rematch = button(t('button.rematch'), OTHELLO_REMATCH.id(fields), ButtonStyle.Primary);
   const replay = button(t('coach.button.replay'), OTHELLO_REPLAY.id(fields));
   const exporting = button(t('coach.button.export'), OTHELLO_EXPORT.id(fields));
