@@ -1,10 +1,12 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Events } from 'discord.js';
 import { COMMANDS } from '../commands/index.js';
+import { carriesMove } from '../commands/moves.js';
 import { createBrains } from './brains.js';
 import type { Config } from './config.js';
 import { createLog, type Log } from './core/log.js';
 import { startLoop, type Loop } from './core/loop.js';
+import { VERSION } from './core/package.js';
 import { watchPressure } from './core/pressure.js';
 import { secureRandom, type Random } from './core/random.js';
 import { SECOND, type Clock } from './core/time.js';
@@ -28,10 +30,13 @@ import { installLink } from './discord/permissions.js';
 import { createPlaces } from './discord/places.js';
 import { createPresenter } from './discord/presenter.js';
 import { createRegistry } from './discord/registry.js';
-import { createRouter } from './discord/router.js';
+import { createRouter, listen } from './discord/router.js';
 import { createOpponent } from './match/opponent.js';
 import { createMatchService } from './match/service.js';
 import { createSweeper } from './match/sweeper.js';
+import { FLOOD_RATE, type Rate } from './operations/flood.js';
+import { createMetrics } from './operations/metrics.js';
+import { serveProbes } from './operations/server.js';
 import { openStore } from './store/store.js';
 import { createPool } from './workers/pool.js';
 
@@ -49,6 +54,7 @@ export interface Surroundings {
   readonly frameGapMs: number;
   readonly sweepPauseMs: number;
   readonly isUnderPressure: () => boolean;
+  readonly floodRate: Rate;
   /** Gives up a start that is still under way. */
   readonly signal: AbortSignal;
 }
@@ -64,6 +70,7 @@ export interface Bot {
 export async function startBot(config: Config, given: Partial<Surroundings> = {}): Promise<Bot> {
   const { now = Date.now, random = secureRandom, log = createLog(config.logLevel) } = given;
   const { frameGapMs = 500, sweepPauseMs = 2 * SECOND, isUnderPressure = watchPressure() } = given;
+  const { floodRate = FLOOD_RATE, signal = new AbortController().signal } = given;
   const games = VIEWS.map(({ game }) => game);
 
   const store = await openStore(config.databaseUrl);
@@ -71,6 +78,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
   const client = createClient(config, log);
   const channels = createChannelRest(config);
   const registry = createRegistry(COMMANDS, log);
+  const metrics = createMetrics({ client, channels, store, pool });
 
   const matches = createMatchService({
     storage: store.matches,
@@ -85,6 +93,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
     storage: store.boards,
     gapMs: frameGapMs,
     inHurry: isUnderPressure,
+    onFramesShed: metrics.onFramesShed,
     onChannelGone: places.channelGone,
     log,
   });
@@ -110,24 +119,24 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
     commands: COMMANDS,
     services,
     afterCommand: (interaction, context) => catchUp(games, interaction, context),
+    floodRate,
+    carriesMove,
+    onFlood: metrics.onFlood,
   });
 
-  const loops: Loop[] = [];
-  const handling = new Set<Promise<void>>();
   places.watch(client);
-  client.on(Events.InteractionCreate, (interaction) => {
-    const handled = route(interaction).finally(() => handling.delete(handled));
-    handling.add(handled);
-  });
+  const cutOff = whenCutOff(client, channels);
+  const loops: Loop[] = [listen(client, route)];
+  let stopProbes: (() => void) | undefined;
 
   async function finishWork(): Promise<void> {
-    await Promise.all([...loops.map((loop) => loop.stop()), ...handling]);
+    await Promise.all(loops.map((loop) => loop.stop()));
     opponent.stop();
     await presenter.drain();
   }
 
   async function stop(): Promise<void> {
-    client.removeAllListeners(Events.InteractionCreate);
+    stopProbes?.();
     await Promise.race([finishWork(), sleep(GRACE_MS, undefined, { ref: false })]);
     opponent.stop();
     await Promise.all([client.destroy(), pool.close()]);
@@ -135,13 +144,23 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
   }
 
   try {
-    const online = await logIn(client, config);
-    const cutOff = whenCutOff(client);
+    stopProbes = await serveProbes(config, {
+      registry: metrics.registry,
+      isOnline: () => isOnline(client),
+      ping: () => store.ping(),
+      log,
+    });
+    signal.throwIfAborted();
+    const interrupted = Promise.race([cutOff, once(signal, 'abort')]).then((cause) =>
+      Promise.reject(signal.aborted ? signal.reason : cause),
+    );
+    const online = await Promise.race([interrupted, logIn(client, config)]);
+    const shards = shardsOf(online);
     const sweep = createSweeper({
       storage: store.sweeps,
       matches,
       opponent,
-      shards: shardsOf(online),
+      shards,
       now,
       isOnline: () => isOnline(client),
       isShowing: presenter.isShowing,
@@ -155,9 +174,13 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
     const chores = createChores(services, online);
     loops.push(startLoop('chores', chores, { pauseMs: 15 * sweepPauseMs, log }));
 
-    await registry.register(channels, online.application.id).catch((error: unknown) => {
-      throw new UserError(`Cannot register the commands: ${messageOf(error)}`);
-    });
+    const registering = registry
+      .register(channels, online.application.id)
+      .catch((error: unknown) => {
+        throw new UserError(`Cannot register the commands: ${messageOf(error)}`);
+      });
+    await Promise.race([interrupted, registering]);
+    log.info({ version: VERSION, shards }, 'The bot is online');
     const link = installLink(online.application.id);
     return { name: online.user.username, installLink: link, cutOff, stop };
   } catch (error) {

@@ -7,6 +7,7 @@ import {
   GatewayIntentBits,
   Options,
   REST,
+  RESTEvents,
   Status,
 } from 'discord.js';
 import type { Config } from '../config.js';
@@ -17,6 +18,8 @@ import type { Shards } from '../match/storage.js';
 
 /** Discord's limit for the whole bot, which processes share in proportion to their shards. */
 const GLOBAL_REQUESTS_A_SECOND = 50;
+
+const UNAUTHORIZED = 401;
 
 const TOKEN_REJECTED =
   'Discord rejected DISCORD_TOKEN. Press Reset Token on the Bot page of the Developer Portal, ' +
@@ -64,6 +67,10 @@ export function createClient(config: Config, log: Log): Client {
   });
   client.on(Events.Error, (error) => log.error({ error }, 'The Discord client failed'));
   client.on(Events.ShardError, (error, shard) => log.warn({ error, shard }, 'A shard failed'));
+  client.on(Events.ShardReconnecting, (shard) => {
+    if (client.isReady()) log.info({ shard }, 'A shard lost its connection, and is reconnecting');
+  });
+  client.on(Events.ShardResume, (shard) => log.info({ shard }, 'A shard resumed'));
   return client;
 }
 
@@ -83,20 +90,25 @@ function closedFor(code: number): UserError {
   return new UserError(`Discord closed the connection for good: ${reason} (${code}).`);
 }
 
-/** Resolves with the reason when Discord ends a connection in a way that no retry can mend. */
-export function whenCutOff(client: Client): Promise<UserError> {
+/** Resolves with the reason when Discord shuts the bot out in a way that no retry can mend. */
+export function whenCutOff(client: Client, channels: REST): Promise<UserError> {
   return new Promise((resolve) => {
     client.once(Events.ShardDisconnect, ({ code }) => resolve(closedFor(code)));
+    for (const rest of [client.rest, channels]) {
+      rest.on(RESTEvents.Response, ({ data }, { status }) => {
+        // Without `auth`, it is only an interaction's token that has run out.
+        if (status === UNAUTHORIZED && data.auth) resolve(new UserError(TOKEN_REJECTED));
+      });
+    }
   });
 }
 
 export async function logIn(client: Client, config: Config): Promise<Client<true>> {
   const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
-  const cutOff = whenCutOff(client).then((error) => Promise.reject(error));
   try {
-    return await Promise.race([client.login(config.token).then(() => ready), cutOff]);
+    await client.login(config.token);
+    return await ready;
   } catch (error) {
-    if (error instanceof UserError) throw error;
     if (error instanceof DiscordjsError && error.code === DiscordjsErrorCodes.TokenInvalid) {
       throw new UserError(TOKEN_REJECTED);
     }

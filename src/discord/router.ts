@@ -1,16 +1,32 @@
-import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import { Events, type AutocompleteInteraction, type Client, type Interaction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { SECOND } from '../core/time.js';
 import { languageOf } from '../i18n/languages.js';
 import { translator } from '../i18n/translate.js';
+import type { MatchService } from '../match/service.js';
+import {
+  createAllowance,
+  movesOnly,
+  NotAMove,
+  noticingMoves,
+  type Rate,
+} from '../operations/flood.js';
 import type { SlashCommand, Subcommand } from './command.js';
 import type { Context, Services } from './context.js';
 import { controlNameOf } from './control.js';
 import { failureOf } from './errors.js';
+import { formatDuration } from './format.js';
 import { publicTranslator } from './look.js';
 import { tell, type Request } from './replies.js';
 
 /** Never rejects: this is the one place where a handler's bug is caught. */
 export type Router = (interaction: Interaction) => Promise<void>;
+
+/** A saved move costs nothing, and nor do the taps that put a guess together on the pad. */
+const REQUESTS_IN_A_MOVE = 8;
+
+/** Autocomplete asks at every key, so it has an allowance of its own. */
+const SUGGESTION_RATE: Rate = { burst: 100, perSecond: 10 };
 
 function isRequest(interaction: Interaction): interaction is Interaction & Request {
   return (
@@ -32,8 +48,13 @@ export function createRouter(parts: {
   readonly services: Services;
   /** Runs after each command has been answered. */
   readonly afterCommand: (interaction: Request, context: Context) => Promise<void>;
+  readonly floodRate: Rate;
+  readonly carriesMove: (interaction: Request) => boolean;
+  readonly onFlood: () => void;
 }): Router {
   const { commands, services, afterCommand } = parts;
+  const requests = createAllowance(parts.floodRate, services.now);
+  const suggestions = createAllowance(SUGGESTION_RATE, services.now);
   const subcommands = new Map<string, Subcommand>(
     commands.flatMap(({ name, subcommands: list }) => list.map((it) => [`${name} ${it.name}`, it])),
   );
@@ -51,8 +72,8 @@ export function createRouter(parts: {
     };
   }
 
-  async function answer(interaction: Interaction & Request): Promise<void> {
-    const context = await contextOf(interaction);
+  async function answer(interaction: Interaction & Request, matches: MatchService): Promise<void> {
+    const context = { ...(await contextOf(interaction)), matches };
     const route = routeOf(interaction);
     if (interaction.isChatInputCommand()) {
       const subcommand = subcommands.get(route);
@@ -67,9 +88,29 @@ export function createRouter(parts: {
     return tell(interaction, context.t('refuse.unknown', { help: context.mention('games help') }));
   }
 
+  async function admit(interaction: Interaction & Request): Promise<void> {
+    const memberId = interaction.user.id;
+    const waitMs = requests.spend(memberId);
+    if (waitMs === 0) {
+      const refund = (): void => requests.refund(memberId, REQUESTS_IN_A_MOVE);
+      return answer(interaction, noticingMoves(services.matches, refund));
+    }
+    try {
+      if (parts.carriesMove(interaction))
+        return await answer(interaction, movesOnly(services.matches));
+    } catch (error) {
+      if (!(error instanceof NotAMove)) throw error;
+    }
+    parts.onFlood();
+    const t = translator(languageOf(interaction.locale));
+    const duration = formatDuration(t, Math.max(SECOND, waitMs));
+    return tell(interaction, t('refuse.flood', { duration }));
+  }
+
   async function suggest(interaction: AutocompleteInteraction): Promise<void> {
     const subcommand = subcommands.get(routeOf(interaction));
-    if (subcommand?.suggest === undefined) return interaction.respond([]);
+    const isFlooding = suggestions.spend(interaction.user.id) > 0;
+    if (isFlooding || subcommand?.suggest === undefined) return interaction.respond([]);
     return subcommand.suggest(interaction, await contextOf(interaction));
   }
 
@@ -90,10 +131,26 @@ export function createRouter(parts: {
     try {
       if (interaction.isAutocomplete()) await suggest(interaction);
       else if (isRequest(interaction)) {
-        await answer(interaction).catch((error: unknown) => apologise(interaction, error));
+        await admit(interaction).catch((error: unknown) => apologise(interaction, error));
       }
     } catch (error) {
       services.log.warn({ error }, 'An interaction could not be answered');
     }
+  };
+}
+
+/** Routes the client's interactions. Stopping takes no more, and waits for those in hand. */
+export function listen(client: Client, route: Router): { stop(): Promise<void> } {
+  const inHand = new Set<Promise<void>>();
+  function take(interaction: Interaction): void {
+    const handled = route(interaction).finally(() => inHand.delete(handled));
+    inHand.add(handled);
+  }
+  client.on(Events.InteractionCreate, take);
+  return {
+    async stop() {
+      client.off(Events.InteractionCreate, take);
+      await Promise.all(inHand);
+    },
   };
 }

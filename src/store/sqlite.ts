@@ -17,8 +17,14 @@ import { BATCH_ROWS, type AnyRow, type Dialect } from './dialect.js';
 import { takeLock } from './lock.js';
 import type { Database, Tables } from './schema.js';
 
-/** A save outlives a crash of the process. docs/operating.md says what a power cut can take. */
-const PRAGMAS = 'pragma journal_mode = wal; pragma synchronous = normal; pragma foreign_keys = on';
+const PRAGMAS = [
+  'journal_mode = wal',
+  // A save outlives a crash of the process. docs/operating.md says what a power cut can take.
+  'synchronous = normal',
+  'foreign_keys = on',
+  // A member who is erased leaves nothing in the file's free space.
+  'secure_delete = on',
+];
 
 /** The file holds secret codes and members' ids. */
 export const OWNER_ONLY = 0o600;
@@ -97,7 +103,7 @@ export const sqlite: Dialect = {
     const release = takeLock(path);
     try {
       const connection = connect(path, 'rw');
-      connection.exec(PRAGMAS);
+      for (const pragma of PRAGMAS) connection.exec(`pragma ${pragma}`);
       return wrap(connection, () => {
         try {
           // libsql closes only once its statements are collected, too late to empty the log.

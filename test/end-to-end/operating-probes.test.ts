@@ -1,0 +1,82 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { labelsOf, textOf } from '../../src/stand-in/index.js';
+import { lacksCluster } from '../support/databases.js';
+import { startCluster } from '../support/postgres.js';
+import { eventually, probes } from '../support/probes.js';
+import { setTable } from '../support/table.js';
+
+const HEALTHY = { status: 200, ok: true, gateway: true, database: true };
+
+test('/healthz is false while the gateway is down, and true once it is back', async () => {
+  const { HTTP_PORT, health, get } = await probes();
+  const { discord } = await setTable({ environment: { HTTP_PORT } });
+  expect(await health()).toEqual(HEALTHY);
+  expect((await get('/')).status).toBe(404);
+  expect((await get('/healthz', { method: 'POST' })).status).toBe(405);
+
+  discord.dropGateway({ resumable: false });
+  await eventually(health).toEqual({ status: 503, ok: false, gateway: false, database: true });
+  await eventually(health).toEqual(HEALTHY);
+});
+
+test('/metrics counts responses, games, shed frames and 429s', async () => {
+  const { HTTP_PORT, metric, get } = await probes();
+  const { discord, ann } = await setTable({
+    environment: { HTTP_PORT },
+    isUnderPressure: () => true,
+  });
+  expect(await metric('pinflip_live_games')).toBe(0);
+  expect(await metric('pinflip_frames_shed_total')).toBe(0);
+
+  discord.faults.once('rate-limit-shared', { delay: 300 });
+  await ann.type('/mastermind start');
+  await ann.type('/othello move d3');
+
+  await eventually(() => metric('pinflip_response_seconds_count{kind="command"}')).toBe(2);
+  expect(await metric('pinflip_response_seconds_sum{kind="command"}')).toBeGreaterThan(0.3);
+  expect(await metric('pinflip_live_games')).toBe(2);
+  expect(await metric('pinflip_servers')).toBe(1);
+  expect(await metric('pinflip_frames_shed_total')).toBeGreaterThan(0);
+  expect(await metric('pinflip_rate_limited_total{scope="shared"}')).toBe(1);
+  expect(await metric('pinflip_rate_limited_total{scope="global"}')).toBe(0);
+  expect(await metric('pinflip_worker_queue')).toBe(0);
+  expect(await metric('nodejs_eventloop_lag_p99_seconds')).toBeGreaterThan(0);
+  expect(await (await get('/metrics')).text()).not.toContain(ann.id);
+});
+
+test('a port that is taken stops the start, and names the setting', async () => {
+  const { HTTP_PORT } = await probes();
+  await setTable({ environment: { HTTP_PORT } });
+  await expect(setTable({ environment: { HTTP_PORT } })).rejects.toThrow(/HTTP_PORT.*EADDRINUSE/);
+});
+
+describe.skipIf(lacksCluster())('when PostgreSQL goes away', () => {
+  test('a move is refused and never shown, and the game goes on when it is back', async () => {
+    const cluster = await startCluster();
+    onTestFinished(() => cluster.remove());
+    const DATABASE_URL = await cluster.createDatabase();
+    const { HTTP_PORT, health, metric } = await probes();
+    const { ann, channel, logs, rigSecret } = await setTable({
+      environment: { DATABASE_URL, HTTP_PORT },
+      expectErrors: true,
+    });
+    rigSecret('wwww');
+    await ann.type('/mastermind guess rrgg');
+
+    await cluster.stop();
+    expect(await ann.type('/mastermind guess bbyy')).toMatchObject({
+      ephemeral: true,
+      text: expect.stringContaining('did not go through'),
+    });
+    expect(await health()).toEqual({ status: 503, ok: false, gateway: true, database: false });
+    expect(await metric('pinflip_live_games')).toBeNaN();
+
+    await cluster.start();
+    await eventually(health).toEqual(HEALTHY);
+    await ann.type('/mastermind guess wwrr');
+    const board = textOf(channel.messages().findLast((it) => labelsOf(it).includes('Guess')));
+    expect(board.match(/`\w{4}`/g)).toEqual(expect.arrayContaining(['`rrgg`', '`wwrr`']));
+    expect(channel.messages().map(textOf).join()).not.toContain('bbyy');
+    expect(logs.join()).not.toContain(new URL(DATABASE_URL).password);
+  });
+});
