@@ -109,5 +109,7 @@ const withBullets = (text: string): string =>
 /** Lit sets every string as text, so nothing that a person types can become markup. */
 export function markdown(text: string, view: View): TemplateResult {
   const nodes = parse(withBullets(text), 'extended') as readonly Node[];
-  return html`<span class="markdown">${nodes.map((node) => draw(node, view))}</span>`;
+  // A code block ends its own line.
+  const kept = nodes.filter((it, at) => !(it.type === 'br' && nodes[at - 1]?.type === 'codeBlock'));
+  return html`<span class="markdown">${kept.map((node) => draw(node, view))}</span>`;
 }
