@@ -45,7 +45,7 @@ async function say(page: Page, member: string, line: string): Promise<void> {
 }
 
 async function tapAMove(page: Page): Promise<void> {
-  const moves = page.getByRole('button', { name: /^\s*[a-h][1-8]\s*$/ });
+  const moves = page.getByRole('button', { name: /^\s*[a-h][1-8]\s*$/, disabled: false });
   await moves.first().waitFor();
   await moves.nth(Math.floor((await moves.count()) / 2)).click();
   await page.mouse.move(0, 0);

@@ -89,14 +89,15 @@ describe.skipIf(lacksBrowser())('the real bot in the playground', () => {
   it('plays Othello against the computer by tapping', async () => {
     const page = await open();
     await send(page, '/othello start level:classic colour:black');
-    const move = buttonIn(page, /^\s*[a-h][1-8]\s*$/).first();
+    const usable = (name) => page.getByRole('button', { name, exact: true, disabled: false });
+    const move = usable(/^\s*[a-h][1-8]\s*$/).first();
     let taps = 0;
     for (;;) {
       await move.or(finalScore(page)).first().waitFor();
       if (await finalScore(page).isVisible()) break;
       const square = (await move.textContent()).trim();
       await tap(page, square);
-      await buttonIn(page, square).waitFor({ state: 'detached' });
+      await usable(square).waitFor({ state: 'detached' });
       taps++;
     }
     const [, black, white] = /Black (\d+) – (\d+) White/.exec(await messages(page).innerText());
