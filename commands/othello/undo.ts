@@ -73,11 +73,13 @@ export const undoControls: readonly ControlHandler[] = [
     if (!seatedMembers(match).includes(memberId)) {
       return refuseObstacle(interaction, context, match, 'not-a-player');
     }
+    const version = Number(fields.version);
+    if (version !== match.version) return rewrite(interaction, tPublic('undo.lapsed'));
     // Either player may drop the request, but only the one who was asked may grant it.
     if (answer !== 'yes') return rewrite(interaction, tPublic('undo.refused'));
     if (memberId === asker) return tell(interaction, t('undo.refuse.own-request'));
 
-    const request = { by: asker, version: Number(fields.version) };
+    const request = { by: asker, version };
     const undone = await matches.change(match, (it, now) => takeBack(it, request, now));
     if (!undone.ok) return rewrite(interaction, tPublic('undo.lapsed'));
     const names = { opponent: userMention(memberId), player: userMention(asker) };

@@ -2,7 +2,7 @@ import { userMention } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../../src/discord/context.js';
 import type { Placement } from '../../src/discord/courier.js';
-import { lines } from '../../src/discord/format.js';
+import { lines, messageLink } from '../../src/discord/format.js';
 import {
   describeCosts,
   hasBot,
@@ -11,7 +11,13 @@ import {
 } from '../../src/discord/permissions.js';
 import type { Motion } from '../../src/discord/presenter.js';
 import { announce, tell, type Request } from '../../src/discord/replies.js';
-import { isBetweenMembers, memberAt, type Match } from '../../src/match/match.js';
+import {
+  isBetweenMembers,
+  isChallenge,
+  memberAt,
+  seatedMembers,
+  type Match,
+} from '../../src/match/match.js';
 
 interface Manner {
   readonly at: Placement;
@@ -48,8 +54,26 @@ export async function pingNextPlayer(
   const next = match.turn === null ? null : memberAt(match, match.turn);
   if (next === null || next === interaction.user.id || !isBetweenMembers(match)) return;
   if (!(await store.preferences.get(next)).turnPings) return;
-  const content = tPublic('board.your-turn', { player: userMention(next) });
+  // A tapped board stays where it is, and the pings push it up the channel.
+  const { messageId } = match.shown;
+  const isAbove = interaction.isMessageComponent() && messageId !== null;
+  const content = lines(
+    tPublic('board.your-turn', { player: userMention(next) }),
+    isAbove && messageLink(match.place, messageId),
+  );
   await announce(interaction, { content, ping: [next] });
+}
+
+/** For a challenge that filled a placeholder, which is an edit and so has notified nobody. */
+export async function pingGuest(
+  interaction: Request,
+  { tPublic }: Context,
+  match: Match,
+): Promise<void> {
+  const guest = seatedMembers(match).find((id) => id !== interaction.user.id);
+  if (guest === undefined || !isChallenge(match)) return;
+  const names = { guest: userMention(guest), host: userMention(interaction.user.id) };
+  await announce(interaction, { content: tPublic('challenge.member', names), ping: [guest] });
 }
 
 /** Answers with a saved match's board: in place of the message that was tapped, or below. */

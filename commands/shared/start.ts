@@ -9,7 +9,7 @@ import { defer, patiently, tell, type Request } from '../../src/discord/replies.
 import { isReplaceable, replaceableAt } from '../../src/match/lifecycle.js';
 import type { Match, Terms, TimeLimit } from '../../src/match/match.js';
 import { placeOf } from './find.js';
-import { showBoard } from './show.js';
+import { pingGuest, showBoard } from './show.js';
 import { openThread, threadObstacle } from './threads.js';
 
 export const THREAD_OPTION: Option = {
@@ -74,7 +74,8 @@ async function startHere<Setup>(
   const terms = await patiently(interaction, 'public', Promise.resolve(start.terms()));
   const opened = await context.matches.open(start.game, { place: placeOf(interaction), terms });
   if (!opened.ok) return refuseBusy(interaction, context, start, opened.problem);
-  return showBoard(interaction, context, opened.value, { at: 'below', motion: 'still' });
+  await showBoard(interaction, context, opened.value, { at: 'below', motion: 'still' });
+  if (interaction.deferred) await pingGuest(interaction, context, opened.value);
 }
 
 async function startInThread<Setup>(

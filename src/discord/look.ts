@@ -2,7 +2,7 @@ import type { BaseInteraction } from 'discord.js';
 import type { Log } from '../core/log.js';
 import { languageOf } from '../i18n/languages.js';
 import { translator, type Translate } from '../i18n/translate.js';
-import { isPrivate, seatedMembers, type Match } from '../match/match.js';
+import { isPrivate, membersOf, type Match } from '../match/match.js';
 import { DEFAULT_SETTINGS, type Animation, type GuildSettings } from '../store/settings.js';
 import type { Store } from '../store/store.js';
 import { missingPermissions } from './permissions.js';
@@ -56,7 +56,7 @@ export function createLookFor(store: Store, log: Log): LookFor {
   }
 
   return async (match, audience) => {
-    const readers = [...seatedMembers(match), ...(audience ? [audience.memberId] : [])];
+    const readers = [...membersOf(match), ...(audience ? [audience.memberId] : [])];
     const [settings, wantText] = await load(match, readers);
     const embeds = audience?.mayEmbed ?? true;
     const allWantText = wantText.length > 0 && wantText.every(Boolean);

@@ -54,9 +54,13 @@ export function createPlaces(parts: {
   return {
     channelGone,
     // The raw events, because discord.js drops those about channels that it has not cached.
-    watch({ ws }) {
+    watch({ ws, channels }) {
       for (const event of [Dispatch.ChannelDelete, Dispatch.ThreadDelete]) {
-        ws.on(event, ({ id }: GatewayChannelDeleteDispatchData) => channelGone(id));
+        ws.on(event, ({ id }: GatewayChannelDeleteDispatchData) => {
+          // A channel's threads go with it, and get no event of their own.
+          const threads = channels.cache.filter((it) => it.isThread() && it.parentId === id);
+          for (const gone of [id, ...threads.keys()]) channelGone(gone);
+        });
       }
       ws.on(Dispatch.ThreadUpdate, ({ id, thread_metadata }: GatewayThreadUpdateDispatchData) =>
         attempt(lock(id, thread_metadata?.locked ?? false)),

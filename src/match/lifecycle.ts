@@ -1,6 +1,6 @@
 import { otherSeat, type Game, type Seat } from '../core/game.js';
 import { fail, ok, type Result } from '../core/result.js';
-import { MINUTE } from '../core/time.js';
+import { DAY, MINUTE } from '../core/time.js';
 import {
   isBetweenMembers,
   isChallenge,
@@ -16,6 +16,8 @@ import {
 
 export const CHALLENGE_LIFETIME = 10 * MINUTE;
 export const REPLACEABLE_AFTER = 30 * MINUTE;
+/** A game outlasts a locked thread for at least this long, however short its clock. */
+const LOCKED_PATIENCE = DAY;
 
 export type Obstacle =
   | 'over'
@@ -70,8 +72,17 @@ function begin<Setup>(game: Game<Setup>, match: Match<Setup>, now: number): Matc
 }
 
 function handTo<Setup>(turn: Seat | null, match: Match<Setup>, now: number): Match<Setup> {
-  const deadline = now + match.timeLimit.ms;
-  return { ...match, turn, movedAt: now, deadline, locked: false, version: match.version + 1 };
+  return {
+    ...match,
+    turn,
+    movedAt: now,
+    deadline: deadlineOf(match, now),
+    version: match.version + 1,
+  };
+}
+
+function deadlineOf({ timeLimit, locked }: Match, now: number): number {
+  return now + Math.max(timeLimit.ms, locked ? LOCKED_PATIENCE : 0);
 }
 
 export function end<Setup>(
@@ -137,7 +148,9 @@ export function move<Setup, State, Problem>(
 
   const moves = [...match.moves, { text: attempt.text, seat: seat.value, by: attempt.by }];
   const turn = game.turn(played.value);
-  if (turn !== null) return ok(handTo(turn, { ...match, moves }, now));
+  // A member's move shows that the thread is open again. The computer's does not.
+  const locked = match.locked && attempt.by === null;
+  if (turn !== null) return ok(handTo(turn, { ...match, moves, locked }, now));
   return end({ ...match, moves }, { reason: 'rules', winner: game.winner(played.value) }, now);
 }
 
@@ -163,7 +176,8 @@ export function undo<Setup>(
   if (seat === null) return fail('not-a-player');
   const last = match.moves.findLastIndex((made) => made.seat === seat);
   if (last < 0) return fail('nothing-to-undo');
-  return ok(handTo(seat, { ...match, moves: match.moves.slice(0, last), undone: true }, now));
+  const moves = match.moves.slice(0, last);
+  return ok(handTo(seat, { ...match, moves, undone: true, locked: false }, now));
 }
 
 /** The version stays, so that the board's controls outlive a hint. */
@@ -175,7 +189,9 @@ export function assist<Setup>(match: Match<Setup>): Step<Setup> {
 export function setLocked<Setup>(match: Match<Setup>, locked: boolean, now: number): Step<Setup> {
   if (match.turn === null) return fail(checkOpen(match) ?? 'not-accepted');
   if (locked === match.locked) return fail('stale');
-  return ok(locked ? { ...match, locked } : handTo(match.turn, match, now));
+  const changed = { ...match, locked };
+  if (locked) return ok({ ...changed, deadline: deadlineOf(changed, now) });
+  return ok(handTo(match.turn, changed, now));
 }
 
 export function expire<Setup>(match: Match<Setup>, now: number): Step<Setup> {

@@ -16,7 +16,7 @@ import { mastermindControls } from './mastermind-controls.js';
 import { mastermindLead, mastermindStill } from './mastermind-picture.js';
 import { mastermindResult } from './mastermind-result.js';
 import { describeProgress } from './timing.js';
-import type { BoardView } from './view.js';
+import { inWords, type BoardView } from './view.js';
 
 /** Such as "🔴 `r` red, 🟢 `g` green". */
 export function describePalette(t: Translate, variant: Variant): string {
@@ -63,6 +63,10 @@ function describeGame(t: Translate, match: Match, state: MastermindState): strin
   );
 }
 
+function noticesOf(t: Translate, match: Match, state: MastermindState): APIEmbed[] {
+  return match.ending ? [mastermindResult(t, match, match.ending, state)] : [];
+}
+
 export const mastermindView: BoardView<MastermindSetup, MastermindState> = {
   game: mastermind,
   // When the computer breaks a code, every row that it plays is shown.
@@ -80,12 +84,13 @@ export const mastermindView: BoardView<MastermindSetup, MastermindState> = {
       ...(description !== '' && { description }),
     };
     return {
-      embeds: [board, ...(ending ? [mastermindResult(t, match, ending, state)] : [])],
+      embeds: [board, ...noticesOf(t, match, state)],
       components: mastermindControls(t, match),
     };
   },
 
-  text: (match, state, t) => describeGame(t, match, state),
+  text: (match, state, t) =>
+    lines(describeGame(t, match, state), inWords(noticesOf(t, match, state))),
   still: mastermindStill,
   lead: mastermindLead,
 };

@@ -42,7 +42,8 @@ export function challengeMessage(t: Translate, match: Match<OthelloSetup>): Outg
   );
   return {
     content: t(guestId === null ? 'challenge.open' : 'challenge.member', names),
-    ping: guestId === null ? [] : [guestId],
+    // Only the first time, or `/othello board` would ping the guest without end.
+    ping: guestId === null || match.shown.version > 0 ? [] : [guestId],
     embeds: [{ title: t('challenge.title'), description, color: EMBED_COLOURS.othello }],
     components: [
       row(

@@ -13,7 +13,7 @@ import { moveNames, othelloControls } from './othello-controls.js';
 import { othelloLead, othelloStill } from './othello-picture.js';
 import { othelloResult } from './othello-result.js';
 import { describeProgress } from './timing.js';
-import type { BoardView } from './view.js';
+import { inWords, type BoardView } from './view.js';
 
 const NO_PICTURE: Frame = { kind: 'still', weight: 0, draw: () => null };
 
@@ -43,6 +43,11 @@ function skipNotice(t: Translate, match: Match, { plies }: OthelloState): APIEmb
       ? t('othello.skip.now', names)
       : t('othello.skip.earlier', { ...names, moves });
   return [{ title: t('othello.skip.title', names), description, color: EMBED_COLOURS.notice }];
+}
+
+function noticesOf(t: Translate, match: Match, state: OthelloState): APIEmbed[] {
+  const { ending } = match;
+  return ending ? [othelloResult(t, match, ending, state.position)] : skipNotice(t, match, state);
 }
 
 function describeTurn(
@@ -88,13 +93,18 @@ export const othelloView: BoardView<OthelloSetup, OthelloState> = {
         ending === null && describeProgress(t, match),
       ),
     };
-    const notices = ending
-      ? [othelloResult(t, match, ending, position)]
-      : skipNotice(t, match, state);
-    return { embeds: [board, ...notices], components: othelloControls(t, match, position) };
+    return {
+      embeds: [board, ...noticesOf(t, match, state)],
+      components: othelloControls(t, match, position),
+    };
   },
 
-  text: (match, state, t) => lines(textBoard(t, match, state), describeTurn(t, match, state)),
+  text: (match, state, t) =>
+    lines(
+      textBoard(t, match, state),
+      describeTurn(t, match, state),
+      inWords(noticesOf(t, match, state)),
+    ),
   still: (match, state) => (match.startedAt === null ? NO_PICTURE : othelloStill(match, state)),
   lead: othelloLead,
 };

@@ -6,7 +6,8 @@ import { formatDuration, lines, playerName, relativeTime } from '../format.js';
 /** The small print under a running game. */
 export function describeProgress(t: Translate, match: Match): string {
   const { startedAt, createdAt, deadline, timeLimit } = match;
-  const isTicking = timeLimit.kind === 'clock' && deadline !== null && !isComputerToMove(match);
+  const isTicking =
+    timeLimit.kind === 'clock' && deadline !== null && !match.locked && !isComputerToMove(match);
   return lines(
     isTicking && `⏱️ ${t('board.deadline', { time: relativeTime(deadline) })}`,
     `-# ${t('board.started', { time: relativeTime(startedAt ?? createdAt) })}`,
@@ -32,7 +33,9 @@ export function describeCause(t: Translate, match: Match, ending: Ending): strin
     case 'clock':
       return t(`end.${reason}`, { player: playerName(t, match.seats[otherSeat(winner ?? 0)]) });
     case 'idle':
-      return t('end.idle', { duration: formatDuration(t, match.timeLimit.ms) });
+      return match.locked
+        ? t('end.gone')
+        : t('end.idle', { duration: formatDuration(t, match.timeLimit.ms) });
     case 'replaced':
     case 'moderator':
     case 'gone':

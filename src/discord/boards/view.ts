@@ -1,3 +1,4 @@
+import type { APIEmbed } from 'discord.js';
 import type { Game } from '../../core/game.js';
 import type { Translate } from '../../i18n/translate.js';
 import type { Match } from '../../match/match.js';
@@ -16,6 +17,11 @@ export interface BoardView<Setup = unknown, State = unknown> {
   still(match: Match<Setup>, state: State): Frame;
   /** The frames that lead up to the still, for the last move or for the ending. */
   lead(match: Match<Setup>, state: State): Frame[];
+}
+
+/** For a board in text, which says all that its embeds would. */
+export function inWords(embeds: readonly APIEmbed[]): string | null {
+  return flatten({ embeds }).content || null;
 }
 
 export function compose(words: Outgoing, frame: Frame, look: Look): Outgoing {

@@ -41,6 +41,8 @@ const PIECE = new RegExp(
   'gu',
 );
 const INVISIBLE = /[\p{Cf}\p{Variation_Selector}]/gu;
+/** What a phone leaves of an emoji that was typed by name, such as `:red_circle:`. */
+const EMOJI_SHAPE = /_(circle|(large_)?square):/gu;
 const SEPARATORS = /[\s,;.:/|`'"“”‘’()[\]_+、。・·-]+/u;
 
 export type CodeProblem =
@@ -54,6 +56,7 @@ export function parseCode(text: string, variant: Variant): Result<Code, CodeProb
     .normalize('NFKC')
     .toLowerCase()
     .replace(INVISIBLE, '')
+    .replace(EMOJI_SHAPE, ' ')
     .split(SEPARATORS)
     .filter((word) => word !== '');
   const palette = paletteOf(variant);

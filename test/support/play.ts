@@ -1,0 +1,61 @@
+import { PermissionFlagsBits as Can } from 'discord.js';
+import { classicMove } from '../../src/games/othello/classic.js';
+import { othello } from '../../src/games/othello/game.js';
+import { formatSquare } from '../../src/games/othello/square.js';
+import { MEMBER_PERMISSIONS, textOf, type Message } from '../../src/stand-in/index.js';
+import { boardIn, shows, truePicture } from './boards.js';
+import type { Table } from './table.js';
+
+/** Black has no move after these. */
+export const BLACK_SKIPS = 'e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8';
+/** White has no disc after these. */
+export const WIPEOUT = 'd3c3b3d2e1d6d7e3f4';
+
+export const ADMIN_PERMISSIONS = MEMBER_PERMISSIONS | Can.ManageGuild | Can.ManageMessages;
+
+export const adminAt = ({ discord, channel }: Table, place = channel) =>
+  discord.member('ada', { permissions: ADMIN_PERMISSIONS }).in(place);
+
+/** Picks an option, such as `Animation: off`, from the server's settings. */
+export async function changeSetting(table: Table, label: string) {
+  const admin = adminAt(table);
+  return admin.tap((await admin.type('/games-admin settings')).message, label);
+}
+
+/** Switches on `Turn pings` or `Text boards`. */
+export async function prefer(member: Table['ann'], name: string) {
+  return member.tap((await member.type('/games preferences')).message, `${name}: off`);
+}
+
+/** Waits for the Othello board to show the true picture of these moves, and gives it. */
+export function settledOn({ discord, channel }: Table, moves: readonly string[], place = channel) {
+  const picture = truePicture(moves);
+  return discord.until(() => shows(boardIn(place), picture) && boardIn(place));
+}
+
+/** Waits for the newest board to say this, and gives it. */
+export function boardSaying({ discord, channel }: Table, words: string, place = channel) {
+  return discord.until(() => {
+    const board = boardIn(place);
+    return board && textOf(board).includes(words) && board;
+  });
+}
+
+/** The moves, and then what the classic computer answers as White. */
+export function withClassicReplies(moves: readonly string[]): string[] {
+  const { position } = othello.start({ opening: moves });
+  if (position.turn !== 'white') return [...moves];
+  return withClassicReplies([...moves, formatSquare(classicMove(position))]);
+}
+
+/** Ann taps her moves as Black against the classic computer, waiting for each answer. */
+export async function playClassic(table: Table, mine: readonly string[]) {
+  let board: Message = (await table.ann.type('/othello start level:classic')).message!;
+  let moves: string[] = [];
+  for (const move of mine) {
+    await table.ann.tap(board, move);
+    moves = withClassicReplies([...moves, move]);
+    board = await settledOn(table, moves);
+  }
+  return { board, moves };
+}
