@@ -2,7 +2,7 @@ import { channelMention, ChannelType, ComponentType, SelectMenuDefaultValueType 
 import { DAY, HOUR } from '../../src/core/time.js';
 import { onTap, type Subcommand } from '../../src/discord/command.js';
 import { chosenValue, defineControl, select } from '../../src/discord/control.js';
-import { formatDuration } from '../../src/discord/format.js';
+import { formatDuration, lines } from '../../src/discord/format.js';
 import { EMBED_COLOURS, row, type Outgoing, type Row } from '../../src/discord/message.js';
 import { rewrite, tell } from '../../src/discord/replies.js';
 import { LEVELS } from '../../src/games/othello/levels.js';
@@ -71,16 +71,17 @@ function dailyChannelRow(t: Translate, { dailyChannelId: id }: GuildSettings): R
 
 function panel(t: Translate, settings: GuildSettings): Outgoing {
   const choices = choicesOf(t, settings);
-  const field = (name: Name | 'daily', value: string): { name: string; value: string } => ({
-    name: t(`settings.${name}`),
-    value: `**${value}**\n-# ${t(`settings.${name}.about`)}`,
-  });
+  const describe = (name: Name | 'daily', state: string): string =>
+    lines(
+      t('preferences.state', { name: `**${t(`settings.${name}`)}**`, state }),
+      `-# ${t(`settings.${name}.about`)}`,
+    );
   const { dailyChannelId } = settings;
-  const fields = [
+  const entries = [
     ...MENUS.flat().map((name) =>
-      field(name, choices[name].find((it) => it.isChosen)?.label ?? '?'),
+      describe(name, choices[name].find((it) => it.isChosen)?.label ?? '?'),
     ),
-    field('daily', dailyChannelId === null ? t('state.off') : channelMention(dailyChannelId)),
+    describe('daily', dailyChannelId === null ? t('state.off') : channelMention(dailyChannelId)),
   ];
   const menus = MENUS.map((names, menu) => {
     const options = names.flatMap((name) =>
@@ -97,7 +98,7 @@ function panel(t: Translate, settings: GuildSettings): Outgoing {
       {
         title: t('settings.title'),
         color: EMBED_COLOURS.brand,
-        fields: fields.map((it) => ({ ...it, inline: true })),
+        description: lines(...entries),
       },
     ],
     components: [...menus, dailyChannelRow(t, settings)],

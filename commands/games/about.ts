@@ -7,16 +7,19 @@ import { drawLogo } from '../../src/render/logo.js';
 export const about: Subcommand = {
   name: 'about',
   description: 'command.games.about',
-  run: (interaction, { t }) =>
-    tell(interaction, {
-      picture: { data: drawLogo(), format: 'png', alt: t('about.alt') },
+  run(interaction, { t }) {
+    const logo = { name: 'logo.png', data: drawLogo(), description: t('about.alt') };
+    return tell(interaction, {
+      file: logo,
       embeds: [
         {
           title: t('about.title', { version: VERSION }),
           description: t('about.text'),
+          thumbnail: { url: `attachment://${logo.name}` },
           color: EMBED_COLOURS.brand,
           fields: [{ name: t('about.credits'), value: t('about.credits-text') }],
         },
       ],
-    }),
+    });
+  },
 };

@@ -11,8 +11,8 @@ export const help: Subcommand = {
   run(interaction, { t, mention, entriesOf }) {
     const list = (command: string): string =>
       entriesOf(command)
-        .map(({ path, description }) => `${mention(path)} ${t(description)}`)
-        .join('\n');
+        .map(({ path }) => mention(path))
+        .join(' ');
     const mastermind = t('help.mastermind', {
       colours: describePalette(t, CLASSIC),
       guess: mention('mastermind guess'),

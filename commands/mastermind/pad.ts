@@ -1,6 +1,8 @@
 import { ButtonStyle } from 'discord.js';
 import { MASTERMIND_PAD } from '../../src/discord/boards/controls.js';
 import { describeRow } from '../../src/discord/boards/mastermind.js';
+import { mastermindResult } from '../../src/discord/boards/mastermind-result.js';
+import { inWords } from '../../src/discord/boards/view.js';
 import { onTap, type ControlHandler } from '../../src/discord/command.js';
 import { button, buttonRows, defineControl } from '../../src/discord/control.js';
 import { lines } from '../../src/discord/format.js';
@@ -23,13 +25,19 @@ const KEY = defineControl('mastermind-key', 'match', 'draft', 'key');
 
 const DELETE = 'delete';
 const SUBMIT = 'submit';
-const EMPTY_HOLE = '➖';
+/** Text and not an emoji, so that it shows on light and dark themes alike. */
+const EMPTY_HOLE = ' ◯';
 
 function padMessage(t: Translate, match: Match<MastermindSetup>, draft: Code): Outgoing {
-  // The rows are repeated here, because on a phone the pad pushes the board off the screen.
-  const { variant, rows } = stateOf(mastermind, match);
+  // The rows and the result are repeated here, because on a phone the pad hides the board.
+  const state = stateOf(mastermind, match);
+  const { variant, rows } = state;
   const history = rows.map((made) => `${formatEmoji(made.guess)} ${describeRow(t, made)}`);
-  if (match.ending !== null) return { content: lines(...history, t('mastermind.pad.over')) };
+  if (match.ending !== null) {
+    return {
+      content: lines(...history, '', inWords([mastermindResult(t, match, match.ending, state)])),
+    };
+  }
 
   const idOf = (key: string): string => KEY.id({ match: match.id, draft, key });
   const isFull = draft.length >= variant.pegs;
@@ -43,7 +51,7 @@ function padMessage(t: Translate, match: Match<MastermindSetup>, draft: Code): O
     content: lines(
       ...history,
       `${t('mastermind.pad.title')}${draft === '' ? '' : ` \`${draft}\``}`,
-      `## ${formatEmoji(draft)}${holes}`,
+      `## ${(formatEmoji(draft) + holes).trim()}`,
     ),
     components: [
       ...buttonRows(colours),

@@ -4,12 +4,12 @@ import { RESIGN } from '../../src/discord/boards/controls.js';
 import { onTap, type ControlHandler, type Subcommand } from '../../src/discord/command.js';
 import type { Context } from '../../src/discord/context.js';
 import { button, defineControl } from '../../src/discord/control.js';
-import { gameName } from '../../src/discord/format.js';
+import { boardLink, gameName, lines } from '../../src/discord/format.js';
 import { row } from '../../src/discord/message.js';
 import { rewrite, tell, type Request } from '../../src/discord/replies.js';
 import type { PlainKey } from '../../src/i18n/translate.js';
 import { resign } from '../../src/match/lifecycle.js';
-import type { Match } from '../../src/match/match.js';
+import { isPrivate, type Match } from '../../src/match/match.js';
 import { requireAny, requireLive } from './find.js';
 import { refuseChange, refuseObstacle } from './refusals.js';
 
@@ -56,8 +56,12 @@ export const resignControls: readonly ControlHandler[] = [
     const resigned = await matches.change(match, (it, now) => resign(it, interaction.user.id, now));
     if (!resigned.ok) return refuseChange(interaction, context, resigned.problem);
     const wasPlayed = resigned.value.startedAt !== null;
+    // The board with the result may be far up the channel.
+    const answer = wasPlayed
+      ? lines(t('resign.done'), !isPrivate(match) && boardLink(match))
+      : t('resign.withdrawn');
     return presenter.followAfter(interaction, resigned.value, 'move', () =>
-      rewrite(interaction, t(wasPlayed ? 'resign.done' : 'resign.withdrawn')),
+      rewrite(interaction, answer),
     );
   }),
 

@@ -27,7 +27,7 @@ describe('settings', () => {
     expect(await finalScore(table)).toContain('expired after 1 h');
     expect((await ann.in(elsewhere).type('/othello move d3')).text).toContain('Black played');
     expect((await adminAt(table, elsewhere).type('/games-admin settings')).text).toMatch(
-      /steps.*Threads by default\n\*\*off.*casual.*1 day.*Daily results\n\*\*off/s,
+      /steps.*Threads by default\*\*: off.*casual.*1 day.*Daily results\*\*: off/s,
     );
   });
 
@@ -39,7 +39,9 @@ describe('settings', () => {
     expect((await admin.choose(panel, table.channel, 'Daily results')).text).toContain(
       `<#${table.channel.id}>`,
     );
-    expect((await admin.choose(panel, [], 'Daily results')).text).toContain('Daily results\n**off');
+    expect((await admin.choose(panel, [], 'Daily results')).text).toContain(
+      '**Daily results**: off',
+    );
   });
 });
 

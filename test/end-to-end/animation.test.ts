@@ -69,7 +69,7 @@ describe('between members', () => {
     const names = namesOf(table.discord.writesTo(board), ['d3', 'c3']);
 
     expect(shows(first.message, truePicture(['d3']))).toBe(false);
-    expect(second.text).toContain('Black 3 – 3 White');
+    expect(second.text).toContain('White played `c3`');
     expect(squaresOn(second.message)).toEqual(squaresOn(board));
     expect(names.slice(names.indexOf('c3 placed'))).toEqual([
       'c3 placed',

@@ -41,7 +41,7 @@ describe('a challenge', () => {
 
     expect(notified(table)).toEqual([table.bob.id]);
     const accepted = await table.bob.tap(turn.current(), 'Accept');
-    expect(accepted.text).not.toContain('Black 2 – 2 White');
+    expect(accepted.text).not.toContain('Black has 2: e4, d5.');
     expect(squaresOn(accepted.message)).not.toEqual([]);
   });
 
@@ -111,7 +111,8 @@ test('resigning asks once, and can be thought better of', async () => {
   await ann.tap(asked.message, 'Keep playing');
   expect((await ann.tap(board, 'd3')).kind).toBe('update');
 
-  await bob.tap((await bob.type('/othello resign')).message, 'Yes, resign');
+  const done = await bob.tap((await bob.type('/othello resign')).message, 'Yes, resign');
+  expect(done.text).toContain(board.id);
   expect(await finalScore(table)).toContain(`${bob.mention} resigned`);
   expect(await finalScore(table)).toContain('Black wins');
   expectRefusal(await ann.tap(asked.message, 'Yes, resign'), 'That game is over');

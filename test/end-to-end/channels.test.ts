@@ -90,7 +90,7 @@ test('typed text stays text', async () => {
     const guess = await ann.type('/mastermind guess', { code: `r g ${text}` });
     expect(move.text).toContain(`\`${text.replaceAll('`', '′').slice(0, 24)}`);
     expectRefusal(move, /^`[^`]+` is not a square/m);
-    expectRefusal(guess, /^`[^`]{1,25}` is not a colour[^{]+dark\.$/);
+    expectRefusal(guess, /^`[^`]{1,25}` is not a colour[^{]+dark$/);
     expect([move, guess].flatMap((it) => it.message?.notified)).toEqual([]);
   }
 });

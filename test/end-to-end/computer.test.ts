@@ -41,7 +41,7 @@ describe('a game against the computer', () => {
     const table = await setTable();
     await playClassic(table, movesOf('f5e3g5c7g4c5f2e7g3'));
 
-    expect(await finalScore(table)).toMatch(/White wins.*Computer \(classic\) wins/s);
+    expect(await finalScore(table)).toMatch(/White wins.*🏆 Computer \(classic\)/s);
     expect(embedTitled(boardIn(table.channel), /skips/)).toBeUndefined();
   });
 
@@ -92,7 +92,7 @@ describe('a game against the computer', () => {
       const place = table.discord.channel(name);
       await table.ann.in(place).type('/othello start opening:true');
       const board = await boardSaying(table, 'Black to move', place);
-      expect(textOf(board)).not.toContain('Black 2 – 2 White');
+      expect(textOf(board)).not.toContain('Black has 2: e4, d5.');
       expect(labelsOf(board)).not.toContain('Undo');
       positions.add(board.files[0]?.description);
     }

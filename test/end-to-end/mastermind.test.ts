@@ -100,7 +100,7 @@ describe('a guess', () => {
   test('that is wrong or repeated costs no turn, and the refusal says why', async () => {
     const { ann, channel } = await tableWith('rbww');
 
-    expectRefusal(await ann.type('/mastermind guess rrgx'), /`x` is not a colour.*red.*dark/s);
+    expectRefusal(await ann.type('/mastermind guess rrgx'), /`x` is not a colour.*\n.*red.*dark/);
     expect(channel.messages()).toEqual([]);
     await ann.type('/mastermind guess Red, red, BLACK, 🟢');
     expectRefusal(await ann.type('/mastermind guess rrg'), '4 pegs and that has 3');
@@ -125,6 +125,7 @@ describe('a guess', () => {
 
     const done = await press(bob, channel.message(full), 'red blue white white Submit');
     expect(done.components).toEqual([]);
+    expect(done.content).toContain('The code was `rbww`');
     expect(await finalScore(table)).toContain('cracked in 2 guesses');
   });
 });

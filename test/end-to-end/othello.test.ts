@@ -27,10 +27,10 @@ async function duelAfter(transcript: string) {
 
 describe('the board', () => {
   test('says all that its picture shows, and offers the legal moves as buttons', async () => {
-    const { board } = await duelAfter('d3');
+    const { board, bob } = await duelAfter('d3');
 
     expect(squaresOn(board)).toEqual(['c3', 'c5', 'e3']);
-    expect(textOf(board)).toContain('Black 4 – 1 White');
+    expect(textOf(board)).toContain(`**White to move:** ${bob.mention}`);
     expect(textOf(board)).toMatch(/Started <t:\d+:R>/);
     expect(board.files[0]?.description).toBe(
       'Othello board. Black has 4: d3, d4, e4, d5. White has 1: e5. ' +
@@ -62,7 +62,7 @@ describe('the board', () => {
     const { board } = await duelAfter('d3c5b6e3f2c2f6b5a5e2f3e6d2c4f4g1b4g7h8g2');
 
     expect(textOf(board)).toContain('It flipped f3, e4.');
-    expect(textOf(board)).toContain('Black 15 – 9 White');
+    expect(textOf(board)).toMatch(/Black has 15:.*White has 9:/);
   });
 
   test.each([
@@ -118,7 +118,7 @@ describe('a pass', () => {
     const { bob, board } = await duelAfter(BLACK_SKIPS);
 
     expect(embedTitled(board, /skips/)?.title).toBe('Black skips a turn');
-    expect(textOf(board)).toContain('Black 17 – 3 White');
+    expect(textOf(board)).toMatch(/Black has 17:.*White has 3:/);
     expect(squaresOn(board)).toEqual(['b4', 'c3', 'g3']);
     expect((await bob.tap(board, 'c3')).text).not.toContain('skips');
   });

@@ -12,7 +12,7 @@ describe('the built program', () => {
     const folder = scratchFolder();
     const settings = [`DISCORD_TOKEN="Bot ${discord.token}"`, `DISCORD_API_URL=${discord.apiUrl}`];
     writeFileSync(join(folder, '.env'), `\uFEFF${settings.join('\r\n')}\r\n`);
-    const bot = launch({ folder, environment: { DISCORD_API_URL: discord.apiUrl } });
+    const bot = launch({ args: [], folder, environment: { DISCORD_API_URL: discord.apiUrl } });
     const link = new URL(await bot.prints(/https:\S+oauth2\S+(?=\n)/));
 
     expect(link.origin + link.pathname).toBe('https://discord.com/oauth2/authorize');
@@ -68,7 +68,7 @@ describe('the built program', () => {
     await launchBot(discord, { folder: first.folder });
     await discord.until(() => textOf(boardIn(solo)!).includes('Black to move'));
     await discord.until(() => shows(moved.current(), truePicture(['d3'])));
-    expect((await bob.in(duel).tap(moved.message, 'c3')).text).toContain('Black 3 – 3 White');
+    expect((await bob.in(duel).tap(moved.message, 'c3')).text).toContain('White played `c3`');
     expect((await bob.in(duel).type('/mastermind guess rrgg')).text).toContain('already guessed');
 
     const names = discord.world.commands.get('global')!.map(({ name }) => name);

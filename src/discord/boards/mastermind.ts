@@ -9,7 +9,7 @@ import {
 import { PEG_EMOJI } from '../../games/mastermind/notation.js';
 import { paletteOf, type Row, type Variant } from '../../games/mastermind/rules.js';
 import type { Translate } from '../../i18n/translate.js';
-import { isPrivate, type Match } from '../../match/match.js';
+import { isComputerToMove, isPrivate, type Match } from '../../match/match.js';
 import { joinList, lines, moverName, playerName } from '../format.js';
 import { EMBED_COLOURS } from '../message.js';
 import { mastermindControls } from './mastermind-controls.js';
@@ -18,9 +18,14 @@ import { mastermindResult } from './mastermind-result.js';
 import { describeProgress } from './timing.js';
 import { inWords, type BoardView } from './view.js';
 
-/** Such as "🔴 `r` red, 🟢 `g` green". */
+const ROWS_WITH_KEY = 4;
+const NO_BREAK = '\u00A0';
+
+/** Such as "🔴 `r` red, 🟢 `g` green". A line breaks only between colours. */
 export function describePalette(t: Translate, variant: Variant): string {
-  const pegs = paletteOf(variant).map((peg) => `${PEG_EMOJI[peg]} \`${peg}\` ${t(`peg.${peg}`)}`);
+  const pegs = paletteOf(variant).map((peg) =>
+    [PEG_EMOJI[peg], `\`${peg}\``, t(`peg.${peg}`)].join(NO_BREAK),
+  );
   return joinList(t, pegs);
 }
 
@@ -29,9 +34,10 @@ export function describeRow(t: Translate, { guess, pins }: Row): string {
 }
 
 function describeRows(t: Translate, match: Match, { rows }: MastermindState): string[] {
+  const hasOneGuesser = isPrivate(match) || match.seats[BREAKER].kind === 'computer';
   return rows.map((row, place) => {
     const move = match.moves[place];
-    const by = move === undefined || isPrivate(match) ? '' : ` · ${moverName(t, match, move)}`;
+    const by = move === undefined || hasOneGuesser ? '' : ` · ${moverName(t, match, move)}`;
     return `${place + 1}. ${describeRow(t, row)}${by}`;
   });
 }
@@ -40,6 +46,7 @@ function describeStatus(t: Translate, match: Match, { variant, rows }: Mastermin
   const left = t('mastermind.left', { count: variant.guesses - rows.length });
   const breaker = match.seats[BREAKER];
   if (isPrivate(match)) return left;
+  if (breaker.kind === 'computer') return `${left} · ${t('mastermind.computer-guessing')}`;
   if (breaker.kind === 'anyone') return `${left} · ${t('mastermind.open-to-all')}`;
   return `${left} · ${t('mastermind.guesser', { player: playerName(t, breaker) })}`;
 }
@@ -48,18 +55,19 @@ function describeGame(t: Translate, match: Match, state: MastermindState): strin
   const { variant, rows } = state;
   const setter = match.seats[SETTER];
   const isLive = match.ending === null;
+  const needsGuess = isLive && !isComputerToMove(match);
   const intro = variant.repeats ? 'mastermind.intro' : 'mastermind.intro-no-repeats';
   const palette = paletteOf(variant).map((peg) => `${PEG_EMOJI[peg]}\`${peg}\``);
   return lines(
     setter.kind !== 'computer' && t('mastermind.set-by', { setter: playerName(t, setter) }),
-    isLive && rows.length === 0 && t(intro, { pegs: variant.pegs }),
+    needsGuess && rows.length === 0 && t(intro, { pegs: variant.pegs }),
     ...describeRows(t, match, state),
     // A blank line ends the list, or Discord indents what follows.
     isLive && rows.length > 0 && '',
     isLive && describeStatus(t, match, state),
-    isLive && palette.join(' '),
+    needsGuess && palette.join(' '),
     // The key is for newcomers, and gives way once the rows need the room.
-    isLive && rows.length <= 1 && `-# ${t('mastermind.pin-key')}`,
+    isLive && rows.length <= ROWS_WITH_KEY && `-# ${t('mastermind.pin-key')}`,
   );
 }
 

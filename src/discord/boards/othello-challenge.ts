@@ -44,7 +44,7 @@ export function challengeMessage(t: Translate, match: Match<OthelloSetup>): Outg
     content: t(guestId === null ? 'challenge.open' : 'challenge.member', names),
     // Only the first time, or `/othello board` would ping the guest without end.
     ping: guestId === null || match.shown.version > 0 ? [] : [guestId],
-    embeds: [{ title: t('challenge.title'), description, color: EMBED_COLOURS.othello }],
+    embeds: [{ description, color: EMBED_COLOURS.othello }],
     components: [
       row(
         button(t('challenge.accept'), OTHELLO_ACCEPT.id({ match: id }), ButtonStyle.Success),

@@ -1,11 +1,17 @@
 import { codeBlock, type APIEmbed } from 'discord.js';
-import { othello, type OthelloSetup, type OthelloState } from '../../games/othello/game.js';
+import type { Seat } from '../../core/game.js';
+import {
+  colourAt,
+  othello,
+  type OthelloSetup,
+  type OthelloState,
+} from '../../games/othello/game.js';
 import { countDiscs, opposite, skippedBy, type Ply } from '../../games/othello/rules.js';
 import { formatSquare } from '../../games/othello/square.js';
 import { formatBoard } from '../../games/othello/text-board.js';
 import type { Translate } from '../../i18n/translate.js';
-import { isComputerToMove, isPrivate, type Match } from '../../match/match.js';
-import { joinList, lines } from '../format.js';
+import { isBetweenMembers, isComputerToMove, isPrivate, type Match } from '../../match/match.js';
+import { joinList, lines, playerName } from '../format.js';
 import type { Frame } from '../frames.js';
 import { EMBED_COLOURS } from '../message.js';
 import { challengeMessage, describeSeats } from './othello-challenge.js';
@@ -45,19 +51,21 @@ function skipNotice(t: Translate, match: Match, { plies }: OthelloState): APIEmb
   return [{ title: t('othello.skip.title', names), description, color: EMBED_COLOURS.notice }];
 }
 
-function noticesOf(t: Translate, match: Match, state: OthelloState): APIEmbed[] {
+function noticesOf(t: Translate, match: Match<OthelloSetup>, state: OthelloState): APIEmbed[] {
   const { ending } = match;
   return ending ? [othelloResult(t, match, ending, state.position)] : skipNotice(t, match, state);
 }
 
-function describeTurn(
-  t: Translate,
-  match: Match,
-  { position, plies }: OthelloState,
-): string | null {
-  if (position.turn === null || match.ending !== null) return null;
-  const status = isComputerToMove(match) ? 'othello.thinking' : 'othello.to-move';
-  const toMove = t(status, { colour: t(`othello.${position.turn}`) });
+function describeMover(t: Translate, match: Match, seat: Seat): string {
+  const colour = t(`othello.${colourAt(seat)}`);
+  if (isComputerToMove(match)) return t('othello.thinking', { colour });
+  if (!isBetweenMembers(match)) return t('othello.to-move', { colour });
+  return t('othello.member-to-move', { colour, player: playerName(t, match.seats[seat]) });
+}
+
+function describeTurn(t: Translate, match: Match, { plies }: OthelloState): string | null {
+  if (match.turn === null) return null;
+  const toMove = describeMover(t, match, match.turn);
   const last = plies.at(-1);
   if (last === undefined) return toMove;
   const played = { colour: t(`othello.${last.colour}`), square: formatSquare(last.square) };
@@ -82,11 +90,12 @@ export const othelloView: BoardView<OthelloSetup, OthelloState> = {
     if (match.startedAt === null) return challengeMessage(t, match);
     const { ending } = match;
     const { position } = state;
-    const name = t(isPrivate(match) ? 'othello.title-daily' : 'game.othello');
     const board: APIEmbed = {
-      title: ending ? name : `${name} · ${t('othello.score', countDiscs(position.cells))}`,
+      // The score is left to the picture, or it would run ahead of the animation.
+      title: t(isPrivate(match) ? 'othello.title-daily' : 'game.othello'),
       color: EMBED_COLOURS.othello,
       description: lines(
+        isPrivate(match) && ending === null && match.moves.length === 0 && t('daily.task'),
         describeSeats(t, match),
         describeTurn(t, match, state),
         text && textBoard(t, match, state),

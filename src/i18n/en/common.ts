@@ -23,8 +23,8 @@ export const common = {
   'board.deadline': 'Time runs out {{time}}',
   'board.duration': 'Played for {{duration}}',
   'board.assisted': 'Assisted: a hint was used',
-  'board.moved': 'This game continues further down: {{link}}',
-  'board.moved-private': 'This game continues further down.',
+  'board.moved': '-# Continued below: {{link}}',
+  'board.moved-private': '-# Continued below.',
   'board.last-game': 'No game is running here. This is how the last one ended.',
   'board.your-turn': '{{player}}, it is your move.',
 

@@ -3,13 +3,13 @@ export const mastermind = {
   'command.mastermind.guess': 'Make a guess. Starts a game if none is running',
   'command.mastermind.guess.code':
     'Pegs such as rrgg: r red, g green, y yellow, b blue, w white, d dark',
-  'command.mastermind.start': 'Start a game in this channel',
+  'command.mastermind.start': 'Start a game of Mastermind',
   'command.mastermind.start.pegs': 'Pegs in the code (4 unless you choose)',
   'command.mastermind.start.colours': 'Colours to choose from (6 unless you choose)',
   'command.mastermind.start.guesses': 'Guesses allowed (10 unless you choose)',
   'command.mastermind.start.repeats': 'Whether a colour may appear twice (yes unless you choose)',
   'command.mastermind.start.solo': 'Only you may guess',
-  'command.mastermind.board': 'Bring the board to the bottom of the channel',
+  'command.mastermind.board': 'Bring the Mastermind board to the bottom of the channel',
   'command.mastermind.resign': 'Give up and see the code',
 
   'peg.r': 'red',
@@ -27,13 +27,14 @@ export const mastermind = {
   'mastermind.intro': 'Crack the code of {{pegs}} pegs. A colour may appear more than once.',
   'mastermind.intro-no-repeats': 'Crack the code of {{pegs}} pegs. No colour appears twice.',
   'mastermind.pin-key':
-    'A black pin is a right colour in the right place. A white pin is a right colour in the wrong place.',
+    'Round black pin: right colour, right place. White diamond: right colour, wrong place.',
   'mastermind.set-by': '{{setter}} set the code.',
   'mastermind.row': '`{{guess}}` {{black}} black, {{white}} white',
   'mastermind.left_one': '**{{count}} guess left**',
   'mastermind.left_other': '**{{count}} guesses left**',
   'mastermind.open-to-all': 'Anyone may guess',
   'mastermind.guesser': '{{player}} to guess',
+  'mastermind.computer-guessing': 'The computer is guessing…',
   'mastermind.button.guess': 'Guess',
 
   'mastermind.final.cracked_one': 'Final score: cracked in {{count}} guess',
@@ -52,12 +53,11 @@ export const mastermind = {
   'mastermind.pad.title': '**Your guess**',
   'mastermind.pad.delete': 'Delete',
   'mastermind.pad.submit': 'Submit',
-  'mastermind.pad.over': 'The game is over. The final score is on the board.',
 
   'mastermind.refuse.unknown-colour':
-    '{{text}} is not a colour in this game, so no guess was used. The colours are {{colours}}.',
+    '{{text}} is not a colour in this game, so no guess was used. The colours are:\n{{colours}}',
   'mastermind.refuse.wrong-length':
-    'A code has {{pegs}} pegs and that has {{length}}, so no guess was used. The colours are {{colours}}.',
+    'A code has {{pegs}} pegs and that has {{length}}, so no guess was used. The colours are:\n{{colours}}',
   'mastermind.refuse.repeated-colour':
     'No colour may repeat in this game, and that has {{colour}} more than once. No guess was used.',
   'mastermind.refuse.already-guessed':

@@ -2,14 +2,14 @@ export const othello = {
   'command.othello': 'Outflank and flip discs, against a friend or the computer',
   'command.othello.move': 'Play a move. Starts a game against the computer if none is running',
   'command.othello.move.square': 'The square, such as d3',
-  'command.othello.start': 'Start a game in this channel',
+  'command.othello.start': 'Start a game of Othello, against a member or the computer',
   'command.othello.start.opponent': 'Who to challenge (the computer unless you choose)',
   'command.othello.start.level': 'How well the computer plays',
   'command.othello.start.colour': 'Your colour. Black moves first',
   'command.othello.start.opening': 'Start from a random, even position',
   'command.othello.start.clock': 'A time limit for each move',
   'command.othello.start.open': 'Challenge whoever accepts first',
-  'command.othello.board': 'Bring the board to the bottom of the channel',
+  'command.othello.board': 'Bring the Othello board to the bottom of the channel',
   'command.othello.undo': 'Take back your last move',
   'command.othello.resign': 'Give up the game',
 
@@ -29,6 +29,7 @@ export const othello = {
   'othello.title-daily': 'Daily Othello',
   'othello.score': 'Black {{black}} – {{white}} White',
   'othello.to-move': '**{{colour}} to move.**',
+  'othello.member-to-move': '**{{colour}} to move:** {{player}}',
   'othello.thinking': '**{{colour}} is thinking…**',
   'othello.last-move': '{{colour}} played `{{square}}`.',
   'othello.text-key': '`X` black, `O` white, `*` a legal move',
@@ -54,8 +55,7 @@ export const othello = {
   'othello.alt.flipped': 'It flipped {{squares}}.',
   'othello.alt.legal': '{{colour}} may play {{moves}}.',
 
-  'challenge.title': 'Othello challenge',
-  'challenge.member': '{{guest}}, {{host}} challenges you to Othello.',
+  'challenge.member': '{{host}} challenges {{guest}} to Othello.',
   'challenge.open': '{{host}} challenges anyone to Othello.',
   'challenge.clock': 'Clock: {{duration}} a move',
   'challenge.opening': 'Starts from a random, even position',
@@ -68,7 +68,7 @@ export const othello = {
   'challenge.cancelled': 'The Othello challenge from {{host}} was cancelled.',
 
   'undo.ask':
-    '{{opponent}}, {{player}} asks to take back `{{square}}`. The game would not be rated.',
+    '{{player}} asks {{opponent}} to let them take back `{{square}}`. The game would not be rated.',
   'undo.allowed': '{{opponent}} let {{player}} take back a move.',
   'undo.refused': 'The move stands.',
   'undo.lapsed': 'The game moved on, so the request to undo has lapsed.',
