@@ -26,6 +26,8 @@ export type Obstacle =
   | 'not-a-player'
   | 'not-your-turn'
   | 'not-invited'
+  | 'not-the-host'
+  | 'only-watching'
   | 'own-challenge'
   | 'nothing-to-undo';
 
@@ -118,7 +120,8 @@ export function accept<Setup>(
 
 export function decline<Setup>(match: Match<Setup>, by: string, now: number): Step<Setup> {
   if (!isChallenge(match)) return fail(checkOpen(match) ?? 'stale');
-  if (!membersOf(match).includes(by)) return fail('not-invited');
+  if (seatOf(match, by) === null) return fail('not-invited');
+  if (!membersOf(match).includes(by)) return fail('not-the-host');
   return end(match, { reason: by === match.hostId ? 'withdrawn' : 'declined' }, now);
 }
 
@@ -159,7 +162,8 @@ export function resign<Setup>(match: Match<Setup>, by: string, now: number): Ste
   if (match.ending !== null) return fail('over');
   if (isChallenge(match)) return decline(match, by, now);
   const seat = seatOf(match, by);
-  if (seat === null || !membersOf(match).includes(by)) return fail('not-a-player');
+  if (seat === null) return fail('not-a-player');
+  if (!membersOf(match).includes(by)) return fail('only-watching');
   return end(match, { reason: 'resigned', winner: otherSeat(seat) }, now);
 }
 

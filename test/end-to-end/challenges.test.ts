@@ -68,7 +68,7 @@ describe('a challenge', () => {
     const { ann, bob, eve } = await setTable();
     const { message } = await ann.type('/othello start open:true');
 
-    expectRefusal(await eve.tap(message, 'Decline'), /./);
+    expectRefusal(await eve.tap(message, 'Decline'), 'only its host');
     const taps = await Promise.all([bob.tap(message, 'Accept'), eve.tap(message, 'Accept')]);
     expect(taps.map(({ kind }) => kind).sort()).toEqual(['reply', 'update']);
   });

@@ -59,6 +59,8 @@ export const common = {
     'You are not playing in this game. Use {{start}} to get one of your own, here or in a thread.',
   'refuse.not-your-turn': 'It is not your turn. {{player}} is to move.',
   'refuse.not-invited': 'This challenge is for someone else. Make your own with {{start}}.',
+  'refuse.not-the-host': 'This challenge is open to anyone, so only its host can call it off.',
+  'refuse.only-watching': 'Only someone who started this game or guessed in it can give it up.',
   'refuse.own-challenge': 'This is your own challenge. Someone else has to accept it.',
   'refuse.nothing-to-undo': 'You have not made a move yet, so there is nothing to undo.',
   'refuse.busy': 'A game of {{game}} is already running here: {{link}}',
