@@ -56,11 +56,9 @@ export function othelloResult(
     title: titleOf(t, ending),
     color: EMBED_COLOURS.result,
     description: lines(
-      `**${t('othello.score', countDiscs(cells))}**`,
-      endedEarly && t('othello.final.official', officialScore(cells)),
-      endedEarly && t('othello.final.official-reason'),
+      `**${t('othello.score', countDiscs(cells))}**${winner === null ? '' : ` · 🏆 ${winner}`}`,
+      endedEarly && `${t('othello.final.official-reason')} ${t('othello.final.official', officialScore(cells))}`,
       describeCause(t, match, ending),
-      winner !== null && `🏆 ${t('othello.final.winner', { player: winner })}`,
       ...describeRatings(t, match, ending),
       describeSolution(t, match),
       describeDaily(t, match),

@@ -30,7 +30,6 @@ export const PEG_COLOURS: Readonly<Record<Peg, { readonly face: Hex; readonly in
 
 /** A middle grey, on which black and white pins show equally well. */
 export const PLATE = '#8190a3';
-const PLATE_HOLE = mix(PLATE, THEME.card, 0.35);
 const LID = '#5b6a80';
 const PEG_RADIUS = 0.44;
 
@@ -109,8 +108,8 @@ export function paintPins(pen: Pen, box: Box, pegs: number, pins: Pins | null): 
   const width = box.height * (0.08 + 0.38 * pinColumns(pegs));
   const plate = squareAround(centreOf(box), box.height * 0.84);
   fillBox(pen, { ...plate, x: centreOf(box).x - width / 2, width }, PLATE, box.height * 0.16);
-  for (const [place, at] of places.entries()) {
-    if (place >= pins.black + pins.white) fillCircle(pen, at, box.height * 0.05, PLATE_HOLE);
-    else paintPin(pen, at, box.height * 0.15, place < pins.black ? 'black' : 'white');
+  // Empty places stay bare, because on a phone a hole passes for a black pin.
+  for (const [place, at] of places.slice(0, pins.black + pins.white).entries()) {
+    paintPin(pen, at, box.height * 0.15, place < pins.black ? 'black' : 'white');
   }
 }

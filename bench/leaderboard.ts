@@ -1,0 +1,68 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { sql } from 'kysely';
+import { openDatabase } from '../src/store/database.js';
+import { createRecordStorage } from '../src/store/records.js';
+import type { Database } from '../src/store/schema.js';
+
+const GUILD = '900000000000000000';
+const GAMES_A_PLAYER = 20;
+const PAGE = 10;
+const RUNS = 21;
+
+/** One server's records, as if every player had played twenty rated games. */
+async function fill(db: Database, players: number): Promise<void> {
+  const upTo = (count: number): ReturnType<typeof sql> =>
+    sql`with recursive each(n) as (select 0 union all select n + 1 from each where n + 1 < ${count})`;
+  await sql`${upTo(players)} insert into ratings
+    (member_id, guild_id, wins, draws, losses, rating, deviation, volatility, rated_at)
+    select 'm' || cast(n as integer), ${GUILD}, 10, 0, 10, 1000 + n * 7919 % 100003 / 100.0, 80, 0.06, 0
+    from each`.execute(db);
+  await sql`insert into code_records
+    (member_id, guild_id, played, cracked, guesses, streak, best_streak, spread)
+    select member_id, guild_id, 500, rowid * 31 % 500 + 1, rowid * 17 % 2500, 1, 1, '[]'
+    from ratings`.execute(db);
+  await sql`${upTo(GAMES_A_PLAYER)} insert into rating_history
+    (member_id, guild_id, match_id, ordinal, rating, rated_at)
+    select member_id, guild_id, member_id || '-' || n, n + 1, rating + n, n
+    from ratings cross join each`.execute(db);
+}
+
+async function medianMs(work: () => Promise<unknown>): Promise<number> {
+  const times: number[] = [];
+  for (let run = 0; run < RUNS; run += 1) {
+    const start = performance.now();
+    await work();
+    times.push(performance.now() - start);
+  }
+  return Number((times.sort((a, b) => a - b)[RUNS >> 1] ?? NaN).toFixed(2));
+}
+
+async function measure(players: number): Promise<Record<string, number>> {
+  const folder = mkdtempSync(join(tmpdir(), 'pinflip-bench-'));
+  const db = await openDatabase(join(folder, 'bench.db'));
+  try {
+    await fill(db, players);
+    const records = createRecordStorage(db);
+    const first = { offset: 0, limit: PAGE };
+    const last = { offset: players - PAGE, limit: PAGE };
+    const lowest = (await records.topRatings(GUILD, last)).rows.at(-1)?.member_id ?? '';
+    return {
+      players,
+      games: (players * GAMES_A_PLAYER) / 2,
+      'Othello, first page': await medianMs(() => records.topRatings(GUILD, first)),
+      'Othello, last page': await medianMs(() => records.topRatings(GUILD, last)),
+      'Mastermind, last page': await medianMs(() => records.topBreakers(GUILD, last)),
+      'stats of the last': await medianMs(() => records.of(GUILD, lowest)),
+    };
+  } finally {
+    await db.destroy();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export const leaderboardBench = new Command('leaderboard')
+  .description('Median milliseconds for leaderboards and stats, in a small server and a huge one')
+  .action(async () => console.table([await measure(100), await measure(100_000)]));

@@ -1,0 +1,127 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { DAY } from '../../src/core/time.js';
+import { expectRefusal, finalScore, movesOf, startDuel, tapDuel } from '../support/boards.js';
+import { setTable, type Table } from '../support/table.js';
+
+/** Searches the raw bytes of the database and its log, so that nothing can hide in a free page. */
+function isStored({ config }: Table, id: string) {
+  const folder = dirname(config.databaseUrl);
+  const files = readdirSync(folder).filter((name) => /\.db(-wal)?$/.test(name));
+  return files.some((name) => readFileSync(join(folder, name)).includes(id));
+}
+
+async function playEverything(table: Table) {
+  const { ann, bob } = table;
+  await tapDuel(table, await startDuel(table), movesOf('d3c3b3d2e1d6d7e3f4'));
+  table.rigSecret('rbww');
+  await ann.type('/mastermind guess rrgg');
+  await bob.type('/mastermind guess rbww');
+  table.rigSecret('yyyy');
+  await ann.type('/mastermind daily yyyy');
+  await table.quiet();
+}
+
+async function forget(table: Table, member: Table['ann']) {
+  const question = await member.type('/games forget');
+  const answer = await member.tap(question.message, 'Yes, erase everything');
+  await table.discord.until(() => answer.current()?.content.startsWith('Done'));
+}
+
+describe('/games forget', () => {
+  test('asks first, and erases nothing on a no', async () => {
+    const table = await setTable();
+    await playEverything(table);
+    const question = await table.ann.type('/games forget');
+    expectRefusal(question, 'cannot be undone');
+    await table.ann.tap(question.message, 'Keep my data');
+    expect((await table.ann.type('/games stats')).text).toContain('1662');
+  });
+
+  test('leaves no trace of the id anywhere, and the opponent’s record whole', async () => {
+    const table = await setTable();
+    const { ann, bob, discord } = table;
+    await playEverything(table);
+    await ann.tap((await ann.type('/games preferences')).message, 'Turn pings: off');
+    await ann.type('/othello daily');
+    await ann.in(ann.dm()).type('/othello move d3');
+    await bob.in(discord.server('Other').channel()).type('/othello start @ann');
+    const before = await bob.type('/games stats');
+    expect(isStored(table, ann.id)).toBe(true);
+
+    await forget(table, ann);
+    expect(isStored(table, ann.id)).toBe(false);
+    expect(isStored(table, bob.id)).toBe(true);
+    expect((await bob.type('/games stats')).text).toBe(before.text.replace('rank 2', 'rank 1'));
+    const lastDuel = await bob.type('/othello board');
+    expect(lastDuel.text).toContain('Black 13 – 0 White');
+    expect(lastDuel.text).toContain('🏆 A former player');
+    expect((await bob.type('/mastermind board')).text).toContain('0 white · A former player');
+  });
+
+  test('ends a running duel with no result, and lets the channel’s own game go on', async () => {
+    const table = await setTable();
+    const { ann, bob, discord } = table;
+    const crowd = discord.channel('crowd');
+    table.rigSecret('rbww');
+    await ann.in(crowd).type('/mastermind guess rrgg');
+    await tapDuel(table, await startDuel(table), ['d3', 'c3']);
+
+    await forget(table, ann);
+    expect(await finalScore(table)).toContain('Final score: no result');
+    expect((await bob.in(crowd).type('/mastermind guess rbww')).text).toContain('cracked in 2');
+    expect(isStored(table, ann.id)).toBe(false);
+  });
+});
+
+describe('a server that removes the bot', () => {
+  async function playedInServer() {
+    const table = await setTable({ sweepPauseMs: 4 });
+    await playEverything(table);
+    return { table, server: table.discord.server() };
+  }
+
+  const expectErased = (table: Table, id: string) =>
+    vi.waitFor(() => expect(isStored(table, id)).toBe(false), { timeout: 30_000 });
+
+  test('is erased after 30 days and not before, while a member’s streak stays theirs', async () => {
+    const { table, server } = await playedInServer();
+    server.setBot('absent');
+    await table.quiet();
+    table.skip(29 * DAY);
+    await table.quiet();
+    expect(isStored(table, server.id)).toBe(true);
+
+    table.skip(DAY);
+    await expectErased(table, server.id);
+    expect(isStored(table, table.channel.id)).toBe(false);
+    expect(isStored(table, table.bob.id)).toBe(false);
+    expect((await table.ann.in(table.ann.dm()).type('/games stats')).text).toContain('(best 1)');
+  });
+
+  test('is noticed even if the bot was down at the time', async () => {
+    const { table, server } = await playedInServer();
+    await table.restart(() => server.setBot('absent'));
+    await table.quiet();
+    table.skip(30 * DAY);
+    await expectErased(table, server.id);
+  });
+
+  test.each(['absent', 'outage'] as const)(
+    'keeps everything if it is back from %s',
+    async (how) => {
+      const { table, server } = await playedInServer();
+      server.setBot(how);
+      await table.quiet();
+      // An outage is no removal, however long it lasts.
+      table.skip((how === 'outage' ? 40 : 20) * DAY);
+      await table.quiet();
+      server.setBot('present');
+      await table.quiet();
+      table.skip(40 * DAY);
+      await table.quiet();
+      expect((await table.ann.type('/games stats')).text).toContain('1662');
+    },
+  );
+});
