@@ -57,7 +57,8 @@ export function othelloResult(
     color: EMBED_COLOURS.result,
     description: lines(
       `**${t('othello.score', countDiscs(cells))}**${winner === null ? '' : ` · 🏆 ${winner}`}`,
-      endedEarly && `${t('othello.final.official-reason')} ${t('othello.final.official', officialScore(cells))}`,
+      endedEarly &&
+        `${t('othello.final.official-reason')} ${t('othello.final.official', officialScore(cells))}`,
       describeCause(t, match, ending),
       ...describeRatings(t, match, ending),
       describeSolution(t, match),

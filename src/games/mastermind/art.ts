@@ -1,4 +1,4 @@
-import { mix, type Edge } from '../../render/palette.js';
+import type { Edge } from '../../render/palette.js';
 import {
   centreOf,
   fillBox,
@@ -47,7 +47,6 @@ export const EDGES: readonly Edge[] = [
   [THEME.black, THEME.accent],
   [PLATE, THEME.black],
   [PLATE, THEME.white],
-  [PLATE, PLATE_HOLE],
 ];
 
 export function paintPeg(pen: Pen, box: Box, peg: Peg, size = 1): void {
