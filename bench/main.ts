@@ -1,10 +1,20 @@
 import { Command } from 'commander';
 import { engineBench } from './engine.js';
 import { framesBench } from './frames.js';
+import { loadBench, runLoad } from './load/command.js';
 import { solverBench } from './solver.js';
 
+const quickBench = new Command('quick')
+  .description('frames, and then load with --quick')
+  .action(async () => {
+    await framesBench.parseAsync([], { from: 'user' });
+    await runLoad([], { quick: true });
+  });
+
 await new Command('npm run bench --')
-  .addCommand(framesBench, { isDefault: true })
+  .addCommand(quickBench, { isDefault: true })
+  .addCommand(framesBench)
+  .addCommand(loadBench)
   .addCommand(engineBench)
   .addCommand(solverBench)
   .parseAsync();
