@@ -117,12 +117,10 @@ async function gentleCost(venue: Venue, seconds: number): Promise<Traffic> {
 const cpu: Measure = async ({ seconds }) => {
   const both = await onBoth({ games: GAMES }, (venue) => gentleCost(venue, seconds));
   const [ours, theirs] = both((it) => it.cpuMsPerMove);
+  const pictures = both((it) => it.picturesPerMove);
   return [
     figure('CPU for a move, ours fully animated, ms', [ours, theirs]),
-    figure(
-      '  pictures a move',
-      both((it) => it.picturesPerMove),
-    ),
+    figure('  pictures a move', pictures, '≥ 3.9', pictures[0] >= 3.9),
     figure('  share of the baseline', [ours / theirs], '≤ 0.5', ours <= theirs / 2),
   ];
 };

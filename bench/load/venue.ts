@@ -106,7 +106,9 @@ export async function atVenue<Figures>(
       folder,
       nodeOptions: PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${PROFILE}`] : [],
       // Warnings are what overload looks like. Anything worse is worth seeing.
-      onLine: (line) => void (/"level":[56]|^\w*Error/.test(line) && console.error(line)),
+      onLine: (line) => {
+        if (/"level":[56]|^\w*Error/.test(line)) console.error(line);
+      },
     });
     if (!(await bot.online)) throw new Error(`The ${plan.bot} process did not start`);
     await askForBoards(tables);

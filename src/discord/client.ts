@@ -15,6 +15,7 @@ import type { Log } from '../core/log.js';
 import { MINUTE } from '../core/time.js';
 import { messageOf, UserError } from '../core/user-error.js';
 import type { Shards } from '../match/storage.js';
+import { limitWaits } from './rate-limits.js';
 
 /** Discord's limit for the whole bot, which processes share in proportion to their shards. */
 const GLOBAL_REQUESTS_A_SECOND = 50;
@@ -63,6 +64,7 @@ export function createClient(config: Config, log: Log): Client {
       globalRequestsPerSecond: Infinity,
       // Every interaction's token leaves a queue behind.
       handlerSweepInterval: MINUTE,
+      rejectOnRateLimit: limitWaits(),
     },
   });
   client.on(Events.Error, (error) => log.error({ error }, 'The Discord client failed'));
@@ -79,7 +81,11 @@ export function createChannelRest(config: Config): REST {
   const { shardCount, shardIds } = config;
   const share = shardCount === null || shardIds === null ? 1 : shardIds.length / shardCount;
   const globalRequestsPerSecond = Math.max(1, Math.floor(GLOBAL_REQUESTS_A_SECOND * share));
-  return new REST({ ...apiOf(config), globalRequestsPerSecond }).setToken(config.token);
+  return new REST({
+    ...apiOf(config),
+    globalRequestsPerSecond,
+    rejectOnRateLimit: limitWaits(),
+  }).setToken(config.token);
 }
 
 function closedFor(code: number): UserError {

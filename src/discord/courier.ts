@@ -1,15 +1,18 @@
 import {
+  InteractionResponseType,
   MessageFlags,
   Routes,
   type APIMessage,
-  type InteractionCallbackResponse,
+  type RequestData,
   type REST,
+  type RESTPostAPIInteractionCallbackWithResponseResult as Callback,
 } from 'discord.js';
 import { MINUTE, type Clock } from '../core/time.js';
 import { isPrivate, type Match } from '../match/match.js';
 import { failureOf } from './errors.js';
-import { toOptions, toRequest, type Outgoing } from './message.js';
-import { firstResponse, flagsFor, type Request } from './replies.js';
+import { toRequest, type Outgoing } from './message.js';
+import { packed } from './multipart.js';
+import { firstResponse, type Request } from './replies.js';
 
 /** An interaction's token: the one way to an ephemeral message, and one that needs no permission. */
 export interface Token {
@@ -29,7 +32,15 @@ export type Placement = 'in-place' | 'below';
 /** Carries a board to Discord by whichever route is still open. Null means that none is. */
 export interface Courier {
   tokenOf(interaction: Request): Token;
-  respond(interaction: Request, match: Match, message: Outgoing, at: Placement): Promise<Address>;
+  /** Null if the response went out, but the id of its message was lost on the way back. */
+  respond(
+    interaction: Request,
+    match: Match,
+    message: Outgoing,
+    at: Placement,
+  ): Promise<Address | null>;
+  /** The message that a token's first response made, if it made one. */
+  find(token: Token): Promise<Address | null>;
   edit(match: Match, address: Address, message: Outgoing): Promise<Address | null>;
   post(match: Match, message: Outgoing, token: Token | null): Promise<Address | null>;
 }
@@ -40,25 +51,22 @@ const ORIGINAL = '@original';
 
 const canUseChannel = (match: Match): boolean => match.place.hasBot && !isPrivate(match);
 
-async function sendFirst(
-  interaction: Request,
-  match: Match,
-  message: Outgoing,
-  at: Placement,
-): Promise<string> {
-  const options = toOptions(message);
-  if (interaction.deferred) return (await interaction.editReply(options)).id;
-  if (at === 'in-place' && interaction.isMessageComponent()) {
-    await firstResponse(interaction, interaction.update(options));
-    return interaction.message.id;
-  }
-  const flags = flagsFor(isPrivate(match) ? 'private' : 'public');
-  const sent: InteractionCallbackResponse | null = await firstResponse(
-    interaction,
-    interaction.reply({ ...options, ...flags, withResponse: true }),
-  );
-  return sent?.resource?.message?.id ?? (await interaction.fetchReply()).id;
+const flagsOf = (match: Match): number | undefined =>
+  isPrivate(match) ? MessageFlags.Ephemeral : undefined;
+
+/** The message that a first response at this placement rewrites. Null if it makes a new one. */
+export function rewrittenBy(interaction: Request, at: Placement): string | null {
+  const isUpdate = at === 'in-place' && interaction.isMessageComponent() && !interaction.deferred;
+  return isUpdate ? interaction.message.id : null;
 }
+
+const routeOf = ({ applicationId, value }: Token, path: string): `/${string}` =>
+  Routes.webhookMessage(applicationId, value, path);
+
+const withoutBotToken = (request: RequestData): RequestData => ({
+  ...packed(request),
+  auth: false,
+});
 
 export function createCourier(parts: {
   /** Interaction routes, which Discord exempts from its global limit. */
@@ -85,19 +93,72 @@ export function createCourier(parts: {
     }
   }
 
+  /** Sent bare, because the library would copy the body twice and build a Message from the answer. */
+  async function callBack(
+    interaction: Request,
+    type: InteractionResponseType,
+    { body: data, files }: RequestData,
+  ): Promise<string | null> {
+    const isNew = type === InteractionResponseType.ChannelMessageWithSource;
+    const sending = webhooks.post(Routes.interactionCallback(interaction.id, interaction.token), {
+      ...withoutBotToken({ body: { type, data }, files }),
+      ...(isNew && { query: new URLSearchParams({ with_response: 'true' }) }),
+    });
+    const sent = (await firstResponse(interaction, sending)) as Callback | null;
+    return sent?.resource?.message?.id ?? null;
+  }
+
+  async function sendFirst(
+    interaction: Request,
+    match: Match,
+    message: Outgoing,
+    at: Placement,
+  ): Promise<string | null> {
+    const tappedId = rewrittenBy(interaction, at);
+    if (tappedId !== null) {
+      await callBack(interaction, InteractionResponseType.UpdateMessage, toRequest(message));
+      return tappedId;
+    }
+    if (interaction.deferred) {
+      const route = routeOf(tokenOf(interaction), ORIGINAL);
+      return ((await webhooks.patch(route, withoutBotToken(toRequest(message)))) as APIMessage).id;
+    }
+    const request = toRequest(message, flagsOf(match));
+    return callBack(interaction, InteractionResponseType.ChannelMessageWithSource, request);
+  }
+
+  async function postInChannel(match: Match, { body, files }: RequestData): Promise<Address> {
+    // With a nonce, a retry after a dropped connection cannot post the board twice.
+    const nonce = { nonce: `${match.id}-${match.version}`, enforce_nonce: true };
+    const request = packed({ body: { ...(body as object), ...nonce }, files });
+    const sent = await channels.post(Routes.channelMessages(match.place.channelId), request);
+    return { messageId: (sent as APIMessage).id };
+  }
+
   return {
     tokenOf,
 
     async respond(interaction, match, message, at) {
       const via = { token: tokenOf(interaction), path: ORIGINAL };
-      return { messageId: await sendFirst(interaction, match, message, at), via };
+      const messageId = await sendFirst(interaction, match, message, at);
+      interaction.replied = true;
+      return messageId === null ? null : { messageId, via };
+    },
+
+    async find(token) {
+      const found = await withToken(token, () =>
+        webhooks.get(routeOf(token, ORIGINAL), { auth: false }),
+      );
+      return found === null
+        ? null
+        : { messageId: (found as APIMessage).id, via: { token, path: ORIGINAL } };
     },
 
     async edit(match, address, message) {
       const { messageId, via } = address;
-      const request = toRequest({ ...message, ping: [] });
+      const request = packed(toRequest({ ...message, ping: [] }));
       if (via !== undefined) {
-        const route = Routes.webhookMessage(via.token.applicationId, via.token.value, via.path);
+        const route = routeOf(via.token, via.path);
         const send = (): Promise<unknown> => webhooks.patch(route, { ...request, auth: false });
         if ((await withToken(via.token, send)) !== null) return address;
       }
@@ -107,25 +168,19 @@ export function createCourier(parts: {
     },
 
     async post(match, message, token) {
-      const request = toRequest(message, isPrivate(match) ? MessageFlags.Ephemeral : undefined);
-      if (token !== null) {
-        const route = Routes.webhook(token.applicationId, token.value);
-        const sent = await withToken(token, () =>
-          webhooks.post(route, { ...request, auth: false }),
-        );
-        if (sent !== null) {
-          const { id } = sent as APIMessage;
-          return { messageId: id, via: { token, path: id } };
-        }
+      const request = toRequest(message, flagsOf(match));
+      // The channel comes first, because a token's posts take no nonce.
+      try {
+        if (canUseChannel(match)) return await postInChannel(match, request);
+      } catch (error) {
+        if (token === null || failureOf(error) !== 'refused') throw error;
       }
-      if (!canUseChannel(match)) return null;
-      // With a nonce, a retry after a dropped connection cannot post the board twice.
-      const nonce = { nonce: `${match.id}-${match.version}`, enforce_nonce: true };
-      const sent = await channels.post(Routes.channelMessages(match.place.channelId), {
-        ...request,
-        body: { ...(request.body as object), ...nonce },
-      });
-      return { messageId: (sent as APIMessage).id };
+      if (token === null) return null;
+      const route = Routes.webhook(token.applicationId, token.value);
+      const sent = await withToken(token, () => webhooks.post(route, withoutBotToken(request)));
+      if (sent === null) return null;
+      const { id } = sent as APIMessage;
+      return { messageId: id, via: { token, path: id } };
     },
   };
 }

@@ -1,4 +1,4 @@
-import { DiscordAPIError, RESTJSONErrorCodes as Code } from 'discord.js';
+import { DiscordAPIError, RateLimitError, RESTJSONErrorCodes as Code } from 'discord.js';
 
 export type Failure =
   | 'already-answered'
@@ -22,4 +22,9 @@ const FAILURES: Readonly<Record<string | number, Failure>> = {
 
 export function failureOf(error: unknown): Failure {
   return error instanceof DiscordAPIError ? (FAILURES[error.code] ?? 'refused') : 'passing';
+}
+
+/** The milliseconds that Discord asked us to wait, if that is what the error is. */
+export function waitAskedBy(error: unknown): number {
+  return error instanceof RateLimitError ? error.retryAfter : 0;
 }

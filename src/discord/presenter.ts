@@ -2,11 +2,21 @@ import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../core/time.js';
 import { isPrivate, stateOf, type Match } from '../match/match.js';
 import { compose, type BoardView } from './boards/view.js';
-import type { Placement } from './courier.js';
+import { rewrittenBy, type Placement } from './courier.js';
+import { failureOf } from './errors.js';
 import { audienceOf, type Audience, type Look, type LookFor } from './look.js';
 import type { Outgoing } from './message.js';
 import type { Request } from './replies.js';
-import { perform, sendFrame, type Board, type Show, type Stage, type Target } from './show.js';
+import { perform, sendFrame } from './show.js';
+import {
+  queueStill,
+  type Arrival,
+  type Board,
+  type Show,
+  type Stage,
+  type Target,
+} from './stage.js';
+import { expectBoard, spare, whereaboutsOf } from './whereabouts.js';
 
 /** `move` animates the last move or the ending. `still` goes straight to the position. */
 export type Motion = 'move' | 'still';
@@ -37,7 +47,10 @@ export interface Presenter {
 }
 
 export function createPresenter(
-  parts: Omit<Stage, 'track'> & { readonly views: readonly BoardView[]; readonly lookFor: LookFor },
+  parts: Omit<Stage, 'isStopping'> & {
+    readonly views: readonly BoardView[];
+    readonly lookFor: LookFor;
+  },
 ): Presenter {
   const { views, lookFor, courier, log } = parts;
   const boards = new LRUCache<string, Board>({ max: 20_000, ttl: 15 * MINUTE });
@@ -45,7 +58,7 @@ export function createPresenter(
   const unfinished = new Set<Promise<void>>();
   let draining = false;
 
-  const stage: Stage = { ...parts, inHurry: () => draining || parts.inHurry(), track };
+  const stage: Stage = { ...parts, isStopping: () => draining };
 
   function track(work: Promise<void>): void {
     const tracked = work
@@ -77,10 +90,10 @@ export function createPresenter(
   }
 
   function boardOf(match: Match): Board {
-    const { id, shown } = match;
+    const { id, version } = match;
     const board = boards.get(id) ?? {
-      address: shown.messageId === null ? null : { messageId: shown.messageId },
-      wasPosted: shown.messageId !== null || shown.version > 0,
+      ...whereaboutsOf(match),
+      version,
       audience: null,
       editsLeft: viewOf(match).editsPerMove,
       readyAt: 0,
@@ -98,6 +111,7 @@ export function createPresenter(
     const running = shows.get(match.id);
     const board = running?.board ?? boardOf(match);
     board.audience = audience ?? board.audience;
+    board.version = Math.max(board.version, match.version);
     if (!isReply) board.editsLeft = viewOf(match).editsPerMove;
 
     if (running === undefined) {
@@ -113,6 +127,10 @@ export function createPresenter(
         fallback: null,
         repost: false,
         retries: 0,
+        retryAt: 0,
+        tried: new Set(),
+        retirements: new Set(),
+        writing: Promise.resolve(),
       };
       shows.set(match.id, show);
       track(perform(stage, show, () => shows.delete(match.id)));
@@ -121,6 +139,7 @@ export function createPresenter(
 
     if (audience !== undefined) running.look = lookFor(match, audience);
     running.retries = 0;
+    running.retryAt = 0;
     // Handlers can finish out of order. The board never goes back to an older save.
     if (match.revision >= running.target.match.revision) {
       const { frames, ...target } = targetOf(match, motion);
@@ -147,21 +166,39 @@ export function createPresenter(
       return null;
     };
 
+  /** Sends the first frame as a first response. Never rejects. */
+  async function arrive(show: Show, interaction: Request, at: Placement): Promise<Arrival | null> {
+    const { board, target } = show;
+    const tappedId = rewrittenBy(interaction, at);
+    if (tappedId === null) await expectBoard(stage, show, courier.tokenOf(interaction));
+    else spare(show, tappedId);
+    try {
+      const look = await show.look;
+      return await sendFrame(stage, show, { look, most: board.editsLeft + 1 }, (message) =>
+        courier.respond(interaction, target.match, message, at),
+      );
+    } catch (error) {
+      warnUnanswered(target.match)(error);
+      const isElsewhere = tappedId !== null && tappedId !== board.address?.messageId;
+      if (!isElsewhere || failureOf(error) === 'message-gone') return null;
+      // The message that the player is looking at becomes the board all the same.
+      queueStill(show);
+      return { address: { messageId: tappedId }, readyAt: 0 };
+    }
+  }
+
   return {
     async respond(interaction, match, at, motion) {
       const show = cue(match, motion, { audience: audienceOf(interaction) });
-      const arrival = show.look
-        .then((look) =>
-          sendFrame(stage, show, { look, most: show.board.editsLeft + 1 }, (message) =>
-            courier.respond(interaction, match, message, at),
-          ),
-        )
-        .catch(warnUnanswered(match));
+      const arrival = arrive(show, interaction, at);
       show.arrivals.push(arrival);
       await arrival;
     },
 
-    follow: (match, motion, fallback) => void follow(match, motion, fallback),
+    follow(match, motion, fallback) {
+      // A match that was read before the board's last move must not take the board back.
+      if (match.version >= (boards.get(match.id)?.version ?? 0)) follow(match, motion, fallback);
+    },
 
     async followAfter(interaction, match, motion, answer) {
       const show = follow(match, motion, interaction);

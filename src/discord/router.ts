@@ -11,6 +11,7 @@ import {
   noticingMoves,
   type Rate,
 } from '../operations/flood.js';
+import { UnsureSave } from '../match/confirm-saves.js';
 import type { SlashCommand, Subcommand } from './command.js';
 import type { Context, Services } from './context.js';
 import { controlNameOf } from './control.js';
@@ -122,7 +123,12 @@ export function createRouter(parts: {
     services.log.error({ error, route }, 'An interaction failed');
     // Once there is an answer, "nothing changed" might not be true.
     if (interaction.replied) return;
-    await tell(interaction, translator(languageOf(interaction.locale))('refuse.failed'));
+    await tell(
+      interaction,
+      translator(languageOf(interaction.locale))(
+        error instanceof UnsureSave ? 'refuse.unsure' : 'refuse.failed',
+      ),
+    );
   }
 
   return async (interaction) => {

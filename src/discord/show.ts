@@ -1,73 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Log } from '../core/log.js';
-import { isComputerToMove, isPrivate, type Match } from '../match/match.js';
-import type { BoardStorage } from '../store/boards.js';
+import { isComputerToMove } from '../match/match.js';
 import { compose } from './boards/view.js';
-import type { Address, Courier, Token } from './courier.js';
-import { failureOf, type Failure } from './errors.js';
-import { messageLink } from './format.js';
-import { trimFrames, type Frame } from './frames.js';
-import type { Audience, Look } from './look.js';
+import type { Address } from './courier.js';
+import { failureOf, waitAskedBy, type Failure } from './errors.js';
+import { trimFrames } from './frames.js';
+import type { Look } from './look.js';
 import type { Outgoing } from './message.js';
+import { queueStill, timeUntil, type Arrival, type Show, type Stage } from './stage.js';
+import { adopt, locate, record, retire } from './whereabouts.js';
 
-/** What is remembered of a board between moves. After a restart, the row's message id does. */
-export interface Board {
-  address: Address | null;
-  /** False until a first message exists. One that was deleted is not posted again unasked. */
-  wasPosted: boolean;
-  audience: Audience | null;
-  editsLeft: number;
-  /** On the monotonic clock. */
-  readyAt: number;
-}
-
-/** A message that has reached Discord, and when it may next be edited. */
-export interface Arrival {
-  readonly address: Address;
-  readonly readyAt: number;
-}
-
-/** The newest saved match, and all that is derived from it. */
-export interface Target {
-  readonly match: Match;
-  readonly still: Frame;
-  readonly words: (look: Look) => Outgoing;
-}
-
-/** A board on its way to its newest target. It has at most one edit in flight. */
-export interface Show {
-  readonly board: Board;
-  target: Target;
-  look: Promise<Look>;
-  frames: Frame[];
-  /** First responses under way, oldest first. Null is one that did not carry the board. */
-  arrivals: Promise<Arrival | null>[];
-  requestsInFlight: number;
-  /** The version last seen to settle, if the database has yet to hear of it. */
-  settled: number | null;
-  /** Lets a new board be posted if the old one cannot be reached. */
-  fallback: Token | null;
-  repost: boolean;
-  retries: number;
-}
-
-export interface Stage {
-  readonly courier: Courier;
-  readonly storage: BoardStorage;
-  readonly log: Log;
-  readonly gapMs: number;
-  /** True under load and while stopping: go straight to the last frame. */
-  readonly inHurry: () => boolean;
-  readonly onFramesShed?: (count: number) => void;
-  readonly onChannelGone: (channelId: string) => void;
-  /** Keeps work that the show does not wait for from being cut off by a stop. */
-  readonly track: (work: Promise<void>) => void;
-}
-
-/** Past these, the sweeper takes over. */
-const MOST_RETRIES = 2;
-
-const timeUntil = (readyAt: number): number => Math.max(0, Math.ceil(readyAt - performance.now()));
+/** The pause before each new try at a last frame, in frame gaps. Then the sweeper takes over. */
+const RETRY_GAPS = [2, 8, 32];
 
 /** Takes the next frame that fits in `most` requests, and sends it by way of `deliver`. */
 export async function sendFrame(
@@ -78,7 +21,7 @@ export async function sendFrame(
 ): Promise<Arrival | null> {
   const { match, still, words } = show.target;
   const planned = trimFrames(show.frames, look.animation, most);
-  const sheds = planned.length > 1 && stage.inHurry();
+  const sheds = planned.length > 1 && (stage.isStopping() || stage.inHurry());
   if (sheds) stage.onFramesShed?.(planned.length - 1);
   const [frame = still, ...rest] = sheds ? planned.slice(-1) : planned;
   show.frames = rest;
@@ -98,72 +41,46 @@ export async function sendFrame(
   }
 }
 
-export function queueStill(show: Show): void {
-  if (show.frames.length === 0) show.frames = [show.target.still];
+/** After a fault that may pass. Any frame but the last is simply lost. */
+function tryLater(stage: Stage, show: Show, leastWaitMs: number): void {
+  const gaps = show.frames.length > 0 ? 1 : RETRY_GAPS[show.retries++];
+  if (gaps === undefined) return;
+  show.retryAt = performance.now() + Math.max(leastWaitMs, gaps * stage.gapMs);
+  queueStill(show);
 }
 
-async function retire(stage: Stage, show: Show, old: Arrival, successor: Address): Promise<void> {
-  const { match } = show.target;
-  const { t } = await show.look;
-  const content = isPrivate(match)
-    ? t('board.moved-private')
-    : t('board.moved', { link: messageLink(match.place, successor.messageId) });
-  await sleep(timeUntil(old.readyAt));
-  try {
-    await stage.courier.edit(match, old.address, { content });
-  } catch (error) {
-    stage.log.debug({ error, match: match.id }, 'An old board could not be retired');
-  }
-}
-
-/** Makes the arrival the board, and retires the message that was. */
-async function adopt(stage: Stage, show: Show, { address, readyAt }: Arrival): Promise<void> {
-  const { board } = show;
-  const old = board.address && { address: board.address, readyAt: board.readyAt };
-  board.address = address;
-  board.wasPosted = true;
-  if (old?.address.messageId === address.messageId) {
-    board.readyAt = Math.max(board.readyAt, readyAt);
-    return;
-  }
-  board.readyAt = readyAt;
-  if (old !== null) stage.track(retire(stage, show, old, address));
-  if (show.settled === null) await stage.storage.moved(show.target.match.id, address.messageId);
-}
-
-async function recover(stage: Stage, show: Show, failure: Failure): Promise<void> {
+/** After a failure that the same request would meet again. */
+async function tryAnotherWay(stage: Stage, show: Show, failure: Failure): Promise<void> {
   const { board } = show;
   const { match } = show.target;
-  if (failure === 'passing') {
-    // Any frame but the last may be lost.
-    const isLast = show.frames.length === 0;
-    board.readyAt = performance.now() + stage.gapMs * 2 ** (isLast ? show.retries + 1 : 0);
-    if (isLast && show.retries++ < MOST_RETRIES) queueStill(show);
-    return;
-  }
-
   if (failure === 'channel-gone') stage.onChannelGone(match.place.channelId);
   if (failure === 'message-gone') board.address = null;
+
   // A player who has acted since has brought a way to the board with them.
   if (show.arrivals.length > 0) return;
-  if (show.repost || (show.fallback !== null && failure !== 'channel-gone')) {
+  if (show.repost) {
     // A refused post falls back on an edit, and a refused edit on a post.
-    show.repost = !show.repost;
-    if (!show.repost) show.fallback = null;
+    show.repost = false;
+    show.fallback = null;
     queueStill(show);
-    return;
+  } else if (show.fallback !== null && failure !== 'channel-gone') {
+    show.repost = true;
+    queueStill(show);
+  } else {
+    show.frames = [];
+    const wasDeleted = board.address === null && board.wasPosted;
+    if (wasDeleted) show.settled = match.version;
+    else await stage.storage.giveUp(match.id, match.version);
   }
-  show.frames = [];
-  if (board.address === null && board.wasPosted) show.settled = match.version;
-  else await stage.storage.giveUp(match.id, match.version);
 }
 
-async function edit(stage: Stage, show: Show, look: Look): Promise<void> {
+/** Sends the next frame as an edit of the board, or as a new message where there must be one. */
+async function advance(stage: Stage, show: Show, look: Look): Promise<void> {
   const { board, repost, fallback } = show;
   const { match } = show.target;
   const { address } = board;
   const posts = repost || !board.wasPosted;
-  if (address === null && !posts) return recover(stage, show, 'message-gone');
+  if (address === null && !posts) return tryAnotherWay(stage, show, 'message-gone');
 
   // While the computer thinks, one edit is kept back for its move.
   const most = board.editsLeft - (isComputerToMove(match) ? 1 : 0);
@@ -175,43 +92,70 @@ async function edit(stage: Stage, show: Show, look: Look): Promise<void> {
 
   let arrival: Arrival | null;
   try {
-    arrival = await sendFrame(stage, show, { look, most }, (message) =>
+    // A post is never animated, so that it is true even if we never learn that it arrived.
+    arrival = await sendFrame(stage, show, { look, most: posts ? 1 : most }, (message) =>
       address === null || posts
         ? stage.courier.post(match, message, fallback)
         : stage.courier.edit(match, address, message),
     );
   } catch (error) {
     stage.log.warn({ error, match: match.id }, 'A board could not be updated');
-    return recover(stage, show, failureOf(error));
+    const failure = failureOf(error);
+    if (failure === 'passing') return tryLater(stage, show, waitAskedBy(error));
+    return tryAnotherWay(stage, show, failure);
   }
-  if (arrival === null) return recover(stage, show, 'refused');
+  if (arrival === null) return tryAnotherWay(stage, show, 'refused');
   if (repost) show.repost = false;
   if (posts) show.fallback = null;
   await adopt(stage, show, arrival);
 }
 
+async function receive(stage: Stage, show: Show, arriving: Promise<Arrival | null>): Promise<void> {
+  const arrival = await arriving;
+  if (arrival === null) queueStill(show);
+  else await adopt(stage, show, arrival);
+}
+
+async function nextFrame(stage: Stage, show: Show, look: Look): Promise<void> {
+  const pause = timeUntil(Math.max(show.board.readyAt, show.retryAt));
+  // A stop does not wait out a fault. The next start finds the board in its row.
+  if (stage.isStopping() && timeUntil(show.retryAt) > stage.gapMs) show.frames = [];
+  // Short naps, so that a tap is never kept waiting behind a long pause.
+  else await (pause > 0 ? sleep(Math.min(pause, stage.gapMs)) : advance(stage, show, look));
+}
+
+/** Old boards are retired beside the animation, so that neither holds up the other. */
+function startRetirements(stage: Stage, show: Show): void {
+  for (const old of show.board.unretired.filter((it) => !show.tried.has(it))) {
+    const retiring = retire(stage, show, old).finally(() => show.retirements.delete(retiring));
+    show.retirements.add(retiring);
+  }
+}
+
+/** Starts the most urgent piece of work. Null when there is none left. */
+function nextStep(stage: Stage, show: Show, look: Look): Promise<unknown> | null {
+  const arriving = show.arrivals.shift();
+  if (arriving !== undefined) return receive(stage, show, arriving);
+
+  const token = show.board.unlocated.find((it) => !show.tried.has(it));
+  if (token !== undefined) return locate(stage, show, token);
+
+  startRetirements(stage, show);
+  if (show.frames.length > 0) return nextFrame(stage, show, look);
+  if (show.retirements.size > 0) return Promise.race([...show.retirements, sleep(stage.gapMs)]);
+
+  const { settled } = show;
+  show.settled = null;
+  return settled === null ? null : record(stage, show, settled);
+}
+
 /** Runs until the board has settled, or cannot. Calls `onDone` before anything can be added. */
 export async function perform(stage: Stage, show: Show, onDone: () => void): Promise<void> {
-  const { board } = show;
   try {
     for (;;) {
-      const look = await show.look;
-      const arriving = show.arrivals.shift();
-      if (arriving !== undefined) {
-        const arrival = await arriving;
-        if (arrival === null) queueStill(show);
-        else await adopt(stage, show, arrival);
-      } else if (show.frames.length > 0) {
-        const pause = timeUntil(board.readyAt);
-        await (pause > 0 ? sleep(Math.min(pause, stage.gapMs)) : edit(stage, show, look));
-      } else if (show.settled !== null) {
-        const version = show.settled;
-        show.settled = null;
-        const messageId = board.address?.messageId ?? null;
-        await stage.storage.settled(show.target.match.id, messageId, version);
-      } else {
-        return;
-      }
+      const step = nextStep(stage, show, await show.look);
+      if (step === null) return;
+      await step;
     }
   } finally {
     onDone();

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Game } from '../core/game.js';
 import { fail, ok, unwrap, type Result } from '../core/result.js';
 import type { Clock } from '../core/time.js';
+import { confirmSaves } from './confirm-saves.js';
 import { create, end, isReplaceable, move } from './lifecycle.js';
 import { isOf, type Match, type Place, type Terms } from './match.js';
 import type { MatchStorage } from './storage.js';
@@ -44,7 +45,8 @@ export function createMatchService(parts: {
   readonly now: Clock;
   readonly onReplaced: (match: Match) => void;
 }): MatchService {
-  const { storage, now, onReplaced } = parts;
+  const { now, onReplaced } = parts;
+  const storage = confirmSaves(parts.storage);
 
   const narrow = <Setup>(game: Game<Setup>, match: Match | null): Match<Setup> | null =>
     match !== null && isOf(game, match) ? match : null;

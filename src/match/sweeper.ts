@@ -35,7 +35,8 @@ export function createSweeper(parts: SweeperParts): () => Promise<void> {
     for (const match of await storage.unshown(shards)) {
       if (parts.isShowing(match)) continue;
       await storage.spendRepair(match.id);
-      parts.show(match);
+      // A move may have started a show meanwhile, whose frames a repair would cut short.
+      if (!parts.isShowing(match)) parts.show(match);
     }
   }
 

@@ -1,12 +1,18 @@
 import { sql } from 'kysely';
+import { MOST_REPAIRS } from './match-row.js';
 import type { Database } from './schema.js';
 
 /** Where each match's board is and how far it has got, so that a crash can be repaired. */
 export interface BoardStorage {
-  /** The board now lives in this message. */
-  moved(matchId: string, messageId: string): Promise<void>;
+  /** The board is changing messages. Until it has settled, the sweeper has an eye on it. */
+  moved(matchId: string, messageId: string | null, strays?: readonly string[]): Promise<void>;
   /** The board has settled on this version. With no message, there is nothing left to update. */
-  settled(matchId: string, messageId: string | null, version: number): Promise<void>;
+  settled(
+    matchId: string,
+    messageId: string | null,
+    version: number,
+    strays?: readonly string[],
+  ): Promise<void>;
   /** The board cannot be reached until a player acts, so the sweeper should leave it. */
   giveUp(matchId: string, version: number): Promise<void>;
 }
@@ -14,15 +20,20 @@ export interface BoardStorage {
 export function createBoardStorage(db: Database): BoardStorage {
   const matches = db.updateTable('matches');
   return {
-    async moved(matchId, messageId) {
-      await matches.set({ message_id: messageId }).where('id', '=', matchId).execute();
+    async moved(matchId, messageId, strays = []) {
+      await matches
+        .set({ message_id: messageId, strays: strays.join(' '), repairs_left: MOST_REPAIRS })
+        .where('id', '=', matchId)
+        .execute();
     },
-    async settled(matchId, messageId, version) {
+    async settled(matchId, messageId, version, strays = []) {
+      const ifCurrent = strays.length === 0 ? sql.lit(0) : sql.ref('repairs_left');
       await matches
         .set({
           message_id: messageId,
+          strays: strays.join(' '),
           shown_version: version,
-          repairs_left: sql<number>`case when version = ${version} then 0 else repairs_left end`,
+          repairs_left: sql<number>`case when version = ${version} then ${ifCurrent} else ${sql.lit(MOST_REPAIRS)} end`,
         })
         .where('id', '=', matchId)
         .execute();

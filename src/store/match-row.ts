@@ -45,6 +45,7 @@ export function toRow(match: Match): MatchRow {
     shard_key: guildId === null || !hasBot ? 0 : shardKeyOf(guildId),
     on_clock: flag(match.timeLimit.kind === 'clock'),
     message_id: match.shown.messageId,
+    strays: match.shown.strays.join(' '),
     shown_version: match.shown.version,
     repairs_left: MOST_REPAIRS,
   };
@@ -58,6 +59,10 @@ export function fromRow(row: MatchRow): Match {
     version: row.version,
     revision: row.revision,
     deadline: row.deadline,
-    shown: { messageId: row.message_id, version: row.shown_version },
+    shown: {
+      messageId: row.message_id,
+      version: row.shown_version,
+      strays: row.strays === '' ? [] : row.strays.split(' '),
+    },
   };
 }

@@ -24,6 +24,8 @@ export interface MatchRow {
   /** Set for public matches that were played to an end. */
   finished_at: number | null;
   message_id: string | null;
+  /** Separated by spaces. See `Match.shown`. */
+  strays: string;
   shown_version: number;
   /** How many more times the sweeper may try to bring the board up to date. */
   repairs_left: number;

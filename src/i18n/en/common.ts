@@ -49,6 +49,8 @@ export const common = {
 
   'refuse.failed':
     'Something went wrong on my side, so that did not go through. Your game is as it was; please try again.',
+  'refuse.unsure':
+    'I lost touch with my database just then, so I cannot tell whether that went through. Check the board before you try again.',
   'refuse.unknown': 'I don’t know that command or button any more. {{help}} lists what I can do.',
   'refuse.flood': 'That is a lot of commands at once. Try again in {{duration}}.',
   'refuse.no-game': 'No game of {{game}} is running here. Start one with {{start}}.',

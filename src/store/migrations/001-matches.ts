@@ -17,6 +17,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('computer_to_move', 'integer', (column) => column.notNull())
     .addColumn('finished_at', 'bigint')
     .addColumn('message_id', 'text')
+    .addColumn('strays', 'text', (column) => column.notNull())
     .addColumn('shown_version', 'integer', (column) => column.notNull())
     .addColumn('repairs_left', 'integer', (column) => column.notNull())
     .execute();

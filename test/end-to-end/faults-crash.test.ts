@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { launchBot } from '../../bench/bot-process.js';
+import { textOf } from '../../src/stand-in/index.js';
+import { scratchFolder, strictStandIn } from '../support/table.js';
+
+/** The built bot in a process of its own, which can be killed between any two things that it does. */
+async function setCrashTable() {
+  const discord = await strictStandIn();
+  const folder = scratchFolder();
+  const environment = { DATABASE_URL: join(folder, 'pinflip.db') };
+  const start = async () => {
+    const started = launchBot(discord, { folder, environment, onLine: () => {} });
+    expect(await started.online).toBe(true);
+    return started;
+  };
+  let bot = await start();
+  onTestFinished(() => bot.stop('SIGKILL'));
+  const channel = discord.channel();
+  return {
+    discord,
+    channel,
+    ann: discord.member('ann').in(channel),
+    texts: () => channel.messages().map(textOf),
+    /** Kills the bot as Discord takes a message that fits, before the bot can hear that it did. */
+    async crashOn(pattern: RegExp) {
+      await new Promise((resolve) => {
+        const unwatch = discord.watch((change) => {
+          if (change.kind !== 'message' || !pattern.test(textOf(change.message))) return;
+          unwatch();
+          resolve(bot.stop('SIGKILL'));
+        });
+      });
+      bot = await start();
+    },
+  };
+}
+
+const SETTLED = /rrgg: \d black/;
+
+test('a board that was posted as the bot died is found, finished, and takes over', async () => {
+  const { discord, ann, texts, crashOn } = await setCrashTable();
+  await ann.type('/mastermind start pegs:6 colours:10');
+  const [turn] = await Promise.all([ann.type('/mastermind guess oorrgg'), crashOn(/`oorrgg`/)]);
+  expect(turn.text).not.toMatch(SETTLED);
+
+  await discord.until(() => /further down/.test(texts()[0]!) && SETTLED.test(texts()[1]!));
+  expect(texts()).toHaveLength(2);
+  expect(texts()[0]).toContain(turn.message!.id);
+});
+
+test('a first board that was posted as the bot died is not posted again', async () => {
+  const { discord, ann, texts, crashOn } = await setCrashTable();
+  await Promise.all([ann.type('/mastermind guess rrgg'), crashOn(/`rrgg`/)]);
+
+  await discord.until(() => texts().some((text) => SETTLED.test(text)));
+  expect(texts()).toHaveLength(1);
+});
+
+test('a retirement that a crash cut short is made after the restart', async () => {
+  const { discord, ann, texts, crashOn } = await setCrashTable();
+  await ann.type('/mastermind start pegs:6 colours:10');
+  const [old] = ann.messages();
+  // The library's four tries all fail, so the old board is still owed its retirement.
+  const isRetirement = (() => {
+    let edits = 0;
+    return ({ method }: { method: string }) => method === 'PATCH' && ++edits <= 4;
+  })();
+  for (let tries = 0; tries < 4; tries += 1)
+    discord.faults.once('server-error', { when: isRetirement });
+  await Promise.all([ann.type('/mastermind guess oorrgg'), crashOn(SETTLED)]);
+
+  await discord.until(() => /further down/.test(texts()[0]!));
+  expect(discord.writesTo(old).at(-1)!.route).toMatch(/^\/channels/);
+});

@@ -1,0 +1,114 @@
+import { expect, test } from 'vitest';
+import { MOST_WAITS } from '../../src/discord/rate-limits.js';
+import { labelsOf, textOf, type Fault } from '../../src/stand-in/index.js';
+import { setTable, type Table } from '../support/table.js';
+
+const isEdit = ({ method }: { method: string }) => method === 'PATCH';
+const isCallback = ({ route }: { route: string }) => route.endsWith('/callback');
+
+function strike(
+  { discord }: Table,
+  fault: Fault,
+  times: number,
+  options: Parameters<Table['discord']['faults']['once']>[1],
+) {
+  for (let count = 0; count < times; count += 1) discord.faults.once(fault, options);
+}
+
+/** A duel that has been accepted, with Ann to move. */
+async function startDuel({ ann, bob }: Table) {
+  const challenge = await ann.type('/othello start @bob');
+  return (await bob.tap(challenge.message, 'Accept')).message!;
+}
+
+/** Only a move's last frame names the moves that may follow. */
+const settledAfter = ({ discord, channel }: Table, square: string) =>
+  discord.until(() =>
+    channel.messages().find((it) => new RegExp(`Last move: ${square}.* may play`).test(textOf(it))),
+  );
+
+test('a first response whose connection was reset still becomes the board', async () => {
+  const table = await setTable();
+  const old = await startDuel(table);
+  strike(table, 'reset', 1, { when: isCallback });
+  const turn = await table.ann.type('/othello move d3');
+
+  expect((await settledAfter(table, 'd3')).id).toBe(turn.message!.id);
+  await table.discord.until(() => textOf(table.channel.message(old)!).includes(turn.message!.id));
+});
+
+test('so it does when Discord cannot at first say which message that was', async () => {
+  const table = await setTable();
+  await startDuel(table);
+  strike(table, 'reset', 1, { when: isCallback });
+  strike(table, 'server-error', 4, { when: ({ method }) => method === 'GET' });
+  const turn = await table.ann.type('/othello move d3');
+
+  await table.discord.until(() => /may play/.test(textOf(turn.current()!)));
+  await table.quiet();
+  expect(table.channel.messages().filter((it) => labelsOf(it).length > 0)).toEqual([
+    turn.current(),
+  ]);
+});
+
+test('a retirement that Discord fails is tried again', async () => {
+  const table = await setTable();
+  const old = await startDuel(table);
+  await table.quiet();
+  strike(table, 'server-error', 4, { when: isEdit });
+  await table.ann.type('/othello board');
+
+  await table.discord.until(() => labelsOf(table.channel.message(old)!).length === 0);
+  expect(table.discord.faults.counts['server-error']).toBe(4);
+});
+
+test('a board that replaces a deleted one is posted once, though its connection is reset', async () => {
+  const table = await setTable();
+  const { ann, channel } = table;
+  const board = (await ann.type('/mastermind start')).message!;
+  let pad = (await ann.tap(board, 'Guess')).message;
+  for (const peg of ['red', 'red', 'green', 'green']) pad = (await ann.tap(pad, peg)).message;
+  channel.deleteMessage(board);
+  strike(table, 'reset', 1, { when: (target) => target.method === 'POST' && !isCallback(target) });
+  await ann.tap(pad, 'Submit');
+
+  await table.discord.until(() => table.discord.faults.counts.reset);
+  await table.quiet();
+  expect(channel.messages().map(textOf)).toEqual([expect.stringMatching(/rrgg: \d black/)]);
+});
+
+test('a request that only ever meets 429s is given up', async () => {
+  const table = await setTable({ expectErrors: true });
+  strike(table, 'rate-limit-user', 50, { when: isCallback, delay: 1 });
+  void table.ann.type('/games about');
+
+  await table.discord.until(() => table.discord.faults.counts['rate-limit-user']);
+  await table.quiet();
+  // The answer, and then the apology for it.
+  expect(table.discord.faults.counts['rate-limit-user']).toBe(2 * (MOST_WAITS + 1));
+});
+
+test('an edit that is told to wait an hour waits, and does not hold up the next move', async () => {
+  const table = await setTable();
+  const board = await startDuel(table);
+  strike(table, 'rate-limit-user', 1, { when: isEdit, delay: 3_600_000 });
+  const first = await table.ann.tap(board, 'd3');
+  await table.discord.until(() => table.discord.faults.counts['rate-limit-user']);
+  await table.quiet();
+  expect(table.discord.requests.filter(isEdit)).toHaveLength(1);
+
+  await table.bob.tap(first.message, 'c3');
+  await settledAfter(table, 'c3');
+});
+
+test('a board that Discord always fails is tried a bounded number of times', async () => {
+  const table = await setTable({ frameGapMs: 1 });
+  const board = await startDuel(table);
+  strike(table, 'server-error', 500, { when: isEdit });
+  await table.ann.tap(board, 'd3');
+
+  await table.discord.until(() => table.discord.faults.counts['server-error']);
+  await table.quiet();
+  // The library makes four tries of each. Two frames are lost, then the last has six shows of four.
+  expect(table.discord.faults.counts['server-error']).toBeLessThanOrEqual(4 * (2 + 6 * 4));
+});
