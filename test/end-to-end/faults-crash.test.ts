@@ -23,7 +23,7 @@ async function setCrashTable() {
     ann: discord.member('ann').in(channel),
     texts: () => channel.messages().map(textOf),
     /** Kills the bot as Discord takes a message that fits, before the bot can hear that it did. */
-    async crashOn(pattern: RegExp) {
+    crashOn: async (pattern: RegExp) => {
       await new Promise((resolve) => {
         const unwatch = discord.watch((change) => {
           if (change.kind !== 'message' || !pattern.test(textOf(change.message))) return;
