@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import { reviewParts, type Billing } from '../../src/discord/coach/othello-review.js';
+import { reviewMessage, type Billing } from '../../src/discord/coach/othello-review.js';
 import {
-  fillWith,
+  conclude,
   sheetFor,
   withProgress,
   type Visibility,
@@ -80,8 +80,7 @@ export async function showReview(
   for (const match of helps) {
     if (!(await recordHint(interaction, context, match))) return;
   }
-  await defer(interaction, visibility);
   const sheet = await sheetFor(interaction, context, visibility);
   const note = helps.length > 0 ? context.t('coach.assisted') : undefined;
-  await fillWith(interaction, reviewParts(sheet, review, { ...subject, note }));
+  await conclude(interaction, visibility, reviewMessage(sheet, review, { ...subject, note }));
 }

@@ -67,11 +67,13 @@ const sendExport: Send = (interaction, { t }, match) => {
     return player.id === user.id ? user.displayName : t('coach.export.member', player);
   };
   const moves = squaresOf(match);
+  const playedAt = match.startedAt ?? match.createdAt;
+  const name = `othello-${new Date(playedAt).toISOString().slice(0, 10)}.ggf`;
   const ggf = formatGgf({
     moves,
     black: nameOf(match.seats[0]),
     white: nameOf(match.seats[1]),
-    playedAt: match.startedAt ?? match.createdAt,
+    playedAt,
     result: resultOf(match),
   });
   const { mayAttach } = audienceOf(interaction);
@@ -81,7 +83,7 @@ const sendExport: Send = (interaction, { t }, match) => {
       codeBlock(formatTranscript(moves)),
       `-# ${t(mayAttach ? 'coach.export.ggf' : 'coach.export.no-attach')}`,
     ),
-    ...(mayAttach && { file: { name: `othello-${match.id}.ggf`, data: Buffer.from(ggf) } }),
+    ...(mayAttach && { file: { name, data: Buffer.from(ggf) } }),
   });
 };
 

@@ -1,12 +1,12 @@
 import type { MessageComponentInteraction } from 'discord.js';
 import { OTHELLO_REVIEW } from '../../src/discord/boards/controls.js';
 import { OPEN_STEPS, STEP, stepMessage } from '../../src/discord/coach/othello-review.js';
-import { sheetFor } from '../../src/discord/coach/sheet.js';
+import { conclude, sheetFor } from '../../src/discord/coach/sheet.js';
 import { onTap, type ControlHandler, type Subcommand } from '../../src/discord/command.js';
 import type { Context } from '../../src/discord/context.js';
 import type { Fields } from '../../src/discord/control.js';
 import { playerName } from '../../src/discord/format.js';
-import { rewrite, tell, type Request } from '../../src/discord/replies.js';
+import { rewrite, type Request } from '../../src/discord/replies.js';
 import { othello, type OthelloSetup } from '../../src/games/othello/game.js';
 import { unpackMoves } from '../../src/games/othello/transcript/packed.js';
 import type { Match } from '../../src/match/match.js';
@@ -45,8 +45,8 @@ const showStep =
     const reviewed = await obtainReview(interaction, context, subject);
     if (reviewed === null) return;
     const sheet = await sheetFor(interaction, context, 'private');
-    const send = opens && !interaction.deferred ? tell : rewrite;
-    await send(interaction, stepMessage(sheet, reviewed, Number(fields.at)));
+    const message = stepMessage(sheet, reviewed, Number(fields.at));
+    await (opens ? conclude(interaction, 'private', message) : rewrite(interaction, message));
   };
 
 export const review: Subcommand = {

@@ -7,6 +7,7 @@ import {
   button,
   buttonRows,
   BUTTONS_IN_A_ROW,
+  defineControl,
   MOST_OPTIONS,
   MOST_ROWS,
   select,
@@ -24,6 +25,8 @@ import {
   RESIGN,
 } from './controls.js';
 import { shareButton } from './daily.js';
+
+const THINKING = defineControl('othello-thinking');
 
 /** Alphabetical, which is how the eye looks for a name among buttons. */
 export function moveNames(position: Position): string[] {
@@ -68,7 +71,11 @@ function finishedRows(t: Translate, match: Match): Row[] {
 
 export function othelloControls(t: Translate, match: Match, position: Position): Row[] {
   if (match.ending !== null) return finishedRows(t, match);
-  const moves = isComputerToMove(match) ? [] : moveRows(t, match, moveNames(position));
+  // With no moves above them, the tools would slide under a finger that taps twice.
+  if (isComputerToMove(match)) {
+    return [row({ ...button(t('othello.button.thinking'), THINKING.id({})), disabled: true })];
+  }
+  const moves = moveRows(t, match, moveNames(position));
   // One tap a move comes first. The tools are also commands.
   return [...moves, toolRow(t, match)].slice(0, MOST_ROWS);
 }

@@ -12,6 +12,10 @@ import { fit, type Sheet } from './sheet.js';
 
 export const NEXT_HINT = defineControl('mastermind-hint-next', 'match', 'version', 'steps');
 
+/** Guesses lost or saved. Less than this is not worth a player's worry. */
+const NOTABLE = 0.2;
+const WASTEFUL = 0.7;
+
 function describeContradiction(t: Translate, { contradiction }: Hint): string {
   if (contradiction === null) return t('coach.mastermind.consistent');
   const { pins, wouldGive } = contradiction;
@@ -49,17 +53,33 @@ function figure(value: number, exact: boolean, signDisplay: 'never' | 'exceptZer
   return `${exact ? '' : '≈'}${value.toLocaleString('en', digits).replace('-', '−')}`;
 }
 
+function gradeOf({ lost, better }: RowReview): 'best' | 'good' | 'loose' | 'wasted' {
+  if (better === null) return 'best';
+  if (lost < NOTABLE) return 'good';
+  return lost < WASTEFUL ? 'loose' : 'wasted';
+}
+
+function fortuneOf(luck: number): 'lucky' | 'unlucky' | 'even' {
+  if (Math.abs(luck) < NOTABLE) return 'even';
+  return luck > 0 ? 'lucky' : 'unlucky';
+}
+
+/** A word for the guess, and the figures behind it in small print. */
 function describeJudged(t: Translate, judged: RowReview, index: number): string {
   const { guess, before, after, lost, luck, exact, better } = judged;
-  const facts = [
-    t('coach.mastermind.narrowed', { before, after }),
-    t('coach.mastermind.skill', { lost: figure(lost, exact, 'never') }),
-    t('coach.mastermind.luck', { luck: figure(luck, exact, 'exceptZero') }),
-  ];
+  const grade = gradeOf(judged);
+  const figures = t('coach.mastermind.figures', {
+    lost: figure(lost, exact, 'never'),
+    luck: figure(luck, exact, 'exceptZero'),
+  });
+  const advice =
+    better && t('coach.mastermind.better', { guess: better, pegs: formatEmoji(better) });
   return lines(
     `**${index + 1}.** ${formatEmoji(guess)} ${describeRow(t, judged)}`,
-    facts.join(' · '),
-    better !== null && t('coach.mastermind.better', { guess: better, pegs: formatEmoji(better) }),
+    `**${t(`coach.grade.${grade}`)}** · ${t('coach.mastermind.narrowed', { before, count: after })}`,
+    grade !== 'good' && advice,
+    `-# ${figures}`,
+    grade === 'good' && `-# ${advice}`,
   );
 }
 
@@ -69,15 +89,15 @@ export function mastermindReview(
   note: string | undefined,
 ): Outgoing {
   const { t } = sheet;
-  const isExact = rows.every(({ exact }) => exact);
-  const total = (of: 'lost' | 'luck'): number => rows.reduce((sum, it) => sum + it[of], 0);
-  const totals = t('coach.mastermind.totals', {
-    lost: figure(total('lost'), isExact, 'never'),
-    luck: figure(total('luck'), isExact, 'exceptZero'),
-  });
+  const good = rows.filter((judged) => ['best', 'good'].includes(gradeOf(judged))).length;
+  const luck = rows.reduce((sum, judged) => sum + judged.luck, 0);
+  const totals = lines(
+    t('coach.mastermind.totals', { good, total: rows.length }),
+    t(`coach.fortune.${fortuneOf(luck)}`),
+  );
   const smallPrint = lines(
     `-# ${t('coach.mastermind.key')}`,
-    !isExact && `-# ${t('coach.mastermind.key-estimate')}`,
+    rows.some(({ exact }) => !exact) && `-# ${t('coach.mastermind.key-estimate')}`,
     rows.some(({ sampled }) => sampled) && `-# ${t('coach.mastermind.key-sampled')}`,
     note && `-# ${note}`,
   );

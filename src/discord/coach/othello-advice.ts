@@ -1,10 +1,10 @@
 import { codeBlock } from 'discord.js';
-import { stillScene } from '../../games/othello/animation.js';
+import { placedScene, stillScene } from '../../games/othello/animation.js';
 import type { MoveValue, MoveValues } from '../../games/othello/engine/search.js';
 import type { OthelloState } from '../../games/othello/game.js';
 import { inWholeDiscs, type Verdict } from '../../games/othello/review.js';
-import type { Ply, Position } from '../../games/othello/rules.js';
-import type { Mark } from '../../games/othello/scene.js';
+import type { Position } from '../../games/othello/rules.js';
+import type { Scene } from '../../games/othello/scene.js';
 import { formatSquare } from '../../games/othello/square.js';
 import { formatBoard } from '../../games/othello/text-board.js';
 import type { Translate } from '../../i18n/translate.js';
@@ -17,53 +17,57 @@ import { fit, type Sheet } from './sheet.js';
 interface Diagram {
   readonly title: string;
   readonly words: string;
+  readonly smallPrint: string;
   readonly position: Position;
-  readonly lastPly: Ply | null;
-  readonly marks: readonly Mark[];
+  readonly scene: Scene;
+  readonly values: MoveValues & { readonly best: MoveValue };
 }
-
-function diagram(sheet: Sheet, { title, words, position, lastPly, marks }: Diagram): Outgoing {
-  const description = lines(words, !sheet.picture && codeBlock(formatBoard(position)));
-  return fit(sheet, { embeds: [{ title, description, color: EMBED_COLOURS.othello }] }, () =>
-    othelloPicture(sheet.t, stillScene(position, lastPly, marks)),
-  );
-}
-
-const marksOf = (moves: readonly MoveValue[], best: MoveValue): Mark[] =>
-  moves.map((move) => ({ ...move, best: move.square === best.square }));
 
 const named = ({ square, value }: MoveValue): { square: string; value: string } => ({
   square: formatSquare(square),
   value: formatSigned(value),
 });
 
-function describeValues(t: Translate, { moves, exact }: MoveValues): string {
-  const values = moves.map((move) => t('coach.othello.value', named(move)));
-  return lines(
-    joinList(t, values),
-    `-# ${t(exact ? 'coach.othello.key-exact' : 'coach.othello.key-estimate')}`,
+/** A board with a value on every legal square. Without a picture, they are listed. */
+function diagram(sheet: Sheet, parts: Diagram): Outgoing {
+  const { t } = sheet;
+  const { title, words, smallPrint, position, scene, values } = parts;
+  const listed = joinList(
+    t,
+    values.moves.map((move) => t('coach.othello.value', named(move))),
   );
+  const description = lines(
+    words,
+    !sheet.picture && lines(codeBlock(formatBoard(position)), listed),
+    smallPrint,
+  );
+  return fit(sheet, { embeds: [{ title, description, color: EMBED_COLOURS.othello }] }, () => {
+    const marks = values.moves.map((it) => ({ ...it, best: it.square === values.best.square }));
+    const picture = othelloPicture(t, { ...scene, marks });
+    return { ...picture, alt: `${t('coach.othello.values', { values: listed })} ${picture.alt}` };
+  });
 }
 
 export function othelloHint(sheet: Sheet, state: OthelloState, found: MoveValues): Outgoing {
   const { t } = sheet;
+  const { position, plies } = state;
   const values = inWholeDiscs(found);
   return diagram(sheet, {
     title: t('coach.hint.title'),
-    words: lines(
-      t('coach.othello.best', named(values.best)),
-      describeValues(t, values),
+    words: t('coach.othello.best', named(values.best)),
+    smallPrint: lines(
+      `-# ${t(values.exact ? 'coach.hint.key-exact' : 'coach.hint.key-estimate')}`,
       `-# ${t('coach.assisted')}`,
     ),
-    position: state.position,
-    lastPly: state.plies.at(-1) ?? null,
-    marks: marksOf(values.moves, values.best),
+    position,
+    scene: stillScene(position, plies.at(-1) ?? null),
+    values,
   });
 }
 
 function describeVerdict(t: Translate, { ply, best, loss, exact, moves }: Verdict): string {
   if (moves.length === 1) return t('coach.verdict.forced');
-  if (loss === 0) return t('coach.verdict.best');
+  if (loss === 0) return t('coach.verdict.best', named(best));
   const played = named({ square: ply.square, value: best.value - loss });
   return lines(
     t(exact ? 'coach.verdict.lost-exactly' : 'coach.verdict.lost-about', { count: loss }),
@@ -75,32 +79,31 @@ function describeVerdict(t: Translate, { ply, best, loss, exact, moves }: Verdic
   );
 }
 
-function titleOf(t: Translate, { index, ply }: Verdict): string {
-  const played = { colour: t(`othello.${ply.colour}`), square: formatSquare(ply.square) };
-  return t('coach.verdict.title', { number: index + 1, ...played });
+function moveOf(
+  t: Translate,
+  { index, ply }: Verdict,
+): Record<'number' | 'colour' | 'square', string> {
+  const colour = t(`othello.${ply.colour}`);
+  return { number: String(index + 1), colour, square: formatSquare(ply.square) };
 }
 
-/** Only the move played and the better one are marked, so that the point shows at a glance. */
-export function costlyMove(sheet: Sheet, verdict: Verdict): Outgoing {
-  const { ply, best, moves } = verdict;
-  const pair = moves.filter(({ square }) => square === ply.square || square === best.square);
-  return diagram(sheet, {
-    title: titleOf(sheet.t, verdict),
-    words: describeVerdict(sheet.t, verdict),
-    position: ply.before,
-    lastPly: null,
-    marks: marksOf(pair, best),
-  });
+export function describeCostly(t: Translate, verdict: Verdict): string {
+  const { exact, loss, best } = verdict;
+  const values = { ...moveOf(t, verdict), count: loss, better: formatSquare(best.square) };
+  return `- ${t(exact ? 'coach.review.lost-exactly' : 'coach.review.lost-about', values)}`;
 }
 
-/** The position before a move, with the value of every choice. */
-export function judgedMove(sheet: Sheet, verdict: Verdict, lastPly: Ply | null): Outgoing {
+/** The disc that was played, before any flip, among the values of the other choices. */
+export function judgedMove(sheet: Sheet, verdict: Verdict): Outgoing {
   const { t } = sheet;
+  const { ply, exact } = verdict;
+  const key = exact ? 'coach.verdict.key-exact' : 'coach.verdict.key-estimate';
   return diagram(sheet, {
-    title: titleOf(t, verdict),
-    words: lines(describeVerdict(t, verdict), describeValues(t, verdict)),
-    position: verdict.ply.before,
-    lastPly,
-    marks: marksOf(verdict.moves, verdict.best),
+    title: t('coach.verdict.title', moveOf(t, verdict)),
+    words: describeVerdict(t, verdict),
+    smallPrint: `-# ${t(key, { colour: t(`othello.${ply.colour}`) })}`,
+    position: ply.before,
+    scene: placedScene(ply),
+    values: verdict,
   });
 }

@@ -5,10 +5,10 @@ import type { Colour } from '../../games/othello/rules.js';
 import { packMoves } from '../../games/othello/transcript/packed.js';
 import type { PlainKey, Translate } from '../../i18n/translate.js';
 import { formatSigned } from '../../render/chart.js';
-import { button, defineControl } from '../control.js';
+import { button, buttonRows, defineControl } from '../control.js';
 import { joinList, lines } from '../format.js';
 import { EMBED_COLOURS, row, type Outgoing, type Picture } from '../message.js';
-import { costlyMove, judgedMove } from './othello-advice.js';
+import { describeCostly, judgedMove } from './othello-advice.js';
 import { fit, type Sheet } from './sheet.js';
 
 /** The whole game rides in the custom ids. `key` keeps apart two buttons that lead to one move. */
@@ -58,8 +58,8 @@ function describeCertainty(t: Translate, { verdicts }: Review): string {
     : t('coach.review.exact-from', { number: firstExact + 1 });
 }
 
-/** The summary with its graph, then each costly move: the parts of one message. */
-export function reviewParts(sheet: Sheet, review: Review, billing: Billing): Outgoing[] {
+/** Short enough for a phone's screen, so each costly move's picture is behind a button. */
+export function reviewMessage(sheet: Sheet, review: Review, billing: Billing): Outgoing {
   const { t } = sheet;
   const { players, opening, note } = billing;
   const own = review.verdicts.slice(opening);
@@ -67,22 +67,27 @@ export function reviewParts(sheet: Sheet, review: Review, billing: Billing): Out
   const description = lines(
     describeSide(t, own, 'black', players.black),
     describeSide(t, own, 'white', players.white),
+    '',
     t(costly.length > 0 ? 'coach.review.costly' : 'coach.review.flawless'),
+    ...costly.map((verdict) => describeCostly(t, verdict)),
+    '',
     sheet.picture ? `-# ${t('coach.review.graph-key')}` : describeLeads(t, review),
     `-# ${describeCertainty(t, review)}`,
     note && `-# ${note}`,
   );
   const moves = packed(review);
   const start = OPEN_STEPS.id({ moves, at: opening, key: 'start' });
-  const controls = row(
-    button(t('coach.button.steps'), start, ButtonStyle.Primary),
-    ...costly.map(({ index }) =>
-      button(
-        t('coach.button.move', { number: index + 1 }),
-        OPEN_STEPS.id({ moves, at: index, key: 'costly' }),
+  const components = [
+    ...buttonRows(
+      costly.map(({ index }) =>
+        button(
+          t('coach.button.move', { number: index + 1 }),
+          OPEN_STEPS.id({ moves, at: index, key: 'costly' }),
+        ),
       ),
     ),
-  );
+    row(button(t('coach.button.steps'), start, ButtonStyle.Primary)),
+  ];
   const graph = (): Picture => ({
     data: drawEvaluationGraph({
       points: review.leads,
@@ -92,10 +97,7 @@ export function reviewParts(sheet: Sheet, review: Review, billing: Billing): Out
     alt: describeLeads(t, review),
   });
   const summary = { title: t('coach.review.othello'), description, color: EMBED_COLOURS.othello };
-  return [
-    fit(sheet, { embeds: [summary], components: [controls] }, graph),
-    ...costly.map((verdict) => costlyMove(sheet, verdict)),
-  ];
+  return fit(sheet, { embeds: [summary], components }, graph);
 }
 
 export function stepMessage(sheet: Sheet, review: Review, at: number): Outgoing {
@@ -109,7 +111,7 @@ export function stepMessage(sheet: Sheet, review: Review, at: number): Outgoing 
   });
   const mistake = verdicts.findIndex(({ index, loss }) => index > at && loss >= MISTAKE);
   return {
-    ...judgedMove(sheet, verdict, verdicts[at - 1]?.ply ?? null),
+    ...judgedMove(sheet, verdict),
     components: [
       row(
         stepTo('coach.button.first', 0),

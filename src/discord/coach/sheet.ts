@@ -34,15 +34,14 @@ export function fit(sheet: Sheet, words: Outgoing, draw?: () => Picture): Outgoi
   return { ...words, picture: sheet.picture ? draw?.() : null };
 }
 
-/** Fills a deferred reply with several parts, each of which keeps its own picture. */
-export async function fillWith(interaction: Request, parts: readonly Outgoing[]): Promise<void> {
-  const all = parts.map(toOptions);
-  await interaction.editReply({
-    ...toOptions({ content: parts.flatMap(({ content }) => content ?? []).join('\n\n') }),
-    embeds: all.flatMap(({ embeds }) => embeds),
-    components: all.flatMap(({ components }) => components),
-    files: all.flatMap(({ files }) => files),
-  });
+/** Sends `message`, in place of any progress that was shown. */
+export async function conclude(
+  interaction: Request,
+  visibility: Visibility,
+  message: Outgoing,
+): Promise<void> {
+  if (interaction.deferred) await interaction.editReply(toOptions(message));
+  else await SEND[visibility](interaction, message);
 }
 
 /** Waits for `work`, keeping a deferred reply up to date with `progress`. */

@@ -11,6 +11,7 @@ export const coach = {
   'command.othello.replay': 'Watch the game again as an animation',
   'command.othello.export': 'Get the moves to copy, and a GGF file',
 
+  'othello.button.thinking': 'Thinking…',
   'coach.button.review': 'Review',
   'coach.button.replay': 'Replay',
   'coach.button.export': 'Export',
@@ -26,6 +27,8 @@ export const coach = {
   'coach.button.again': 'Try again',
 
   'coach.hint.title': 'Hint',
+  'coach.hint.key-exact': 'Each number is your exact final lead in discs, with perfect play.',
+  'coach.hint.key-estimate': 'Each number estimates your final lead in discs.',
   'coach.assisted': 'Your game is now marked as assisted.',
 
   'coach.mastermind.codes-left_one': '**{{count}} code** is left that fits the pins.',
@@ -37,15 +40,23 @@ export const coach = {
   'coach.mastermind.estimated': 'By my estimate, the best guess is {{pegs}} `{{guess}}`.',
   'coach.mastermind.sampled':
     'Try {{pegs}} `{{guess}}`. There are too many codes to try them all, so this is the best guess of a sample.',
-  'coach.mastermind.totals': 'In all, **{{lost}}** guesses lost, with luck of **{{luck}}**.',
-  'coach.mastermind.narrowed': 'Codes {{before}} → {{after}}',
-  'coach.mastermind.skill': 'skill: {{lost}} lost',
-  'coach.mastermind.luck': 'luck {{luck}}',
+  'coach.mastermind.totals': 'Good guesses: **{{good}} of {{total}}**.',
+  'coach.mastermind.narrowed_one': '{{before}} → {{count}} code left',
+  'coach.mastermind.narrowed_other': '{{before}} → {{count}} codes left',
+  'coach.mastermind.figures': 'Skill: {{lost}} guesses lost · Luck: {{luck}}',
   'coach.mastermind.better': 'Better: {{pegs}} `{{guess}}`',
   'coach.mastermind.key':
     'Skill is the guesses lost on average against the best guess, so 0 is perfect. Luck is the guesses that the pins saved you.',
   'coach.mastermind.key-estimate': '≈ marks an estimate.',
   'coach.mastermind.key-sampled': 'Some better guesses are the best of a sample.',
+
+  'coach.grade.best': 'Best guess',
+  'coach.grade.good': 'Good guess',
+  'coach.grade.loose': 'Loose guess',
+  'coach.grade.wasted': 'Wasted guess',
+  'coach.fortune.lucky': 'The pins were lucky.',
+  'coach.fortune.unlucky': 'The pins were unlucky.',
+  'coach.fortune.even': 'Luck played little part.',
 
   'coach.challenge.title': 'Set a secret code',
   'coach.challenge.label': 'Your code of four pegs',
@@ -56,14 +67,15 @@ export const coach = {
     'Part of that is not a colour, so no game was started. Choose {{pegs}} pegs from {{colours}}.',
 
   'coach.othello.best': 'The best move is **`{{square}}`** ({{value}}).',
-  'coach.othello.value': '`{{square}}` {{value}}',
-  'coach.othello.key-exact':
-    'Exact: the mover’s final lead in discs, if both sides play perfectly.',
-  'coach.othello.key-estimate': 'Estimates of the mover’s final lead, in discs.',
+  'coach.othello.value': '{{square}} {{value}}',
+  'coach.othello.values': 'Values: {{values}}.',
 
   'coach.verdict.title': 'Move {{number}}: {{colour}} played {{square}}',
   'coach.verdict.forced': 'It was the only move.',
-  'coach.verdict.best': 'No move was better.',
+  'coach.verdict.best': 'It was a best move ({{value}}).',
+  'coach.verdict.key-exact':
+    'Each number is {{colour}}’s exact final lead in discs, with perfect play.',
+  'coach.verdict.key-estimate': 'Each number estimates {{colour}}’s final lead in discs.',
   'coach.verdict.lost-exactly_one': 'It lost exactly **{{count}} disc**.',
   'coach.verdict.lost-exactly_other': 'It lost exactly **{{count}} discs**.',
   'coach.verdict.lost-about_one': 'It lost an estimated **{{count}} disc**.',
@@ -75,7 +87,15 @@ export const coach = {
   'coach.review.othello': 'Othello review',
   'coach.review.progress': 'Reviewing the game: {{done}} of {{total}} moves…',
   'coach.review.average': '{{side}}: average loss **{{loss}}** discs a move',
-  'coach.review.costly': 'The costliest moves are below.',
+  'coach.review.costly': 'The costliest moves, each with a button for its picture:',
+  'coach.review.lost-exactly_one':
+    '**Move {{number}}**: {{colour}}’s `{{square}}` lost {{count}} disc. `{{better}}` was better.',
+  'coach.review.lost-exactly_other':
+    '**Move {{number}}**: {{colour}}’s `{{square}}` lost {{count}} discs. `{{better}}` was better.',
+  'coach.review.lost-about_one':
+    '**Move {{number}}**: {{colour}}’s `{{square}}` lost about {{count}} disc. `{{better}}` was better.',
+  'coach.review.lost-about_other':
+    '**Move {{number}}**: {{colour}}’s `{{square}}` lost about {{count}} discs. `{{better}}` was better.',
   'coach.review.flawless': 'I found no move that lost a disc.',
   'coach.review.graph-key': 'Above the line Black leads, and below it White.',
   'coach.review.leads': 'Black’s lead in discs: {{leads}}.',

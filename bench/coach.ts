@@ -1,0 +1,82 @@
+import { Command } from 'commander';
+import { pick, seededRandom } from '../src/core/random.js';
+import { unwrap } from '../src/core/result.js';
+import { MOST_ATTACHMENT_BYTES } from '../src/discord/attachment.js';
+import { reviewGame } from '../src/games/othello/review.js';
+import { legalMoves, play, START, type Position } from '../src/games/othello/rules.js';
+import type { Square } from '../src/games/othello/square.js';
+import { formatTranscript } from '../src/games/othello/transcript/index.js';
+import { createPool, type Pool } from '../src/workers/pool.js';
+
+const GAMES = 3;
+const RANDOM_MOVES = 6;
+const ANALYSIS = { lane: 'analysis' } as const;
+
+async function timed<Value>(work: Promise<Value>): Promise<[Value, number]> {
+  const started = performance.now();
+  return [await work, Math.round(performance.now() - started)];
+}
+
+const clubMove = (pool: Pool, position: Position, seed: number): Promise<Square> =>
+  pool.run('othelloMove', { position, level: 'club', seed }, { lane: 'live' });
+
+async function clubGame(pool: Pool, seed: number): Promise<Square[]> {
+  const random = seededRandom(seed);
+  const moves: Square[] = [];
+  for (let position = START; position.turn !== null;) {
+    const square =
+      moves.length < RANDOM_MOVES
+        ? pick(legalMoves(position), random)
+        : await clubMove(pool, position, seed);
+    moves.push(square);
+    position = unwrap(play(position, square)).after;
+  }
+  return moves;
+}
+
+/** The slowest of ten live moves, asked for a little apart. */
+async function slowestLiveMove(pool: Pool): Promise<number> {
+  let slowest = 0;
+  for (let seed = 0; seed < 10; seed += 1) {
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    slowest = Math.max(slowest, (await timed(clubMove(pool, START, seed)))[1]);
+  }
+  return slowest;
+}
+
+async function timeGame(pool: Pool, seed: number): Promise<object> {
+  const moves = await clubGame(pool, seed);
+  const liveAlone = await slowestLiveMove(pool);
+  const reviewing = reviewGame(
+    moves,
+    (position, ms) => pool.run('othelloValues', { position, ms }, ANALYSIS),
+    () => performance.now(),
+  );
+  const [[review, reviewMs], liveBeside] = await Promise.all([
+    timed(reviewing),
+    slowestLiveMove(pool),
+  ]);
+  const [gif, replayMs] = await timed(pool.run('othelloReplay', { moves }, ANALYSIS));
+  const file = Buffer.alloc(MOST_ATTACHMENT_BYTES, `${formatTranscript(moves)}\n`);
+  const survey = { input: file, wanted: 1, mostListed: 25 };
+  const [, readMs] = await timed(pool.run('othelloSurvey', survey, ANALYSIS));
+  return {
+    'review ms': reviewMs,
+    'exact moves': review.verdicts.filter(({ exact }) => exact).length,
+    'live move ms, alone': liveAlone,
+    'during the review': liveBeside,
+    'replay ms': replayMs,
+    'replay KB': Math.round(gif.length / 1024),
+    '256 KB file ms': readMs,
+  };
+}
+
+export const coachBench = new Command('coach')
+  .description('time whole Othello reviews and replays on one worker, and live moves beside them')
+  .action(async () => {
+    const pool = createPool({ size: 1 });
+    const rows: object[] = [];
+    for (let seed = 1; seed <= GAMES; seed += 1) rows.push(await timeGame(pool, seed));
+    await pool.close();
+    console.table(rows);
+  });

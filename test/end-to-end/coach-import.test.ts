@@ -1,0 +1,104 @@
+import { describe, expect, it } from 'vitest';
+import { placedScene } from '../../src/games/othello/animation.js';
+import { drawBoard } from '../../src/games/othello/picture.js';
+import { legalMoves } from '../../src/games/othello/rules.js';
+import { labelsOf, textOf } from '../../src/stand-in/index.js';
+import { plainValue } from '../games/othello/engine/support.js';
+import { pliesOf, squaresOf } from '../games/othello/plies.js';
+import { randomGame, WIPEOUT } from '../games/othello/transcript/sample-games.js';
+import { boardIn, expectRefusal, shows, squaresOn } from '../support/boards.js';
+import { answerTo, wordsOf } from '../support/coach.js';
+import { setTable, type Table } from '../support/table.js';
+
+/** The engine against itself, but for move 52, c1, which is the worst on the board. */
+const BLUNDERED =
+  'd3c5f6e3c3d2f3f5c4e2f4g4e6b3c2d6f1e1d1g3a3b4f2g5h5h3h6e7g6g2' +
+  'e8d7b6f8c7f7d8c8h1h4c6a6h2b8g7b5a4h8a5a2g8c1b7h7a8a7a1g1b1b2';
+
+const attach = ({ ann }: Table, data: string | Buffer, options = '') =>
+  ann.type(`/othello review ${options}`, { file: { name: 'games.txt', data: Buffer.from(data) } });
+
+describe('a review of a game from elsewhere', () => {
+  it('finds the blunder that plain search proves, while a live game goes on', async () => {
+    const ply = pliesOf(BLUNDERED)[51]!;
+    const marks = legalMoves(ply.before).map((square) => {
+      const value = plainValue(ply.before, square);
+      return { square, value, best: value === 4 };
+    });
+    expect(marks.map(({ square }) => square)).toEqual(squaresOf('c1 g1 b2 h7'));
+    expect(marks.map(({ value }) => value)).toEqual([-26, 2, -18, 4]);
+
+    const table = await setTable({ standIn: { rateLimits: true } });
+    const { ann, bob, channel, discord } = table;
+    const asked = await ann.type(`/othello review ${BLUNDERED}`);
+    await discord.until(() => /^Reviewing the game: \d+ of 60/.test(asked.current()!.content));
+    await bob.type('/othello move d3');
+    await discord.until(() => squaresOn(boardIn(channel)).length > 0);
+    expect(asked.current()!.content).toMatch(/^Reviewing/);
+
+    const review = await answerTo(table, asked);
+    expect(review).toMatchObject({ ephemeral: true, content: '' });
+    expect(review.embeds[0]!.description).toMatch(/exact from move \d+, and estimates before/);
+    expect(textOf(review)).toContain(
+      ':\n- **Move 52**: White’s `c1` lost 30 discs. `h7` was better.',
+    );
+    expect(labelsOf(review).filter((label) => label.startsWith('Move'))).toHaveLength(3);
+    expect(review.files[0]!.description).toContain('+26 after move 60');
+    const edits = discord.writesTo(review);
+    expect(edits.slice(1).filter(({ status }) => status !== 200)).toEqual([]);
+
+    const step = await ann.tap(review, 'Move 52');
+    expect(step.text).toContain(
+      'It lost exactly **30 discs**.\n**`h7`** (+4) was better than `c1` (−26).',
+    );
+    expect(shows(step.message, drawBoard({ ...placedScene(ply), marks }))).toBe(true);
+    expect(labelsOf(step.message!)).not.toContain('Next mistake');
+    expect((await ann.tap(step.message, 'First')).text).toContain('estimates Black’s final lead');
+  });
+
+  it('refuses a third review at once, and answers the first two', async () => {
+    const table = await setTable();
+    const turns = await Promise.all(
+      [1, 2, 3].map((seed) =>
+        table.ann.type(`/othello review ${randomGame(seed, 8).squares.join('')}`),
+      ),
+    );
+    const answers = await Promise.all(turns.map((turn) => wordsOf(table, turn)));
+    expect(answers.filter((words) => words.includes('average loss'))).toHaveLength(2);
+    expect(answers.filter((words) => words.includes('still working'))).toHaveLength(1);
+  });
+
+  it('reads a file as Windows saves it, and keeps its names as text', async () => {
+    const table = await setTable();
+    const pgn = '\ufeff[Black "@everyone **x**"]\r\n[White "Bo"]\r\n1. F5 D6 2. C3\r\n';
+    const words = await wordsOf(table, await attach(table, Buffer.from(pgn, 'utf16le')));
+    expect(words).toContain('**Black** `@everyone **x**`: average loss');
+  });
+
+  it('counts the games of a file, names a bad one, and reviews any that is picked', async () => {
+    const table = await setTable();
+    const games = [...Array<string>(28).fill(WIPEOUT), `${WIPEOUT.slice(0, 8)}a1`, 'f5d6c3'];
+    const file = games.join('\n');
+    const list = await answerTo(table, await attach(table, file));
+    expect(list.content).toMatch(/\*\*30 games\*\*.*\n1 of them.*\n.*move 5\*\* of game 29.*`a1`/);
+    expect(labelsOf(list)).toHaveLength(25);
+
+    const picked = await wordsOf(table, await table.ann.tap(list, 'Game 2'));
+    expect(picked).toContain('+64 after move 9');
+    expect(await wordsOf(table, await attach(table, file, 'game:30'))).toContain('after move 3');
+    expect(await wordsOf(table, await attach(table, file, 'game:29'))).toContain('`a1` is illegal');
+    expect(await wordsOf(table, await attach(table, file, 'game:31'))).toContain('only 30 games');
+  });
+
+  it('names what is wrong with the input', async () => {
+    const table = await setTable();
+    const { ann } = table;
+    expectRefusal(await ann.type('/othello review f5d6f5'), /move 3\*\*.*`f5`.*taken/);
+    expectRefusal(await ann.type('/othello review hello'), 'no Othello moves');
+    expectRefusal(await ann.type('/othello review game:2'), 'either a `transcript` or a `file`');
+    expectRefusal(await attach(table, 'f5', 'f5'), 'either a `transcript` or a `file`');
+    expectRefusal(await attach(table, Buffer.alloc(256 * 1024 + 1, 32)), 'over 256 KB');
+    const picture = await answerTo(table, await attach(table, Buffer.alloc(64)));
+    expect(textOf(picture)).toContain('not a text file');
+  });
+});

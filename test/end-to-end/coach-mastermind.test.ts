@@ -1,0 +1,170 @@
+import { PermissionFlagsBits } from 'discord.js';
+import { describe, expect, it } from 'vitest';
+import { drawBoard } from '../../src/games/mastermind/picture.js';
+import { BOT_PERMISSIONS, labelsOf, textOf } from '../../src/stand-in/index.js';
+import { boardIn, expectRefusal, finalScore, shows } from '../support/boards.js';
+import { answerTo, resign, wordsOf } from '../support/coach.js';
+import { setTable, type Table } from '../support/table.js';
+
+async function guessAll(member: Table['ann'], guesses: string[]) {
+  for (const guess of guesses) await member.type(`/mastermind guess ${guess}`);
+}
+
+/** The words of each step of a hint. */
+async function wholeHint(table: Table, member = table.ann) {
+  let message = await answerTo(table, await member.type('/mastermind hint'));
+  const steps = [message.content];
+  for (let [next] = labelsOf(message); next; [next] = labelsOf(message)) {
+    message = await answerTo(table, await member.tap(message, next));
+    expect(message.ephemeral).toBe(true);
+    steps.push(message.content);
+  }
+  return steps;
+}
+
+describe('a Mastermind hint', () => {
+  it('comes in three private steps, and marks the game as assisted', async () => {
+    const table = await setTable();
+    table.rigSecret('ybwd');
+    await guessAll(table.ann, ['rrgg', 'rybb']);
+    const [first, second, third] = await wholeHint(table);
+
+    expect(first).toMatch(/\*\*\d+ codes\*\* are left/);
+    expect(first).not.toMatch(/row|best/);
+    expect(second).toContain('contradicted **row 1** (`rrgg` 0 black, 0 white)');
+    expect(second).toContain('would show 1 black, 0 white');
+    expect(second).not.toContain('best');
+    expect(third).toMatch(/A best guess is .* `[rgybwd]{4}`/);
+    await guessAll(table.ann, ['ybwd']);
+    expect(await finalScore(table)).toContain('Assisted');
+  });
+
+  it('is the same for two secrets that gave the same pins', async () => {
+    const table = await setTable();
+    const hints: string[][] = [];
+    for (const secret of ['ybwd', 'dddy']) {
+      const ann = { ...table.ann, ...table.ann.in(table.discord.channel(`for-${secret}`)) };
+      table.rigSecret(secret);
+      await guessAll(ann, ['rrgg', 'gggr']);
+      hints.push(await wholeHint(table, ann));
+    }
+    expect(hints[0]![0]).toContain('**256 codes**');
+    expect(hints[1]).toEqual(hints[0]);
+  });
+
+  it('starts over after another guess, and is a tap away on the board', async () => {
+    const table = await setTable();
+    table.rigSecret('ybwd');
+    const board = await table.ann.type('/mastermind guess rrgg');
+    const hint = await answerTo(table, await table.ann.tap(board.message, 'Hint'));
+    await guessAll(table.ann, ['yyyy']);
+    const words = await wordsOf(table, await table.ann.tap(hint, 'Show a best guess'));
+    expect(words).toContain('**108 codes**');
+    expect(words).not.toContain('best guess');
+  });
+
+  it('says when it had to sample', async () => {
+    const table = await setTable();
+    await table.ann.type('/mastermind start pegs:6 colours:10');
+    const steps = await wholeHint(table);
+    expect(steps[0]).toContain('**1000000 codes**');
+    expect(steps[1]).toContain('sample');
+  });
+
+  it('is refused with no game, and to a stranger, at no cost to the player', async () => {
+    const table = await setTable();
+    expectRefusal(await table.ann.type('/mastermind hint'), 'No game of Mastermind');
+    await table.ann.type('/mastermind start solo:true');
+    expectRefusal(await table.eve.type('/mastermind hint'), 'not playing');
+    await resign(table.ann, 'mastermind');
+    expect(await finalScore(table)).not.toContain('Assisted');
+  });
+});
+
+describe('a Mastermind review', () => {
+  it('gives each guess its codes, skill, luck and a better guess', async () => {
+    const table = await setTable();
+    expectRefusal(await table.ann.type('/mastermind review'), 'has been finished here yet');
+    table.rigSecret('ybwd');
+    await guessAll(table.ann, ['rrgy', 'rrrr', 'ybwd']);
+    expect(await finalScore(table)).not.toContain('Assisted');
+
+    const typed = await answerTo(table, await table.bob.type('/mastermind review'));
+    const [, first, second] = typed.embeds[0]!.description!.split('\n\n');
+    expect(typed.ephemeral).toBe(false);
+    expect(first).toMatch(
+      /Best guess.* 1296 → 276 codes left\n.* 0\.00 guesses lost · Luck: −0\.\d\d$/,
+    );
+    expect(second).toMatch(/Wasted guess.* 276 → 222 codes left\nBetter: .*\n.* 0\.\d\d guesses/);
+    expect(textOf(typed)).not.toContain('≈');
+
+    const tapped = await answerTo(table, await table.eve.tap(boardWithReview(table), 'Review'));
+    expect(tapped).toMatchObject({ ephemeral: true, embeds: typed.embeds });
+  });
+
+  it('of a running game is private, counts as a hint, and keeps the secret', async () => {
+    const table = await setTable();
+    table.rigSecret('ybwd');
+    await guessAll(table.ann, ['rrgg']);
+    const review = await answerTo(table, await table.ann.type('/mastermind review'));
+    expect(review.ephemeral).toBe(true);
+    expect(textOf(review)).toContain('1296 → 256');
+    expect(textOf(review)).not.toContain('ybwd');
+    await guessAll(table.ann, ['ybwd']);
+    expect(await finalScore(table)).toContain('Assisted');
+  });
+
+  it('marks estimates, and is plain text where embeds are not allowed', async () => {
+    const table = await setTable();
+    table.channel.setBotPermissions(BOT_PERMISSIONS & ~PermissionFlagsBits.EmbedLinks);
+    table.rigSecret('opwdr');
+    await table.ann.type('/mastermind start pegs:5 colours:8');
+    await guessAll(table.ann, ['rrrrr', 'opwdr']);
+    const review = await answerTo(table, await table.ann.type('/mastermind review'));
+    expect(review.embeds).toEqual([]);
+    expect(review.content).toMatch(/32768 → 12005 codes left.*Skill: ≈/s);
+  });
+});
+
+const boardWithReview = ({ channel }: Table) =>
+  channel.messages().find((message) => labelsOf(message).includes('Review'));
+
+describe('a larger game', () => {
+  it('has its own picture, parser and pad', async () => {
+    const table = await setTable();
+    const { ann, channel, discord } = table;
+    table.rigSecret('mcpoor');
+    await ann.type('/mastermind start pegs:6 colours:10 guesses:15');
+    expectRefusal(await ann.type('/mastermind guess rrgg'), 'has 6 pegs and that has 4');
+    await ann.type('/mastermind guess', { code: 'Magenta, purple, cyan, 🟠 g g' });
+
+    const picture = drawBoard({
+      variant: { pegs: 6, colours: 10, guesses: 15, repeats: true },
+      rows: [{ guess: 'mpcogg', pins: { black: 2, white: 2 } }],
+      cover: { state: 'closed' },
+    });
+    await discord.until(() => shows(boardIn(channel), picture));
+    let pad = (await ann.tap(boardIn(channel), 'Guess')).message!;
+    expect(labelsOf(pad)).toHaveLength(10);
+    for (const key of ['magenta', 'cyan', 'purple', 'orange', 'orange', 'red', 'Submit']) {
+      pad = (await ann.tap(pad, key)).message!;
+    }
+    expect(await finalScore(table)).toContain('cracked in 2 guesses');
+  });
+
+  it('without repeats refuses them, by command and on the pad', async () => {
+    const { ann } = await setTable();
+    const board = await ann.type('/mastermind start colours:10 repeats:false');
+    expectRefusal(await ann.type('/mastermind guess mmcp'), 'magenta more than once');
+    const pad = await ann.tap((await ann.tap(board.message, 'Guess')).message, 'cyan');
+    expect(labelsOf(pad.message!)).not.toContain('cyan');
+  });
+
+  it('is refused when its settings are impossible', async () => {
+    const { ann, channel } = await setTable();
+    const impossible = await ann.type('/mastermind start pegs:6 colours:5 repeats:false');
+    expectRefusal(impossible, '6 pegs need at least 6 colours');
+    await expect(ann.type('/mastermind start pegs:7')).rejects.toThrow('6 or less');
+    expect(channel.messages()).toEqual([]);
+  });
+});

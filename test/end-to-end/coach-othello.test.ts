@@ -1,0 +1,226 @@
+import { PermissionFlagsBits } from 'discord.js';
+import { describe, expect, it } from 'vitest';
+import { MINUTE } from '../../src/core/time.js';
+import { stillScene } from '../../src/games/othello/animation.js';
+import { replayGif } from '../../src/games/othello/gif.js';
+import { drawBoard } from '../../src/games/othello/picture.js';
+import { START } from '../../src/games/othello/rules.js';
+import { readTranscripts } from '../../src/games/othello/transcript/index.js';
+import { BOT_PERMISSIONS, labelsOf, textOf } from '../../src/stand-in/index.js';
+import { pliesOf, squaresOf } from '../games/othello/plies.js';
+import { WIPEOUT } from '../games/othello/transcript/sample-games.js';
+import {
+  boardIn,
+  expectRefusal,
+  finalScore,
+  movesOf,
+  shows,
+  squaresOn,
+  startDuel,
+  tapDuel,
+} from '../support/boards.js';
+import { answerTo, resign, wordsOf } from '../support/coach.js';
+import { setTable, type Table } from '../support/table.js';
+
+async function finishedDuel(table: Table) {
+  await tapDuel(table, await startDuel(table), movesOf(WIPEOUT));
+  await finalScore(table);
+  return boardIn(table.channel)!;
+}
+
+/** Ann plays d3, and the classic computer answers c3. */
+async function gameWithComputer({ ann, channel, discord }: Table) {
+  await ann.type('/othello start level:classic');
+  await ann.type('/othello move d3');
+  await discord.until(() => squaresOn(boardIn(channel)).includes('b3'));
+}
+
+describe('an Othello hint', () => {
+  it('is a private picture of every value, and leaves the board alone', async () => {
+    const table = await setTable();
+    const { ann, channel } = table;
+    const { message: board } = await ann.type('/othello start');
+    const hint = await answerTo(table, await ann.type('/othello hint'));
+
+    const words = textOf(hint).replaceAll('−', '-');
+    const best = /best move is \*\*`(..)`/.exec(words)![1];
+    const marks = [...words.matchAll(/([a-h][1-8]) ([+-]?\d+)/g)].map(([, name, value]) => ({
+      square: squaresOf(name!)[0]!,
+      value: Number(value),
+      best: name === best,
+    }));
+    expect(marks.map(({ square }) => square).sort((a, b) => a - b)).toEqual(squaresOf('d3c4f5e6'));
+    expect(hint.ephemeral).toBe(true);
+    expect(shows(hint, drawBoard(stillScene(START, null, marks)))).toBe(true);
+    await table.quiet();
+    expect(channel.messages()).toEqual([board]);
+
+    const played = await ann.tap(board, 'd3');
+    expect(played.kind).toBe('update');
+    // While the computer thinks, nothing is under a finger that taps twice.
+    expect(labelsOf(played.message!)).toEqual([]);
+    await resign(ann, 'othello');
+    expect(await finalScore(table)).toContain('Assisted');
+    expectRefusal(await ann.tap(board, 'Hint'), 'is over');
+  });
+
+  it('is refused to a stranger and in a duel, and is not offered in a daily puzzle', async () => {
+    const table = await setTable();
+    const { ann, eve } = table;
+    const solo = await ann.type('/othello start');
+    expectRefusal(await eve.tap(solo.message, 'Hint'), 'not playing');
+    await resign(ann, 'othello');
+    expect(await finalScore(table)).not.toContain('Assisted');
+
+    expect(labelsOf(await startDuel(table))).not.toContain('Hint');
+    expectRefusal(await ann.type('/othello hint'), 'no hints in a game between two members');
+    const daily = await answerTo(table, await ann.type('/othello daily'));
+    expect(labelsOf(daily)).not.toContain('Hint');
+  });
+
+  it('is text for a member who prefers that', async () => {
+    const table = await setTable();
+    const { ann } = table;
+    const { message: panel } = await ann.type('/games preferences');
+    await ann.tap(
+      panel,
+      labelsOf(panel!).find((label) => label.startsWith('Text'))!,
+    );
+    const { message: board } = await ann.type('/othello start');
+    const hint = await answerTo(table, await ann.tap(board, 'Hint'));
+    expect(hint.files).toEqual([]);
+    expect(textOf(hint)).toContain('4 . . * O X . . .');
+  });
+});
+
+describe('a review of a game played here', () => {
+  it('is public when typed and private when tapped, and is searched once', async () => {
+    const table = await setTable();
+    const board = await finishedDuel(table);
+    expect(labelsOf(board)).toEqual(['Rematch', 'Review', 'Replay', 'Export']);
+    const typed = await answerTo(table, await table.ann.type('/othello review'));
+    expect(typed).toMatchObject({ ephemeral: false, notified: [] });
+    expect(textOf(typed)).toContain(`**White** ${table.bob.mention}: average loss`);
+    expect(textOf(typed)).toContain('+64 after move 9');
+
+    // A member may have only two searches under way, so these must come from memory.
+    const taps = await Promise.all([1, 2, 3, 4].map(() => table.eve.tap(board, 'Review')));
+    for (const tap of taps) {
+      const tapped = await answerTo(table, tap);
+      expect(tapped.ephemeral).toBe(true);
+      expect(textOf(tapped)).toBe(textOf(typed));
+    }
+  });
+
+  it('steps in private, and still does after a restart', async () => {
+    const table = await setTable();
+    const { eve, channel } = table;
+    await finishedDuel(table);
+    const review = await answerTo(table, await table.ann.type('/othello review'));
+    const first = await eve.tap(review, 'Step through');
+    expect(first).toMatchObject({ kind: 'reply', ephemeral: true });
+    expect(first.text).toContain('Move 1: Black played e6');
+    expect(labelsOf(first.message!)).not.toContain('Back');
+    const second = await eve.tap(first.message, 'Next');
+    expect(second.kind).toBe('update');
+    expect(second.text).toContain('Move 2: White played f4');
+
+    await table.restart();
+    const last = await answerTo(table, await eve.tap(second.message, 'Last'));
+    expect(textOf(last)).toContain('Move 9: Black played c5');
+    expect(last.ephemeral).toBe(true);
+    expect(channel.message(review)).toEqual(review);
+  });
+
+  it('is refused during a duel, and so are its moves, pasted by a player anywhere', async () => {
+    const table = await setTable();
+    await tapDuel(table, await startDuel(table), ['f5', 'd6']);
+    expectRefusal(await table.eve.type('/othello review'), 'once it is over');
+    const elsewhere = table.ann.in(table.discord.channel('elsewhere'));
+    expectRefusal(await elsewhere.type('/othello review f5d6'), 'playing against a member');
+    expectRefusal(await elsewhere.type('/othello review f5d6c3'), 'playing against a member');
+    expect(await wordsOf(table, await elsewhere.type('/othello review f5f6'))).toContain('average');
+    expect(await wordsOf(table, await table.eve.type('/othello review f5d6'))).toContain('average');
+  });
+
+  it.each(['', 'd3c3'])('counts as a hint against the computer (pasted: %s)', async (pasted) => {
+    const table = await setTable();
+    await gameWithComputer(table);
+    const review = await answerTo(table, await table.ann.type(`/othello review ${pasted}`));
+    expect(review.ephemeral).toBe(true);
+    await resign(table.ann, 'othello');
+    expect(await finalScore(table)).toContain('Assisted');
+  });
+
+  it('is all that a finished daily puzzle offers, and is private', async () => {
+    const table = await setTable();
+    const { ann, channel, discord } = table;
+    const opened = await ann.type('/othello daily');
+    const puzzle = await answerTo(table, opened);
+    const played = await ann.tap(puzzle, squaresOn(puzzle)[0]!);
+    const asked = await ann.tap(puzzle, 'Resign');
+    if (labelsOf(asked.message!).length > 0) await ann.tap(asked.message, 'Yes, resign');
+    await discord.until(() => labelsOf(played.current()!).includes('Review'));
+    expect(labelsOf(played.current()!)).toEqual(['Share', 'Review']);
+    const review = await answerTo(table, await ann.tap(played.current(), 'Review'));
+    expect(review.ephemeral).toBe(true);
+    expectRefusal(await ann.type('/othello replay'), 'has been finished here yet');
+    expectRefusal(await ann.type('/othello export'), 'has been finished here yet');
+    expect(channel.messages()).toEqual([]);
+  });
+});
+
+describe('replay and export', () => {
+  it('give the last game as a GIF, a transcript and a GGF file', async () => {
+    const table = await setTable();
+    const board = await finishedDuel(table);
+    const replay = await answerTo(table, await table.eve.type('/othello replay'));
+    expect(replay.ephemeral).toBe(false);
+    expect(shows(replay, replayGif(pliesOf(WIPEOUT)))).toBe(true);
+
+    const exported = await table.ann.tap(board, 'Export');
+    expect(exported.text).toContain(WIPEOUT);
+    expect(exported.message!.files[0]!.name).toMatch(/^othello-\d{4}-\d\d-\d\d\.ggf$/);
+    expect(readTranscripts(exported.message!.files[0]!.data!)).toMatchObject({
+      value: [{ moves: squaresOf(WIPEOUT), black: 'ann', score: { black: 64, white: 0 } }],
+    });
+  });
+
+  it('exports a running game, and then how it was given up', async () => {
+    const table = await setTable();
+    const ggf = async () =>
+      String((await table.ann.type('/othello export')).message!.files[0]!.data);
+    await gameWithComputer(table);
+    expect(await ggf()).toMatch(/PW\[Computer \(classic\)\]RE\[\?\].*B\[d3\]W\[c3\];\)/);
+    await resign(table.ann, 'othello');
+    expect(await ggf()).toContain('RE[-64.000:r]');
+  });
+
+  it('do what they can without Attach Files', async () => {
+    const table = await setTable();
+    await finishedDuel(table);
+    table.channel.setBotPermissions(BOT_PERMISSIONS & ~PermissionFlagsBits.AttachFiles);
+    expectRefusal(await table.ann.type('/othello replay'), 'Attach Files');
+    const exported = await table.ann.type('/othello export');
+    expect(exported.text).toContain(WIPEOUT);
+    expect(exported.message!.files).toEqual([]);
+    const review = await answerTo(table, await table.ann.type('/othello review'));
+    expect(review.files).toEqual([]);
+    expect((await table.ann.tap(review, 'Step through')).text).toContain('a b c d e f g h');
+  });
+
+  it("stop at a member's share of the workers, which comes back", async () => {
+    const table = await setTable();
+    await gameWithComputer(table);
+    const replay = async (member: Table['ann']) =>
+      wordsOf(table, await member.type('/othello replay'));
+    let words = '';
+    for (let asked = 0; asked < 100 && !words.includes('Ask again'); asked += 1) {
+      words = await replay(table.ann);
+    }
+    expect(words).toMatch(/others need a turn too. Ask again in \d+ s/);
+    expect(await replay(table.bob)).toContain('Othello replay');
+    table.skip(MINUTE);
+    expect(await replay(table.ann)).toContain('Othello replay');
+  });
+});
