@@ -94,7 +94,11 @@ onBothDatabases((newDatabase) => {
     await boards.settled('ok', '11', shown.version);
 
     expect(idsOf(await sweeps.computerToMove(ALL))).toEqual(['owed']);
-    expect((await matches.get('ok'))?.shown).toEqual({ messageId: '11', version: shown.version });
+    expect((await matches.get('ok'))?.shown).toEqual({
+      messageId: '11',
+      version: shown.version,
+      strays: [],
+    });
     for (let tries = 0; tries < MOST_REPAIRS; tries += 1) {
       expect(idsOf(await sweeps.unshown(ALL))).toEqual(['lagging']);
       await sweeps.spendRepair('lagging');
