@@ -64,7 +64,9 @@ export function siteHandler(
   // An edit can replace a picture before the browser has asked for it.
   const recent = new LRUCache<string, Upload>({ max: 50 });
   watch((change) => {
-    if (change.kind === 'message') change.message.files.forEach((it) => recent.set(it.id, it));
+    if (change.kind !== 'message' && change.kind !== 'message-deleted') return;
+    const old = change.kind === 'message' ? change.before : change.message;
+    for (const file of old?.files ?? []) recent.set(file.id, file);
   });
 
   async function act(request: IncomingMessage, response: ServerResponse): Promise<void> {

@@ -41,7 +41,8 @@ export interface LoggedRequest {
 }
 
 export type Change =
-  | { readonly kind: 'message' | 'message-deleted'; readonly message: Message }
+  | { readonly kind: 'message'; readonly message: Message; readonly before: Message | undefined }
+  | { readonly kind: 'message-deleted'; readonly message: Message }
   | { readonly kind: 'request'; readonly request: LoggedRequest }
   | { readonly kind: 'violation'; readonly violation: Violation }
   | { readonly kind: 'world' };

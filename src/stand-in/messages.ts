@@ -79,12 +79,13 @@ function notifiedBy({ content, allowed_mentions }: MessageBody, viaInteraction: 
 }
 
 function save(hub: Hub, channel: Channel, message: Message): Message {
+  const before = channel.messages.get(message.id);
   channel.messages.set(message.id, message);
   if (hub.settings.lean && channel.messages.size > LEAN_MESSAGES_PER_CHANNEL) {
     const [oldest = ''] = channel.messages.keys();
     channel.messages.delete(oldest);
   }
-  hub.report({ kind: 'message', message });
+  hub.report({ kind: 'message', message, before });
   return message;
 }
 

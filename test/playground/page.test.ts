@@ -154,8 +154,10 @@ describe.skipIf(lacksBrowser())('the page', () => {
     await page.getByRole('alert').waitFor();
     await hostPlayground({ folder: first.folder, port: first.port });
     await page.getByRole('alert').waitFor({ state: 'detached' });
+    const replaced = await page.getByAltText('The logo').getAttribute('src');
     await buttonIn(page, 'Go').click();
     await expectShown(title(page, 'Tapped by Bob'));
+    expect((await fetch(first.url + replaced)).status).toBe(200);
   });
 
   it('fits a phone', async () => {
