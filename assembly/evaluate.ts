@@ -1,48 +1,85 @@
-import { patternsAt } from './patterns';
+// Every filling of a pattern has 16 small weights, and so has each side's number of moves. A
+// position's weights are added into 16 sums, and its value is a quadratic in each sum, with
+// coefficients that depend on the phase of the game. The squares let patterns bear on each other.
+
+import { count, finalScore } from './bits';
+import { legalMoves } from './moves';
+import { passPatterns, patternsAt } from './patterns';
 
 /** Estimates are whole numbers, in this many parts of a disc. */
 export const DISC = 32;
 export const INFINITE = 65 * DISC;
 /** Only a finished game is worth all 64 discs. */
-const LIMIT = 63 * DISC;
+export const MOST_ESTIMATED = 63 * DISC;
 
 /**
- * For each count of empty squares, sixteen words that the host fills in: the address of the middle
- * of a table of weights for each group of four patterns, then a constant term.
+ * Addresses that the host fills in: the middle of the table for each group of four patterns (the
+ * last group has two), then the start of the tables for the mover's and the other's mobility.
  */
-export const PHASES = memory.data(65 * 64, 64);
+export const TABLES = memory.data(14 * 4, 64);
+/** For each count of empty squares, 16 quadratic coefficients, 16 linear ones and a constant. */
+export const PHASES = memory.data(65 * 66, 64);
 
 /** @inline */
-function weight(table: usize, pattern: i32): i32 {
-  return load<i16>(table + (pattern << 1));
+export function tableAt(index: usize): usize {
+  return load<u32>(TABLES + index * 4);
 }
 
 /** @inline */
-function groupWeight(table: usize, four: u64): i32 {
-  return (
-    weight(table, i16(four)) +
-    weight(table, i32(four) >> 16) +
-    weight(table, i16(four >> 32)) +
-    weight(table, i32(i64(four) >> 48))
-  );
+function lowHalves(a: usize, b: usize): v128 {
+  return i16x8.add(v128.load8x8_s(a), v128.load8x8_s(b));
 }
 
-/** The mover's expected final lead, in the position whose patterns stand at `empties`. */
-export function evaluate(empties: i32): i32 {
-  const phase = PHASES + (usize(empties) << 6);
+/** @inline */
+function highHalves(a: usize, b: usize): v128 {
+  return i16x8.add(v128.load8x8_s(a, 8), v128.load8x8_s(b, 8));
+}
+
+/** @inline */
+function quadratic(sums: v128, phase: usize): v128 {
+  const slopes = i16x8.q15mulr_sat_s(i16x8.shl(sums, 2), v128.load(phase));
+  return i32x4.dot_i16x8_s(sums, i16x8.add(slopes, v128.load(phase, 32)));
+}
+
+function evaluateAfterPass(mover: u64, other: u64): i32 {
+  const empties = count(~(mover | other));
+  passPatterns(empties);
+  const reply = evaluate(other, mover);
+  passPatterns(empties);
+  return -reply;
+}
+
+/** The mover's expected final lead. The position's patterns must be in place. */
+export function evaluate(mover: u64, other: u64): i32 {
+  const ownMoves = count(legalMoves(mover, other));
+  const otherMoves = count(legalMoves(other, mover));
+  if (ownMoves === 0)
+    return otherMoves === 0 ? finalScore(mover, other) * DISC : evaluateAfterPass(mover, other);
+
+  const empties = count(~(mover | other));
   const patterns = patternsAt(empties);
-  let sum = load<i32>(phase, 48);
-  sum += groupWeight(load<u32>(phase, 0), load<u64>(patterns, 0));
-  sum += groupWeight(load<u32>(phase, 4), load<u64>(patterns, 8));
-  sum += groupWeight(load<u32>(phase, 8), load<u64>(patterns, 16));
-  sum += groupWeight(load<u32>(phase, 12), load<u64>(patterns, 24));
-  sum += groupWeight(load<u32>(phase, 16), load<u64>(patterns, 32));
-  sum += groupWeight(load<u32>(phase, 20), load<u64>(patterns, 40));
-  sum += groupWeight(load<u32>(phase, 24), load<u64>(patterns, 48));
-  sum += groupWeight(load<u32>(phase, 28), load<u64>(patterns, 56));
-  sum += groupWeight(load<u32>(phase, 32), load<u64>(patterns, 64));
-  sum += groupWeight(load<u32>(phase, 36), load<u64>(patterns, 72));
-  sum += groupWeight(load<u32>(phase, 40), load<u64>(patterns, 80));
-  sum += groupWeight(load<u32>(phase, 44), load<u64>(patterns, 88));
-  return max(-LIMIT, min(LIMIT, sum));
+  let low = i16x8.splat(0);
+  let high = low;
+  for (let group: usize = 0; group < 11; group++) {
+    const table = tableAt(group);
+    const at = patterns + (group << 3);
+    const a = table + (i32(load<i16>(at)) << 4);
+    const b = table + (i32(load<i16>(at, 2)) << 4);
+    const c = table + (i32(load<i16>(at, 4)) << 4);
+    const d = table + (i32(load<i16>(at, 6)) << 4);
+    low = i16x8.add(low, i16x8.add(lowHalves(a, b), lowHalves(c, d)));
+    high = i16x8.add(high, i16x8.add(highHalves(a, b), highHalves(c, d)));
+  }
+  const a = tableAt(11) + (i32(load<i16>(patterns, 88)) << 4);
+  const b = tableAt(11) + (i32(load<i16>(patterns, 90)) << 4);
+  const c = tableAt(12) + (ownMoves << 4);
+  const d = tableAt(13) + (otherMoves << 4);
+  low = i16x8.add(low, i16x8.add(lowHalves(a, b), lowHalves(c, d)));
+  high = i16x8.add(high, i16x8.add(highHalves(a, b), highHalves(c, d)));
+
+  const phase = PHASES + usize(empties) * 66;
+  let terms = i32x4.add(quadratic(low, phase), quadratic(high, phase + 16));
+  terms = i32x4.add(terms, i32x4.shuffle(terms, terms, 2, 3, 0, 1));
+  const sum = (i32x4.extract_lane(terms, 0) + i32x4.extract_lane(terms, 1)) >> 10;
+  return max(-MOST_ESTIMATED, min(MOST_ESTIMATED, sum + load<i16>(phase, 64)));
 }

@@ -1,6 +1,7 @@
 import { bit, COLUMN_A } from './bits';
+import { bothWaysUp, upright } from './lanes';
 
-/** For each square, eight rays to the edge: four towards higher bits, then their opposites. */
+/** For each square, three pairs of rays for `bothWaysUp`, then the rays to its right and left. */
 const RAYS = memory.data(64 * 64, 64);
 /** For each square, its two diagonals. */
 const DIAGONALS = memory.data(64 * 16, 16);
@@ -23,12 +24,14 @@ function flipsInLine(line: i32, place: i32, step: i32): i32 {
 }
 
 for (let square = 0; square < 64; square++) {
-  for (let direction = 0; direction < 4; direction++) {
-    const down = direction === 0 ? 0 : 1;
-    const across = direction === 0 ? 1 : direction - 2;
-    store<u64>(RAYS + square * 64 + direction * 8, ray(square, down, across));
-    store<u64>(RAYS + square * 64 + direction * 8 + 32, ray(square, -down, -across));
+  const rays = RAYS + square * 64;
+  for (let across = -1; across <= 1; across++) {
+    v128.store(
+      rays + (across + 1) * 16,
+      i64x2(ray(square, 1, across), ray(square ^ 56, 1, across)),
+    );
   }
+  v128.store(rays + 48, i64x2(ray(square, 0, 1), ray(square, 0, -1)));
   store<u64>(DIAGONALS + square * 16, ray(square, 1, 1) | ray(square, -1, -1));
   store<u64>(DIAGONALS + square * 16 + 8, ray(square, 1, -1) | ray(square, -1, 1));
 }
@@ -39,33 +42,41 @@ for (let index = 0; index < 8 * 256; index++) {
   store<u8>(LINE_FLIPS + index, flipsInLine(line, place, 1) + flipsInLine(line, place, -1));
 }
 
+/** Subtracting 1 borrows along the line, as far as the first square that is not the other's. @inline */
+function flipsAlong(movers: v128, others: v128, line: v128): v128 {
+  const stops = v128.andnot(line, others);
+  const run = v128.and(v128.xor(i64x2.add(stops, i64x2.splat(-1)), stops), line);
+  const isOpen = i64x2.eq(v128.and(run, movers), i64x2.splat(0));
+  return v128.andnot(v128.and(run, others), isOpen);
+}
+
 /** @inline */
-function flipsUp(mover: u64, notOther: u64, line: u64): u64 {
-  const stops = notOther & line;
+function flipsRight(mover: u64, other: u64, line: u64): u64 {
+  const stops = line & ~other;
   const below = (stops & -stops & mover) - 1;
   // With no disc of the mover's to close the run, `below` is all ones, and its sign wipes it out.
   return below & ~u64(i64(below) >> 63) & line;
 }
 
 /** @inline */
-function flipsDown(mover: u64, notOther: u64, line: u64): u64 {
-  const closer = (u64(0x8000000000000000) >> clz(notOther & line)) & mover;
+function flipsLeft(mover: u64, other: u64, line: u64): u64 {
+  const closer = (u64(0x8000000000000000) >> clz(line & ~other)) & mover;
   return (-closer << 1) & line;
 }
 
 /** The discs that a move to the empty `square` flips: none if it is illegal. @inline */
 export function flips(mover: u64, other: u64, square: i32): u64 {
   const at = usize(square) << 6;
-  const notOther = ~other;
+  const movers = bothWaysUp(mover);
+  const others = bothWaysUp(other);
+  const diagonal = v128.or(
+    flipsAlong(movers, others, v128.load(at, RAYS)),
+    flipsAlong(movers, others, v128.load(at, RAYS + 32)),
+  );
   return (
-    flipsUp(mover, notOther, load<u64>(at, RAYS)) |
-    flipsUp(mover, notOther, load<u64>(at, RAYS + 8)) |
-    flipsUp(mover, notOther, load<u64>(at, RAYS + 16)) |
-    flipsUp(mover, notOther, load<u64>(at, RAYS + 24)) |
-    flipsDown(mover, notOther, load<u64>(at, RAYS + 32)) |
-    flipsDown(mover, notOther, load<u64>(at, RAYS + 40)) |
-    flipsDown(mover, notOther, load<u64>(at, RAYS + 48)) |
-    flipsDown(mover, notOther, load<u64>(at, RAYS + 56))
+    upright(v128.or(diagonal, flipsAlong(movers, others, v128.load(at, RAYS + 16)))) |
+    flipsRight(mover, other, load<u64>(at, RAYS + 48)) |
+    flipsLeft(mover, other, load<u64>(at, RAYS + 56))
   );
 }
 

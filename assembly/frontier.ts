@@ -44,7 +44,7 @@ export function searchFrontier(mover: u64, other: u64, depth: i32, alpha: i32, b
     const moved = mover | flipped | bit(square);
     const value =
       depth === 1
-        ? -evaluate(empties - 1)
+        ? -evaluate(other ^ flipped, moved)
         : -searchFrontier(other ^ flipped, moved, 1, -beta, -max(alpha, best));
     if (value >= beta) {
       store<u64>(killerAt, bit(square));

@@ -9,12 +9,13 @@ import { readPatterns } from './patterns';
 import { ageTable } from './table';
 
 export { nodeCount } from './effort';
-export { PHASES } from './evaluate';
+export { PHASES, TABLES } from './evaluate';
 export { flips } from './flips';
 export { WEIGHTS } from './layout';
+export { learn, placeLearner } from './learning';
 export { ERRORS, probeDepth } from './margins';
 export { legalMoves } from './moves';
-export { PLACE_VALUES, readPatterns } from './patterns';
+export { PLACE_VALUES } from './patterns';
 export { perft } from './perft';
 export { scoreCeiling } from './stability';
 export { forget } from './table';

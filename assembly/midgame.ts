@@ -2,7 +2,7 @@
 
 import { bit, CORNERS, count, finalScore, first } from './bits';
 import { countNode, offerToStop } from './effort';
-import { DISC, evaluate, INFINITE } from './evaluate';
+import { DISC, evaluate, INFINITE, MOST_ESTIMATED } from './evaluate';
 import { flips } from './flips';
 import { searchFrontier } from './frontier';
 import { evaluationMargin, probeDepth, probeMargin } from './margins';
@@ -34,7 +34,7 @@ export function setCaution(caution: i32): void {
 /** 1 if a search to `depth` would very likely reach `beta`, -1 if it would not, and 0 if unsure. */
 export function predict(mover: u64, other: u64, depth: i32, beta: i32, caution: i32): i32 {
   const empties = count(~(mover | other));
-  const lead = evaluate(empties) - beta;
+  const lead = evaluate(mover, other) - beta;
   const margin = probeMargin(empties, depth, caution);
   const wideMargin = evaluationMargin(empties, depth, caution);
   if (lead >= wideMargin + margin) return 1;
@@ -43,11 +43,11 @@ export function predict(mover: u64, other: u64, depth: i32, beta: i32, caution: 
   // A probe is wasted unless the evaluation already leans its way.
   const probe = probeDepth(empties, depth);
   const high = beta + margin;
-  if (lead >= 0 && high < 63 * DISC) {
+  if (lead >= 0 && high < MOST_ESTIMATED) {
     if (search(mover, other, probe, high - 1, high) >= high) return 1;
   }
   const low = beta - margin;
-  if (lead < 0 && low > -63 * DISC) {
+  if (lead < 0 && low > -MOST_ESTIMATED) {
     if (search(mover, other, probe, low - 1, low) < low) return -1;
   }
   return 0;
@@ -152,5 +152,5 @@ function searchDeep(mover: u64, other: u64, depth: i32, alpha: i32, beta: i32): 
 export function search(mover: u64, other: u64, depth: i32, alpha: i32, beta: i32): i32 {
   if (depth > 2) return searchDeep(mover, other, depth, alpha, beta);
   if (depth > 0) return searchFrontier(mover, other, depth, alpha, beta);
-  return evaluate(count(~(mover | other)));
+  return evaluate(mover, other);
 }

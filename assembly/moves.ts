@@ -1,33 +1,34 @@
 import { INNER_COLUMNS } from './bits';
+import { bothWaysUp, upright } from './lanes';
 
 /** The squares just beyond a run of `runs` that starts beside a disc of the mover's. @inline */
-function reachUp(mover: u64, runs: u64, step: u64): u64 {
-  const pairs = runs & (runs << step);
-  let reached = runs & (mover << step);
-  reached |= runs & (reached << step);
-  reached |= pairs & (reached << (step << 1));
-  reached |= pairs & (reached << (step << 1));
-  return reached << step;
+function reach(movers: v128, runs: v128, step: i32): v128 {
+  const pairs = v128.and(runs, i64x2.shl(runs, step));
+  let reached = v128.and(runs, i64x2.shl(movers, step));
+  reached = v128.or(reached, v128.and(runs, i64x2.shl(reached, step)));
+  reached = v128.or(reached, v128.and(pairs, i64x2.shl(reached, 2 * step)));
+  reached = v128.or(reached, v128.and(pairs, i64x2.shl(reached, 2 * step)));
+  return i64x2.shl(reached, step);
 }
 
 /** @inline */
-function reachDown(mover: u64, runs: u64, step: u64): u64 {
-  const pairs = runs & (runs >> step);
-  let reached = runs & (mover >> step);
-  reached |= runs & (reached >> step);
-  reached |= pairs & (reached >> (step << 1));
-  reached |= pairs & (reached >> (step << 1));
-  return reached >> step;
+function reachAlongRows(mover: u64, runs: u64): u64 {
+  const pairs = runs & (runs >> 1);
+  let reached = runs & (mover >> 1);
+  reached |= runs & (reached >> 1);
+  reached |= pairs & (reached >> 2);
+  reached |= pairs & (reached >> 2);
+  // Towards column h, an addition's carry runs the length of the line in one step.
+  return (reached >> 1) | (runs + (runs & (mover << 1)));
 }
 
+/** @inline */
 export function legalMoves(mover: u64, other: u64): u64 {
+  const movers = bothWaysUp(mover);
+  const others = bothWaysUp(other);
   // A disc in an outer column cannot be flipped sideways, and leaving it out stops runs wrapping.
-  const inner = other & INNER_COLUMNS;
-  // Towards column h, an addition's carry runs the length of the line in one step.
-  let reached = inner + (inner & (mover << 1));
-  reached |= reachDown(mover, inner, 1);
-  reached |= reachUp(mover, other, 8) | reachDown(mover, other, 8);
-  reached |= reachUp(mover, inner, 7) | reachDown(mover, inner, 7);
-  reached |= reachUp(mover, inner, 9) | reachDown(mover, inner, 9);
-  return reached & ~(mover | other);
+  const inner = v128.and(others, i64x2.splat(INNER_COLUMNS));
+  const diagonal = v128.or(reach(movers, inner, 7), reach(movers, inner, 9));
+  const reached = upright(v128.or(diagonal, reach(movers, others, 8)));
+  return (reached | reachAlongRows(mover, other & INNER_COLUMNS)) & ~(mover | other);
 }

@@ -1,8 +1,8 @@
-// Each of 48 patterns reads its squares as a number in balanced ternary: 1 for the mover, -1 for
+// Each of 46 patterns reads its squares as a number in balanced ternary: 1 for the mover, -1 for
 // the other side. So a move only adds to the numbers, and a change of turn negates them.
 // They are kept for each count of empty squares, which makes taking a move back free.
 
-import { first } from './bits';
+import { count, first } from './bits';
 
 const BYTES: usize = 96;
 
@@ -20,29 +20,39 @@ function placeValuesOf(square: i32): usize {
   return PLACE_VALUES + usize(square) * BYTES;
 }
 
-function addDiscs(patterns: usize, discs: u64, sign: i16): void {
-  for (let rest = discs; rest !== 0; rest &= rest - 1) {
-    for (let at: usize = 0; at < BYTES; at += 16) {
-      const values = i16x8.mul(v128.load(placeValuesOf(first(rest)) + at), i16x8.splat(sign));
-      v128.store(patterns + at, i16x8.add(v128.load(patterns + at), values));
-    }
-  }
-}
-
-/** Reads a position from scratch, and gives the address of its numbers. */
-export function readPatterns(mover: u64, other: u64): usize {
-  const patterns = patternsAt(i32(popcnt(~(mover | other))));
-  memory.fill(patterns, 0, BYTES);
-  addDiscs(patterns, mover, 1);
-  addDiscs(patterns, other, -1);
-  return patterns;
-}
-
 export function passPatterns(empties: i32): void {
   const patterns = patternsAt(empties);
   for (let at: usize = 0; at < BYTES; at += 16) {
     v128.store(patterns + at, i16x8.neg(v128.load(patterns + at)));
   }
+}
+
+function addDiscs(patterns: usize, discs: u64): void {
+  for (let at: usize = 0; at < BYTES; at += 48) {
+    let a = v128.load(patterns + at);
+    let b = v128.load(patterns + at, 16);
+    let c = v128.load(patterns + at, 32);
+    for (let rest = discs; rest !== 0; rest &= rest - 1) {
+      const values = placeValuesOf(first(rest)) + at;
+      a = i16x8.add(a, v128.load(values));
+      b = i16x8.add(b, v128.load(values, 16));
+      c = i16x8.add(c, v128.load(values, 32));
+    }
+    v128.store(patterns + at, a);
+    v128.store(patterns + at, b, 16);
+    v128.store(patterns + at, c, 32);
+  }
+}
+
+/** Reads a position from scratch, and gives the address of its numbers. */
+export function readPatterns(mover: u64, other: u64): usize {
+  const empties = count(~(mover | other));
+  const patterns = patternsAt(empties);
+  for (let at: usize = 0; at < BYTES; at += 16) v128.store(patterns + at, i16x8.splat(0));
+  addDiscs(patterns, other);
+  passPatterns(empties);
+  addDiscs(patterns, mover);
+  return patterns;
 }
 
 /** A flipped disc goes from -1 to 1, so it counts twice. @inline */

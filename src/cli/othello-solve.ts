@@ -6,7 +6,7 @@ import { parseObf, type Problem } from '../games/othello/engine/obf.js';
 import { solveProblem } from '../games/othello/engine/solve.js';
 
 /** Checks every line first, so that a slip at the end does not show only after hours of solving. */
-export function readProblems(file: string): Problem[] {
+function readProblems(file: string): Problem[] {
   let text: string;
   try {
     text = readFileSync(file, 'utf8');

@@ -14,8 +14,9 @@ interface Address {
 
 /** The exports of assembly/index.ts. A 64-bit result comes back signed. */
 export interface Core {
-  readonly memory: { readonly buffer: ArrayBuffer };
+  readonly memory: { readonly buffer: ArrayBuffer; grow(pages: number): number };
   readonly WEIGHTS: Address;
+  readonly TABLES: Address;
   readonly PHASES: Address;
   readonly PLACE_VALUES: Address;
   readonly ERRORS: Address;
@@ -23,7 +24,6 @@ export interface Core {
   flips(mover: bigint, other: bigint, square: Square): bigint;
   perft(mover: bigint, other: bigint, depth: number): bigint;
   scoreCeiling(mover: bigint, other: bigint): number;
-  readPatterns(mover: bigint, other: bigint): number;
   probeDepth(empties: number, depth: number): number;
   forget(): void;
   begin(tableBytes: number, caution: number): void;
@@ -31,6 +31,8 @@ export interface Core {
   quickMove(mover: bigint, other: bigint, depth: number): Square;
   search(mover: bigint, other: bigint, depth: number, alpha: number, beta: number): number;
   solve(mover: bigint, other: bigint, threshold: number, certainty: number): number;
+  placeLearner(weightOf: number, vectors: number, visits: number, phases: number): void;
+  learn(samples: number, size: number, pace: number): number;
 }
 
 // Node's types leave this global to the DOM's, which would bring a browser's worth of others.

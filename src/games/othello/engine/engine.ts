@@ -15,11 +15,8 @@ export interface Limits {
 
 export interface Engine {
   readonly core: Core;
-  /**
-   * Runs a search, which may be cut off anywhere inside the core, so it must note results as it
-   * goes. It is given a way to ask what share of its limits it has spent.
-   */
-  within(limits: Limits, search: (spent: () => number) => void): void;
+  /** Runs a search, which may be cut off inside any call to the core, so it notes results as it goes. */
+  within(limits: Limits, search: () => void): void;
 }
 
 export interface EngineOptions {
@@ -57,7 +54,7 @@ export function createEngine(options: EngineOptions = {}): Engine {
       };
       core.begin(tableBytesFor(limits), CAUTION);
       try {
-        search(spent);
+        search();
       } catch (error) {
         if (error !== OUT_OF_BUDGET) throw error;
       } finally {

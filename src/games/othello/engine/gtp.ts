@@ -4,6 +4,7 @@ import { VERSION } from '../../../core/package.js';
 import { fail, ok, type Result } from '../../../core/result.js';
 import { officialScore, play, positionOf, START, type Colour, type Position } from '../rules.js';
 import { formatSquare, parseSquare, type Square } from '../square.js';
+import { formatBoard } from '../text-board.js';
 
 export interface GtpReply {
   /** Ready to send, blank line included. Empty for a line that holds no command. */
@@ -21,14 +22,6 @@ const COLOURS = new Map<string, Colour>([
 ]);
 const SYNTAX_ERROR = fail('syntax error');
 const ILLEGAL_MOVE = fail('illegal move');
-
-function diagram({ cells }: Position): string {
-  const symbols = cells.map((cell) => (cell === null ? '.' : cell === 'black' ? 'X' : 'O'));
-  const rows = [0, 1, 2, 3, 4, 5, 6, 7].map(
-    (row) => `${row + 1} ${symbols.slice(row * 8, row * 8 + 8).join(' ')}`,
-  );
-  return ['', '  A B C D E F G H', ...rows].join('\n');
-}
 
 function finalScore({ cells, turn }: Position): Answer {
   if (turn !== null) return fail('cannot score');
@@ -102,7 +95,7 @@ export function createGtpSession(
       position = before;
       return ok('');
     },
-    showboard: () => ok(diagram(position)),
+    showboard: () => ok(`\n${formatBoard(position)}`),
     final_score: () => finalScore(position),
   };
 

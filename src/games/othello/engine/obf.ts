@@ -27,3 +27,8 @@ export function parseObf(line: string): Result<Problem, string> {
   if (extra !== undefined) return fail(`a ; must come before ${JSON.stringify(extra)}`);
   return ok({ cells, colour });
 }
+
+export function formatObf({ cells, colour }: Problem): string {
+  const symbol = (cell: Cell): string => (cell === null ? '-' : cell === 'black' ? 'X' : 'O');
+  return `${cells.map(symbol).join('')} ${symbol(colour)}`;
+}

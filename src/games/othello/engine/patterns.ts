@@ -8,14 +8,17 @@ const SHAPES = [
   'a1 b1 c1 d1 e1 f1 g1 h1 b2 g2',
   'a2 b2 c2 d2 e2 f2 g2 h2',
   'a3 b3 c3 d3 e3 f3 g3 h3',
-  'a4 b4 c4 d4 e4 f4 g4 h4',
+  'c1 d1 e1 f1 c2 d2 e2 f2 d3 e3',
+  'b1 c2 d3 e4 f5 g6 h7 g2',
+  'c1 d2 e3 f4 g5 h6 f2 g3',
+  'd1 e2 f3 g4 h5 e1 f2 g3 h4',
   'a1 b2 c3 d4 e5 f6 g7 h8',
-  'b1 c2 d3 e4 f5 g6 h7',
-  'c1 d2 e3 f4 g5 h6',
-  'd1 e2 f3 g4 h5',
 ].map((names) => names.split(' ').flatMap((name) => parseSquare(name) ?? []));
 
-/** Four patterns that the core looks up in one table. */
+/** A side has fewer moves than this. */
+const MOBILITIES = 64;
+
+/** Four patterns that the core looks up in one table. The long diagonal needs only the first two. */
 export interface PatternGroup {
   readonly patterns: readonly (readonly Square[])[];
   /** Where, among all tables laid end to end, the all-empty pattern stands. */
@@ -24,7 +27,9 @@ export interface PatternGroup {
 
 export interface Layout {
   readonly groups: readonly PatternGroup[];
-  /** For each entry of the tables, its weight's number. Mirror images share a weight. */
+  /** Where the tables for the mover's and the other side's number of moves start. */
+  readonly mobilities: readonly number[];
+  /** For each entry of the tables, the number of its weights. Mirror images share theirs. */
   readonly weightOf: Int32Array;
   readonly weightCount: number;
 }
@@ -55,7 +60,9 @@ function renumber(shape: Shape, image: Shape): Int32Array {
 
 export function createLayout(): Layout {
   const groups: PatternGroup[] = [];
-  const weightOf = new Int32Array(SHAPES.reduce((sum, shape) => sum + 3 ** shape.length, 0));
+  const weightOf = new Int32Array(
+    SHAPES.reduce((sum, shape) => sum + 3 ** shape.length, 2 * MOBILITIES),
+  );
   let start = 0;
   let weightCount = 0;
   for (const shape of SHAPES) {
@@ -74,5 +81,6 @@ export function createLayout(): Layout {
     }
     start += size;
   }
-  return { groups, weightOf, weightCount };
+  for (let entry = start; entry < weightOf.length; entry++) weightOf[entry] = weightCount++;
+  return { groups, mobilities: [start, start + MOBILITIES], weightOf, weightCount };
 }

@@ -31,9 +31,6 @@ interface Candidate {
 
 type Candidates = [Candidate, ...Candidate[]];
 
-/** A depth begun after this share of the budget would not get past its first move. */
-const LATEST_START = 0.6;
-
 const byValue = (a: Candidate, b: Candidate): number => b.value - a.value;
 
 /** The legal moves, best first at a glance. Nothing can cut this off, so there is always an answer. */
@@ -100,10 +97,9 @@ export function bestMove(engine: Engine, board: Board, limits: Limits = {}): Bes
   const candidates = candidatesOf(core, board);
   let { value } = candidates[0];
   let exact = false;
-  engine.within(limits, (spent) => {
+  engine.within(limits, () => {
     for (const stage of stagesFor(emptiesOf(board), limits.depth).slice(1)) {
       if ('depth' in stage) {
-        if (spent() > LATEST_START) return;
         value = aspire(value, (alpha, beta) =>
           searchRoot(core, candidates, stage.depth, alpha, beta),
         );

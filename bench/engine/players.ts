@@ -1,0 +1,65 @@
+import { pick, seededRandom, type Random } from '../../src/core/random.js';
+import { boardOf } from '../../src/games/othello/engine/board.js';
+import type { Engine } from '../../src/games/othello/engine/engine.js';
+import { chooseMove } from '../../src/games/othello/engine/player.js';
+import { bestMove } from '../../src/games/othello/engine/search.js';
+import type { Level } from '../../src/games/othello/levels.js';
+import { legalMoves, type Position } from '../../src/games/othello/rules.js';
+import type { Square } from '../../src/games/othello/square.js';
+import { ownCpuMs } from './cpu.js';
+import { msPerMove, type Game, type Player } from './match.js';
+
+type Choose = (position: Position, random: Random, games: readonly Game[]) => Square;
+
+function inProcess(name: string, choose: Choose): Player {
+  return {
+    name,
+    sit({ games, colour }) {
+      const random = seededRandom(2 * games.length + Number(colour === 'black'));
+      let cpuMs = 0;
+      return {
+        move(position) {
+          const start = ownCpuMs();
+          const square = choose(position, random, games);
+          cpuMs += ownCpuMs() - start;
+          return square;
+        },
+        leave: () => cpuMs,
+      };
+    },
+  };
+}
+
+export const randomPlayer = inProcess('random', (position, random) =>
+  pick(legalMoves(position), random),
+);
+
+/** A level as the bot plays it, but with at most `mostMs` for a move. */
+export function levelPlayer(engine: Engine, level: Level, mostMs = Infinity): Player {
+  return inProcess(mostMs === Infinity ? level : `${level} at ${mostMs} ms`, (position, random) =>
+    chooseMove(engine, position, level, random, (wantedMs) => Math.min(wantedMs, mostMs)),
+  );
+}
+
+export function timedPlayer(engine: Engine, ms: number): Player {
+  return inProcess(
+    `Pinflip at ${ms} ms`,
+    (position) => bestMove(engine, boardOf(position), { ms: () => ms }).square,
+  );
+}
+
+/** The last moves of a game take no time, so the others can have this much more than the mean. */
+const LIMIT_OVER_MEAN = 1.35;
+const FIRST_GUESS_MS = 10;
+
+/** As the first player, it keeps its mean CPU time a move level with the second player's. */
+export function matchingPlayer(engine: Engine): Player {
+  return inProcess('Pinflip at equal time', (position, _, games) => {
+    const own = msPerMove(games.map((game) => game.first));
+    const peer = msPerMove(games.map((game) => game.second));
+    const correction = Math.min(1.3, (peer / own) ** 8);
+    const ms =
+      games.length === 0 ? FIRST_GUESS_MS : LIMIT_OVER_MEAN * peer * Math.max(0.7, correction);
+    return bestMove(engine, boardOf(position), { ms: () => ms }).square;
+  });
+}

@@ -1,0 +1,95 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { unwrap } from '../../../../src/core/result.js';
+import { boardOf } from '../../../../src/games/othello/engine/board.js';
+import { createEngine } from '../../../../src/games/othello/engine/engine.js';
+import { parseObf } from '../../../../src/games/othello/engine/obf.js';
+import { bestMove, moveValues } from '../../../../src/games/othello/engine/search.js';
+import { legalMoves, positionOf } from '../../../../src/games/othello/rules.js';
+import { formatSquare } from '../../../../src/games/othello/square.js';
+import { lacksReferenceData, referenceLines } from '../../../support/requirements.js';
+import { after, plainValue, positions, randomPosition } from './support.js';
+
+const engine = createEngine();
+const middleGame = randomPosition(1, 40);
+
+describe('the solver', () => {
+  it('agrees with plain alpha-beta on every move', () => {
+    const property = fc.property(positions(1, 8), (position) => {
+      const { moves, exact } = moveValues(engine, boardOf(position));
+      const values = new Map(
+        legalMoves(position).map((square) => [square, plainValue(position, square)]),
+      );
+      expect(exact).toBe(true);
+      expect(new Map(moves.map(({ square, value }) => [square, value]))).toEqual(values);
+
+      const best = bestMove(engine, boardOf(position));
+      expect(best.value).toBe(Math.max(...values.values()));
+      expect(values.get(best.square)).toBe(best.value);
+    });
+    fc.assert(property, { seed: 1, numRuns: 120 });
+  });
+
+  it('keeps its score when it plays the game out, whatever it guessed on the way', () => {
+    const property = fc.property(positions(12, 18), (start) => {
+      const { value } = bestMove(engine, boardOf(start));
+      for (let position = start; position.turn !== null;) {
+        engine.core.forget();
+        const best = bestMove(engine, boardOf(position));
+        expect(position.turn === start.turn ? best.value : 0 - best.value).toBe(value);
+        position = after(position, best.square);
+      }
+    });
+    fc.assert(property, { seed: 2, numRuns: 25 });
+  });
+
+  it.skipIf(lacksReferenceData())('gives the published score of every move in FFO 1-24', () => {
+    const lines = ['1-19', '20-39'].flatMap((range) =>
+      referenceLines(`othello/fforum-${range}.obf`),
+    );
+    for (const line of lines.slice(0, 24)) {
+      const { cells, colour } = unwrap(parseObf(line));
+      const { moves } = moveValues(engine, boardOf(positionOf(cells, colour)));
+      const found = moves.map(
+        ({ square, value }) =>
+          `${formatSquare(square).toUpperCase()}:${value < 0 ? '' : '+'}${value}`,
+      );
+      expect(found.sort()).toEqual(line.match(/[A-H]\d:[+-]\d+/g)!.sort());
+    }
+  });
+});
+
+describe('limits', () => {
+  it('leave a legal answer even with no time at all', () => {
+    const ms = () => 0;
+    expect(legalMoves(middleGame)).toContain(bestMove(engine, boardOf(middleGame), { ms }).square);
+    const { moves, exact } = moveValues(engine, boardOf(middleGame), { ms });
+    expect(moves.map(({ square }) => square).sort((a, b) => a - b)).toEqual(legalMoves(middleGame));
+    expect(exact).toBe(false);
+  });
+
+  it('stop the search from inside when the clock runs out', () => {
+    let clock = 0;
+    const ticking = createEngine({ now: () => clock++ });
+    expect(bestMove(ticking, boardOf(middleGame), { ms: () => 20 }).exact).toBe(false);
+    expect(clock).toBe(21);
+  });
+
+  it('can shrink while the search runs', () => {
+    let asked = 0;
+    const ms = () => (++asked < 10 ? 1e9 : 0);
+    bestMove(engine, boardOf(middleGame), { ms });
+    expect(asked).toBe(10);
+  });
+
+  it('do not let a search that was cut off spoil the next', () => {
+    const board = boardOf(randomPosition(3, 17));
+    engine.core.forget();
+    const whole = bestMove(engine, board);
+    for (const share of [0.1, 0.3, 0.6]) {
+      engine.core.forget();
+      expect(bestMove(engine, board, { nodes: share * whole.nodes }).exact).toBe(false);
+      expect(bestMove(engine, board).value).toBe(whole.value);
+    }
+  });
+});

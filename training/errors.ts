@@ -1,0 +1,81 @@
+// Measures how far shallow searches miss deep ones, which sets the margins for ProbCut.
+
+import type { Random } from '../src/core/random.js';
+import type { Core } from '../src/games/othello/engine/core.js';
+import { ERROR_COUNT, PHASE_COUNT } from '../src/games/othello/engine/model.js';
+import type { Game } from './games.js';
+import { beginAfresh, NEVER_CUT, positionsOf, valueAt } from './samples.js';
+
+const FEWEST_EMPTIES = 8;
+const MOST_EMPTIES = 50;
+const SHALLOWEST = 3;
+const DEEPEST = 10;
+const MOST_SOLVED = 19;
+/** Positions within this many empty squares of each other are pooled, to steady the figures. */
+const REACH = 3;
+
+interface Miss {
+  readonly empties: number;
+  /** Infinity for the exact score. */
+  readonly depth: number;
+  /** By how much the evaluation and the probe missed. */
+  readonly by: readonly number[];
+}
+
+function missesAt(
+  core: Core,
+  games: readonly Game[],
+  empties: number,
+  count: number,
+  random: Random,
+): Miss[] {
+  return [...positionsOf(core, games, [empties, empties], count, random)].flatMap((board) => {
+    beginAfresh(core, 2 ** 22, NEVER_CUT);
+    const values = Array.from({ length: Math.min(DEEPEST + 1, empties) }, (_, depth) =>
+      valueAt(core, board, depth),
+    );
+    const missOf = (depth: number, value: number): Miss => {
+      const probe = core.probeDepth(empties, Math.min(depth, empties));
+      return { empties, depth, by: [value - values[0]!, value - values[probe]!] };
+    };
+    const misses = values
+      .slice(SHALLOWEST)
+      .map((value, index) => missOf(SHALLOWEST + index, value));
+    return empties > MOST_SOLVED
+      ? misses
+      : [...misses, missOf(Infinity, valueAt(core, board, Infinity))];
+  });
+}
+
+/** Beyond what was measured, the nearest measurement stands in. */
+export function measureErrors(
+  core: Core,
+  games: readonly Game[],
+  count: number,
+  random: Random,
+): Int16Array {
+  const misses: Miss[] = [];
+  for (let empties = FEWEST_EMPTIES; empties <= MOST_EMPTIES; empties++) {
+    misses.push(...missesAt(core, games, empties, count, random));
+  }
+
+  const errors = new Int16Array(ERROR_COUNT);
+  for (let empties = 0; empties < PHASE_COUNT; empties++) {
+    for (let depth = SHALLOWEST; depth <= Math.min(empties, 63); depth++) {
+      const isExact = depth === empties;
+      const wanted = isExact ? Infinity : Math.min(depth, DEEPEST - (depth % 2));
+      const centre = Math.max(
+        FEWEST_EMPTIES,
+        Math.min(empties, isExact ? MOST_SOLVED : MOST_EMPTIES),
+      );
+      const near = misses.filter(
+        (miss) => miss.depth === wanted && Math.abs(miss.empties - centre) <= REACH,
+      );
+      for (const kind of [0, 1]) {
+        const squares = near.reduce((sum, { by }) => sum + by[kind]! ** 2, 0);
+        errors[(empties * 64 + depth) * 2 + kind] = Math.sqrt(squares / near.length);
+      }
+    }
+  }
+  return errors;
+}

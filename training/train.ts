@@ -1,0 +1,143 @@
+import { seededRandom, type Random } from '../src/core/random.js';
+import { loadCore } from '../src/games/othello/engine/core.js';
+import { encodeModel, ERROR_COUNT, installModel } from '../src/games/othello/engine/model.js';
+import { createLayout } from '../src/games/othello/engine/patterns.js';
+import { measureErrors } from './errors.js';
+import { readGames, selfPlay, type Game } from './games.js';
+import { createLearner } from './learner.js';
+import {
+  beginAfresh,
+  label,
+  NEVER_CUT,
+  positionsOf,
+  WORDS_PER_SAMPLE,
+  type Labelling,
+  type Samples,
+} from './samples.js';
+import { openWorkFolder, writeWhole } from './work-folder.js';
+
+export interface Settings {
+  readonly seed: number;
+  readonly rounds: number;
+  /** Scales the amounts of games and samples. */
+  readonly percent: number;
+  readonly games?: string | undefined;
+  readonly work: string;
+  readonly out: string;
+}
+
+interface Round extends Labelling {
+  readonly selfPlayGames: number;
+  /** For each band of empty squares. */
+  readonly samples: number;
+  /** For each count of empty squares, the positions on which ProbCut's errors are measured. */
+  readonly probes: number;
+  /** How many rounds' samples, this one's included, are good enough for the round's last fit. */
+  readonly memory: number;
+}
+
+export const ROUNDS: readonly Round[] = [
+  { selfPlayGames: 10_000, samples: 40_000, depth: 4, caution: NEVER_CUT, probes: 0, memory: 1 },
+  { selfPlayGames: 50_000, samples: 150_000, depth: 4, caution: NEVER_CUT, probes: 9, memory: 1 },
+  { selfPlayGames: 150_000, samples: 500_000, depth: 4, caution: NEVER_CUT, probes: 15, memory: 2 },
+  { selfPlayGames: 150_000, samples: 500_000, depth: 6, caution: 150, probes: 30, memory: 2 },
+];
+
+/** From the end of the game backwards, so that what the solver knows travels to the opening. */
+const BANDS: readonly (readonly [number, number])[] = [
+  [2, 9],
+  ...Array.from({ length: 11 }, (_, band) => [10 + 4 * band, 13 + 4 * band] as const),
+  [54, 59],
+];
+const PASSES_IN_SWEEP = 2;
+const PASSES_IN_LAST_FIT = 6;
+
+export function train(settings: Settings, report: (progress: string) => void): void {
+  const { seed, percent } = settings;
+  const core = loadCore(() => {});
+  const layout = createLayout();
+  const learner = createLearner(core, layout);
+  const publicGames = settings.games === undefined ? [] : readGames(core, settings.games);
+  const work = openWorkFolder(settings.work, { seed, percent, games: publicGames.length });
+  const scaled = (amount: number): number => Math.ceil((amount * percent) / 100);
+  // Each step has a sequence of its own, so skipping finished steps changes nothing.
+  const randomFor = (round: number, step: number): Random =>
+    seededRandom(seededRandom(seed)(2 ** 32) + 100 * round + step);
+  const install = (): void => installModel(core, layout, { ...learner.rounded(), errors });
+  const samplesFile = (round: number, band: number): string => `round-${round}-samples-${band}.bin`;
+  let errors = new Int16Array(ERROR_COUNT).fill(2 ** 10);
+
+  function gamesFor(round: number, { selfPlayGames }: Round): Game[] {
+    report(`Round ${round}: ${scaled(selfPlayGames)} games of self-play`);
+    const random = randomFor(round, 99);
+    beginAfresh(core, 2 ** 18, NEVER_CUT);
+    return publicGames.concat(
+      Array.from({ length: scaled(selfPlayGames) }, () => selfPlay(core, random)),
+    );
+  }
+
+  /** Labels each band with what has just been learnt from the later ones. */
+  function sweep(round: number, plan: Round, games: readonly Game[]): void {
+    const batches: Samples[] = [];
+    for (const [band, range] of BANDS.entries()) {
+      const make = (): Samples =>
+        label(
+          core,
+          positionsOf(core, games, range, scaled(plan.samples), randomFor(round, band)),
+          plan,
+        );
+      const batch = new BigInt64Array(work.keep(samplesFile(round, band), make));
+      // A share of the other bands keeps the weights, which all phases use, from forgetting them.
+      const share = WORDS_PER_SAMPLE * Math.floor(scaled(plan.samples) / (band + 1));
+      const revision = batches.map((other) => other.subarray(0, share));
+      learner.learn([batch, ...revision], PASSES_IN_SWEEP, randomFor(round, 50 + band));
+      install();
+      batches.push(batch);
+      report(
+        `Round ${round}: ${batch.length / WORDS_PER_SAMPLE} samples with ${range.join(' to ')} empty squares`,
+      );
+    }
+  }
+
+  function fitAfresh(round: number, { memory }: Round): void {
+    const batches = Array.from({ length: memory }, (_, back) => round - back).flatMap((from) =>
+      BANDS.map((_, band) => new BigInt64Array(work.read(samplesFile(from, band)))),
+    );
+    const random = randomFor(round, 98);
+    learner.reset(random);
+    report(
+      `Round ${round}: fitted to within ${learner.learn(batches, PASSES_IN_LAST_FIT, random).toFixed(2)} discs`,
+    );
+  }
+
+  learner.reset(randomFor(0, 0));
+  install();
+  for (const [index, plan] of ROUNDS.slice(0, settings.rounds).entries()) {
+    const round = index + 1;
+    const state = work.keep(`round-${round}-learner.bin`, () => {
+      sweep(round, plan, gamesFor(round, plan));
+      fitAfresh(round, plan);
+      return learner.state;
+    });
+    learner.state.set(new Uint8Array(state));
+    install();
+    if (plan.probes > 0) {
+      const measure = (): Int16Array => {
+        report(`Round ${round}: measuring the errors of shallow searches`);
+        const random = randomFor(round, 97);
+        beginAfresh(core, 2 ** 18, NEVER_CUT);
+        const games = Array.from({ length: scaled(2000) }, () => selfPlay(core, random));
+        return measureErrors(
+          core,
+          [...games, ...publicGames.slice(0, games.length)],
+          scaled(plan.probes),
+          random,
+        );
+      };
+      errors = new Int16Array(work.keep(`round-${round}-errors.bin`, measure));
+      install();
+    }
+  }
+  writeWhole(settings.out, encodeModel({ ...learner.rounded(), errors }));
+  report(`Wrote ${settings.out}`);
+}
