@@ -56,7 +56,9 @@ async function timeGame(pool: Pool, seed: number): Promise<object> {
     timed(reviewing),
     slowestLiveMove(pool),
   ]);
-  const [gif, replayMs] = await timed(pool.run('othelloReplay', { moves }, ANALYSIS));
+  const before = process.cpuUsage();
+  const gif = await pool.run('othelloReplay', { moves }, ANALYSIS);
+  const { user, system } = process.cpuUsage(before);
   const file = Buffer.alloc(MOST_ATTACHMENT_BYTES, `${formatTranscript(moves)}\n`);
   const survey = { input: file, wanted: 1, mostListed: 25 };
   const [, readMs] = await timed(pool.run('othelloSurvey', survey, ANALYSIS));
@@ -65,7 +67,7 @@ async function timeGame(pool: Pool, seed: number): Promise<object> {
     'exact moves': review.verdicts.filter(({ exact }) => exact).length,
     'live move ms, alone': liveAlone,
     'during the review': liveBeside,
-    'replay ms': replayMs,
+    'replay CPU ms': Math.round((user + system) / 1000),
     'replay KB': Math.round(gif.length / 1024),
     '256 KB file ms': readMs,
   };

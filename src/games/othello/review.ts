@@ -25,8 +25,10 @@ export type Search = (position: Position, ms: number) => Promise<MoveValues>;
 const MOST_SEARCH_MS = 7000;
 const MS_A_POSITION = 150;
 const LEAST_MS = 20;
+/** A live move may queue behind one search, and this much passes unseen within its animation. */
+const MOST_MS = 250;
 /** How many even shares of the time a position may take if it has a chance of being solved. */
-const SOLVING_SHARES = 5;
+const SOLVING_SHARES = 3;
 
 export const searchMsFor = (moves: readonly Square[]): number =>
   Math.min(MOST_SEARCH_MS, (moves.length + 1) * MS_A_POSITION);
@@ -71,7 +73,7 @@ export async function reviewGame(
 
   async function valuesOf(position: Position, positionsLeft: number): Promise<MoveValues> {
     const shares = isSolving ? Math.min(SOLVING_SHARES, positionsLeft / 2) : 1;
-    const ms = Math.max(LEAST_MS, (msLeft * shares) / positionsLeft);
+    const ms = Math.min(MOST_MS, Math.max(LEAST_MS, (msLeft * shares) / positionsLeft));
     const asked = now();
     const values = await search(position, ms);
     // Time spent in the queue is not taken from the search.
