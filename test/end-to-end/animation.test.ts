@@ -10,6 +10,8 @@ import { readGif } from '../support/pixels.js';
 import { changeSetting, playClassic, settledOn, withClassicReplies } from '../support/play.js';
 import { setTable, type Table } from '../support/table.js';
 
+const GAP_MS = 500;
+
 /** Names each picture that the given moves can show, as in `d3 placed`. */
 function picturesOf(moves: readonly string[]) {
   return othello.start({ opening: moves }).plies.flatMap((ply, place) => {
@@ -41,6 +43,11 @@ async function watchMove(table: Table, board: Message, move: string, outcome: re
   return table.discord.writesTo(board).slice(before);
 }
 
+function expectSpaced(writes: readonly LoggedRequest[]) {
+  const gaps = writes.slice(1).map(({ at }, place) => at - writes[place]!.at);
+  expect(Math.min(...gaps)).toBeGreaterThanOrEqual(GAP_MS);
+}
+
 describe('between members', () => {
   test('a move is placed, flipped outward in stages, and settled', async () => {
     const table = await setTable();
@@ -52,12 +59,13 @@ describe('between members', () => {
   });
 
   test('a long line flips in two stages', async () => {
-    const table = await setTable();
+    const table = await setTable({ frameGapMs: GAP_MS });
     const moves = movesOf('d3c3b3d2e1d6d7');
     await tapDuel(table, await startDuel(table), moves.slice(0, -1));
     const writes = await watchMove(table, await settledOn(table, moves.slice(0, -1)), 'd7', moves);
 
     expect(namesOf(writes, moves)).toEqual(['d7 placed', 'd7 stage 1', 'd7 stage 2', 'd7 settled']);
+    expectSpaced(writes);
   });
 
   test('a move made mid-animation is accepted at once, and the picture catches up', async () => {
@@ -81,11 +89,13 @@ describe('between members', () => {
 
 describe('against the computer', () => {
   test('both moves are shown in one response and four edits', async () => {
-    const table = await setTable({ frameGapMs: 100 });
+    const table = await setTable({ frameGapMs: GAP_MS });
     const { board } = await playClassic(table, []);
-    const names = namesOf(await watchMove(table, board, 'd3', ['d3', 'c3']), ['d3', 'c3']);
+    const writes = await watchMove(table, board, 'd3', ['d3', 'c3']);
+    const names = namesOf(writes, ['d3', 'c3']);
 
     expect(names).toEqual(['d3 placed', 'd3 settled', 'c3 placed', 'c3 flipping', 'c3 settled']);
+    expectSpaced(writes);
   });
 
   test('a run of its moves drops stages to stay within four edits', async () => {

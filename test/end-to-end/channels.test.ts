@@ -1,8 +1,15 @@
 import { PermissionFlagsBits as Can } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { BOT_PERMISSIONS, labelsOf, textOf } from '../../src/stand-in/index.js';
-import { boardIn, expectRefusal, squaresOn, startDuel } from '../support/boards.js';
-import { boardSaying, prefer, settledOn } from '../support/play.js';
+import {
+  boardIn,
+  expectRefusal,
+  movesOf,
+  squaresOn,
+  startDuel,
+  tapDuel,
+} from '../support/boards.js';
+import { boardSaying, prefer, settledOn, WIPEOUT } from '../support/play.js';
 import { setTable } from '../support/table.js';
 
 describe('a board', () => {
@@ -71,6 +78,20 @@ test('each channel, thread and DM holds one game of each kind, apart from the ot
   const running = channel.messages()[0]!;
   expectRefusal(await bob.type('/othello start'), `/${channel.id}/${running.id}`);
   expectRefusal(await bob.type('/mastermind start'), 'Mastermind is already running');
+});
+
+test('every button says what it does in a few letters, wherever a phone wraps it', async () => {
+  const table = await setTable();
+  const { ann } = table;
+  const mastermind = (await ann.type('/mastermind start colours:10')).message!;
+  const pad = (await ann.tap(mastermind, 'Guess')).message!;
+  const running = await tapDuel(table, await startDuel(table), movesOf(WIPEOUT).slice(0, -1));
+  const finished = (await ann.tap(running, 'f4')).message!;
+
+  for (const labels of [mastermind, pad, running, finished].map(labelsOf)) {
+    expect(labels.filter((label) => !/^\w{2,8}$/.test(label))).toEqual([]);
+    expect(new Set(labels).size).toBe(labels.length);
+  }
 });
 
 test('typed text stays text', async () => {

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { SEATS } from '../../src/core/game.js';
 import { othello } from '../../src/games/othello/game.js';
 import { labelsOf, textOf } from '../../src/stand-in/index.js';
+import { openStore } from '../../src/store/store.js';
 import {
   boardIn,
   embedTitled,
@@ -9,7 +11,13 @@ import {
   movesOf,
   squaresOn,
 } from '../support/boards.js';
-import { boardSaying, playClassic, settledOn, withClassicReplies } from '../support/play.js';
+import {
+  BLACK_SKIPS,
+  boardSaying,
+  playClassic,
+  settledOn,
+  withClassicReplies,
+} from '../support/play.js';
 import { setTable, type Table } from '../support/table.js';
 
 /** Waits until Ann may move or the game is over, and gives the board. */
@@ -55,6 +63,25 @@ describe('a game against the computer', () => {
     expect((await table.ann.tap(board, squaresOn(board)[0]!)).text).not.toContain('Black skips');
   });
 
+  test('moves again after the reported pass, with one notice', async () => {
+    const table = await setTable();
+    const { message } = await table.ann.type('/othello start level:classic');
+    const moves = movesOf(BLACK_SKIPS);
+    // No level would choose these moves, so they are put on record while the bot is down.
+    await table.restart(async () => {
+      const store = await openStore(table.config.databaseUrl);
+      const match = (await store.matches.live('othello', table.channel.id))!;
+      const made = moves.map((text, place) => ({ text, seat: SEATS[place % 2]!, by: null }));
+      await store.matches.save(match, { ...match, moves: made, turn: 1, version: 99 });
+      await store.close();
+    });
+    const board = await settledOn(table, withClassicReplies(moves));
+
+    expect(board.id).toBe(message?.id);
+    expect(textOf(board).match(/skips/g)).toHaveLength(1);
+    expect(textOf(board)).toContain('Black to move');
+  });
+
   test('answers the member first, however long the computer thinks', async () => {
     const table = await setTable();
     await table.ann.type('/othello start level:master opening:true');
@@ -68,7 +95,7 @@ describe('a game against the computer', () => {
   });
 
   test('can be won at the easiest level by a newcomer who knows only to take corners', async () => {
-    const table = await setTable({ isUnderPressure: () => true });
+    const table = await setTable({ isUnderPressure: () => true, frameGapMs: 0 });
     let result = '';
     for (let games = 0; games < 6 && !result.includes('Black wins'); games += 1) {
       await table.ann.type('/othello start level:beginner');

@@ -19,6 +19,7 @@ async function duelInThread(table: Table, options = '') {
   return { thread, challenge: board, board: accepted.message };
 }
 
+const PATIENTLY = { timeout: 30_000, interval: 400 };
 const listed = async (table: Table) => (await adminAt(table).type('/games-admin list')).text;
 
 describe('a thread', () => {
@@ -109,7 +110,7 @@ describe('a thread', () => {
     thread.setThreadState({ locked: true });
     await table.quiet();
     table.skip(DAY);
-    await expect.poll(() => listed(table), { timeout: 30_000 }).toContain('No games');
+    await expect.poll(() => listed(table), PATIENTLY).toContain('No games');
     thread.setThreadState({ locked: false });
 
     expect((await table.ann.in(thread).type('/othello board')).text).toContain('no result');
@@ -123,7 +124,7 @@ describe('a thread', () => {
 
     expect(await list()).toContain(`<#${thread.id}>`);
     (which === 'thread' ? thread : table.channel).delete();
-    await expect.poll(list, { timeout: 30_000 }).toContain('No games');
+    await expect.poll(list, PATIENTLY).toContain('No games');
   });
 });
 
