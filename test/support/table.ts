@@ -102,7 +102,8 @@ export async function setTable(options: TableOptions = {}) {
     async quiet() {
       for (let count = -1; count !== discord.requests.length;) {
         count = discord.requests.length;
-        await sleep(Math.max(250, 3 * frameGapMs));
+        // In slices, so that one stall of a busy machine cannot pass for silence.
+        for (let slice = 0; slice < 10; slice += 1) await sleep(Math.max(25, 0.3 * frameGapMs));
       }
     },
   };
