@@ -46,7 +46,6 @@ export const othello = {
   'othello.final.no-result': 'Final score: no result',
   'othello.final.official': 'Official score {{black}}–{{white}}',
   'othello.final.official-reason': 'Neither side can move.',
-  'othello.final.winner': '{{player}} wins.',
 
   'othello.alt':
     'Othello board. Black has {{black}}: {{blackSquares}}. White has {{white}}: {{whiteSquares}}.',
