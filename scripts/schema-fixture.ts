@@ -1,0 +1,77 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { PermissionFlagsBits } from 'discord.js';
+import Sqlite from 'libsql';
+import { startBot } from '../src/app.js';
+import { readConfig } from '../src/config.js';
+import { packageFile, VERSION } from '../src/core/package.js';
+import { labelsOf, startStandIn, type StandIn } from '../src/stand-in/index.js';
+
+// Writes this version's database as SQL text, for every later version to prove that it opens.
+
+/** Leaves a row in every table, and matches of each kind both finished and live. */
+async function play(discord: StandIn): Promise<void> {
+  const channel = discord.channel();
+  const ann = discord.member('ann', { permissions: PermissionFlagsBits.Administrator }).in(channel);
+  const bob = discord.member('bob').in(channel);
+  const resign = async (): Promise<unknown> =>
+    ann.tap((await ann.type('/othello resign')).message, 'Yes, resign');
+  async function duel(): Promise<void> {
+    await bob.tap((await ann.type('/othello start @bob colour:black')).message, 'Accept');
+    await ann.type('/othello move d3');
+    await bob.type('/othello move c3');
+  }
+
+  await ann.choose((await ann.type('/games-admin settings')).message, channel);
+  await bob.tap((await bob.type('/games preferences')).message, 'Turn pings: off');
+  const opening = await ann.type('/othello move f5');
+  await discord.until(() => {
+    const board = opening.current();
+    return board && labelsOf(board).some((label) => /^[a-h][1-8]$/.test(label));
+  });
+  await resign();
+  await duel();
+  await resign();
+  await duel();
+  // With no randomness, every code is four reds.
+  for (const code of ['rrgg', 'rrrr', 'bbyy']) await bob.type(`/mastermind guess ${code}`);
+  await ann.type('/mastermind daily rrrr');
+  await bob.type('/mastermind daily ggww');
+}
+
+function literal(value: unknown): string {
+  return typeof value === 'string' ? `'${value.replaceAll("'", "''")}'` : JSON.stringify(value);
+}
+
+function dump(path: string): string {
+  const db = new Sqlite(path);
+  const schema = db.prepare('select * from sqlite_master where sql is not null order by rowid');
+  const parts = schema.all() as { type: string; name: string; sql: string }[];
+  const statements = parts.flatMap(({ type, name, sql }) => {
+    const rows = type === 'table' ? db.prepare(`select * from "${name}"`).raw().all() : [];
+    const values = (rows as unknown[][]).map((row) => row.map(literal).join(', '));
+    return [sql, ...values.map((list) => `INSERT INTO "${name}" VALUES (${list})`)];
+  });
+  return statements.map((statement) => `${statement};\n`).join('');
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'pinflip-fixture-'));
+const discord = await startStandIn({ rateLimits: false, deadline: 60_000 });
+const config = readConfig({
+  DISCORD_TOKEN: discord.token,
+  DISCORD_API_URL: discord.apiUrl,
+  DATABASE_URL: join(folder, 'pinflip.db'),
+  LOG_LEVEL: 'warn',
+});
+const bot = await startBot(config, { random: () => 0, frameGapMs: 10 });
+try {
+  await play(discord).finally(() => bot.stop());
+  const file = packageFile(`test/fixtures/schemas/${VERSION}.sql`);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, dump(config.databaseUrl));
+  console.log(file);
+} finally {
+  await discord.stop();
+  rmSync(folder, { recursive: true });
+}

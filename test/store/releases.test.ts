@@ -1,0 +1,72 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import Sqlite from 'libsql';
+import { describe, expect, test } from 'vitest';
+import type { Game } from '../../src/core/game.js';
+import { packageFile, VERSION } from '../../src/core/package.js';
+import { mastermind } from '../../src/games/mastermind/game.js';
+import { othello } from '../../src/games/othello/game.js';
+import { membersOf, stateOf } from '../../src/match/match.js';
+import { copyDatabase } from '../../src/store/copy.js';
+import { newSqlite, onBothDatabases } from '../support/databases.js';
+import { contentsOf, resigned, storeAt } from './samples.js';
+
+const FOLDER = packageFile('test/fixtures/schemas');
+const FIXTURES = readdirSync(FOLDER);
+const GAMES: Record<string, Game> = { mastermind, othello };
+
+function databaseFrom(fixture: string) {
+  const path = newSqlite();
+  const db = new Sqlite(path);
+  db.exec(`begin; ${readFileSync(`${FOLDER}/${fixture}`, 'utf8')} commit`);
+  db.close();
+  return path;
+}
+
+async function schemaOnceOpened(path: string) {
+  await (await storeAt(path)).close();
+  return new Sqlite(path).prepare('select name, sql from sqlite_master order by name').all();
+}
+
+test('this version has a fixture, which `npm run fixture` writes', () => {
+  expect(FIXTURES).toContain(`${VERSION}.sql`);
+});
+
+describe.each(FIXTURES)('the database of %s', (fixture) => {
+  test('is upgraded to just what a new one is, so no released migration has changed', async () => {
+    expect(await schemaOnceOpened(databaseFrom(fixture))).toEqual(
+      await schemaOnceOpened(newSqlite()),
+    );
+  });
+
+  onBothDatabases((newDatabase) => {
+    test('opens with every row, and its games can be replayed and finished', async () => {
+      const [old, url] = [databaseFrom(fixture), await newDatabase()];
+      const before = await contentsOf(old);
+      await copyDatabase(old, url);
+      const { matches, records } = await storeAt(url);
+
+      const after = await contentsOf(url);
+      for (const [table, rows] of Object.entries(before)) {
+        expect(rows, table).not.toEqual([]);
+        expect(
+          after[table]?.map((row) => JSON.parse(row)),
+          table,
+        ).toMatchObject(rows.map((row) => JSON.parse(row)));
+      }
+
+      const ratedGames = new Set<number>();
+      for (const row of before.matches!) {
+        const match = (await matches.get(JSON.parse(row).id))!;
+        const game = GAMES[match.game]!;
+        const isOver = match.ending?.reason === 'rules';
+        expect(game.turn(stateOf(game, match)) === null).toBe(isOver);
+        if (match.ending !== null) continue;
+        expect(await matches.save(match, resigned(match, match.movedAt))).not.toBeNull();
+        const { history } = await records.of(match.place.guildId, membersOf(match)[0]!);
+        ratedGames.add(history.length);
+      }
+      // The live duel was rated on top of the one that was already finished.
+      expect(ratedGames).toContain(2);
+    });
+  });
+});
