@@ -129,6 +129,8 @@ async function measureMemory(servers: number): Promise<void> {
 try {
   const duel = playDuel();
   await measureSpace(duel);
+  // Untimed, so that whichever comes first is not charged for the compiler's work.
+  await closingAfter(await sqliteWith('off'), (db) => store(db, duel, GAMES_TIMED));
   await timeMoves('SQLite', await sqliteWith('normal'), duel);
   await timeMoves('SQLite, synchronous = full', await sqliteWith('full'), duel);
   await timeMoves('SQLite, no cache of statements', await sqliteWithNoCache(), duel);
