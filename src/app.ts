@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Client } from 'discord.js';
 import { COMMANDS } from '../commands/index.js';
 import { carriesMove } from '../commands/moves.js';
 import { createBrains } from './brains.js';
@@ -24,20 +25,21 @@ import {
   shardsOf,
   whenCutOff,
 } from './discord/client.js';
+import type { Services } from './discord/context.js';
 import { createCourier } from './discord/courier.js';
 import { createLookFor } from './discord/look.js';
 import { installLink } from './discord/permissions.js';
 import { createPlaces } from './discord/places.js';
 import { createPresenter } from './discord/presenter.js';
-import { createRegistry } from './discord/registry.js';
-import { createRouter, listen } from './discord/router.js';
+import { createRegistry, type Registry } from './discord/registry.js';
+import { createRouter, listen, type Router } from './discord/router.js';
 import { createOpponent } from './match/opponent.js';
 import { createMatchService } from './match/service.js';
 import { createSweeper } from './match/sweeper.js';
 import { FLOOD_RATE, type Rate } from './operations/flood.js';
-import { createMetrics } from './operations/metrics.js';
+import { createMetrics, type Metrics } from './operations/metrics.js';
 import { serveProbes } from './operations/server.js';
-import { openStore } from './store/store.js';
+import { openStore, type Store } from './store/store.js';
 import { createPool } from './workers/pool.js';
 
 const VIEWS: readonly BoardView[] = [mastermindView, othelloView];
@@ -67,13 +69,25 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-export async function startBot(config: Config, given: Partial<Surroundings> = {}): Promise<Bot> {
+/** The parts, joined up but not yet connected to Discord. */
+interface Parts {
+  readonly services: Services;
+  readonly client: Client;
+  readonly registry: Registry;
+  readonly metrics: Metrics;
+  readonly route: Router;
+}
+
+function withDefaults(config: Config, given: Partial<Surroundings>): Surroundings {
   const { now = Date.now, random = secureRandom, log = createLog(config.logLevel) } = given;
   const { frameGapMs = 500, sweepPauseMs = 2 * SECOND, isUnderPressure = watchPressure() } = given;
   const { floodRate = FLOOD_RATE, signal = new AbortController().signal } = given;
-  const games = VIEWS.map(({ game }) => game);
+  return { now, random, log, frameGapMs, sweepPauseMs, isUnderPressure, floodRate, signal };
+}
 
-  const store = await openStore(config.databaseUrl);
+function assemble(config: Config, store: Store, surroundings: Surroundings): Parts {
+  const { now, random, log, frameGapMs, isUnderPressure, floodRate } = surroundings;
+  const games = VIEWS.map(({ game }) => game);
   const pool = createPool({ size: config.workers });
   const client = createClient(config, log);
   const channels = createChannelRest(config);
@@ -123,8 +137,36 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
     carriesMove,
     onFlood: metrics.onFlood,
   });
-
   places.watch(client);
+  return { services, client, registry, metrics, route };
+}
+
+function startUpkeep(services: Services, client: Client<true>, pauseMs: number): Loop[] {
+  const { store, matches, opponent, presenter, now, log } = services;
+  const sweep = createSweeper({
+    storage: store.sweeps,
+    matches,
+    opponent,
+    shards: shardsOf(client),
+    now,
+    isOnline: () => isOnline(client),
+    isShowing: presenter.isShowing,
+    show: (match) =>
+      match.ending?.reason === 'clock' ? presenter.repost(match) : presenter.follow(match, 'still'),
+  });
+  return [
+    startLoop('sweep', sweep, { pauseMs, log }),
+    startLoop('chores', createChores(services, client), { pauseMs: 15 * pauseMs, log }),
+  ];
+}
+
+export async function startBot(config: Config, given: Partial<Surroundings> = {}): Promise<Bot> {
+  const surroundings = withDefaults(config, given);
+  const { log, signal } = surroundings;
+  const store = await openStore(config.databaseUrl);
+  const { services, client, registry, metrics, route } = assemble(config, store, surroundings);
+  const { channels, opponent, presenter, pool } = services;
+
   const cutOff = whenCutOff(client, channels);
   const loops: Loop[] = [listen(client, route)];
   let stopProbes: (() => void) | undefined;
@@ -155,24 +197,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
       Promise.reject(signal.aborted ? signal.reason : cause),
     );
     const online = await Promise.race([interrupted, logIn(client, config)]);
-    const shards = shardsOf(online);
-    const sweep = createSweeper({
-      storage: store.sweeps,
-      matches,
-      opponent,
-      shards,
-      now,
-      isOnline: () => isOnline(client),
-      isShowing: presenter.isShowing,
-      show: (match) =>
-        match.ending?.reason === 'clock'
-          ? presenter.repost(match)
-          : presenter.follow(match, 'still'),
-    });
-    loops.push(startLoop('sweep', sweep, { pauseMs: sweepPauseMs, log }));
-
-    const chores = createChores(services, online);
-    loops.push(startLoop('chores', chores, { pauseMs: 15 * sweepPauseMs, log }));
+    loops.push(...startUpkeep(services, online, surroundings.sweepPauseMs));
 
     const registering = registry
       .register(channels, online.application.id)
@@ -180,7 +205,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
         throw new UserError(`Cannot register the commands: ${messageOf(error)}`);
       });
     await Promise.race([interrupted, registering]);
-    log.info({ version: VERSION, shards }, 'The bot is online');
+    log.info({ version: VERSION, shards: shardsOf(online) }, 'The bot is online');
     const link = installLink(online.application.id);
     return { name: online.user.username, installLink: link, cutOff, stop };
   } catch (error) {
