@@ -1,0 +1,157 @@
+import { mastermindView } from '../../src/discord/boards/mastermind.js';
+import { othelloView } from '../../src/discord/boards/othello.js';
+import type { BoardView } from '../../src/discord/boards/view.js';
+import { mastermind } from '../../src/games/mastermind/game.js';
+import { othello } from '../../src/games/othello/game.js';
+import { countDiscs } from '../../src/games/othello/rules.js';
+import { translator } from '../../src/i18n/translate.js';
+import { isComputerToMove, isOf, membersOf, stateOf, type Match } from '../../src/match/match.js';
+import type { Message } from '../../src/stand-in/index.js';
+import type { Ledger } from './ledger.js';
+import { read, type Reading } from './reading.js';
+
+/** The ledger, and how things stood once the faults had stopped and the bot was quiet. */
+export interface Evidence {
+  readonly ledger: Ledger;
+  readonly matches: ReadonlyMap<string, Match>;
+  /** By member, the games in their ratings and records. */
+  readonly gamesCounted: ReadonlyMap<string, number>;
+  /** Every public message that still exists. */
+  readonly messages: readonly Message[];
+}
+
+/** Gives what breaks its promise. */
+type Check = (evidence: Evidence) => string[];
+
+/** A board that Discord always fails is tried 104 times, the library's own retries included. */
+const MOST_FAILURES = 104;
+
+const incidents =
+  (...kinds: Ledger['incidents'][number]['kind'][]): Check =>
+  ({ ledger }) =>
+    ledger.incidents
+      .filter(({ kind }) => kinds.includes(kind))
+      .map(({ kind, detail }) => `${kind}: ${detail}`);
+
+/** Neither game allows the same move twice, so a match and a text name a move. */
+const acknowledgedMoves = ({ attempts }: Ledger): string[] =>
+  attempts
+    .filter(({ outcome }) => outcome === 'acknowledged')
+    .map(({ matchId, by, text }) => `${matchId} ${by} ${text}`);
+
+const noneLost: Check = ({ ledger, matches }) => {
+  const saved = new Set(
+    [...matches.values()].flatMap(({ id, moves }) =>
+      moves.map(({ by, text }) => `${id} ${by} ${text}`),
+    ),
+  );
+  // Each is struck off as it is found, so that one save cannot answer for two acknowledgements.
+  return acknowledgedMoves(ledger).filter((move) => !saved.delete(move));
+};
+
+const noneInvented: Check = ({ ledger, matches }) => {
+  const acknowledged = new Set(acknowledgedMoves(ledger));
+  const doubtful = ledger.attempts
+    .filter(({ outcome }) => outcome === 'unanswered' || outcome === 'unsure')
+    .map(({ channelId, by, text }) => `${channelId} ${by} ${text}`);
+  return [...matches.values()].flatMap(({ id, place, moves }) =>
+    moves.flatMap(({ by, text }) => {
+      if (by === null || acknowledged.delete(`${id} ${by} ${text}`)) return [];
+      const index = doubtful.indexOf(`${place.channelId} ${by} ${text}`);
+      if (index < 0) return `${id} ${by} ${text}`;
+      doubtful.splice(index, 1);
+      return [];
+    }),
+  );
+};
+
+function wasReached({ length, latest, black, stage }: Reading, match: Match | undefined): boolean {
+  if (match === undefined || length > match.moves.length) return false;
+  const opening = match.moves.slice(0, length).map(({ text }) => text);
+  return (
+    (stage !== 'over' || match.ending !== null) &&
+    opening.slice(length - latest.length).join() === latest.join() &&
+    (black === null || countDiscs(othello.start({ opening }).position.cells).black === black)
+  );
+}
+
+const noneShownUnsaved: Check = ({ ledger, matches }) =>
+  [...ledger.shown]
+    .filter(([, reading]) => !wasReached(reading, matches.get(reading.matchId)))
+    .map(([words]) => words);
+
+/** Every game in a soak counts: none has a hint or an undo, and none is resigned. */
+const countedOnce: Check = ({ matches, gamesCounted }) => {
+  const played = new Map<string, number>();
+  for (const match of matches.values()) {
+    if (match.ending?.reason !== 'rules') continue;
+    for (const id of membersOf(match).filter((it) => match.moves.some(({ by }) => by === it))) {
+      played.set(id, (played.get(id) ?? 0) + 1);
+    }
+  }
+  return [...new Set([...played.keys(), ...gamesCounted.keys()])]
+    .filter((id) => played.get(id) !== gamesCounted.get(id))
+    .map((id) => `${id} played ${played.get(id) ?? 0} and has ${gamesCounted.get(id) ?? 0}`);
+};
+
+function showsTruly(message: Message, reading: Reading, match: Match | undefined): boolean {
+  if (match === undefined || !wasReached(reading, match)) return false;
+  const view: BoardView = match.game === 'othello' ? othelloView : mastermindView;
+  const picture = view.still(match, stateOf(view.game, match)).draw(translator('en'));
+  return (
+    reading.length === match.moves.length &&
+    (reading.stage === 'over') === (match.ending !== null) &&
+    (reading.stage === 'challenge') === (match.startedAt === null) &&
+    message.files.every(({ data }) => picture?.data.equals(data))
+  );
+}
+
+export function untrueBoards({ messages, matches }: Evidence): Message[] {
+  return messages.filter((message) => {
+    const reading = read(message);
+    return reading !== null && !showsTruly(message, reading, matches.get(reading.matchId));
+  });
+}
+
+const boardsSettle: Check = (evidence) =>
+  untrueBoards(evidence)
+    .filter(({ id }) => !evidence.ledger.outOfReach.has(id))
+    .map((message) => `message ${message.id}: ${JSON.stringify(read(message))}`);
+
+const noneLocked: Check = (evidence) => [
+  ...incidents('stuck')(evidence),
+  ...[...evidence.matches.values()]
+    .filter(isComputerToMove)
+    .map(({ id }) => `the computer owes a move in ${id}`),
+];
+
+const retriesBounded: Check = (evidence) => [
+  ...incidents('restless')(evidence),
+  ...[...evidence.ledger.failures]
+    .filter(([, count]) => count > MOST_FAILURES)
+    .map(([request, count]) => `${count} × ${request}`),
+];
+
+const logsClean: Check = ({ ledger, matches }) => {
+  const codes = new Set(
+    [...matches.values()].flatMap((match) => (isOf(mastermind, match) ? match.setup.secret : [])),
+  );
+  const wordsOf = (text: string): string[] => text.match(/[\w-]+/g) ?? [];
+  // A bot's token begins with its id, which is no secret. It is known by its last part.
+  const credentials = new Set([...ledger.credentials].map((it) => wordsOf(it).at(-1)));
+  return ledger.logLines.filter((line) =>
+    wordsOf(line).some((word) => codes.has(word) || credentials.has(word)),
+  );
+};
+
+export const CHECKS = {
+  'No acknowledged move is lost': noneLost,
+  'No move is applied twice, or after being refused': noneInvented,
+  'No move is shown that was not saved': noneShownUnsaved,
+  'Each result is counted once': countedOnce,
+  'No channel stays locked': noneLocked,
+  'Every board within reach settles on the true position': boardsSettle,
+  'Nothing is retried without bound': retriesBounded,
+  'No log line holds a token or a secret code': logsClean,
+  'The bot never falls over, answers late or breaks a rule': incidents('crashed', 'broke-a-rule'),
+} satisfies Record<string, Check>;

@@ -1,0 +1,97 @@
+// What was seen from Discord's side. Nothing here comes from the bot's memory or its database.
+
+import type { LoggedRequest, StandIn, Turn } from '../../src/stand-in/index.js';
+import { read, type Reading } from './reading.js';
+
+export interface Attempt {
+  readonly channelId: string;
+  readonly by: string;
+  readonly text: string;
+  /** An attempt with no clear answer may have been saved or not. */
+  readonly outcome: 'acknowledged' | 'refused' | 'not-saved' | 'unsure' | 'unanswered';
+  /** The match that acknowledged it. */
+  readonly matchId?: string;
+}
+
+export interface Ledger {
+  readonly attempts: Attempt[];
+  /** Every position that any message ever showed. */
+  readonly shown: Map<string, Reading>;
+  /** Messages that Discord would not let the bot reach, when it last tried. */
+  readonly outOfReach: Set<string>;
+  /** By method and path, how often a request has failed since it last succeeded. */
+  readonly failures: Map<string, number>;
+  /** Tokens and passwords. */
+  readonly credentials: Set<string>;
+  readonly logLines: string[];
+  /** What went wrong in plain sight: a player who could not go on, a process that fell over. */
+  readonly incidents: {
+    readonly kind: 'stuck' | 'crashed' | 'broke-a-rule' | 'restless';
+    readonly detail: string;
+  }[];
+  requests: number;
+}
+
+export function outcomeOf(turn: Turn | null, text: string): Pick<Attempt, 'outcome' | 'matchId'> {
+  const reading = read(turn?.message);
+  if (reading?.latest.includes(text)) return { outcome: 'acknowledged', matchId: reading.matchId };
+  if (turn?.kind !== 'reply' || !turn.ephemeral) {
+    // An Othello result does not name its last move, but only a saved move is answered with one.
+    const isResult = reading?.stage === 'over' && turn?.followUps().length === 0;
+    return isResult
+      ? { outcome: 'acknowledged', matchId: reading.matchId }
+      : { outcome: 'unanswered' };
+  }
+  if (turn.text.includes('cannot tell whether')) return { outcome: 'unsure' };
+  return { outcome: turn.text.includes('did not go through') ? 'not-saved' : 'refused' };
+}
+
+export function keepLedger(discord: StandIn): Ledger {
+  const ledger: Ledger = {
+    attempts: [],
+    shown: new Map(),
+    outOfReach: new Set(),
+    failures: new Map(),
+    credentials: new Set([discord.token]),
+    logLines: [],
+    incidents: [],
+    requests: 0,
+  };
+  const messageOfToken = new Map<string, string>();
+
+  function noteReach(
+    { method, path, route, status, message, fault }: LoggedRequest,
+    token?: string,
+  ): void {
+    if (message !== undefined) {
+      ledger.outOfReach.delete(message.id);
+      if (token !== undefined && route.endsWith('/callback')) messageOfToken.set(token, message.id);
+      // A follow-up takes no nonce, so one whose answer is lost can never be found.
+      const isFollowUp = method === 'POST' && route.startsWith('/webhooks');
+      if (isFollowUp && fault === 'reset') ledger.outOfReach.add(message.id);
+    } else if (method === 'PATCH' && status === 403) {
+      ledger.outOfReach.add(path.slice(path.lastIndexOf('/') + 1));
+    } else if (method === 'GET' && status === 401) {
+      ledger.outOfReach.add(messageOfToken.get(token ?? '') ?? '');
+    }
+  }
+
+  function note(request: LoggedRequest): void {
+    const [, token] = /\/(?:interactions|webhooks)\/\d+\/([^/]+)/.exec(request.path) ?? [];
+    if (token !== undefined) ledger.credentials.add(token);
+    noteReach(request, token);
+    const key = `${request.method} ${request.path}`;
+    if (request.status < 400) ledger.failures.delete(key);
+    else ledger.failures.set(key, (ledger.failures.get(key) ?? 0) + 1);
+    ledger.requests += 1;
+    // The stand-in's own log would keep every picture.
+    discord.requests.length = 0;
+  }
+
+  discord.watch((change) => {
+    if (change.kind === 'request') note(change.request);
+    const reading = change.kind === 'message' ? read(change.message) : null;
+    if (reading !== null) ledger.shown.set(JSON.stringify(reading), reading);
+  });
+  return ledger;
+}

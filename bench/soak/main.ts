@@ -1,0 +1,102 @@
+import { Command } from 'commander';
+import { wholeNumber } from '../../src/cli/whole-number.js';
+import { SECOND } from '../../src/core/time.js';
+import { isBetweenMembers } from '../../src/match/match.js';
+import { findPostgres, startCluster } from '../../test/support/postgres.js';
+import { CHECKS, untrueBoards } from './checks.js';
+import { canFillDisk } from './havoc.js';
+import { read } from './reading.js';
+import { soak, type Soaked } from './soak.js';
+
+interface Options {
+  readonly games: number;
+  readonly kills: number;
+  readonly seed: number;
+  readonly tables: number;
+}
+
+const MOST_LISTED = 5;
+
+function tally(names: readonly string[]): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const name of names) counts[name] = (counts[name] ?? 0) + 1;
+  return counts;
+}
+
+function report(soaked: Soaked): void {
+  const { ledger, matches, messages, blows, faults } = soaked;
+  const whole = [...matches.values()].filter(({ ending }) => ending?.reason === 'rules');
+  const counts = {
+    'Whole games': tally(whole.map((it) => (isBetweenMembers(it) ? `${it.game} duel` : it.game))),
+    Moves: tally(ledger.attempts.map(({ outcome }) => outcome)),
+    Blows: blows,
+    Faults: faults,
+    Seen: {
+      requests: ledger.requests,
+      'log lines': ledger.logLines.length,
+      boards: messages.filter((message) => read(message) !== null).length,
+      'boards out of reach': untrueBoards(soaked).filter(({ id }) => ledger.outOfReach.has(id))
+        .length,
+    },
+  };
+  for (const [title, parts] of Object.entries(counts)) {
+    console.log(
+      `${title}: ${Object.entries(parts)
+        .map(([name, count]) => `${count} ${name}`)
+        .join(', ')}`,
+    );
+  }
+  for (const [promise, check] of Object.entries(CHECKS)) {
+    const breaches = check(soaked);
+    console.log(
+      `${promise}: ${breaches.length === 0 ? 'held' : `BROKEN ${breaches.length} times`}`,
+    );
+    for (const breach of breaches.slice(0, MOST_LISTED)) console.log(`  ${breach}`);
+    if (breaches.length > 0) process.exitCode = 1;
+  }
+}
+
+async function run(options: Options): Promise<void> {
+  const databases = findPostgres() === undefined ? ['SQLite'] : ['SQLite', 'PostgreSQL'];
+  if (databases.length === 1) console.log('PostgreSQL is not installed, so it is left out.');
+  if (!canFillDisk()) console.log('There is no prlimit, so the full disk is left out.');
+  const share = (count: number): number => Math.ceil(count / databases.length);
+
+  for (const database of databases) {
+    console.log(`\nOn ${database}, with seed ${options.seed}`);
+    const cluster = database === 'SQLite' ? null : await startCluster();
+    const others = share(options.kills / 10);
+    const soaking = soak({
+      ...options,
+      cluster,
+      games: share(options.games),
+      blows: {
+        kill: share(options.kills),
+        worker: others,
+        outage: cluster !== null || canFillDisk() ? others : 0,
+      },
+      thinkMs: 600,
+      deadlineMs: 3 * SECOND,
+    });
+    report(await soaking.finally(() => cluster?.remove()));
+  }
+}
+
+await new Command('npm run soak --')
+  .description('Plays whole games against the real process while everything around it fails')
+  .option(
+    '--games <count>',
+    'whole games, shared between the databases',
+    wholeNumber(1, 100_000),
+    1000,
+  )
+  .option('--kills <count>', 'times that the process is killed', wholeNumber(0, 10_000), 100)
+  .option('--tables <count>', 'games at once', wholeNumber(1, 500), 40)
+  .option(
+    '--seed <number>',
+    'decides the moves, the faults and the kills',
+    wholeNumber(0, 10_000),
+    1,
+  )
+  .action(run)
+  .parseAsync();

@@ -1,0 +1,49 @@
+import { controlsOf, labelsOf, textOf, type Message } from '../../src/stand-in/index.js';
+
+/** What a player can read off a board or a pad, from its English words alone. */
+export interface Reading {
+  readonly matchId: string;
+  readonly game: 'othello' | 'mastermind';
+  readonly stage: 'challenge' | 'playing' | 'thinking' | 'over';
+  /** How many moves it shows to have been made. */
+  readonly length: number;
+  /** The last of those moves, as far back as it names them. */
+  readonly latest: readonly string[];
+  /** Black's discs. */
+  readonly black: number | null;
+  readonly isWhiteToMove: boolean;
+}
+
+const FIRST_DISCS = 4;
+
+function stageOf(message: Message, text: string): Reading['stage'] {
+  if (labelsOf(message).includes('Accept')) return 'challenge';
+  if (text.includes('Final score')) return 'over';
+  return text.includes('is thinking') ? 'thinking' : 'playing';
+}
+
+/** Null for a message whose controls name no match, such as a refusal or a retired board. */
+export function read(message: Message | undefined): Reading | null {
+  if (message === undefined) return null;
+  const ids = controlsOf(message).map((control) =>
+    'custom_id' in control ? control.custom_id : '',
+  );
+  const [, matchId] = /:([0-9a-f]{16})\b/.exec(ids.join(' ')) ?? [];
+  if (matchId === undefined) return null;
+
+  // A picture may lag behind the words, so its description is left out.
+  const text = textOf({ ...message, files: [] });
+  const [, black, white] = /Black (\d+) – (\d+) White/.exec(text) ?? [];
+  const latest = [...text.matchAll(/`(\w{4})` \d black|(?:Black|White) played `(\w\d)`\. /g)].map(
+    ([, guess, square]) => guess ?? square ?? '',
+  );
+  return {
+    matchId,
+    game: text.includes('Othello') ? 'othello' : 'mastermind',
+    stage: stageOf(message, text),
+    length: black === undefined ? latest.length : Number(black) + Number(white) - FIRST_DISCS,
+    latest,
+    black: black === undefined ? null : Number(black),
+    isWhiteToMove: text.includes('White to move'),
+  };
+}

@@ -1,0 +1,155 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pick, seededRandom } from '../../src/core/random.js';
+import { SECOND } from '../../src/core/time.js';
+import { startStandIn, TYPICAL_RATES, type Fault, type StandIn } from '../../src/stand-in/index.js';
+import { dialectOf } from '../../src/store/database.js';
+import { closingAfter } from '../../src/store/dialect.js';
+import { fromRow } from '../../src/store/match-row.js';
+import type { Database } from '../../src/store/schema.js';
+import type { Cluster } from '../../test/support/postgres.js';
+import type { Evidence } from './checks.js';
+import { wreak, type Blow } from './havoc.js';
+import { keepLedger, type Ledger } from './ledger.js';
+import { isUsable, playGame, type Kind, type Table } from './player.js';
+import { supervise, type Supervisor } from './supervisor.js';
+
+export interface SoakPlan {
+  readonly seed: number;
+  /** Play goes on until this many games are finished. */
+  readonly games: number;
+  readonly tables: number;
+  readonly thinkMs: number;
+  readonly blows: Readonly<Record<Blow, number>>;
+  /** Null is SQLite. */
+  readonly cluster: Cluster | null;
+  /** For a first response. */
+  readonly deadlineMs: number;
+}
+
+export interface Soaked extends Evidence {
+  readonly blows: Readonly<Record<Blow, number>>;
+  readonly faults: Readonly<Partial<Record<Fault, number>>>;
+}
+
+const KINDS: readonly Kind[] = ['duel', 'computer', 'mastermind'];
+/** Longer than the pause between two sweeps, or before a second try at a frame. */
+const QUIET_MS = 5 * SECOND;
+const MOST_QUIET_WAITS = 24;
+
+async function readDatabase(db: Database): Promise<Pick<Evidence, 'matches' | 'gamesCounted'>> {
+  const rows = await db.selectFrom('matches').selectAll().execute();
+  const tallies = [
+    ...(await db.selectFrom('ratings').selectAll().execute()),
+    ...(await db.selectFrom('level_records').selectAll().execute()),
+  ].map(({ member_id, wins, draws, losses }) => ({ member_id, played: wins + draws + losses }));
+  const gamesCounted = new Map<string, number>();
+  for (const row of [...tallies, ...(await db.selectFrom('code_records').selectAll().execute())]) {
+    gamesCounted.set(row.member_id, (gamesCounted.get(row.member_id) ?? 0) + row.played);
+  }
+  return { matches: new Map(rows.map((row) => [row.id, fromRow(row)])), gamesCounted };
+}
+
+async function awaitQuiet(ledger: Ledger): Promise<void> {
+  for (let waits = 0; waits < MOST_QUIET_WAITS; waits += 1) {
+    const before = ledger.requests;
+    await sleep(QUIET_MS);
+    if (ledger.requests === before) return;
+  }
+  ledger.incidents.push({ kind: 'restless', detail: 'requests went on after play had stopped' });
+}
+
+/** Plays the games while the blows fall. Gives every table that was used. */
+async function play(
+  plan: SoakPlan,
+  discord: StandIn,
+  shared: Pick<Table, 'ledger' | 'bot'>,
+): Promise<{ tables: Table[]; blows: Soaked['blows'] }> {
+  const tables: Table[] = [];
+  let [finished, underWay, isStriking] = [0, 0, true];
+
+  function newTable(seat: number): Table {
+    const name = String(tables.length);
+    const table: Table = {
+      ...shared,
+      channel: discord.server(`server${seat % 4}`).channel(`table${name}`),
+      members: [discord.member(`ann${name}`), discord.member(`bob${name}`)],
+      random: seededRandom(plan.seed * 100_000 + tables.length),
+      thinkMs: plan.thinkMs,
+    };
+    tables.push(table);
+    return table;
+  }
+
+  async function sit(seat: number): Promise<void> {
+    for (let table = newTable(seat); finished + underWay < plan.games || isStriking;) {
+      underWay += 1;
+      const result = await playGame(table, pick(KINDS, table.random));
+      underWay -= 1;
+      if (result === 'finished') finished += 1;
+      else table = newTable(seat);
+    }
+  }
+
+  const progress = (): number => (finished + underWay) / plan.games;
+  const havoc = wreak({ ...plan, bot: shared.bot, random: seededRandom(plan.seed), progress });
+  const seats = Array.from({ length: plan.tables }, (_, seat) => sit(seat));
+  const [blows] = await Promise.all([havoc.finally(() => (isStriking = false)), ...seats]);
+  return { tables, blows };
+}
+
+function watchRules(discord: StandIn, ledger: Ledger, bot: Supervisor, deadlineMs: number): void {
+  discord.watch((change) => {
+    if (change.kind !== 'violation') return;
+    // A bot that was killed cannot answer.
+    const isExcused = change.violation.kind === 'late' && !bot.hasBeenUp(deadlineMs);
+    if (!isExcused)
+      ledger.incidents.push({ kind: 'broke-a-rule', detail: change.violation.detail });
+  });
+}
+
+export async function soak(plan: SoakPlan): Promise<Soaked> {
+  const folder = mkdtempSync(join(tmpdir(), 'pinflip-soak-'));
+  const url = (await plan.cluster?.createDatabase()) ?? join(folder, 'pinflip.db');
+  const discord = await startStandIn({ deadline: plan.deadlineMs });
+  const ledger = keepLedger(discord);
+  if (plan.cluster !== null) ledger.credentials.add(new URL(url).password);
+  const environment = { DATABASE_URL: url, LOG_LEVEL: 'trace' };
+  const bot = supervise(discord, ledger, { folder, environment });
+  watchRules(discord, ledger, bot, plan.deadlineMs);
+  try {
+    await bot.whenUp();
+    discord.faults.start({ seed: plan.seed, rates: TYPICAL_RATES });
+    const { tables, blows } = await play(plan, discord, { ledger, bot });
+    discord.faults.stop();
+    await awaitQuiet(ledger);
+
+    const reader = dialectOf(url).read(url);
+    if (reader === null) throw new Error('The bot made no database');
+    const saved = await closingAfter(reader, readDatabase);
+    const remaining = tables.filter(({ channel }) => channel.exists());
+    const messages = remaining.flatMap(({ channel }) => channel.messages());
+    // The trial of each channel makes boards that the database, as it was read, has not heard of.
+    const shown = new Map(ledger.shown);
+    for (const table of remaining) {
+      if (!(await isUsable(table)))
+        ledger.incidents.push({
+          kind: 'stuck',
+          detail: `channel ${table.channel.id} takes no new game`,
+        });
+    }
+    return {
+      ...saved,
+      ledger: { ...ledger, shown },
+      messages,
+      blows,
+      faults: discord.faults.counts,
+    };
+  } finally {
+    await bot.stop();
+    await discord.stop();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
