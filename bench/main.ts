@@ -1,6 +1,8 @@
 import { Command } from 'commander';
+import { coachBench } from './coach.js';
 import { engineBench } from './engine.js';
 import { framesBench } from './frames.js';
+import { leaderboardBench } from './leaderboard.js';
 import { loadBench, runLoad } from './load/command.js';
 import { solverBench } from './solver.js';
 
@@ -17,4 +19,6 @@ await new Command('npm run bench --')
   .addCommand(loadBench)
   .addCommand(engineBench)
   .addCommand(solverBench)
+  .addCommand(coachBench)
+  .addCommand(leaderboardBench)
   .parseAsync();

@@ -2,8 +2,6 @@ import { mastermindView } from '../../src/discord/boards/mastermind.js';
 import { othelloView } from '../../src/discord/boards/othello.js';
 import type { BoardView } from '../../src/discord/boards/view.js';
 import { mastermind } from '../../src/games/mastermind/game.js';
-import { othello } from '../../src/games/othello/game.js';
-import { countDiscs } from '../../src/games/othello/rules.js';
 import { translator } from '../../src/i18n/translate.js';
 import { isComputerToMove, isOf, membersOf, stateOf, type Match } from '../../src/match/match.js';
 import type { Message } from '../../src/stand-in/index.js';
@@ -65,14 +63,10 @@ const noneInvented: Check = ({ ledger, matches }) => {
   );
 };
 
-function wasReached({ length, latest, black, stage }: Reading, match: Match | undefined): boolean {
+function wasReached({ length, latest, stage }: Reading, match: Match | undefined): boolean {
   if (match === undefined || length > match.moves.length) return false;
-  const opening = match.moves.slice(0, length).map(({ text }) => text);
-  return (
-    (stage !== 'over' || match.ending !== null) &&
-    opening.slice(length - latest.length).join() === latest.join() &&
-    (black === null || countDiscs(othello.start({ opening }).position.cells).black === black)
-  );
+  const moves = match.moves.map(({ text }) => text).join();
+  return moves.includes(latest.join()) && (stage !== 'over' || match.ending !== null);
 }
 
 const noneShownUnsaved: Check = ({ ledger, matches }) =>
@@ -100,6 +94,7 @@ function showsTruly(message: Message, reading: Reading, match: Match | undefined
   const picture = view.still(match, stateOf(view.game, match)).draw(translator('en'));
   return (
     reading.length === match.moves.length &&
+    (reading.latest.length === 0 || reading.latest.at(-1) === match.moves.at(-1)?.text) &&
     (reading.stage === 'over') === (match.ending !== null) &&
     (reading.stage === 'challenge') === (match.startedAt === null) &&
     message.files.every(({ data }) => picture?.data.equals(data))

@@ -5,16 +5,16 @@ export interface Reading {
   readonly matchId: string;
   readonly game: 'othello' | 'mastermind';
   readonly stage: 'challenge' | 'playing' | 'thinking' | 'over';
-  /** How many moves it shows to have been made. */
+  /** How many moves it shows to have been made. In mid-animation this may lag behind `latest`. */
   readonly length: number;
   /** The last of those moves, as far back as it names them. */
   readonly latest: readonly string[];
-  /** Black's discs. */
-  readonly black: number | null;
   readonly isWhiteToMove: boolean;
 }
 
 const FIRST_DISCS = 4;
+const SCORE = /Black (\d+) – (\d+) White/;
+const PICTURED_SCORE = /Black has (\d+):.* White has (\d+):/;
 
 function stageOf(message: Message, text: string): Reading['stage'] {
   if (labelsOf(message).includes('Accept')) return 'challenge';
@@ -31,10 +31,9 @@ export function read(message: Message | undefined): Reading | null {
   const [, matchId] = /:([0-9a-f]{16})\b/.exec(ids.join(' ')) ?? [];
   if (matchId === undefined) return null;
 
-  // A picture may lag behind the words, so its description is left out.
-  const text = textOf({ ...message, files: [] });
-  const [, black, white] = /Black (\d+) – (\d+) White/.exec(text) ?? [];
-  const latest = [...text.matchAll(/`(\w{4})` \d black|(?:Black|White) played `(\w\d)`\. /g)].map(
+  const text = textOf(message);
+  const [, black, white] = SCORE.exec(text) ?? PICTURED_SCORE.exec(text) ?? [];
+  const latest = [...text.matchAll(/`(\w{4})` \d black|(?:Black|White) played `(\w\d)`\./g)].map(
     ([, guess, square]) => guess ?? square ?? '',
   );
   return {
@@ -43,7 +42,6 @@ export function read(message: Message | undefined): Reading | null {
     stage: stageOf(message, text),
     length: black === undefined ? latest.length : Number(black) + Number(white) - FIRST_DISCS,
     latest,
-    black: black === undefined ? null : Number(black),
     isWhiteToMove: text.includes('White to move'),
   };
 }
