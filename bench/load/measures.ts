@@ -55,9 +55,11 @@ async function onBoth<Result>(
   return (read) => [read(ours), read(theirs)];
 }
 
-/** Lets the compiler and the caches warm up, as they have in a bot that has run for a minute. */
-const warmUp = (venue: Venue, seconds: number): Promise<Traffic> =>
-  sendMoves(venue, GENTLE_RATE, seconds / 2);
+/** Runs the bot half busy, so that its code is compiled and its caches filled. Gives a move's CPU time. */
+async function warmUp(venue: Venue, seconds: number): Promise<number> {
+  const cold = await sendMoves(venue, GENTLE_RATE, seconds / 4);
+  return (await sendMoves(venue, 500 / cold.cpuMsPerMove, seconds)).cpuMsPerMove;
+}
 
 const steady: Measure = async ({ seconds }) => {
   const both = await onBoth({ games: GAMES }, async (venue) => {
@@ -87,7 +89,7 @@ const steady: Measure = async ({ seconds }) => {
 
 /** Doubles the rate until it fails, then halves the gap. Gives the best rate that held. */
 async function mostMoves(venue: Venue, seconds: number): Promise<number> {
-  const { cpuMsPerMove } = await warmUp(venue, seconds);
+  const cpuMsPerMove = await warmUp(venue, seconds);
   let [held, failed] = [0, Infinity];
   for (let rate = 1000 / cpuMsPerMove; failed - held > Math.max(1, held * 0.08);) {
     const { p99Ms } = await sendMoves(venue, rate, seconds / 2);
@@ -110,7 +112,7 @@ const throughput: Measure = async ({ seconds }) => {
 };
 
 async function gentleCost(venue: Venue, seconds: number): Promise<Traffic> {
-  await warmUp(venue, 2 * seconds);
+  await warmUp(venue, 1.5 * seconds);
   return sendMoves(venue, GENTLE_RATE, seconds);
 }
 

@@ -17,6 +17,8 @@ export interface Ledger {
   readonly attempts: Attempt[];
   /** Every position that any message ever showed. */
   readonly shown: Map<string, Reading>;
+  /** The matches whose result was shown. */
+  readonly finished: Set<string>;
   /** Messages that Discord would not let the bot reach, when it last tried. */
   readonly outOfReach: Set<string>;
   /** By method and path, how often a request has failed since it last succeeded. */
@@ -50,6 +52,7 @@ export function keepLedger(discord: StandIn): Ledger {
   const ledger: Ledger = {
     attempts: [],
     shown: new Map(),
+    finished: new Set(),
     outOfReach: new Set(),
     failures: new Map(),
     credentials: new Set([discord.token]),
@@ -92,6 +95,7 @@ export function keepLedger(discord: StandIn): Ledger {
     if (change.kind === 'request') note(change.request);
     const reading = change.kind === 'message' ? read(change.message) : null;
     if (reading !== null) ledger.shown.set(JSON.stringify(reading), reading);
+    if (reading?.stage === 'over') ledger.finished.add(reading.matchId);
   });
   return ledger;
 }

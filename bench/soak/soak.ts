@@ -68,7 +68,8 @@ async function play(
   shared: Pick<Table, 'ledger' | 'bot'>,
 ): Promise<{ tables: Table[]; blows: Soaked['blows'] }> {
   const tables: Table[] = [];
-  let [finished, underWay, isStriking] = [0, 0, true];
+  const { finished } = shared.ledger;
+  let [underWay, isStriking] = [0, true];
 
   function newTable(seat: number): Table {
     const name = String(tables.length);
@@ -84,16 +85,15 @@ async function play(
   }
 
   async function sit(seat: number): Promise<void> {
-    for (let table = newTable(seat); finished + underWay < plan.games || isStriking;) {
+    for (let table = newTable(seat); finished.size + underWay < plan.games || isStriking;) {
       underWay += 1;
       const result = await playGame(table, pick(KINDS, table.random));
       underWay -= 1;
-      if (result === 'finished') finished += 1;
-      else table = newTable(seat);
+      if (result === 'left') table = newTable(seat);
     }
   }
 
-  const progress = (): number => (finished + underWay) / plan.games;
+  const progress = (): number => (finished.size + underWay) / plan.games;
   const havoc = wreak({ ...plan, bot: shared.bot, random: seededRandom(plan.seed), progress });
   const seats = Array.from({ length: plan.tables }, (_, seat) => sit(seat));
   const [blows] = await Promise.all([havoc.finally(() => (isStriking = false)), ...seats]);
