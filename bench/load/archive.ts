@@ -19,7 +19,7 @@ export function addFinishedMatches(path: string, count: number): void {
     name: string;
   }[];
   db.exec(`
-    pragma journal_mode = off; pragma synchronous = off; pragma cache_size = -1000000;
+    pragma synchronous = off; pragma cache_size = -1000000;
     create temp table live as select * from matches;
     insert into matches
       with recursive numbers(n) as (select 0 union all select n + 1 from numbers where n + 1 < ${count})
@@ -29,7 +29,7 @@ export function addFinishedMatches(path: string, count: number): void {
       select member_id, copy.id from live
       join match_members on match_id = live.id
       join matches copy on copy.channel_id = live.channel_id and copy.finished_at is not null;
-    pragma journal_mode = wal;
+    pragma wal_checkpoint(truncate);
   `);
   db.close();
 }
