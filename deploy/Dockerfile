@@ -12,9 +12,10 @@ COPY --from=build /app/assets /app/assets
 COPY --from=build /app/dist /app/dist
 RUN install -d -o node -g node /data
 
-ENV NODE_ENV=production DATABASE_URL=/data/pinflip.db HTTP_PORT=9464
+ENV NODE_ENV=production HTTP_PORT=9464
 USER node
-WORKDIR /data
+# From here the default database, data/pinflip.db, is in the volume.
+WORKDIR /
 VOLUME /data
 
 HEALTHCHECK --start-period=2m CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HTTP_PORT}/healthz`).then((it) => process.exit(it.ok ? 0 : 1))"]
