@@ -33,7 +33,7 @@ async function readPage(
     t('leaderboard.breaker', {
       player: userMention(it.member_id),
       count: it.cracked,
-      average: averageGuesses(it),
+      average: averageGuesses(t, it),
     });
   return { total, rows: rows.map(describe) };
 }

@@ -1,3 +1,4 @@
+import { formatDecimal } from '../../src/i18n/numbers.js';
 import type { Translate } from '../../src/i18n/translate.js';
 import { isProvisional } from '../../src/records/rating.js';
 import type { CodeRecord, RatingRecord } from '../../src/store/records.js';
@@ -12,6 +13,6 @@ export function describeTally(t: Translate, { wins, draws, losses }: Tally): str
   return t('stats.tally', { wins, draws, losses });
 }
 
-export function averageGuesses({ guesses, cracked }: CodeRecord): string {
-  return (guesses / cracked).toFixed(1);
+export function averageGuesses(t: Translate, { guesses, cracked }: CodeRecord): string {
+  return formatDecimal(t, guesses / cracked, 1);
 }

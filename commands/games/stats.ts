@@ -33,7 +33,7 @@ function mastermindLines(t: Translate, { codes }: MemberRecords): string[] {
   if (codes === null) return [];
   return [
     t('stats.cracked', { cracked: codes.cracked, played: codes.played }),
-    ...(codes.cracked > 0 ? [t('stats.average', { average: averageGuesses(codes) })] : []),
+    ...(codes.cracked > 0 ? [t('stats.average', { average: averageGuesses(t, codes) })] : []),
     t('stats.streak', { current: codes.streak, best: codes.best_streak }),
   ];
 }

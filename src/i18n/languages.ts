@@ -1,15 +1,22 @@
 import { en } from './en/index.js';
+import { es } from './es/index.js';
+import { fr } from './fr/index.js';
+import { ja } from './ja/index.js';
+import type { WithoutSingulars } from './translation.js';
 
 export interface Catalogue {
   /** The language's name for itself. */
   readonly name: string;
   /** The Discord locales that it serves. */
   readonly locales: readonly string[];
-  readonly messages: Readonly<Record<keyof typeof en, string>>;
+  readonly messages: WithoutSingulars<typeof en>;
 }
 
 export const CATALOGUES = {
   en: { name: 'English', locales: ['en-US', 'en-GB'], messages: en },
+  ja: { name: '日本語', locales: ['ja'], messages: ja },
+  fr: { name: 'Français', locales: ['fr'], messages: fr },
+  es: { name: 'Español', locales: ['es-ES', 'es-419'], messages: es },
 } satisfies Record<string, Catalogue>;
 
 export type Language = keyof typeof CATALOGUES;

@@ -1,5 +1,5 @@
 import { createInstance } from 'i18next';
-import { en } from './en/index.js';
+import type { en } from './en/index.js';
 import { CATALOGUES, LANGUAGES, type Language } from './languages.js';
 
 type English = typeof en;
@@ -22,10 +22,24 @@ export type Translate = <K extends Key>(
   ...values: [ValuesOf<K>] extends [never] ? [] : [Readonly<Record<ValuesOf<K>, string | number>>]
 ) => string;
 
+/**
+ * i18next tries the bare key when a plural form is missing. With `_other` there, a form that is
+ * worded no differently, such as French's `many` for millions, need not be written out.
+ */
+function withDefaultPlurals(messages: Readonly<Record<string, string>>): Record<string, string> {
+  const bare = Object.entries(messages).map(
+    ([key, text]) => [key.replace(/_other$/, ''), text] as const,
+  );
+  return { ...messages, ...Object.fromEntries(bare) };
+}
+
 const i18next = createInstance();
 await i18next.init({
   resources: Object.fromEntries(
-    LANGUAGES.map((language) => [language, { translation: CATALOGUES[language].messages }]),
+    LANGUAGES.map((language) => [
+      language,
+      { translation: withDefaultPlurals(CATALOGUES[language].messages) },
+    ]),
   ),
   fallbackLng: 'en',
   keySeparator: false,

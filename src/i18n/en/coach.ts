@@ -1,6 +1,6 @@
 export const coach = {
   'command.mastermind.challenge': 'Set a secret code for a member, or for me, to crack',
-  'command.mastermind.challenge.opponent': 'Who is to crack your code',
+  'command.mastermind.challenge.opponent': 'Who will try to crack your code',
   'command.mastermind.hint': 'Get a private hint, one step at a time',
   'command.mastermind.review': 'See the skill and the luck in each guess',
   'command.othello.hint': 'See in private what each of your moves is worth',
@@ -46,7 +46,7 @@ export const coach = {
   'coach.mastermind.figures': 'Skill: {{lost}} guesses lost · Luck: {{luck}}',
   'coach.mastermind.better': 'Better: {{pegs}} `{{guess}}`',
   'coach.mastermind.key':
-    'Skill is the guesses lost on average against the best guess, so 0 is perfect. Luck is the guesses that the pins saved you.',
+    'Skill shows how many guesses were lost on average, compared with the best guess, so 0 is perfect. Luck shows how many the pins saved you.',
   'coach.mastermind.key-estimate': '≈ marks an estimate.',
   'coach.mastermind.key-sampled': 'Some better guesses are the best of a sample.',
 
@@ -141,9 +141,9 @@ export const coach = {
   'coach.fault.broken-record': 'The GGF record is damaged or cut off at {{text}}.',
 
   'coach.refuse.at-work':
-    'I am still working on your earlier requests. Ask again once they are in.',
+    'I am still working on your earlier requests. Ask again once they are done.',
   'coach.refuse.used-up':
-    'You have kept me busy, and others need a turn too. Ask again in {{duration}}.',
+    'That was a lot of analysis, and others need a turn too. Ask again in {{duration}}.',
   'coach.refuse.daily': 'The daily puzzle has no hints, so that it is the same for everyone.',
   'coach.refuse.hint-duel':
     'There are no hints in a game between two members. You can review it once it is over.',

@@ -13,6 +13,7 @@ export const common = {
   'duration.minutes': '{{count}} min',
   'duration.seconds': '{{count}} s',
   'list.separator': ', ',
+  'number.decimal-mark': '.',
 
   'option.as': 'A picture for the channel, or text just for you',
   'option.as.picture': 'picture',
@@ -83,6 +84,7 @@ export const common = {
 
   'permission.note':
     'Your game is safe, but I am missing a permission here. An admin can put it right.',
+  'permission.line': '**{{name}}**: {{cost}}',
   'permission.ViewChannel': 'View Channel',
   'permission.ViewChannel.cost':
     'I cannot update a board after 15 minutes, or announce a loss on time.',

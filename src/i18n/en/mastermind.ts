@@ -7,7 +7,8 @@ export const mastermind = {
   'command.mastermind.start.pegs': 'Pegs in the code (4 unless you choose)',
   'command.mastermind.start.colours': 'Colours to choose from (6 unless you choose)',
   'command.mastermind.start.guesses': 'Guesses allowed (10 unless you choose)',
-  'command.mastermind.start.repeats': 'Whether a colour may appear twice (yes unless you choose)',
+  'command.mastermind.start.repeats':
+    'Whether a colour may appear more than once (yes unless you choose)',
   'command.mastermind.start.solo': 'Only you may guess',
   'command.mastermind.board': 'Bring the Mastermind board to the bottom of the channel',
   'command.mastermind.resign': 'Give up and see the code',

@@ -1,0 +1,17 @@
+import { admin } from './admin.js';
+import { coach } from './coach.js';
+import { common } from './common.js';
+import { games } from './games.js';
+import { mastermind } from './mastermind.js';
+import { othello } from './othello.js';
+import { records } from './records.js';
+
+export const es = {
+  ...common,
+  ...mastermind,
+  ...othello,
+  ...coach,
+  ...records,
+  ...games,
+  ...admin,
+};

@@ -1,0 +1,74 @@
+import type { records as english } from '../en/records.js';
+import type { Translation } from '../translation.js';
+
+export const records: Translation<typeof english> = {
+  'command.mastermind.daily': 'Descifra el código de hoy, en privado',
+  'command.othello.daily': 'Gana el final de hoy, en privado',
+  'command.games.stats': 'Puntuaciones, resultados y rachas en este servidor',
+  'command.games.stats.player': 'De quién son las estadísticas (las tuyas por defecto)',
+  'command.games.leaderboard': 'Los mejores jugadores de este servidor',
+  'command.games.leaderboard.game': 'Qué juego',
+  'command.games.forget': 'Borra todo lo que guardo sobre ti',
+
+  'result.rating': '{{player}} {{before}} → **{{after}}** ({{change}})',
+  'result.unrated': 'No puntúa: {{reason}}',
+  'result.uncounted': 'No cuenta en tus resultados: {{reason}}',
+  'result.because.assisted': 'se usó una pista',
+  'result.because.undone': 'se deshizo una jugada',
+  'result.because.too-short': 'terminó antes de que jugaran los dos bandos',
+
+  'daily.task': 'Solo una jugada gana. Encuéntrala y luego resiste ante una defensa perfecta.',
+  'daily.move-found': 'Encontraste la única jugada ganadora, `{{square}}`.',
+  'daily.move-missed': 'La única jugada ganadora era `{{square}}`.',
+  'daily.solved': 'Resuelto',
+  'daily.unsolved': 'Sin resolver',
+  'daily.streak_one': 'Racha de {{count}} día',
+  'daily.streak_other': 'Racha de {{count}} días',
+  'daily.next': 'Próximo reto {{time}}',
+  'daily.one-attempt': 'Tienes una oportunidad al día y ya usaste la de hoy. Así te fue.',
+  'daily.share': 'Compartir',
+  'daily.share.title': 'Pinflip, {{game}} del {{date}}',
+  'daily.share.by': 'Jugado por {{player}}. Pruébalo con {{command}}',
+  'daily.post.title': 'Resultados del {{date}}',
+  'daily.post.today': 'Los retos de hoy están listos: {{mastermind}} y {{othello}}',
+  'daily.post.tally': 'Resuelto por {{solved}} de {{played}}',
+  'daily.post.guesses_one': '{{player}} en {{count}} intento',
+  'daily.post.guesses_other': '{{player}} en {{count}} intentos',
+
+  'stats.title': 'Estadísticas',
+  'stats.none':
+    '{{player}} aún no tiene resultados aquí. Basta con terminar una partida sin pistas ni jugadas deshechas: mira {{help}}.',
+  'stats.refuse.dm': 'Las estadísticas de otros jugadores solo se pueden ver en un servidor.',
+  'stats.rating': 'Puntuación **{{rating}}**, puesto {{rank}}',
+  'stats.tally': '{{wins}} G, {{draws}} E, {{losses}} P',
+  'stats.level': 'Contra el nivel {{level}}: {{tally}}',
+  'stats.cracked': 'Códigos clásicos descifrados: **{{cracked}}** de {{played}}',
+  'stats.average': 'Promedio de intentos: {{average}}',
+  'stats.streak': 'Racha: {{current}} (récord: {{best}})',
+  'stats.daily-streak': 'Racha diaria: {{current}} (récord: {{best}})',
+  'stats.alt.rating': 'Un gráfico de la puntuación de Othello, de {{from}} a {{to}}.',
+  'stats.alt.spread': 'Códigos de Mastermind según los intentos que costaron: {{bars}}.',
+  'stats.alt.bar': '{{games}} en {{guesses}}',
+
+  'leaderboard.title': 'Clasificación de {{game}}',
+  'leaderboard.breaker_one': '{{player}} **{{count}}** código · promedio de {{average}} intentos',
+  'leaderboard.breaker_other':
+    '{{player}} **{{count}}** códigos · promedio de {{average}} intentos',
+  'leaderboard.empty.othello':
+    'Nadie tiene puntuación todavía. Termina una partida contra otro miembro.',
+  'leaderboard.empty.mastermind': 'Aquí nadie ha descifrado todavía un código clásico.',
+  'leaderboard.page': 'Página {{page}} de {{pages}}',
+  'leaderboard.previous': 'Anterior',
+  'leaderboard.next': 'Siguiente',
+  'leaderboard.refuse.dm': 'Cada servidor tiene su clasificación. Prueba este comando en uno.',
+
+  'forget.ask':
+    'Esto borra tus puntuaciones, resultados, rachas y preferencias en todos los servidores, y termina tus partidas en curso. Tus rivales conservan sus resultados, sin tu nombre. No se puede deshacer.',
+  'forget.confirm': 'Sí, borrar todo',
+  'forget.cancel': 'Conservar mis datos',
+  'forget.working': 'Borrando…',
+  'forget.done':
+    'Listo. Ya no guardo nada sobre ti. Los mensajes que ya están en Discord siguen ahí.',
+  'forget.kept': 'No se borró nada.',
+  'forget.failed': 'Algo falló antes de terminar. Vuelve a usar {{forget}}, por favor.',
+};

@@ -1,0 +1,176 @@
+import type { coach as english } from '../en/coach.js';
+import type { Translation } from '../translation.js';
+
+export const coach: Translation<typeof english> = {
+  'command.mastermind.challenge': 'Choisir un code secret à faire trouver à un membre, ou à moi',
+  'command.mastermind.challenge.opponent': 'Qui doit trouver ton code',
+  'command.mastermind.hint': 'Recevoir un indice en privé, étape par étape',
+  'command.mastermind.review': 'Voir la part d’adresse et de chance de chaque essai',
+  'command.othello.hint': 'Voir en privé ce que vaut chacun de tes coups',
+  'command.othello.review': 'Voir où une partie s’est jouée',
+  'command.othello.review.transcript': 'Une partie jouée ailleurs, par exemple f5d6c3',
+  'command.othello.review.file': 'Des parties en texte, PGN ou GGF, jusqu’à 256 Ko',
+  'command.othello.review.game': 'La partie à analyser, s’il y en a plusieurs',
+  'command.othello.replay': 'Revoir la partie en animation',
+  'command.othello.export': 'Obtenir les coups à copier et un fichier GGF',
+
+  'othello.button.thinking': 'Réflexion…',
+  'coach.button.review': 'Analyser',
+  'coach.button.replay': 'Revoir',
+  'coach.button.export': 'Exporter',
+  'coach.button.steps': 'Coup par coup',
+  'coach.button.move': 'Coup {{number}}',
+  'coach.button.first': 'Début',
+  'coach.button.back': 'Retour',
+  'coach.button.next': 'Suivant',
+  'coach.button.last': 'Fin',
+  'coach.button.mistake': 'Erreur suivante',
+  'coach.button.check-guess': 'Vérifier mon dernier essai',
+  'coach.button.best-guess': 'Voir un essai optimal',
+  'coach.button.again': 'Réessayer',
+
+  'coach.hint.title': 'Indice',
+  'coach.hint.key-exact': 'Chaque nombre est ton avance finale exacte en pions, en jeu parfait.',
+  'coach.hint.key-estimate': 'Chaque nombre estime ton avance finale en pions.',
+  'coach.assisted': 'Ta partie est désormais marquée comme assistée.',
+
+  'coach.mastermind.codes-left_one': 'Il reste **{{count}} code** compatible avec les témoins.',
+  'coach.mastermind.codes-left_other': 'Il reste **{{count}} codes** compatibles avec les témoins.',
+  'coach.mastermind.consistent':
+    'Ton dernier essai était compatible avec toutes les lignes précédentes. Bien raisonné.',
+  'coach.mastermind.contradiction':
+    'Ton dernier essai contredisait la **ligne {{number}}** ({{row}}). Si c’était le code, cette ligne indiquerait noirs : {{black}}, blancs : {{white}}.',
+  'coach.mastermind.best': 'Un essai optimal est {{pegs}} `{{guess}}`.',
+  'coach.mastermind.estimated':
+    'D’après mon estimation, le meilleur essai est {{pegs}} `{{guess}}`.',
+  'coach.mastermind.sampled':
+    'Essaie {{pegs}} `{{guess}}`. Il y a trop de codes pour tous les tester : c’est le meilleur essai d’un échantillon.',
+  'coach.mastermind.totals': 'Bons essais : **{{good}} sur {{total}}**.',
+  'coach.mastermind.narrowed_one': '{{before}} → {{count}} code possible',
+  'coach.mastermind.narrowed_other': '{{before}} → {{count}} codes possibles',
+  'coach.mastermind.figures': 'Essais perdus : {{lost}} · Chance : {{luck}}',
+  'coach.mastermind.better': 'Mieux : {{pegs}} `{{guess}}`',
+  'coach.mastermind.key':
+    'Les essais perdus sont une moyenne, par rapport au meilleur essai : 0 est parfait. La chance compte les essais que les témoins t’ont épargnés.',
+  'coach.mastermind.key-estimate': '≈ signale une estimation.',
+  'coach.mastermind.key-sampled': 'Certains essais conseillés sont les meilleurs d’un échantillon.',
+
+  'coach.grade.best': 'Essai optimal',
+  'coach.grade.good': 'Bon essai',
+  'coach.grade.loose': 'Essai imprécis',
+  'coach.grade.wasted': 'Essai gâché',
+  'coach.fortune.lucky': 'La chance était de la partie.',
+  'coach.fortune.unlucky': 'La chance n’était pas au rendez-vous.',
+  'coach.fortune.even': 'La chance a peu compté.',
+
+  'coach.challenge.title': 'Choisis un code secret',
+  'coach.challenge.label': 'Ton code de quatre pions',
+  'coach.challenge.call': '{{breaker}}, {{setter}} te met au défi de trouver son code : {{link}}',
+  'coach.challenge.wrong-length':
+    'Un code a {{pegs}} pions et celui-ci en a {{length}}, donc la partie n’a pas commencé. Les couleurs sont {{colours}}.',
+  'coach.challenge.unknown-colour':
+    'Ce code contient autre chose que des couleurs, donc la partie n’a pas commencé. Choisis {{pegs}} pions parmi {{colours}}.',
+
+  'coach.othello.best': 'Le meilleur coup est **`{{square}}`** ({{value}}).',
+  'coach.othello.value': '{{square}} {{value}}',
+  'coach.othello.values': 'Valeurs : {{values}}.',
+
+  'coach.verdict.title': 'Coup {{number}} : {{colour}} a joué {{square}}',
+  'coach.verdict.forced': 'C’était le seul coup possible.',
+  'coach.verdict.best': 'C’était un coup optimal ({{value}}).',
+  'coach.verdict.key-exact':
+    'Chaque nombre est l’avance finale exacte de {{colour}} en pions, en jeu parfait.',
+  'coach.verdict.key-estimate': 'Chaque nombre estime l’avance finale de {{colour}} en pions.',
+  'coach.verdict.lost-exactly_one': 'Ce coup a coûté exactement **{{count}} pion**.',
+  'coach.verdict.lost-exactly_other': 'Ce coup a coûté exactement **{{count}} pions**.',
+  'coach.verdict.lost-about_one': 'Ce coup a coûté environ **{{count}} pion**.',
+  'coach.verdict.lost-about_other': 'Ce coup a coûté environ **{{count}} pions**.',
+  'coach.verdict.better':
+    '**`{{square}}`** ({{value}}) valait mieux que `{{played}}` ({{playedValue}}).',
+
+  'coach.review.mastermind': 'Analyse de la partie de Mastermind',
+  'coach.review.othello': 'Analyse de la partie d’Othello',
+  'coach.review.progress': 'Analyse en cours : coup {{done}} sur {{total}}…',
+  'coach.review.average': '{{side}} : perte moyenne en pions par coup, **{{loss}}**',
+  'coach.review.costly': 'Les coups les plus coûteux, chacun avec un bouton pour le voir :',
+  'coach.review.lost-exactly_one':
+    '**Coup {{number}}** : `{{square}}` a coûté {{count}} pion à {{colour}}. `{{better}}` valait mieux.',
+  'coach.review.lost-exactly_other':
+    '**Coup {{number}}** : `{{square}}` a coûté {{count}} pions à {{colour}}. `{{better}}` valait mieux.',
+  'coach.review.lost-about_one':
+    '**Coup {{number}}** : `{{square}}` a coûté environ {{count}} pion à {{colour}}. `{{better}}` valait mieux.',
+  'coach.review.lost-about_other':
+    '**Coup {{number}}** : `{{square}}` a coûté environ {{count}} pions à {{colour}}. `{{better}}` valait mieux.',
+  'coach.review.flawless': 'Je n’ai trouvé aucun coup qui coûte un pion.',
+  'coach.review.graph-key': 'Au-dessus de la ligne, Noir mène ; en dessous, c’est Blanc.',
+  'coach.review.leads': 'Avance de Noir en pions : {{leads}}.',
+  'coach.review.lead': '{{value}} après le coup {{move}}',
+  'coach.review.exact-from':
+    'Les valeurs sont exactes à partir du coup {{number}}, et estimées avant.',
+  'coach.review.all-estimates': 'Sauf mention contraire, les valeurs sont des estimations.',
+
+  'coach.replay.title': 'La partie d’Othello en animation',
+  'coach.replay.alt': 'Une animation de la partie {{transcript}}.',
+  'coach.export.live': 'La partie jusqu’ici :',
+  'coach.export.finished': 'La partie entière :',
+  'coach.export.ggf': 'La plupart des logiciels d’Othello ouvrent le fichier GGF.',
+  'coach.export.no-attach':
+    'Pour ajouter un fichier GGF, il me faut ici la permission Joindre des fichiers.',
+  'coach.export.member': 'Utilisateur Discord {{id}}',
+
+  'coach.pick.found': 'J’ai trouvé **{{count}} parties**.',
+  'coach.pick.unreadable_one': '{{count}} d’entre elles est illisible :',
+  'coach.pick.unreadable_other': '{{count}} d’entre elles sont illisibles. Voici la première :',
+  'coach.pick.more':
+    'La liste contient les {{listed}} premières. Pour une autre, renvoie la commande avec son numéro dans `game`.',
+  'coach.pick.choose': 'Choisis une partie à analyser',
+  'coach.pick.game': 'Partie {{number}}',
+  'coach.pick.named': '{{number}}. {{black}} – {{white}}',
+  'coach.pick.unfinished': 'Inachevée',
+
+  'coach.file.too-large':
+    'Ce fichier dépasse 256 Ko. Envoies-en un avec moins de parties, ou colle les coups.',
+  'coach.file.elsewhere': 'Je n’ouvre que les fichiers envoyés sur Discord. Joins-le à nouveau.',
+  'coach.file.failed': 'Je n’ai pas pu télécharger ce fichier. Réessaie, ou colle les coups.',
+  'coach.file.binary': 'Ce n’est pas un fichier texte. Enregistre la partie en texte, PGN ou GGF.',
+  'coach.file.empty': 'C’est vide. Une partie s’écrit ainsi : `f5d6c3`.',
+  'coach.file.no-game':
+    'Je n’y ai trouvé aucun coup d’Othello. Une partie s’écrit ainsi : `f5d6c3`.',
+
+  'coach.fault':
+    'Je me suis arrêté au **coup {{move}}** de la partie {{game}}, ligne {{line}}. {{reason}}',
+  'coach.fault.occupied': '{{text}} est illégal : la case est occupée.',
+  'coach.fault.flips-nothing': '{{text}} est illégal : ce coup ne retourne aucun pion.',
+  'coach.fault.game-over': '{{text}} est illégal : la partie était déjà terminée.',
+  'coach.fault.needless-pass':
+    '{{text}} est illégal : ce joueur avait un coup et ne pouvait pas passer.',
+  'coach.fault.wrong-colour': '{{text}} est illégal : c’était le tour de l’autre joueur.',
+  'coach.fault.unreadable':
+    '{{text}} n’est ni une case de a1 à h8, ni un passe, ni le numéro de ce coup.',
+  'coach.fault.other-start':
+    '{{text}} définit une autre position. Je ne connais que le départ habituel.',
+  'coach.fault.other-game': '{{text}} n’est pas de l’Othello classique.',
+  'coach.fault.broken-record': 'L’enregistrement GGF est abîmé ou tronqué à {{text}}.',
+
+  'coach.refuse.at-work':
+    'Je travaille encore sur tes demandes précédentes. Redemande quand elles seront prêtes.',
+  'coach.refuse.used-up':
+    'Cela fait beaucoup d’analyses, et les autres attendent aussi leur tour. Redemande dans {{duration}}.',
+  'coach.refuse.daily': 'Le problème du jour est sans indice, pour qu’il soit le même pour tous.',
+  'coach.refuse.hint-duel':
+    'Il n’y a pas d’indices dans une partie entre deux membres. Tu pourras l’analyser une fois terminée.',
+  'coach.refuse.review-duel':
+    'Une partie entre deux membres s’analyse une fois terminée. Pour une partie précédente, appuie sur Analyser sous son plateau.',
+  'coach.refuse.review-own-duel':
+    'On y trouve la position d’une partie que tu joues contre un membre. Tu pourras l’analyser une fois ta partie terminée.',
+  'coach.refuse.no-game':
+    '{{game}} : aucune partie n’a encore été terminée ici. Lances-en une avec {{start}}.',
+  'coach.refuse.no-moves':
+    'Aucun coup n’a été joué dans cette partie, il n’y a donc rien à montrer.',
+  'coach.refuse.no-attach':
+    'L’animation est une image, il me faut donc **Joindre des fichiers** ici. Demande à un admin.',
+  'coach.refuse.one-source': 'Donne soit `transcript`, soit `file`, et je ferai l’analyse.',
+  'coach.refuse.no-such-game_one': 'Il n’y a là que {{count}} partie. Retire `game`.',
+  'coach.refuse.no-such-game_other':
+    'Il n’y a là que {{count}} parties. Choisis un numéro plus petit dans `game`.',
+};

@@ -1,0 +1,74 @@
+import type { records as english } from '../en/records.js';
+import type { Translation } from '../translation.js';
+
+export const records: Translation<typeof english> = {
+  'command.mastermind.daily': 'Trouver le code du jour, en privé',
+  'command.othello.daily': 'Gagner la finale du jour, en privé',
+  'command.games.stats': 'Cotes, bilans et séries sur ce serveur',
+  'command.games.stats.player': 'Les statistiques de qui (les tiennes par défaut)',
+  'command.games.leaderboard': 'Les meilleurs joueurs de ce serveur',
+  'command.games.leaderboard.game': 'Le jeu',
+  'command.games.forget': 'Effacer tout ce que je conserve sur toi',
+
+  'result.rating': '{{player}} {{before}} → **{{after}}** ({{change}})',
+  'result.unrated': 'Partie non classée : {{reason}}',
+  'result.uncounted': 'Ne compte pas dans ton bilan : {{reason}}',
+  'result.because.assisted': 'un indice a été utilisé',
+  'result.because.undone': 'un coup a été repris',
+  'result.because.too-short': 'la partie a pris fin avant que les deux camps aient joué',
+
+  'daily.task': 'Un seul coup gagne. Trouve-le, puis tiens bon face à une défense parfaite.',
+  'daily.move-found': 'Tu as trouvé le seul coup gagnant, `{{square}}`.',
+  'daily.move-missed': 'Le seul coup gagnant était `{{square}}`.',
+  'daily.solved': 'Résolu',
+  'daily.unsolved': 'Non résolu',
+  'daily.streak_one': 'Série de {{count}} jour',
+  'daily.streak_other': 'Série de {{count}} jours',
+  'daily.next': 'Prochain problème {{time}}',
+  'daily.one-attempt':
+    'Tu as une tentative par jour, et celle d’aujourd’hui est jouée. Voici le résultat.',
+  'daily.share': 'Partager',
+  'daily.share.title': 'Pinflip, {{game}} du {{date}}',
+  'daily.share.by': 'Joué par {{player}}. À ton tour avec {{command}}',
+  'daily.post.title': 'Résultats du {{date}}',
+  'daily.post.today': 'Les problèmes du jour sont prêts : {{mastermind}} et {{othello}}',
+  'daily.post.tally': 'Réussites : {{solved}} sur {{played}}',
+  'daily.post.guesses_one': '{{player}} en {{count}} essai',
+  'daily.post.guesses_other': '{{player}} en {{count}} essais',
+
+  'stats.title': 'Statistiques',
+  'stats.none':
+    '{{player}} n’a pas encore de bilan ici. Il suffit de finir une partie sans indice ni coup repris : voir {{help}}.',
+  'stats.refuse.dm': 'Les statistiques des autres joueurs ne sont visibles que sur un serveur.',
+  'stats.rating': 'Cote **{{rating}}**, rang {{rank}}',
+  'stats.tally': '{{wins}} V, {{draws}} N, {{losses}} D',
+  'stats.level': 'Contre le niveau {{level}} : {{tally}}',
+  'stats.cracked': 'Codes classiques trouvés : **{{cracked}}** sur {{played}}',
+  'stats.average': 'Essais en moyenne : {{average}}',
+  'stats.streak': 'Série : {{current}} (record : {{best}})',
+  'stats.daily-streak': 'Série quotidienne : {{current}} (record : {{best}})',
+  'stats.alt.rating': 'Une courbe de la cote à Othello, de {{from}} à {{to}}.',
+  'stats.alt.spread': 'Codes de Mastermind selon le nombre d’essais : {{bars}}.',
+  'stats.alt.bar': '{{games}} en {{guesses}}',
+
+  'leaderboard.title': 'Classement {{game}}',
+  'leaderboard.breaker_one': '{{player}} **{{count}}** code · essais en moyenne : {{average}}',
+  'leaderboard.breaker_other': '{{player}} **{{count}}** codes · essais en moyenne : {{average}}',
+  'leaderboard.empty.othello':
+    'Personne n’a encore de cote. Termine une partie contre un autre membre.',
+  'leaderboard.empty.mastermind': 'Personne n’a encore trouvé de code classique ici.',
+  'leaderboard.page': 'Page {{page}} sur {{pages}}',
+  'leaderboard.previous': 'Précédent',
+  'leaderboard.next': 'Suivant',
+  'leaderboard.refuse.dm': 'Chaque serveur a son classement. Essaie cette commande sur un serveur.',
+
+  'forget.ask':
+    'Cela efface tes cotes, bilans, séries et préférences sur tous les serveurs, et met fin à tes parties en cours. Tes adversaires gardent leurs résultats, sans ton nom. C’est irréversible.',
+  'forget.confirm': 'Oui, tout effacer',
+  'forget.cancel': 'Garder mes données',
+  'forget.working': 'Effacement…',
+  'forget.done':
+    'C’est fait. Je ne conserve plus rien sur toi. Les messages déjà sur Discord y restent.',
+  'forget.kept': 'Rien n’a été effacé.',
+  'forget.failed': 'Un problème m’a empêché de terminer. Relance {{forget}}, s’il te plaît.',
+};

@@ -1,0 +1,70 @@
+import type { records as english } from '../en/records.js';
+import type { WithoutSingulars } from '../translation.js';
+
+export const records: WithoutSingulars<typeof english> = {
+  'command.mastermind.daily': '今日の問題に非公開で挑戦します',
+  'command.othello.daily': '今日の詰めオセロに非公開で挑戦します',
+  'command.games.stats': 'このサーバーでのレーティング、成績、連続記録',
+  'command.games.stats.player': '誰の成績を見るか（標準は自分）',
+  'command.games.leaderboard': 'このサーバーのランキング',
+  'command.games.leaderboard.game': 'ゲームの種類',
+  'command.games.forget': '保存されている自分のデータをすべて消去します',
+
+  'result.rating': '{{player}} {{before}} → **{{after}}**（{{change}}）',
+  'result.unrated': 'レーティング対象外：{{reason}}',
+  'result.uncounted': '成績には含まれません：{{reason}}',
+  'result.because.assisted': 'ヒントを使ったため',
+  'result.because.undone': '「待った」があったため',
+  'result.because.too-short': '双方が打つ前に終わったため',
+
+  'daily.task': '勝てる手は1つだけです。その手を見つけて、最善で応じる相手に勝ち切りましょう。',
+  'daily.move-found': '唯一の勝てる手 `{{square}}` を見つけました。',
+  'daily.move-missed': '唯一の勝てる手は `{{square}}` でした。',
+  'daily.solved': 'クリア',
+  'daily.unsolved': 'クリアならず',
+  'daily.streak_other': '{{count}}日連続',
+  'daily.next': '次の問題：{{time}}',
+  'daily.one-attempt': '挑戦は1日1回で、今日の分は終わっています。結果はこちらです。',
+  'daily.share': 'シェア',
+  'daily.share.title': 'Pinflip デイリー{{game}} {{date}}',
+  'daily.share.by': '{{player}} の結果です。{{command}} で挑戦できます',
+  'daily.post.title': '{{date}} のデイリーの結果',
+  'daily.post.today': '今日の問題はこちら：{{mastermind}} と {{othello}}',
+  'daily.post.tally': '{{played}}人中{{solved}}人がクリア',
+  'daily.post.guesses_other': '{{player}} {{count}}回',
+
+  'stats.title': '成績',
+  'stats.none':
+    '{{player}} の成績はまだありません。ヒントや「待った」なしでゲームを終えると記録されます。遊び方は {{help}} をどうぞ。',
+  'stats.refuse.dm': 'ほかの人の成績は、サーバー内でのみ見られます。',
+  'stats.rating': 'レーティング **{{rating}}**（{{rank}}位）',
+  'stats.tally': '{{wins}}勝{{losses}}敗{{draws}}分',
+  'stats.level': '対{{level}}：{{tally}}',
+  'stats.cracked': '標準ルールの正解数：{{played}}問中**{{cracked}}**問',
+  'stats.average': '平均予想回数：{{average}}',
+  'stats.streak': '連続正解：{{current}}（最高{{best}}）',
+  'stats.daily-streak': 'デイリー連続クリア：{{current}}（最高{{best}}）',
+  'stats.alt.rating': 'オセロのレーティングのグラフ。{{from}}から{{to}}まで。',
+  'stats.alt.spread': 'マスターマインドの正解までの回数の分布：{{bars}}。',
+  'stats.alt.bar': '{{guesses}}回が{{games}}問',
+
+  'leaderboard.title': '{{game}}のランキング',
+  'leaderboard.breaker_other': '{{player}} **{{count}}**問 · 平均{{average}}回',
+  'leaderboard.empty.othello':
+    'レーティングのある人はまだいません。メンバーと1局打ってみましょう。',
+  'leaderboard.empty.mastermind': 'ここで標準ルールの問題に正解した人はまだいません。',
+  'leaderboard.page': '{{page}}/{{pages}}ページ',
+  'leaderboard.previous': '前へ',
+  'leaderboard.next': '次へ',
+  'leaderboard.refuse.dm': 'ランキングはサーバーごとです。サーバー内でお試しください。',
+
+  'forget.ask':
+    'すべてのサーバーでのレーティング、成績、連続記録、個人設定を消去し、進行中のゲームを終了します。対戦相手の成績は、あなたの名前を除いて残ります。この操作は元に戻せません。',
+  'forget.confirm': 'すべて消去する',
+  'forget.cancel': 'データを残す',
+  'forget.working': '消去しています…',
+  'forget.done':
+    '消去しました。あなたのデータはもう保存されていません。Discordに投稿済みのメッセージは残ります。',
+  'forget.kept': '何も消去していません。',
+  'forget.failed': '途中で問題が起きました。もう一度 {{forget}} を実行してください。',
+};
