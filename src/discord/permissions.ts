@@ -44,6 +44,7 @@ export function playPermissions(interaction: BaseInteraction): Permission[] {
 
 export function describeCosts(t: Translate, missing: readonly Permission[]): string {
   return missing
-    .map((name) => `- **${t(`permission.${name}`)}**: ${t(`permission.${name}.cost`)}`)
+    .map((name) => ({ name: t(`permission.${name}`), cost: t(`permission.${name}.cost`) }))
+    .map((values) => `- ${t('permission.line', values)}`)
     .join('\n');
 }

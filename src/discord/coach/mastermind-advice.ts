@@ -2,6 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import type { Hint } from '../../games/mastermind/hint.js';
 import { formatEmoji } from '../../games/mastermind/notation.js';
 import type { RowReview } from '../../games/mastermind/review.js';
+import { formatDecimal } from '../../i18n/numbers.js';
 import type { Translate } from '../../i18n/translate.js';
 import type { Match } from '../../match/match.js';
 import { describeRow } from '../boards/mastermind.js';
@@ -15,6 +16,7 @@ export const NEXT_HINT = defineControl('mastermind-hint-next', 'match', 'version
 /** Guesses lost or saved. Less than this is not worth a player's worry. */
 const NOTABLE = 0.2;
 const WASTEFUL = 0.7;
+const DECIMALS = 2;
 
 function describeContradiction(t: Translate, { contradiction }: Hint): string {
   if (contradiction === null) return t('coach.mastermind.consistent');
@@ -48,9 +50,10 @@ export function mastermindHint(t: Translate, match: Match, hint: Hint, shown: nu
   };
 }
 
-function figure(value: number, exact: boolean, signDisplay: 'never' | 'exceptZero'): string {
-  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2, signDisplay };
-  return `${exact ? '' : '≈'}${value.toLocaleString('en', digits).replace('-', '−')}`;
+/** Nothing for a figure that is shown as zero. */
+function signOf(value: number): string {
+  if (Number(value.toFixed(DECIMALS)) === 0) return '';
+  return value < 0 ? '−' : '+';
 }
 
 function gradeOf({ lost, better }: RowReview): 'best' | 'good' | 'loose' | 'wasted' {
@@ -64,18 +67,28 @@ function fortuneOf(luck: number): 'lucky' | 'unlucky' | 'even' {
   return luck > 0 ? 'lucky' : 'unlucky';
 }
 
+function describeHeading(t: Translate, judged: RowReview, index: number): string {
+  return `**${index + 1}.** ${formatEmoji(judged.guess)} ${describeRow(t, judged)}`;
+}
+
+function describeBriefly(t: Translate, judged: RowReview, index: number): string {
+  return `${describeHeading(t, judged, index)} · **${t(`coach.grade.${gradeOf(judged)}`)}**`;
+}
+
 /** A word for the guess, and the figures behind it in small print. */
 function describeJudged(t: Translate, judged: RowReview, index: number): string {
-  const { guess, before, after, lost, luck, exact, better } = judged;
+  const { before, after, lost, luck, exact, better } = judged;
   const grade = gradeOf(judged);
+  const figure = (sign: string, value: number): string =>
+    `${exact ? '' : '≈'}${sign}${formatDecimal(t, Math.abs(value), DECIMALS)}`;
   const figures = t('coach.mastermind.figures', {
-    lost: figure(lost, exact, 'never'),
-    luck: figure(luck, exact, 'exceptZero'),
+    lost: figure('', lost),
+    luck: figure(signOf(luck), luck),
   });
   const advice =
     better && t('coach.mastermind.better', { guess: better, pegs: formatEmoji(better) });
   return lines(
-    `**${index + 1}.** ${formatEmoji(guess)} ${describeRow(t, judged)}`,
+    describeHeading(t, judged, index),
     `**${t(`coach.grade.${grade}`)}** · ${t('coach.mastermind.narrowed', { before, count: after })}`,
     grade !== 'good' && advice,
     `-# ${figures}`,
@@ -104,5 +117,15 @@ export function mastermindReview(
   const blocks = [totals, ...rows.map((judged, index) => describeJudged(t, judged, index))];
   const description = [...blocks, smallPrint].join('\n\n');
   const title = t('coach.review.mastermind');
-  return fit(sheet, { embeds: [{ title, description, color: EMBED_COLOURS.mastermind }] });
+  const whole = fit(sheet, { embeds: [{ title, description, color: EMBED_COLOURS.mastermind }] });
+  if (sheet.embeds || whole.content?.endsWith(description)) return whole;
+
+  // Plain text holds half as much as an embed. Rather than lose its last rows, it loses detail.
+  const brief = lines(
+    totals,
+    ...rows.map((judged, index) => describeBriefly(t, judged, index)),
+    `-# ${t('coach.mastermind.shortened')}`,
+    note && `-# ${note}`,
+  );
+  return fit(sheet, { embeds: [{ title, description: brief }] });
 }

@@ -3,6 +3,7 @@ import { drawEvaluationGraph } from '../../games/othello/evaluation-graph.js';
 import { averageLoss, costliest, type Review, type Verdict } from '../../games/othello/review.js';
 import type { Colour } from '../../games/othello/rules.js';
 import { packMoves } from '../../games/othello/transcript/packed.js';
+import { formatDecimal } from '../../i18n/numbers.js';
 import type { PlainKey, Translate } from '../../i18n/translate.js';
 import { formatSigned } from '../../render/chart.js';
 import { button, buttonRows, defineControl } from '../control.js';
@@ -48,7 +49,7 @@ function describeSide(
   const loss = averageLoss(verdicts, colour);
   if (loss === null) return null;
   const side = `**${t(`othello.${colour}`)}**${player === null ? '' : ` ${player}`}`;
-  return t('coach.review.average', { side, loss: loss.toFixed(1) });
+  return t('coach.review.average', { side, loss: formatDecimal(t, loss, 1) });
 }
 
 function describeCertainty(t: Translate, { verdicts }: Review): string {

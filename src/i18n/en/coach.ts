@@ -49,6 +49,8 @@ export const coach = {
     'Skill shows how many guesses were lost on average, compared with the best guess, so 0 is perfect. Luck shows how many the pins saved you.',
   'coach.mastermind.key-estimate': '≈ marks an estimate.',
   'coach.mastermind.key-sampled': 'Some better guesses are the best of a sample.',
+  'coach.mastermind.shortened':
+    'For the figures behind each guess as well, I need the Embed Links permission here.',
 
   'coach.grade.best': 'Best guess',
   'coach.grade.good': 'Good guess',

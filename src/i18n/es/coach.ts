@@ -53,6 +53,8 @@ export const coach: Translation<typeof english> = {
     'Los intentos perdidos son un promedio frente al mejor intento: 0 es perfecto. La suerte son los intentos que te ahorraron las clavijas.',
   'coach.mastermind.key-estimate': '≈ indica una estimación.',
   'coach.mastermind.key-sampled': 'Algunos intentos sugeridos son los mejores de una muestra.',
+  'coach.mastermind.shortened':
+    'Para detallar cada intento necesito aquí el permiso Insertar enlaces.',
 
   'coach.grade.best': 'Intento óptimo',
   'coach.grade.good': 'Buen intento',

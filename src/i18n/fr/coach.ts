@@ -54,6 +54,8 @@ export const coach: Translation<typeof english> = {
     'Les essais perdus sont une moyenne, par rapport au meilleur essai : 0 est parfait. La chance compte les essais que les témoins t’ont épargnés.',
   'coach.mastermind.key-estimate': '≈ signale une estimation.',
   'coach.mastermind.key-sampled': 'Certains essais conseillés sont les meilleurs d’un échantillon.',
+  'coach.mastermind.shortened':
+    'Pour détailler chaque essai, il me faut ici la permission Intégrer des liens.',
 
   'coach.grade.best': 'Essai optimal',
   'coach.grade.good': 'Bon essai',

@@ -51,6 +51,8 @@ export const coach: WithoutSingulars<typeof english> = {
     '実力は、最善の予想と比べて平均で何回損したかを表し、0が完璧です。運は、判定のおかげで何回得したかを表します。',
   'coach.mastermind.key-estimate': '≈ は推定値です。',
   'coach.mastermind.key-sampled': '「よりよい予想」には、一部を調べた中での最善も含まれます。',
+  'coach.mastermind.shortened':
+    '予想ごとの詳しい数値も表示するには、ボットに「埋め込みリンク」の権限が必要です。',
 
   'coach.grade.best': '最善の予想',
   'coach.grade.good': 'よい予想',
