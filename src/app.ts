@@ -132,7 +132,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
   const route = createRouter({
     commands: COMMANDS,
     services,
-    afterCommand: (interaction, context) => catchUp(games, interaction, context),
+    afterAnswer: (interaction, context) => catchUp(games, interaction, context),
     floodRate,
     carriesMove,
     onFlood: metrics.onFlood,

@@ -8,11 +8,8 @@ import { CLASSIC } from '../../src/games/mastermind/rules.js';
 export const help: Subcommand = {
   name: 'help',
   description: 'command.games.help',
-  run(interaction, { t, mention, entriesOf }) {
-    const list = (command: string): string =>
-      entriesOf(command)
-        .map(({ path }) => mention(path))
-        .join(' ');
+  run(interaction, { t, mention, pathsOf }) {
+    const list = (command: string): string => pathsOf(command).map(mention).join(' ');
     const mastermind = t('help.mastermind', {
       colours: describePalette(t, CLASSIC),
       guess: mention('mastermind guess'),

@@ -9,7 +9,7 @@ export function isLeftBehind(match: Match, { presenter }: Context): boolean {
   return match.shown.version < match.version && !presenter.isShowing(match);
 }
 
-/** Where the bot cannot speak first, any command is the chance to show what could not be shown. */
+/** Where the bot cannot speak first, any interaction is the chance to show what could not be shown. */
 export async function catchUp(
   games: readonly Game[],
   interaction: Request,

@@ -2,7 +2,7 @@ import type { REST } from 'discord.js';
 import type { Log } from '../core/log.js';
 import type { Random } from '../core/random.js';
 import type { Clock } from '../core/time.js';
-import type { PlainKey, Translate } from '../i18n/translate.js';
+import type { Translate } from '../i18n/translate.js';
 import type { Opponent } from '../match/opponent.js';
 import type { MatchService } from '../match/service.js';
 import type { GuildSettings } from '../store/settings.js';
@@ -14,7 +14,8 @@ import type { Presenter } from './presenter.js';
 export interface Directory {
   /** A clickable command, from a path such as `othello move`. */
   readonly mention: (path: string) => string;
-  readonly entriesOf: (command: string) => { path: string; description: PlainKey }[];
+  /** The paths of a command's subcommands. */
+  readonly pathsOf: (command: string) => string[];
 }
 
 /** The parts of the running bot that commands may use. */

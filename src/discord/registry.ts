@@ -31,11 +31,10 @@ export function createRegistry(commands: readonly SlashCommand[], log: Log): Reg
         const id = ids.get(path.split(' ', 1)[0] ?? '');
         return id === undefined ? `\`/${path}\`` : `</${path}:${id}>`;
       },
-      entriesOf: (name) =>
-        (commands.find((command) => command.name === name)?.subcommands ?? []).map((sub) => ({
-          path: `${name} ${sub.name}`,
-          description: sub.description,
-        })),
+      pathsOf: (name) =>
+        commands
+          .filter((command) => command.name === name)
+          .flatMap(({ subcommands }) => subcommands.map((sub) => `${name} ${sub.name}`)),
     },
 
     async register(rest, applicationId) {

@@ -47,13 +47,13 @@ export function routeOf(interaction: Request | AutocompleteInteraction): string 
 export function createRouter(parts: {
   readonly commands: readonly SlashCommand[];
   readonly services: Services;
-  /** Runs after each command has been answered. */
-  readonly afterCommand: (interaction: Request, context: Context) => Promise<void>;
+  /** Runs after each command or control has been answered. */
+  readonly afterAnswer: (interaction: Request, context: Context) => Promise<void>;
   readonly floodRate: Rate;
   readonly carriesMove: (interaction: Request) => boolean;
   readonly onFlood: () => void;
 }): Router {
-  const { commands, services, afterCommand } = parts;
+  const { commands, services, afterAnswer } = parts;
   const requests = createAllowance(parts.floodRate, services.now);
   const suggestions = createAllowance(SUGGESTION_RATE, services.now);
   const subcommands = new Map<string, Subcommand>(
@@ -76,17 +76,17 @@ export function createRouter(parts: {
   async function answer(interaction: Interaction & Request, matches: MatchService): Promise<void> {
     const context = { ...(await contextOf(interaction)), matches };
     const route = routeOf(interaction);
-    if (interaction.isChatInputCommand()) {
-      const subcommand = subcommands.get(route);
-      if (subcommand !== undefined) {
-        await subcommand.run(interaction, context);
-        return afterCommand(interaction, context);
-      }
-    } else {
-      const control = controls.get(route);
-      if (control !== undefined) return control.run(interaction, context);
+    const answering = interaction.isChatInputCommand()
+      ? subcommands.get(route)?.run(interaction, context)
+      : controls.get(route)?.run(interaction, context);
+    if (answering === undefined) {
+      return tell(
+        interaction,
+        context.t('refuse.unknown', { help: context.mention('games help') }),
+      );
     }
-    return tell(interaction, context.t('refuse.unknown', { help: context.mention('games help') }));
+    await answering;
+    return afterAnswer(interaction, context);
   }
 
   async function admit(interaction: Interaction & Request): Promise<void> {

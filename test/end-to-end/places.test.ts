@@ -166,14 +166,18 @@ describe.each(['server', 'group DM'])('installed by a user, in a %s', (kind) => 
     expect(channelRequests(table)).toEqual([]);
   });
 
-  test.each(['tap', 'command'])('an expiry is shown at the next %s', async (act) => {
+  const ACTS = ['tap', 'tap on another message', 'command'];
+  test.each(ACTS)('an expiry is shown at the next %s', async (act) => {
     const table = await away();
+    const other = await table.ann.type('/games preferences');
     const { message } = await table.ann.type('/othello start');
     table.skip(DAY);
     await table.quiet();
     expect(table.channel.messages()).toEqual([message]);
 
-    await (act === 'tap' ? table.ann.tap(message, 'd3') : table.ann.type('/games about'));
+    if (act === 'command') await table.ann.type('/games about');
+    else if (act === 'tap') await table.ann.tap(message, 'd3');
+    else await table.ann.tap(other.message, 'Turn pings: off');
     expect(await finalScore(table)).toContain('expired');
     expect(channelRequests(table)).toEqual([]);
   });
