@@ -21,6 +21,9 @@ export interface Look {
 export interface Audience {
   readonly memberId: string;
   readonly memberLocale: string;
+  readonly guildLocale: string | null;
+  /** Set for a copy of a public board that only this member will see. */
+  readonly isAlone?: true;
   readonly mayEmbed: boolean;
   readonly mayAttach: boolean;
 }
@@ -32,6 +35,7 @@ export function audienceOf(interaction: BaseInteraction): Audience {
   return {
     memberId: interaction.user.id,
     memberLocale: interaction.locale,
+    guildLocale: interaction.guildLocale,
     mayEmbed: !missing.includes('EmbedLinks'),
     mayAttach: !missing.includes('AttachFiles'),
   };
@@ -62,9 +66,10 @@ export function createLookFor(store: Store, log: Log): LookFor {
     const allWantText = wantText.length > 0 && wantText.every(Boolean);
     const picture = embeds && (audience?.mayAttach ?? true) && !allWantText;
     return {
-      t: isPrivate(match)
-        ? translator(languageOf(audience?.memberLocale ?? match.place.locale))
-        : publicTranslator(settings, match.place.locale),
+      t:
+        isPrivate(match) || audience?.isAlone
+          ? translator(languageOf(audience?.memberLocale ?? match.place.locale))
+          : publicTranslator(settings, audience?.guildLocale ?? match.place.locale),
       animation: picture ? settings.animation : 'off',
       embeds,
       picture,

@@ -215,7 +215,7 @@ export function createPresenter(
     },
 
     async copy(interaction, match) {
-      const look = await lookFor(match, audienceOf(interaction));
+      const look = await lookFor(match, { ...audienceOf(interaction), isAlone: true });
       const { words, still } = targetOf(match, 'still');
       return { ...compose(words(look), still, look), components: [], ping: [] };
     },

@@ -33,6 +33,16 @@ describe('the language', () => {
     expect((await ann.type('/games stats')).text).toMatch(/Essais en moyenne\s: 2,0/);
   });
 
+  test('follows the server’s own mid-game, and is the member’s in a private copy', async () => {
+    const table = await mixedTable();
+    const { ann } = table;
+    table.rigSecret('rbww');
+    await ann.type('/mastermind guess rrgg');
+    table.discord.server().setLocale('es-ES');
+    expect((await ann.type('/mastermind guess rbww')).text).toContain('El código era `rbww`');
+    expectRefusal(await ann.type('/mastermind board'), '答えは `rbww`');
+  });
+
   test('is the admin’s choice in public, also for a game under way, until that is undone', async () => {
     const table = await mixedTable();
     const { ann } = table;
