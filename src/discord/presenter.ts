@@ -8,18 +8,11 @@ import { audienceOf, type Audience, type Look, type LookFor } from './look.js';
 import type { Outgoing } from './message.js';
 import type { Request } from './replies.js';
 import { perform, sendFrame } from './show.js';
-import {
-  queueStill,
-  type Arrival,
-  type Board,
-  type Show,
-  type Stage,
-  type Target,
-} from './stage.js';
-import { expectBoard, spare, whereaboutsOf } from './whereabouts.js';
+import { openShow, queueStill, type Arrival, type Board, type Show, type Stage } from './stage.js';
+import { targetOf, type Motion } from './target.js';
+import { expectBoard, spare, stopExpecting, whereaboutsOf } from './whereabouts.js';
 
-/** `move` animates the last move or the ending. `still` goes straight to the position. */
-export type Motion = 'move' | 'still';
+export type { Motion };
 
 /** Keeps each match's message in step with what is saved. The rules never wait for it. */
 export interface Presenter {
@@ -73,22 +66,6 @@ export function createPresenter(
     return view;
   }
 
-  function targetOf(match: Match, motion: Motion): Target & { frames: Show['frames'] } {
-    const view = viewOf(match);
-    const state = stateOf(view.game, match);
-    const still = view.still(match, state);
-    let worded: { look: Look; words: Outgoing } | undefined;
-    return {
-      match,
-      still,
-      frames: [...(motion === 'move' ? view.lead(match, state) : []), still],
-      words(look) {
-        if (worded?.look !== look) worded = { look, words: view.message(match, state, look) };
-        return worded.words;
-      },
-    };
-  }
-
   function boardOf(match: Match): Board {
     const { id, version } = match;
     const board = boards.get(id) ?? {
@@ -115,23 +92,11 @@ export function createPresenter(
     if (!isReply) board.editsLeft = viewOf(match).editsPerMove;
 
     if (running === undefined) {
-      const { frames, ...target } = targetOf(match, motion);
-      const show: Show = {
+      const show = openShow(
         board,
-        target,
-        frames,
-        look: lookFor(match, board.audience),
-        arrivals: [],
-        requestsInFlight: 0,
-        settled: null,
-        fallback: null,
-        repost: false,
-        retries: 0,
-        retryAt: 0,
-        tried: new Set(),
-        retirements: new Set(),
-        writing: Promise.resolve(),
-      };
+        targetOf(viewOf(match), match, motion),
+        lookFor(match, board.audience),
+      );
       shows.set(match.id, show);
       track(perform(stage, show, () => shows.delete(match.id)));
       return show;
@@ -142,9 +107,8 @@ export function createPresenter(
     running.retryAt = 0;
     // Handlers can finish out of order. The board never goes back to an older save.
     if (match.revision >= running.target.match.revision) {
-      const { frames, ...target } = targetOf(match, motion);
-      running.target = target;
-      running.frames = isReply ? [...running.frames, ...frames] : frames;
+      running.target = targetOf(viewOf(match), match, motion);
+      running.frames = [...(isReply ? running.frames : []), ...running.target.frames];
     }
     return running;
   }
@@ -170,7 +134,8 @@ export function createPresenter(
   async function arrive(show: Show, interaction: Request, at: Placement): Promise<Arrival | null> {
     const { board, target } = show;
     const tappedId = rewrittenBy(interaction, at);
-    if (tappedId === null) await expectBoard(stage, show, courier.tokenOf(interaction));
+    const token = courier.tokenOf(interaction);
+    if (tappedId === null) await expectBoard(stage, show, token);
     else spare(show, tappedId);
     try {
       const look = await show.look;
@@ -179,6 +144,7 @@ export function createPresenter(
       );
     } catch (error) {
       warnUnanswered(target.match)(error);
+      if (failureOf(error) === 'token-dead') stopExpecting(show, token);
       const isElsewhere = tappedId !== null && tappedId !== board.address?.messageId;
       if (!isElsewhere || failureOf(error) === 'message-gone') return null;
       // The message that the player is looking at becomes the board all the same.
@@ -216,7 +182,7 @@ export function createPresenter(
 
     async copy(interaction, match) {
       const look = await lookFor(match, { ...audienceOf(interaction), isAlone: true });
-      const { words, still } = targetOf(match, 'still');
+      const { words, still } = targetOf(viewOf(match), match, 'still');
       return { ...compose(words(look), still, look), components: [], ping: [] };
     },
 

@@ -66,11 +66,14 @@ async function tryAnotherWay(stage: Stage, show: Show, failure: Failure): Promis
   } else if (show.fallback !== null && failure !== 'channel-gone') {
     show.repost = true;
     queueStill(show);
+  } else if (board.address === null && board.wasPosted) {
+    // A board that was deleted has nothing left to show.
+    show.frames = [];
+    show.settled = match.version;
   } else {
     show.frames = [];
-    const wasDeleted = board.address === null && board.wasPosted;
-    if (wasDeleted) show.settled = match.version;
-    else await stage.storage.giveUp(match.id, match.version);
+    await record(stage, show);
+    await stage.storage.giveUp(match.id, match.version);
   }
 }
 

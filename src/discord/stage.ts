@@ -1,12 +1,11 @@
 // What the presenter, a show and a board's whereabouts share.
 
 import type { Log } from '../core/log.js';
-import type { Match } from '../match/match.js';
 import type { BoardStorage } from '../store/boards.js';
 import type { Address, Courier, Token } from './courier.js';
 import type { Frame } from './frames.js';
 import type { Audience, Look } from './look.js';
-import type { Outgoing } from './message.js';
+import type { Target } from './target.js';
 
 /** A message that has reached Discord, and when it may next be edited, on the monotonic clock. */
 export interface Arrival {
@@ -31,20 +30,13 @@ export interface Board {
   editsLeft: number;
 }
 
-/** The newest saved match, and all that is derived from it. */
-export interface Target {
-  readonly match: Match;
-  readonly still: Frame;
-  readonly words: (look: Look) => Outgoing;
-}
-
 /** A board on its way to its newest target. It has at most one edit in flight. */
 export interface Show {
   readonly board: Board;
   target: Target;
   look: Promise<Look>;
   /** The frames still to send. The last is the target's still. */
-  frames: Frame[];
+  frames: readonly Frame[];
   /** First responses under way, oldest first. Null is one that told us of no board. */
   arrivals: Promise<Arrival | null>[];
   requestsInFlight: number;
@@ -73,6 +65,25 @@ export interface Stage {
   readonly isStopping: () => boolean;
   readonly onFramesShed?: (count: number) => void;
   readonly onChannelGone: (channelId: string) => void;
+}
+
+export function openShow(board: Board, target: Target, look: Promise<Look>): Show {
+  return {
+    board,
+    target,
+    look,
+    frames: target.frames,
+    arrivals: [],
+    requestsInFlight: 0,
+    settled: null,
+    fallback: null,
+    repost: false,
+    retries: 0,
+    retryAt: 0,
+    tried: new Set(),
+    retirements: new Set(),
+    writing: Promise.resolve(),
+  };
 }
 
 export const timeUntil = (at: number): number => Math.max(0, Math.ceil(at - performance.now()));

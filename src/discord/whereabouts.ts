@@ -53,6 +53,11 @@ export function expectBoard(stage: Stage, show: Show, token: Token): Promise<voi
   return record(stage, show);
 }
 
+/** There is no more to learn from this token: its board was found, or never will be. */
+export function stopExpecting({ board }: Show, token: Token | undefined): void {
+  board.unlocated = board.unlocated.filter(({ value }) => value !== token?.value);
+}
+
 /** Makes the arrival the board, and lists the message that was for retirement. */
 export async function adopt(stage: Stage, show: Show, arrival: Arrival): Promise<void> {
   const { board } = show;
@@ -60,7 +65,7 @@ export async function adopt(stage: Stage, show: Show, arrival: Arrival): Promise
   const old = board.address && { address: board.address, readyAt: board.readyAt };
   board.address = address;
   board.wasPosted = true;
-  board.unlocated = board.unlocated.filter(({ value }) => value !== address.via?.token.value);
+  stopExpecting(show, address.via?.token);
   show.retryAt = 0;
   if (old?.address.messageId === address.messageId) {
     board.readyAt = Math.max(board.readyAt, readyAt);
@@ -94,7 +99,7 @@ export async function locate(stage: Stage, show: Show, token: Token): Promise<vo
     stage.log.debug({ error, match: show.target.match.id }, 'A board could not be located');
     if (failureOf(error) === 'passing') return;
   }
-  board.unlocated = board.unlocated.filter((other) => other !== token);
+  stopExpecting(show, token);
 }
 
 /** Replaces an old board with a pointer to the new one. Never rejects. */

@@ -36,6 +36,7 @@ async function setCrashTable() {
   };
 }
 
+const RETIRED = /^[^\n]*discord\.com\/channels[^\n]*$/;
 const SETTLED = /rrgg: \d black/;
 
 test('a board that was posted as the bot died is found, finished, and takes over', async () => {
@@ -44,7 +45,7 @@ test('a board that was posted as the bot died is found, finished, and takes over
   const [turn] = await Promise.all([ann.type('/mastermind guess oorrgg'), crashOn(/`oorrgg`/)]);
   expect(turn.text).not.toMatch(SETTLED);
 
-  await discord.until(() => /further down/.test(texts()[0]!) && SETTLED.test(texts()[1]!));
+  await discord.until(() => RETIRED.test(texts()[0]!) && SETTLED.test(texts()[1]!));
   expect(texts()).toHaveLength(2);
   expect(texts()[0]).toContain(turn.message!.id);
 });
@@ -70,6 +71,6 @@ test('a retirement that a crash cut short is made after the restart', async () =
     discord.faults.once('server-error', { when: isRetirement });
   await Promise.all([ann.type('/mastermind guess oorrgg'), crashOn(SETTLED)]);
 
-  await discord.until(() => /further down/.test(texts()[0]!));
+  await discord.until(() => RETIRED.test(texts()[0]!));
   expect(discord.writesTo(old).at(-1)!.route).toMatch(/^\/channels/);
 });

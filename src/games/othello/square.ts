@@ -14,13 +14,17 @@ export function formatSquare(square: Square): string {
   return `${'abcdefgh'.charAt(columnOf(square))}${rowOf(square) + 1}`;
 }
 
+const BY_NAME = new Map(SQUARES.map((square) => [formatSquare(square), square]));
+
 /** Reads a square as people type it: `d3`, `D 3`, `d-3.`, `3d` or `ｄ３`. */
 export function parseSquare(text: string): Square | null {
+  // Replays read saved moves, which need no tidying.
+  const exact = BY_NAME.get(text);
+  if (exact !== undefined) return exact;
   const plain = text
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '')
     .replace(/^([1-8])([a-h])$/, '$2$1');
-  if (!/^[a-h][1-8]$/.test(plain)) return null;
-  return (Number(plain.charAt(1)) - 1) * 8 + 'abcdefgh'.indexOf(plain.charAt(0));
+  return BY_NAME.get(plain) ?? null;
 }
