@@ -19,11 +19,11 @@ import { button, defineControl, type Fields } from '../../src/discord/control.js
 import { boardLink } from '../../src/discord/format.js';
 import { row } from '../../src/discord/message.js';
 import { announce, firstResponse, tell, type Request } from '../../src/discord/replies.js';
-import { mastermind } from '../../src/games/mastermind/game.js';
+import { BREAKER, mastermind } from '../../src/games/mastermind/game.js';
 import { parseCode } from '../../src/games/mastermind/notation.js';
 import { CLASSIC } from '../../src/games/mastermind/rules.js';
 import type { Translate } from '../../src/i18n/translate.js';
-import { liveNearby } from '../shared/coach.js';
+import { memberAt, type Match } from '../../src/match/match.js';
 import { nameOpponent, playerNamed } from '../shared/opponents.js';
 import { findHolder, idleLimitOf, refuseBusy, startMatch, THREAD_OPTION } from '../shared/start.js';
 import { threadObstacle } from '../shared/threads.js';
@@ -82,17 +82,16 @@ export async function askForSecret(
 /** A message of its own, because a mention in the board's embed notifies nobody. */
 async function callBreaker(
   interaction: Request,
-  context: Context,
-  { breakerId, since }: { readonly breakerId: string; readonly since: number },
+  { matches, tPublic }: Context,
+  opened: Match,
 ): Promise<void> {
-  const setterId = interaction.user.id;
-  const live = await liveNearby(interaction, context, mastermind);
-  const opened = live.find(({ hostId, createdAt }) => hostId === setterId && createdAt >= since);
-  if (opened === undefined || !interaction.replied) return;
-  const content = context.tPublic('coach.challenge.call', {
+  const breakerId = memberAt(opened, BREAKER);
+  if (breakerId === null || !interaction.replied) return;
+  const content = tPublic('coach.challenge.call', {
     breaker: userMention(breakerId),
-    setter: userMention(setterId),
-    link: boardLink(opened),
+    setter: userMention(interaction.user.id),
+    // Read again, to learn which message the board has become.
+    link: boardLink((await matches.get(mastermind, opened.id)) ?? opened),
   });
   await announce(interaction, { content, ping: [breakerId] });
 }
@@ -122,7 +121,7 @@ export const challengeControls: readonly ControlHandler[] = [
   onTap(ASK, askForSecret),
 
   onSubmit(SECRET, async (interaction, context, wish) => {
-    const { t, now } = context;
+    const { t } = context;
     const secret = parseCode(interaction.fields.getTextInputValue(INPUT), CLASSIC);
     if (!secret.ok) {
       // What was typed is not quoted: it is most of a secret, and the screen may be shared.
@@ -137,23 +136,19 @@ export const challengeControls: readonly ControlHandler[] = [
       });
     }
 
-    const since = now();
     const hostId = interaction.user.id;
-    const breaker = playerNamed(wish.opponent);
     await startMatch(interaction, context, {
       game: mastermind,
       terms: () => ({
         setup: { variant: CLASSIC, secret: secret.value },
-        seats: [breaker, { kind: 'member', id: hostId }],
+        seats: [playerNamed(wish.opponent), { kind: 'member', id: hostId }],
         hostId,
         timeLimit: idleLimitOf(context),
         day: null,
       }),
       thread: threadOf(wish),
       threadOffer: threadOfferOf(wish),
+      onStarted: (opened) => callBreaker(interaction, context, opened),
     });
-    if (breaker.kind === 'member') {
-      await callBreaker(interaction, context, { breakerId: breaker.id, since });
-    }
   }),
 ];

@@ -12,8 +12,8 @@ import { pliesOf } from '../../src/games/othello/review.js';
 import type { TranscriptGame } from '../../src/games/othello/transcript/index.js';
 import { unpackMoves } from '../../src/games/othello/transcript/packed.js';
 import { surveyTranscripts, type Survey } from '../../src/games/othello/transcript/survey.js';
-import { isBetweenMembers, seatedMembers, stateOf } from '../../src/match/match.js';
-import { liveNearby, onShare } from '../shared/coach.js';
+import { isBetweenMembers, isOf, isPrivate, stateOf } from '../../src/match/match.js';
+import { onShare } from '../shared/coach.js';
 import { showReview } from './analysis.js';
 
 export const IMPORT_OPTIONS: readonly Option[] = [
@@ -30,16 +30,17 @@ async function reviewMoves(
   context: Context,
   { moves, black, white }: Pick<TranscriptGame, 'moves' | 'black' | 'white'>,
 ): Promise<void> {
-  const { t } = context;
+  const { t, store } = context;
   if (moves.length === 0) return tell(interaction, t('coach.refuse.no-moves'));
   const boards = pliesOf(moves).map(({ after }) => after.cells.join());
-  const helps = (await liveNearby(interaction, context, othello)).filter(
+  const helps = (await store.matches.liveWith(interaction.user.id)).filter(
     (match) =>
+      isOf(othello, match) &&
       match.startedAt !== null &&
-      seatedMembers(match).includes(interaction.user.id) &&
       boards.includes(stateOf(othello, match).position.cells.join()),
   );
   if (helps.some(isBetweenMembers)) return tell(interaction, t('coach.refuse.review-own-duel'));
+  if (helps.some(isPrivate)) return tell(interaction, t('coach.refuse.daily'));
   const players = { black: black ? quote(black) : null, white: white ? quote(white) : null };
   const subject = { moves, players, helps, opening: 0, visibility: 'private' } as const;
   return showReview(interaction, context, subject);

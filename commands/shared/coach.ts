@@ -5,7 +5,7 @@ import type { Context } from '../../src/discord/context.js';
 import { formatDuration, gameName } from '../../src/discord/format.js';
 import { patiently, tell, type Request } from '../../src/discord/replies.js';
 import { assist, checkTurn } from '../../src/match/lifecycle.js';
-import { isBetweenMembers, isOf, isPrivate, type Match } from '../../src/match/match.js';
+import { isBetweenMembers, isPrivate, type Match } from '../../src/match/match.js';
 import type { Pool } from '../../src/workers/pool.js';
 import { createShares } from '../../src/workers/shares.js';
 import { placeOf } from './find.js';
@@ -130,18 +130,4 @@ export async function mayReview(
   } else if (match.moves.length === 0) await tell(interaction, t('coach.refuse.no-moves'));
   else return true;
   return false;
-}
-
-/** The running matches of the whole server, or else of this chat. */
-export async function liveNearby<Setup>(
-  interaction: Request,
-  { store, matches }: Context,
-  game: Game<Setup>,
-): Promise<Match<Setup>[]> {
-  const { guildId, channelId } = placeOf(interaction);
-  const found =
-    guildId === null
-      ? [await matches.live(game, channelId)]
-      : await store.matches.liveInGuild(guildId);
-  return found.filter((match): match is Match<Setup> => match !== null && isOf(game, match));
 }

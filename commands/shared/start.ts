@@ -26,6 +26,8 @@ export interface Start<Setup> {
   readonly thread: boolean | null;
   /** The custom id of a button that starts the same game in a thread. */
   readonly threadOffer: string;
+  /** Runs once the match is open and the request has been answered. */
+  readonly onStarted?: (match: Match) => Promise<void>;
 }
 
 export function idleLimitOf({ settings }: Context): TimeLimit {
@@ -76,6 +78,7 @@ async function startHere<Setup>(
   if (!opened.ok) return refuseBusy(interaction, context, start, opened.problem);
   await showBoard(interaction, context, opened.value, { at: 'below', motion: 'still' });
   if (interaction.deferred) await pingGuest(interaction, context, opened.value);
+  await start.onStarted?.(opened.value);
 }
 
 async function startInThread<Setup>(
@@ -94,7 +97,8 @@ async function startInThread<Setup>(
   if (!opened.ok) return refuseBusy(interaction, context, start, opened.problem);
   presenter.follow(opened.value, 'still', interaction);
   opponent.wake(opened.value);
-  return tell(interaction, t('thread.opened', { thread: channelMention(threadId) }));
+  await tell(interaction, t('thread.opened', { thread: channelMention(threadId) }));
+  await start.onStarted?.(opened.value);
 }
 
 /** Opens a match here or in a new thread, and answers with its board or with the reason why not. */

@@ -1,8 +1,9 @@
+import type { SelectQueryBuilder } from 'kysely';
 import { membersOf, type Match } from '../match/match.js';
 import type { MatchStorage } from '../match/storage.js';
 import { changingColumns, dailySlot, fromRow, MOST_REPAIRS, toRow } from './match-row.js';
 import { countResult } from './results.js';
-import type { Database, MatchRow } from './schema.js';
+import type { Database, MatchRow, Tables } from './schema.js';
 
 async function addMembers(db: Database, matchId: string, ids: readonly string[]): Promise<void> {
   if (ids.length === 0) return;
@@ -11,6 +12,17 @@ async function addMembers(db: Database, matchId: string, ids: readonly string[])
     .values(ids.map((id) => ({ member_id: id, match_id: matchId })))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
+}
+
+export function matchesWith(
+  db: Database,
+  memberId: string,
+): SelectQueryBuilder<Tables, 'match_members' | 'matches', MatchRow> {
+  return db
+    .selectFrom('match_members')
+    .innerJoin('matches', 'matches.id', 'match_members.match_id')
+    .selectAll('matches')
+    .where('member_id', '=', memberId);
 }
 
 /** Writes `next` only if nobody has saved since `previous` was loaded. */
@@ -46,6 +58,11 @@ export function createMatchStorage(db: Database): MatchStorage {
           .limit(1)
           .executeTakeFirst(),
       ),
+
+    async liveWith(memberId) {
+      const rows = await matchesWith(db, memberId).where('deadline', 'is not', null).execute();
+      return rows.map(fromRow);
+    },
 
     async liveInGuild(guildId) {
       const rows = await all

@@ -7,6 +7,7 @@ import { drawBoard } from '../../src/games/othello/picture.js';
 import { START } from '../../src/games/othello/rules.js';
 import { readTranscripts } from '../../src/games/othello/transcript/index.js';
 import { BOT_PERMISSIONS, labelsOf, textOf } from '../../src/stand-in/index.js';
+import { contentsOf } from '../store/samples.js';
 import { pliesOf, squaresOf } from '../games/othello/plies.js';
 import { WIPEOUT } from '../games/othello/transcript/sample-games.js';
 import {
@@ -136,9 +137,12 @@ describe('a review of a game played here', () => {
     const table = await setTable();
     await tapDuel(table, await startDuel(table), ['f5', 'd6']);
     expectRefusal(await table.eve.type('/othello review'), 'once it is over');
-    const elsewhere = table.ann.in(table.discord.channel('elsewhere'));
-    expectRefusal(await elsewhere.type('/othello review f5d6'), 'playing against a member');
-    expectRefusal(await elsewhere.type('/othello review f5d6c3'), 'playing against a member');
+    const { ann, discord } = table;
+    const elsewhere = ann.in(discord.channel('elsewhere'));
+    for (const place of [elsewhere, ann.in(ann.dm()), ann.in(discord.server('Other').channel())]) {
+      expectRefusal(await place.type('/othello review f5d6'), 'playing against a member');
+      expectRefusal(await place.type('/othello review f5d6c3'), 'playing against a member');
+    }
     expect(await wordsOf(table, await elsewhere.type('/othello review f5f6'))).toContain('average');
     expect(await wordsOf(table, await table.eve.type('/othello review f5d6'))).toContain('average');
   });
@@ -150,6 +154,17 @@ describe('a review of a game played here', () => {
     expect(review.ephemeral).toBe(true);
     await resign(table.ann, 'othello');
     expect(await finalScore(table)).toContain('Assisted');
+  });
+
+  it('is refused for the daily puzzle that the asker is playing', async () => {
+    const table = await setTable();
+    const { ann, config } = table;
+    await answerTo(table, await ann.type('/othello daily'));
+    // What a friend who has finished can read off their own review.
+    const { setup } = JSON.parse((await contentsOf(config.databaseUrl)).daily_puzzles![0]!);
+    const { opening, solution } = JSON.parse(setup);
+    const pasted = `/othello review ${opening.join('')}${solution}`;
+    expectRefusal(await ann.in(ann.dm()).type(pasted), 'daily puzzle has no hints');
   });
 
   it('is all that a finished daily puzzle offers, and is private', async () => {
