@@ -24,11 +24,12 @@ export const forget: Subcommand = {
 };
 
 export const forgetControls: readonly ControlHandler[] = [
-  onTap(CONFIRM, async (interaction, { t, store, now, mention, log }) => {
+  onTap(CONFIRM, async (interaction, { t, store, presenter, now, mention, log }) => {
     // A long history can take more than the three seconds that a first response may.
     await rewrite(interaction, t('forget.working'));
     try {
-      await store.forget(interaction.user.id, now());
+      const ended = await store.forget(interaction.user.id, now());
+      for (const match of ended) presenter.follow(match, 'still');
     } catch (error) {
       log.error({ error }, 'A member could not be erased');
       return rewrite(interaction, t('forget.failed', { forget: mention('games forget') }));

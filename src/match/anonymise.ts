@@ -1,6 +1,18 @@
+import type { Seat } from '../core/game.js';
 import { unwrap } from '../core/result.js';
 import { end } from './lifecycle.js';
-import { seatedMembers, type Match, type Player } from './match.js';
+import { membersOf, seatedMembers, seatOf, type Ending, type Match, type Player } from './match.js';
+
+/** A server's open game can go on without anyone in it. One in a DM would only point to its owner. */
+function needs(match: Match, memberId: string): boolean {
+  const isAloneInDm = match.place.guildId === null && membersOf(match).length === 1;
+  return isAloneInDm || seatedMembers(match).includes(memberId);
+}
+
+function withoutRating(ending: Ending | null, seat: Seat | null): Ending | null {
+  if (ending?.ratings === undefined) return ending;
+  return { ...ending, ratings: ending.ratings.map((it, place) => (place === seat ? null : it)) };
+}
 
 /** The match with no trace of the member. One that cannot go on without them ends, undecided. */
 export function anonymise(match: Match, memberId: string, now: number): Match {
@@ -8,9 +20,11 @@ export function anonymise(match: Match, memberId: string, now: number): Match {
   const hidePlayer = (player: Player): Player =>
     player.kind === 'member' && player.id === memberId ? { kind: 'forgotten' } : player;
 
-  const mustEnd = match.ending === null && seatedMembers(match).includes(memberId);
+  const mustEnd = match.ending === null && needs(match, memberId);
+  const left = mustEnd ? unwrap(end(match, { reason: 'gone' }, now)) : match;
   return {
-    ...(mustEnd ? unwrap(end(match, { reason: 'gone' }, now)) : match),
+    ...left,
+    ending: withoutRating(left.ending, seatOf(match, memberId)),
     hostId: hide(match.hostId),
     seats: [hidePlayer(match.seats[0]), hidePlayer(match.seats[1])],
     moves: match.moves.map((move) => ({ ...move, by: hide(move.by) })),

@@ -48,8 +48,11 @@ export interface Ending {
   /** Null is a draw when the reason is `rules`, and no result otherwise. */
   readonly winner: Seat | null;
   readonly at: number;
-  /** By seat, if the game was rated. The store adds this, and `streak`, as it saves the ending. */
-  readonly ratings?: readonly { readonly before: number; readonly after: number }[];
+  /**
+   * By seat, if the game was rated, and null for a member since forgotten. The store adds this, and
+   * `streak`, as it saves the ending.
+   */
+  readonly ratings?: readonly ({ readonly before: number; readonly after: number } | null)[];
   /** For a daily puzzle, the days solved in a row. */
   readonly streak?: number;
 }

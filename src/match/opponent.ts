@@ -3,7 +3,7 @@ import type { Game } from '../core/game.js';
 import type { Log } from '../core/log.js';
 import { move } from './lifecycle.js';
 import { isComputerToMove, stateOf, type Match } from './match.js';
-import type { MatchService } from './service.js';
+import { ErasedMatch, type MatchService } from './service.js';
 
 /** How the computer plays one game. */
 export interface Brain<Setup = unknown, State = unknown> {
@@ -60,7 +60,8 @@ export function createOpponent(parts: {
     thinking.add(task);
     reply(match)
       .catch((error: unknown) => {
-        if (!stopped) log.error({ error, match: match.id }, 'The computer could not move');
+        if (stopped || error instanceof ErasedMatch) return;
+        log.error({ error, match: match.id }, 'The computer could not move');
       })
       .finally(() => thinking.delete(task));
   }

@@ -10,6 +10,11 @@ import type { MatchStorage } from './storage.js';
 /** Each lost race means that another save succeeded, so even a crowd gets through in this many. */
 const MOST_TRIES = 32;
 
+/** The match was deleted, with its last player or its server, while a change was on its way. */
+export class ErasedMatch extends Error {
+  override readonly name = 'ErasedMatch';
+}
+
 export interface Opening<Setup> {
   readonly place: Place;
   readonly terms: Terms<Setup>;
@@ -94,15 +99,17 @@ export function createMatchService(parts: {
       loaded: Match<Setup>,
       step: (match: Match<Setup>, now: number) => Result<Match<Setup>, Problem>,
     ) {
-      let match: Match<Setup> | null = loaded;
-      for (let tries = 0; tries < MOST_TRIES && match !== null; tries += 1) {
+      let match = loaded;
+      for (let tries = 0; tries < MOST_TRIES; tries += 1) {
         const next = step(match, now());
         if (!next.ok) return fail({ cause: next.problem, match });
         const saved = await storage.save(match, next.value);
         if (saved !== null) return ok(saved);
-        match = (await storage.get(loaded.id)) as Match<Setup> | null;
+        const newer = await storage.get(loaded.id);
+        if (newer === null) throw new ErasedMatch(`Match ${loaded.id} was erased`);
+        match = newer as Match<Setup>;
       }
-      throw new Error(`Match ${loaded.id} was erased, or changed too often to be saved`);
+      throw new Error(`Match ${loaded.id} changed too often to be saved`);
     },
   };
   return service;

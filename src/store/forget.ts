@@ -3,7 +3,7 @@ import { sql, SqliteAdapter } from 'kysely';
 import { anonymise } from '../match/anonymise.js';
 import { membersOf, type Match } from '../match/match.js';
 import { fromRow } from './match-row.js';
-import { update } from './matches.js';
+import { matchesWith, update } from './matches.js';
 import type { Database } from './schema.js';
 
 const BATCH = 100;
@@ -17,17 +17,24 @@ const MEMBER_TABLES = [
   'daily_results',
 ] as const;
 
-async function leave(db: Database, match: Match, memberId: string, now: number): Promise<void> {
+/** The match without the member, or null if someone else saved it first. */
+async function leave(
+  db: Database,
+  match: Match,
+  memberId: string,
+  now: number,
+): Promise<Match | null> {
   const next = { ...anonymise(match, memberId, now), revision: match.revision + 1 };
-  // A live match is kept even so, because its board has yet to show that it ended.
-  if (match.ending !== null && membersOf(next).length === 0) {
+  if (!(await update(db, match, next))) return null;
+  if (next.ending !== null && membersOf(next).length === 0) {
     await db.deleteFrom('matches').where('id', '=', match.id).execute();
-  } else if (await update(db, match, next)) {
+  } else {
     await db
       .deleteFrom('match_members')
       .where((row) => row.and({ member_id: memberId, match_id: match.id }))
       .execute();
   }
+  return next;
 }
 
 /** SQLite's log keeps old copies of pages until it is emptied. */
@@ -38,19 +45,18 @@ export async function dropOldPages(db: Database): Promise<void> {
 }
 
 /** Works in batches, so that a long history never stalls other players. Safe to repeat. */
-export async function forgetMember(db: Database, memberId: string, now: number): Promise<void> {
-  const theirs = db
-    .selectFrom('match_members')
-    .innerJoin('matches', 'matches.id', 'match_members.match_id')
-    .selectAll('matches')
-    .where('member_id', '=', memberId)
-    .limit(BATCH);
+export async function forgetMember(db: Database, memberId: string, now: number): Promise<Match[]> {
+  const cutShort: Match[] = [];
+  const theirs = matchesWith(db, memberId).limit(BATCH);
 
   // A match that someone saved in the meantime turns up again in the next batch.
   for (let rows = await theirs.execute(); rows.length > 0; rows = await theirs.execute()) {
     const matches = rows.map(fromRow);
     await db.transaction().execute(async (transaction) => {
-      for (const match of matches) await leave(transaction, match, memberId, now);
+      for (const match of matches) {
+        const left = await leave(transaction, match, memberId, now);
+        if (match.ending === null && left?.ending) cutShort.push(left);
+      }
     });
     await nextTurn();
   }
@@ -62,4 +68,5 @@ export async function forgetMember(db: Database, memberId: string, now: number):
     }
   });
   await dropOldPages(db);
+  return cutShort;
 }

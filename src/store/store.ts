@@ -1,3 +1,4 @@
+import type { Match } from '../match/match.js';
 import type { MatchStorage, SweepStorage } from '../match/storage.js';
 import { createBoardStorage, type BoardStorage } from './boards.js';
 import { createDailyStorage, type DailyStorage } from './dailies.js';
@@ -19,8 +20,8 @@ export interface Store {
   readonly records: RecordStorage;
   readonly dailies: DailyStorage;
   readonly guilds: GuildStorage;
-  /** Erases a member everywhere, and ends the games that needed them. */
-  forget(memberId: string, now: number): Promise<void>;
+  /** Erases a member everywhere, and gives the games that it ended, which may be erased too. */
+  forget(memberId: string, now: number): Promise<Match[]>;
   /** Rejects if the database does not answer. */
   ping(): Promise<void>;
   close(): Promise<void>;

@@ -2,7 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { DAY } from '../../src/core/time.js';
-import { expectRefusal, finalScore, movesOf, startDuel, tapDuel } from '../support/boards.js';
+import {
+  embedTitled,
+  expectRefusal,
+  finalScore,
+  movesOf,
+  startDuel,
+  tapDuel,
+} from '../support/boards.js';
 import { setTable, type Table } from '../support/table.js';
 
 /** Searches the raw bytes of the database and its log, so that nothing can hide in a free page. */
@@ -57,7 +64,37 @@ describe('/games forget', () => {
     const lastDuel = await bob.type('/othello board');
     expect(lastDuel.text).toContain('Black 13 – 0 White');
     expect(lastDuel.text).toContain('🏆 A former player');
+    expect(lastDuel.text.match(/1500 → \*\*\d+/g)).toEqual(['1500 → **1338']);
     expect((await bob.type('/mastermind board')).text).toContain('0 white · A former player');
+  });
+
+  test('leaves nothing of the games that they were playing alone, not even their DM’s id', async () => {
+    const table = await setTable();
+    const { ann, discord } = table;
+    const dm = ann.dm();
+    await ann.in(dm).type('/mastermind daily rrgg');
+    await ann.in(dm).type('/mastermind guess rrgg');
+    await ann.in(dm).type('/othello start level:master');
+    await ann.in(dm).type('/othello move d3');
+    expect(isStored(table, dm.id)).toBe(true);
+
+    await forget(table, ann);
+    expect(isStored(table, dm.id)).toBe(false);
+    const ended = () =>
+      ann
+        .in(dm)
+        .messages()
+        .filter((it) => embedTitled(it, /^Final score/));
+    await discord.until(() => ended().length === 3);
+    await table.quiet();
+  });
+
+  test('names the right side of a challenge that it calls off', async () => {
+    const table = await setTable();
+    const challenge = await table.ann.type('/othello start open:true');
+    await forget(table, table.ann);
+    await table.discord.until(() => challenge.current()?.content.includes('cancelled'));
+    expect(challenge.current()?.content).toContain('from A former player');
   });
 
   test('ends a running duel with no result, and lets the channel’s own game go on', async () => {

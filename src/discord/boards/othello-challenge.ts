@@ -19,7 +19,9 @@ export function describeSeats(t: Translate, match: Match): string {
 
 /** A duel that has not begun, or never did. */
 export function challengeMessage(t: Translate, match: Match<OthelloSetup>): Outgoing {
-  const hostSeat = memberAt(match, 1) === match.hostId ? 1 : 0;
+  // A host who has been forgotten has no id, and nor has the seat that is open to anyone.
+  const isHostWhite = match.seats[1].kind !== 'anyone' && memberAt(match, 1) === match.hostId;
+  const hostSeat = isHostWhite ? 1 : 0;
   const guestId = memberAt(match, otherSeat(hostSeat));
   const names = {
     host: playerName(t, match.seats[hostSeat]),

@@ -31,7 +31,7 @@ function describeRatings(t: Translate, match: Match, ending: Ending): string[] {
   }
   return SEATS.flatMap((seat) => {
     const rated = ratings[seat];
-    if (rated === undefined) return [];
+    if (!rated) return [];
     const [before, after] = [Math.round(rated.before), Math.round(rated.after)];
     const change = `${after < before ? '−' : '+'}${Math.abs(after - before)}`;
     return t('result.rating', { player: playerName(t, match.seats[seat]), before, after, change });
