@@ -16,7 +16,6 @@ import { mastermindView } from './discord/boards/mastermind.js';
 import { othelloView } from './discord/boards/othello.js';
 import type { BoardView } from './discord/boards/view.js';
 import { catchUp } from './discord/catch-up.js';
-import { createChores } from './discord/chores.js';
 import {
   createChannelRest,
   createClient,
@@ -27,11 +26,13 @@ import {
 } from './discord/client.js';
 import type { Services } from './discord/context.js';
 import { createCourier } from './discord/courier.js';
+import { createDailyPosts } from './discord/daily-posts.js';
 import { createLookFor } from './discord/look.js';
 import { installLink } from './discord/permissions.js';
 import { createPlaces } from './discord/places.js';
 import { createPresenter } from './discord/presenter.js';
 import { createRegistry, type Registry } from './discord/registry.js';
+import { createRetention } from './discord/retention.js';
 import { createRouter, listen, type Router } from './discord/router.js';
 import { createOpponent } from './match/opponent.js';
 import { createMatchService } from './match/service.js';
@@ -154,9 +155,16 @@ function startUpkeep(services: Services, client: Client<true>, pauseMs: number):
     show: (match) =>
       match.ending?.reason === 'clock' ? presenter.repost(match) : presenter.follow(match, 'still'),
   });
+  // Each in a loop of its own, so that one that is slow or failing holds up no other.
+  const startChore = (name: string, round: () => Promise<void>): Loop =>
+    startLoop(name, async () => (isOnline(client) ? round() : undefined), {
+      pauseMs: 15 * pauseMs,
+      log,
+    });
   return [
     startLoop('sweep', sweep, { pauseMs, log }),
-    startLoop('chores', createChores(services, client), { pauseMs: 15 * pauseMs, log }),
+    startChore('retention', createRetention(services, client)),
+    startChore('daily posts', createDailyPosts(services, client)),
   ];
 }
 

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql, type RawBuilder } from 'kysely';
 import type { Shards } from '../match/storage.js';
 import { dropOldPages } from './forget.js';
 import { NO_GUILD, shardKeyOf, type Database } from './schema.js';
@@ -19,22 +20,34 @@ export interface GuildStorage {
 
 const BATCH = 500;
 
-const RECORD_TABLES = ['ratings', 'rating_history', 'level_records', 'code_records'] as const;
+/** The tables whose rows go with their server, and the primary key of each. */
+const KEYS = {
+  matches: ['id'],
+  ratings: ['member_id', 'guild_id'],
+  rating_history: ['member_id', 'guild_id', 'match_id'],
+  level_records: ['member_id', 'guild_id', 'level'],
+  code_records: ['member_id', 'guild_id'],
+} as const;
+
+/**
+ * Repeats a statement that takes rows away from a server, a batch at a time, until it has none. All
+ * at once would outlast PostgreSQL's time limit, and on SQLite stop every game meanwhile.
+ */
+async function inBatches(
+  db: Database,
+  statement: RawBuilder<unknown>,
+  rows: { readonly table: string; readonly key: readonly string[]; readonly guildId: string },
+): Promise<void> {
+  const key = sql.join(rows.key.map((column) => sql.ref(column)));
+  const batch = sql`${statement} where (${key}) in (
+    select ${key} from ${sql.table(rows.table)} where guild_id = ${rows.guildId} limit ${BATCH})`;
+  while ((await batch.execute(db)).numAffectedRows) await nextTurn();
+}
 
 export function createGuildStorage(db: Database, settings: SettingsStorage): GuildStorage {
   const ids = db.selectFrom('guilds').select('guild_id');
   const guilds = db.updateTable('guilds');
   const idsOf = (rows: { guild_id: string }[]): string[] => rows.map((row) => row.guild_id);
-
-  async function eraseMatches(guildId: string): Promise<void> {
-    const batch = db
-      .selectFrom('matches')
-      .select('id')
-      .where('guild_id', '=', guildId)
-      .limit(BATCH);
-    const erasing = db.deleteFrom('matches').where('id', 'in', batch);
-    while ((await erasing.executeTakeFirstOrThrow()).numDeletedRows > 0n) await nextTurn();
-  }
 
   return {
     present: async (shards) =>
@@ -70,17 +83,13 @@ export function createGuildStorage(db: Database, settings: SettingsStorage): Gui
       idsOf(await ids.where('removed_at', '<=', at).where(ownedBy(shards)).execute()),
 
     async erase(guildId) {
-      await eraseMatches(guildId);
-      await settings.erase(guildId);
-      for (const table of RECORD_TABLES) {
-        await db.deleteFrom(table).where('guild_id', '=', guildId).execute();
+      for (const [table, key] of Object.entries(KEYS)) {
+        await inBatches(db, sql`delete from ${sql.table(table)}`, { table, key, guildId });
       }
       // A daily streak is the member's own, wherever they played each day.
-      await db
-        .updateTable('daily_results')
-        .set({ guild_id: NO_GUILD })
-        .where('guild_id', '=', guildId)
-        .execute();
+      const days = { table: 'daily_results', key: ['member_id', 'game', 'day'], guildId };
+      await inBatches(db, sql`update daily_results set guild_id = ${NO_GUILD}`, days);
+      await settings.erase(guildId);
       // Last, so that an erasure which was cut short is taken up again.
       await db.deleteFrom('guilds').where('guild_id', '=', guildId).execute();
       await dropOldPages(db);
