@@ -57,6 +57,11 @@ export function noticingMoves(matches: MatchService, onMove: () => void): MatchS
 export function movesOnly(matches: MatchService): MatchService {
   return {
     ...matches,
+    async daily(game, memberId, day) {
+      const match = await matches.daily(game, memberId, day);
+      if (match?.ending) throw new NotAMove();
+      return match;
+    },
     open: () => Promise.reject(new NotAMove()),
     async change(match, step) {
       const changed = await matches.change(match, step);

@@ -53,6 +53,14 @@ test('a member who is flooding can still move and guess, and do nothing else', a
   expect(elsewhere.messages()).toEqual([]);
 });
 
+test('a guess at a daily puzzle that is over is no move, and is limited like the rest', async () => {
+  const { ann, rigSecret } = await stillTable();
+  rigSecret('rbww');
+  await ann.type('/mastermind daily rbww');
+  const turns = await flood(ann, 62, '/mastermind daily rbww');
+  expect(turns.filter(isFloodRefusal)).toEqual(turns.slice(60));
+});
+
 test('guesses, and the taps that make them on the pad, never count', async () => {
   const table = await stillTable();
   const { ann } = table;
