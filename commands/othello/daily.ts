@@ -2,7 +2,7 @@ import type { Subcommand } from '../../src/discord/command.js';
 import { othello, type OthelloSetup } from '../../src/games/othello/game.js';
 import { formatSquare } from '../../src/games/othello/square.js';
 import { stateOf } from '../../src/match/match.js';
-import { findDaily, playDaily, type DailyPuzzle } from '../shared/daily.js';
+import { findAttempt, playDaily, type DailyPuzzle } from '../shared/daily.js';
 import { playMove, suggestMoves } from './move.js';
 
 const ENDGAME_OF_THE_DAY: DailyPuzzle<OthelloSetup> = {
@@ -23,7 +23,7 @@ export const daily: Subcommand = {
   run: (interaction, context) =>
     playDaily(interaction, context, ENDGAME_OF_THE_DAY, interaction.options.getString('square')),
   async suggest(interaction, context) {
-    const match = await findDaily(context, othello, interaction.user.id);
+    const match = await findAttempt(context, othello, interaction.user.id);
     if (match === null || match.ending !== null) return interaction.respond([]);
     return suggestMoves(interaction, stateOf(othello, match).position);
   },

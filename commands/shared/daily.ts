@@ -1,6 +1,6 @@
 import { userMention } from 'discord.js';
 import type { Game } from '../../src/core/game.js';
-import { DAY } from '../../src/core/time.js';
+import { DAY, MINUTE } from '../../src/core/time.js';
 import { SHARE_DAILY, shareText } from '../../src/discord/boards/daily.js';
 import { onTap } from '../../src/discord/command.js';
 import type { Context } from '../../src/discord/context.js';
@@ -19,12 +19,21 @@ export interface DailyPuzzle<Setup> {
   play(interaction: Request, context: Context, match: Match<Setup>, typed: string): Promise<void>;
 }
 
-export function findDaily<Setup>(
+/** A longer pause than this, across midnight, and the member has come for the new day's puzzle. */
+const SAME_SITTING = 30 * MINUTE;
+
+/** The member's attempt: today's, or else one that midnight has interrupted. */
+export async function findAttempt<Setup>(
   { matches, now }: Context,
   game: Game<Setup>,
   memberId: string,
 ): Promise<Match<Setup> | null> {
-  return matches.daily(game, memberId, dayOf(now()));
+  const day = dayOf(now());
+  const todays = await matches.daily(game, memberId, day);
+  if (todays !== null) return todays;
+  const yesterdays = await matches.daily(game, memberId, day - 1);
+  const isUnderWay = yesterdays?.ending === null && now() - yesterdays.movedAt < SAME_SITTING;
+  return isUnderWay ? yesterdays : null;
 }
 
 async function begin<Setup>(
@@ -58,7 +67,7 @@ export async function playDaily<Setup>(
   typed: string | null,
 ): Promise<void> {
   const match =
-    (await findDaily(context, puzzle.game, interaction.user.id)) ??
+    (await findAttempt(context, puzzle.game, interaction.user.id)) ??
     (await patiently(interaction, 'private', begin(interaction, context, puzzle)));
   if (typed === null)
     return showBoard(interaction, context, match, { at: 'below', motion: 'still' });

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../src/core/result.js';
-import { DAY } from '../../src/core/time.js';
+import { DAY, MINUTE } from '../../src/core/time.js';
 import {
   countDiscs,
   legalMoves,
@@ -65,6 +65,22 @@ describe('the daily code', () => {
     expect((await ann.type('/mastermind daily yyyy')).text).toContain('2-day streak');
     table.skip(2 * DAY);
     expect((await ann.type('/games stats')).text).toContain('Daily streak: 0 (best 2)');
+  });
+
+  test('that is being played as midnight passes still takes the guesses', async () => {
+    const table = await setTable({ startAt: NOON + DAY / 2 - MINUTE });
+    const { ann, bob } = table;
+    table.rigSecret('rbww');
+    await ann.type('/mastermind daily rrgg');
+    await bob.type('/mastermind daily rrgg');
+    table.skip(2 * MINUTE);
+    table.rigSecret('yyyy');
+    expect((await ann.type('/mastermind daily rbww')).text).toContain('2027-03-01 2/10');
+    expect((await ann.type('/mastermind daily yyyy')).text).toContain('2-day streak');
+
+    // Whoever comes back hours later means the new day's.
+    table.skip(DAY / 4);
+    expect((await bob.type('/mastermind daily yyyy')).text).toContain('2027-03-02 1/10');
   });
 
   test('is shared as pins alone', async () => {
