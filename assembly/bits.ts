@@ -28,12 +28,6 @@ export function firstPreferring(squares: u64, preferred: u64): i32 {
   return first(select<u64>(both, squares, both !== 0));
 }
 
-/** `squares` and all that touch them. @inline */
-export function spread(squares: u64): u64 {
-  const wide = squares | ((squares << 1) & ~COLUMN_A) | ((squares & ~COLUMN_A) >> 1);
-  return wide | (wide << 8) | (wide >> 8);
-}
-
 /** The mover's lead in discs when the game is over. Empty squares go to the winner. */
 export function finalScore(mover: u64, other: u64): i32 {
   const lead = count(mover) - count(other);

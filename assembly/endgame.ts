@@ -22,16 +22,20 @@ import {
   upperOf,
 } from './table';
 
-const MOST_LATE = 10;
-const FEWEST_TO_GUESS = 12;
+/** With this many empty squares or fewer, late-endgame.ts takes over. */
+const MOST_LATE = 11;
+/** Asking the table about every child pays from this many empty squares on. */
 const FEWEST_TO_PEEK = 13;
+
+// The search that ranks moves gains a ply for every few empty squares, within a window.
 const LOOK_AHEAD_FROM = 14;
 const EMPTIES_PER_PLY = 3;
 const WINDOW_ABOVE = 24;
 const WINDOW_BELOW = 10;
-const REPLY_COST = 64;
-const REPLY_COST_PER_EMPTY = 0;
+// A reply left open counts against a move as much as this many parts of a disc.
+const REPLY_COST = 80;
 const CORNER_REPLY_COST = 32;
+
 /** For each certainty short of `CERTAIN`, how sure a cut must be. */
 const CAUTIONS = memory.data<i16>([60, 100, 140, 190, 250]);
 
@@ -91,9 +95,7 @@ function rankMoves(mover: u64, other: u64, moves: u64, threshold: i32): void {
       (-WINDOW_ABOVE - threshold) * DISC,
       (WINDOW_BELOW - threshold) * DISC,
     );
-    cost +=
-      count(replies) * (REPLY_COST + REPLY_COST_PER_EMPTY * (empties - 12)) +
-      count(replies & CORNERS) * CORNER_REPLY_COST;
+    cost += count(replies) * REPLY_COST + count(replies & CORNERS) * CORNER_REPLY_COST;
     rankMove(list, index++, square, cost);
   }
 }
@@ -121,7 +123,7 @@ function solveEarly(mover: u64, other: u64, moves: u64, threshold: i32): i32 {
   }
   let square = draftOf(entry) >= ENDGAME_DRAFT ? moveOf(entry) : NO_SQUARE;
 
-  if (certainty < CERTAIN && empties >= FEWEST_TO_GUESS) {
+  if (certainty < CERTAIN) {
     const caution = load<i16>(CAUTIONS + certainty * 2);
     const prediction = predict(mover, other, empties, threshold * DISC, caution);
     if (prediction !== 0) {

@@ -2,7 +2,7 @@
 
 import { resetEffort } from './effort';
 import { setCertainty, solve as solveNode } from './endgame';
-import { forgetKillers } from './frontier';
+import { forgetHistory } from './history';
 import { search as searchNode, setCaution } from './midgame';
 import { legalMoves } from './moves';
 import { readPatterns } from './patterns';
@@ -22,7 +22,7 @@ export { forget } from './table';
 
 export function begin(tableBytes: usize, caution: i32): void {
   resetEffort();
-  forgetKillers();
+  forgetHistory();
   ageTable(tableBytes);
   setCaution(caution);
 }

@@ -1,16 +1,7 @@
 // The solver for few empty squares, where nodes are many and the evaluation would cost too much.
 // Each function answers as `solve` does: with a bound on the far side of the odd `threshold`.
 
-import {
-  bit,
-  CORNERS,
-  count,
-  finalScore,
-  first,
-  firstPreferring,
-  NEXT_TO_CORNERS,
-  spread,
-} from './bits';
+import { bit, CORNERS, count, finalScore, first, firstPreferring, NEXT_TO_CORNERS } from './bits';
 import { countNode } from './effort';
 import { DISC, INFINITE } from './evaluate';
 import { flips } from './flips';
@@ -34,13 +25,13 @@ import {
 /** The certainty of a search that makes no guesses. */
 export const CERTAIN = 5;
 export const EXACT_DRAFT = ENDGAME_DRAFT + CERTAIN;
-const MOST_UNSORTED = 6;
-const MOST_CHEAP = 9;
+const MOST_UNSORTED = 5;
+/** With this many empty squares or fewer, results go in the small table. */
+const MOST_CHEAP = 10;
 
 // What puts a move later or earlier in the order.
 const REPLY_COST = 16;
 const CORNER_REPLY_COST = 16;
-const FRONTIER_COST = 0;
 const RISK_COST = 4;
 const CORNER_BONUS = 8;
 const PARITY_BONUS = 8;
@@ -125,7 +116,6 @@ function solveByMobility(mover: u64, other: u64, moves: u64, threshold: i32, odd
     const moved = mover | flipped | placed;
     const replies = legalMoves(other ^ flipped, moved);
     let cost = count(replies) * REPLY_COST + count(replies & CORNERS) * CORNER_REPLY_COST;
-    cost += count(spread(moved) & empty) * FRONTIER_COST;
     cost += count(placed & NEXT_TO_CORNERS) * RISK_COST - count(placed & CORNERS) * CORNER_BONUS;
     cost -= count(placed & odd) * PARITY_BONUS + i32(square === remembered) * MEMORY_BONUS;
     describeMove(list, square, flipped, replies);

@@ -1,6 +1,6 @@
 // Principal variation search to a fixed depth, over the pattern evaluation.
 
-import { bit, CORNERS, count, finalScore, first } from './bits';
+import { bit, count, finalScore, first } from './bits';
 import { countNode, offerToStop } from './effort';
 import { DISC, evaluate, INFINITE, MOST_ESTIMATED } from './evaluate';
 import { flips } from './flips';
@@ -21,8 +21,8 @@ import {
   upperOf,
 } from './table';
 
+/** Results to this depth go in the small table. */
 const DEEPEST_CHEAP = 4;
-const COST_PER_REPLY = 24;
 
 /** How sure a middle-game cut must be, in hundredths of a standard deviation. */
 let midgameCaution = 0;
@@ -36,9 +36,9 @@ export function predict(mover: u64, other: u64, depth: i32, beta: i32, caution: 
   const empties = count(~(mover | other));
   const lead = evaluate(mover, other) - beta;
   const margin = probeMargin(empties, depth, caution);
-  const wideMargin = evaluationMargin(empties, depth, caution);
-  if (lead >= wideMargin + margin) return 1;
-  if (lead < -wideMargin - margin) return -1;
+  const wideMargin = margin + evaluationMargin(empties, depth, caution);
+  if (lead >= wideMargin) return 1;
+  if (lead < -wideMargin) return -1;
 
   // A probe is wasted unless the evaluation already leans its way.
   const probe = probeDepth(empties, depth);
@@ -53,11 +53,10 @@ export function predict(mover: u64, other: u64, depth: i32, beta: i32, caution: 
   return 0;
 }
 
-/** Lists `moves`, cheapest where the reply looks worst and has the fewest choices. */
-function rankMoves(mover: u64, other: u64, moves: u64, depth: i32, alpha: i32): void {
+/** Lists `moves`, ranked by the evaluation alone: a search would cost more than it saves. */
+function rankMoves(mover: u64, other: u64, moves: u64): void {
   const empties = count(~(mover | other));
   const list = listAt(empties);
-  const lookAhead = depth < 7 ? 0 : depth < 10 ? 1 : 2;
   let index = 0;
   for (let rest = moves; rest !== 0; rest &= rest - 1) {
     const square = first(rest);
@@ -65,13 +64,8 @@ function rankMoves(mover: u64, other: u64, moves: u64, depth: i32, alpha: i32): 
     const moved = mover | flipped | bit(square);
     countNode();
     playPatterns(empties, square, flipped);
-    let cost = search(other ^ flipped, moved, lookAhead, -INFINITE, 8 * DISC - alpha);
-    if (depth > 3) {
-      const replies = legalMoves(other ^ flipped, moved);
-      cost += (count(replies) + count(replies & CORNERS)) * COST_PER_REPLY;
-    }
     describeMove(list, square, flipped, 0);
-    rankMove(list, index++, square, cost);
+    rankMove(list, index++, square, evaluate(other ^ flipped, moved));
   }
 }
 
@@ -115,7 +109,7 @@ function searchDeep(mover: u64, other: u64, depth: i32, alpha: i32, beta: i32): 
       unlisted ^= bit(square);
       flipped = flips(mover, other, square);
     } else {
-      if (unlisted !== 0) rankMoves(mover, other, unlisted, depth, alpha);
+      if (unlisted !== 0) rankMoves(mover, other, unlisted);
       unlisted = 0;
       square = takeCheapest(list, left);
       flipped = flipsOf(list, square);

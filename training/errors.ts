@@ -1,18 +1,23 @@
 // Measures how far shallow searches miss deep ones, which sets the margins for ProbCut.
 
 import type { Random } from '../src/core/random.js';
-import type { Core } from '../src/games/othello/engine/core.js';
+import { DISC, type Core } from '../src/games/othello/engine/core.js';
 import { ERROR_COUNT, PHASE_COUNT } from '../src/games/othello/engine/model.js';
 import type { Game } from './games.js';
-import { beginAfresh, NEVER_CUT, positionsOf, valueAt } from './samples.js';
+import { beginAfresh, positionsOf, valueAt } from './samples.js';
 
 const FEWEST_EMPTIES = 8;
 const MOST_EMPTIES = 50;
-const SHALLOWEST = 3;
-const DEEPEST = 10;
-const MOST_SOLVED = 19;
+const SHALLOWEST = 2;
+const DEEPEST = 8;
+const MOST_SOLVED = 18;
+/** Beyond this lead a game is decided, and the larger errors there do no harm. */
+const WIDEST_LEAD = 24 * DISC;
 /** Positions within this many empty squares of each other are pooled, to steady the figures. */
 const REACH = 3;
+
+/** So wide that hardly anything is cut. */
+export const UNKNOWN_ERROR = 32 * DISC;
 
 interface Miss {
   readonly empties: number;
@@ -30,7 +35,8 @@ function missesAt(
   random: Random,
 ): Miss[] {
   return [...positionsOf(core, games, [empties, empties], count, random)].flatMap((board) => {
-    beginAfresh(core, 2 ** 22, NEVER_CUT);
+    beginAfresh(core, 2 ** 22);
+    if (Math.abs(valueAt(core, board, 0)) > WIDEST_LEAD) return [];
     const values = Array.from({ length: Math.min(DEEPEST + 1, empties) }, (_, depth) =>
       valueAt(core, board, depth),
     );
@@ -73,7 +79,8 @@ export function measureErrors(
       );
       for (const kind of [0, 1]) {
         const squares = near.reduce((sum, { by }) => sum + by[kind]! ** 2, 0);
-        errors[(empties * 64 + depth) * 2 + kind] = Math.sqrt(squares / near.length);
+        errors[(empties * 64 + depth) * 2 + kind] =
+          near.length === 0 ? UNKNOWN_ERROR : Math.sqrt(squares / near.length);
       }
     }
   }

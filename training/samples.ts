@@ -7,7 +7,7 @@ import {
   type Board,
 } from '../src/games/othello/engine/board.js';
 import { CERTAIN, DISC, INFINITE, type Core } from '../src/games/othello/engine/core.js';
-import { closeIn } from '../src/games/othello/engine/stages.js';
+import { aspire, closeIn } from '../src/games/othello/engine/stages.js';
 import { boardsOf, type Game } from './games.js';
 
 /** Labelled positions, three words each: the mover's discs, the other side's, and the label. */
@@ -15,15 +15,15 @@ export type Samples = BigInt64Array;
 export const WORDS_PER_SAMPLE = 3;
 
 /** So cautious that no margin is ever met, which makes a label the plain minimax value. */
-export const NEVER_CUT = 1_000_000;
+const NEVER_CUT = 1_000_000;
 const MOST_SOLVED = 11;
 const LONGEST_DETOUR = 7;
 const SAMPLES_PER_GAME = 3;
 
 /** Starts a search that nothing before it can influence. */
-export function beginAfresh(core: Core, tableBytes: number, caution: number): void {
+export function beginAfresh(core: Core, tableBytes: number): void {
   core.forget();
-  core.begin(tableBytes, caution);
+  core.begin(tableBytes, NEVER_CUT);
 }
 
 /** The value in parts of a disc: exact if `depth` reaches the end of the game. */
@@ -73,18 +73,23 @@ export function* positionsOf(
   }
 }
 
-export interface Labelling {
-  readonly depth: number;
-  readonly caution: number;
+/**
+ * The mean of the values at `depth` and one ply less. A search flatters one side or the other by
+ * the parity of its depth, and with one parity alone that would add up from phase to phase.
+ */
+function labelOf(core: Core, board: Board, depth: number): number {
+  beginAfresh(core, 2 ** 18);
+  if (emptiesOf(board) <= MOST_SOLVED) return valueAt(core, board, Infinity);
+  const shallower = valueAt(core, board, depth - 1);
+  const deeper = aspire(shallower, (alpha, beta) =>
+    core.search(board.mover, board.other, depth, alpha, beta),
+  );
+  return (shallower + deeper) >> 1;
 }
 
-/** A label looks `depth` plies on, into a later phase that is already better known. */
-export function label(core: Core, boards: Iterable<Board>, { depth, caution }: Labelling): Samples {
+export function label(core: Core, boards: Iterable<Board>, depth: number): Samples {
   const words: bigint[] = [];
-  for (const board of boards) {
-    beginAfresh(core, 2 ** 18, caution);
-    const value = valueAt(core, board, emptiesOf(board) <= MOST_SOLVED ? Infinity : depth);
-    words.push(board.mover, board.other, BigInt(value));
-  }
+  for (const board of boards)
+    words.push(board.mover, board.other, BigInt(labelOf(core, board, depth)));
   return BigInt64Array.from(words);
 }

@@ -2,18 +2,10 @@ import { seededRandom, type Random } from '../src/core/random.js';
 import { loadCore } from '../src/games/othello/engine/core.js';
 import { encodeModel, ERROR_COUNT, installModel } from '../src/games/othello/engine/model.js';
 import { createLayout } from '../src/games/othello/engine/patterns.js';
-import { measureErrors } from './errors.js';
+import { measureErrors, UNKNOWN_ERROR } from './errors.js';
 import { readGames, selfPlay, type Game } from './games.js';
 import { createLearner } from './learner.js';
-import {
-  beginAfresh,
-  label,
-  NEVER_CUT,
-  positionsOf,
-  WORDS_PER_SAMPLE,
-  type Labelling,
-  type Samples,
-} from './samples.js';
+import { beginAfresh, label, positionsOf, WORDS_PER_SAMPLE, type Samples } from './samples.js';
 import { openWorkFolder, writeWhole } from './work-folder.js';
 
 export interface Settings {
@@ -26,7 +18,9 @@ export interface Settings {
   readonly out: string;
 }
 
-interface Round extends Labelling {
+interface Round {
+  /** How many plies a label looks on, into a later phase that is already better known. */
+  readonly depth: number;
   readonly selfPlayGames: number;
   /** For each band of empty squares. */
   readonly samples: number;
@@ -37,10 +31,10 @@ interface Round extends Labelling {
 }
 
 export const ROUNDS: readonly Round[] = [
-  { selfPlayGames: 10_000, samples: 40_000, depth: 4, caution: NEVER_CUT, probes: 0, memory: 1 },
-  { selfPlayGames: 50_000, samples: 150_000, depth: 4, caution: NEVER_CUT, probes: 9, memory: 1 },
-  { selfPlayGames: 150_000, samples: 500_000, depth: 4, caution: NEVER_CUT, probes: 15, memory: 2 },
-  { selfPlayGames: 150_000, samples: 500_000, depth: 6, caution: 150, probes: 30, memory: 2 },
+  { depth: 2, selfPlayGames: 10_000, samples: 30_000, probes: 0, memory: 1 },
+  { depth: 3, selfPlayGames: 30_000, samples: 120_000, probes: 9, memory: 1 },
+  { depth: 4, selfPlayGames: 100_000, samples: 450_000, probes: 30, memory: 2 },
+  { depth: 4, selfPlayGames: 100_000, samples: 600_000, probes: 45, memory: 2 },
 ];
 
 /** From the end of the game backwards, so that what the solver knows travels to the opening. */
@@ -65,12 +59,12 @@ export function train(settings: Settings, report: (progress: string) => void): v
     seededRandom(seededRandom(seed)(2 ** 32) + 100 * round + step);
   const install = (): void => installModel(core, layout, { ...learner.rounded(), errors });
   const samplesFile = (round: number, band: number): string => `round-${round}-samples-${band}.bin`;
-  let errors = new Int16Array(ERROR_COUNT).fill(2 ** 10);
+  let errors = new Int16Array(ERROR_COUNT).fill(UNKNOWN_ERROR);
 
   function gamesFor(round: number, { selfPlayGames }: Round): Game[] {
     report(`Round ${round}: ${scaled(selfPlayGames)} games of self-play`);
     const random = randomFor(round, 99);
-    beginAfresh(core, 2 ** 18, NEVER_CUT);
+    beginAfresh(core, 2 ** 18);
     return publicGames.concat(
       Array.from({ length: scaled(selfPlayGames) }, () => selfPlay(core, random)),
     );
@@ -84,7 +78,7 @@ export function train(settings: Settings, report: (progress: string) => void): v
         label(
           core,
           positionsOf(core, games, range, scaled(plan.samples), randomFor(round, band)),
-          plan,
+          plan.depth,
         );
       const batch = new BigInt64Array(work.keep(samplesFile(round, band), make));
       // A share of the other bands keeps the weights, which all phases use, from forgetting them.
@@ -125,8 +119,8 @@ export function train(settings: Settings, report: (progress: string) => void): v
       const measure = (): Int16Array => {
         report(`Round ${round}: measuring the errors of shallow searches`);
         const random = randomFor(round, 97);
-        beginAfresh(core, 2 ** 18, NEVER_CUT);
-        const games = Array.from({ length: scaled(2000) }, () => selfPlay(core, random));
+        beginAfresh(core, 2 ** 18);
+        const games = Array.from({ length: scaled(1000) }, () => selfPlay(core, random));
         return measureErrors(
           core,
           [...games, ...publicGames.slice(0, games.length)],

@@ -26,7 +26,7 @@ export interface EngineOptions {
 }
 
 /** How sure a middle-game cut must be, in hundredths of a standard deviation. */
-const CAUTION = 110;
+const CAUTION = 120;
 const OUT_OF_BUDGET = Symbol('out of budget');
 
 /** A short search stays in a part of the table, where it misses the processor's caches less. */

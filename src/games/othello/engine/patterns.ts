@@ -1,18 +1,21 @@
 import { columnOf, parseSquare, rowOf, type Square } from '../square.js';
 
-/** Each shape is read in its four rotations, and mirrored too where that gives new squares. */
+/**
+ * Each shape is read in its four rotations, and mirrored too where that gives new squares. The
+ * squares that change most come first, so that the fillings of one search share cache lines.
+ */
 const SHAPES = [
-  'a1 b1 c1 a2 b2 c2 a3 b3 c3',
-  'a1 b1 c1 d1 a2 b2 c2 a3 b3 a4',
-  'a1 b1 c1 d1 e1 a2 b2 c2 d2 e2',
-  'a1 b1 c1 d1 e1 f1 g1 h1 b2 g2',
-  'a2 b2 c2 d2 e2 f2 g2 h2',
-  'a3 b3 c3 d3 e3 f3 g3 h3',
-  'c1 d1 e1 f1 c2 d2 e2 f2 d3 e3',
-  'b1 c2 d3 e4 f5 g6 h7 g2',
-  'c1 d2 e3 f4 g5 h6 f2 g3',
-  'd1 e2 f3 g4 h5 e1 f2 g3 h4',
-  'a1 b2 c3 d4 e5 f6 g7 h8',
+  'c2 b3 c3 c1 a3 b1 a2 b2 a1',
+  'c2 b3 c1 d1 a3 a4 b1 a2 b2 a1',
+  'c2 d2 e2 c1 d1 e1 b1 a2 b2 a1',
+  'c1 d1 e1 f1 b1 g1 b2 g2 a1 h1',
+  'c2 d2 e2 f2 a2 h2 b2 g2',
+  'b3 g3 c3 d3 e3 f3 a3 h3',
+  'c2 d2 e2 f2 d3 e3 c1 d1 e1 f1',
+  'c2 g6 d3 e4 f5 b1 h7 g2',
+  'd2 g5 f2 g3 e3 f4 c1 h6',
+  'e2 g4 f2 g3 f3 d1 h5 e1 h4',
+  'c3 d4 e5 f6 b2 g7 a1 h8',
 ].map((names) => names.split(' ').flatMap((name) => parseSquare(name) ?? []));
 
 /** A side has fewer moves than this. */

@@ -17,11 +17,11 @@ interface Style {
 }
 
 const STYLES: Readonly<Record<Exclude<Level, 'classic'>, Style>> = {
-  beginner: { depth: 1, solvesFrom: 0, tolerance: 30, ms: 20 },
-  casual: { depth: 2, solvesFrom: 4, tolerance: 4, ms: 20 },
-  club: { depth: 3, solvesFrom: 8, tolerance: 1.2, ms: 20 },
+  beginner: { depth: 1, solvesFrom: 0, tolerance: 45, ms: 20 },
+  casual: { depth: 2, solvesFrom: 4, tolerance: 6, ms: 20 },
+  club: { depth: 3, solvesFrom: 8, tolerance: 1.5, ms: 20 },
   expert: { depth: 6, solvesFrom: 14, tolerance: 0, ms: 300 },
-  master: { depth: Infinity, solvesFrom: 60, tolerance: 0, ms: 1600 },
+  master: { depth: Infinity, solvesFrom: 60, tolerance: 0, ms: 1500 },
 };
 
 /** The levels that tolerate no loss make an exception in their first moves, for variety's sake. */
