@@ -14,7 +14,7 @@ function train(folder: string, ...more: string[]) {
     '--rounds',
     '1',
     '--percent',
-    '2',
+    '1',
     '--work',
     'work',
     '--out',

@@ -25,7 +25,7 @@ const STYLES: Readonly<Record<Exclude<Level, 'classic'>, Style>> = {
 };
 
 /** The levels that tolerate no loss make an exception in their first moves, for variety's sake. */
-const OPENING = { empties: 52, depth: 10, tolerance: 0.6, worstLoss: 2 };
+const OPENING = { empties: 52, depth: 10, tolerance: 1.5, worstLoss: 2 };
 const STEPS = 2 ** 24;
 
 /** The more a move loses against the first, the less likely it is. */

@@ -53,10 +53,10 @@ describe('the levels', () => {
   });
 
   it.each(LEVELS.filter((name) => name !== 'classic'))('%s varies its openings', (name) => {
-    const lines = Array.from({ length: 8 }, (_, game) => {
+    const lines = Array.from({ length: 10 }, (_, game) => {
       // The four first moves are one move in four mirrors, so they would prove little.
       let position = after(START, 37);
-      for (let ply = 0; ply < 5; ply++)
+      for (let ply = 0; ply < 7; ply++)
         position = after(position, choose(position, name, 10 * game + ply));
       return position.cells.join();
     });
