@@ -113,6 +113,8 @@ describe.skipIf(lacksBrowser())('the real bot in the playground', () => {
     await expectShown(page.getByRole('option', { name: 'd3' }));
     await commandBox(page).fill('');
     await tap(page, '/mastermind guess rrgg');
+    // A frame that is replaced while the playground is down cannot be served afterwards.
+    await expectShown(page.getByAltText('rrgg: '));
 
     await first.stop();
     await host({ folder: first.folder, port: first.port });
