@@ -71,7 +71,7 @@ function wasReached({ length, latest, stage }: Reading, match: Match | undefined
 
 const noneShownUnsaved: Check = ({ ledger, matches }) =>
   [...ledger.shown]
-    .filter(([, reading]) => !wasReached(reading, matches.get(reading.matchId)))
+    .filter(([, reading]) => !wasReached(reading, matches.get(reading.matchId ?? '')))
     .map(([words]) => words);
 
 /** Every game in a soak counts: none has a hint or an undo, and none is resigned. */
@@ -104,14 +104,27 @@ function showsTruly(message: Message, reading: Reading, match: Match | undefined
 export function untrueBoards({ messages, matches }: Evidence): Message[] {
   return messages.filter((message) => {
     const reading = read(message);
-    return reading !== null && !showsTruly(message, reading, matches.get(reading.matchId));
+    return reading !== null && !showsTruly(message, reading, matches.get(reading.matchId ?? ''));
   });
+}
+
+function describeBoard(message: Message, { matches, ledger }: Evidence): string {
+  const reading = read(message);
+  const match = matches.get(reading?.matchId ?? '');
+  const { id, createdAt, editedAt } = message;
+  const truth = {
+    moves: match?.moves.length,
+    movedAt: match?.movedAt,
+    board: match?.shown.messageId,
+  };
+  const logged = ledger.logLines.filter((line) => match !== undefined && line.includes(match.id));
+  return [JSON.stringify({ id, createdAt, editedAt, reading, truth }), ...logged].join('\n    ');
 }
 
 const boardsSettle: Check = (evidence) =>
   untrueBoards(evidence)
     .filter(({ id }) => !evidence.ledger.outOfReach.has(id))
-    .map((message) => `message ${message.id}: ${JSON.stringify(read(message))}`);
+    .map((message) => describeBoard(message, evidence));
 
 const noneLocked: Check = (evidence) => [
   ...incidents('stuck')(evidence),

@@ -1,6 +1,6 @@
 // What was seen from Discord's side. Nothing here comes from the bot's memory or its database.
 
-import type { LoggedRequest, StandIn, Turn } from '../../src/stand-in/index.js';
+import type { LoggedRequest, Message, StandIn, Turn } from '../../src/stand-in/index.js';
 import { read, type Reading } from './reading.js';
 
 export interface Attempt {
@@ -17,6 +17,8 @@ export interface Ledger {
   readonly attempts: Attempt[];
   /** Every position that any message ever showed. */
   readonly shown: Map<string, Reading>;
+  /** By channel, the game of Othello that last offered a move. */
+  readonly othelloIn: Map<string, string>;
   /** The matches whose result was shown. */
   readonly finished: Set<string>;
   /** Messages that Discord would not let the bot reach, when it last tried. */
@@ -34,16 +36,19 @@ export interface Ledger {
   requests: number;
 }
 
-export function outcomeOf(turn: Turn | null, text: string): Pick<Attempt, 'outcome' | 'matchId'> {
+export function outcomeOf(
+  ledger: Ledger,
+  turn: Turn | null,
+  text: string,
+): Pick<Attempt, 'outcome' | 'matchId'> {
   const reading = read(turn?.message);
-  if (reading?.latest.includes(text)) return { outcome: 'acknowledged', matchId: reading.matchId };
-  if (turn?.kind !== 'reply' || !turn.ephemeral) {
-    // An Othello result does not name its last move, but only a saved move is answered with one.
-    const isResult = reading?.stage === 'over' && turn?.followUps().length === 0;
-    return isResult
-      ? { outcome: 'acknowledged', matchId: reading.matchId }
-      : { outcome: 'unanswered' };
+  // An Othello result does not name its last move, but only a saved move is answered with one.
+  const isResult = reading?.stage === 'over' && turn?.followUps().length === 0;
+  if (isResult || reading?.latest.includes(text)) {
+    const matchId = reading?.matchId ?? ledger.othelloIn.get(turn?.message?.channelId ?? '');
+    return { outcome: 'acknowledged', matchId };
   }
+  if (turn?.kind !== 'reply' || !turn.ephemeral) return { outcome: 'unanswered' };
   if (turn.text.includes('cannot tell whether')) return { outcome: 'unsure' };
   return { outcome: turn.text.includes('did not go through') ? 'not-saved' : 'refused' };
 }
@@ -52,6 +57,7 @@ export function keepLedger(discord: StandIn): Ledger {
   const ledger: Ledger = {
     attempts: [],
     shown: new Map(),
+    othelloIn: new Map(),
     finished: new Set(),
     outOfReach: new Set(),
     failures: new Map(),
@@ -91,11 +97,20 @@ export function keepLedger(discord: StandIn): Ledger {
     discord.requests.length = 0;
   }
 
+  function noteShown(message: Message): void {
+    const reading = read(message);
+    if (reading === null) return;
+    const matchId = reading.matchId ?? ledger.othelloIn.get(message.channelId);
+    if (matchId === undefined) return;
+    if (reading.stage === 'over') ledger.finished.add(matchId);
+    if (reading.stage === 'playing' && reading.game === 'othello')
+      ledger.othelloIn.set(message.channelId, matchId);
+    ledger.shown.set(`${matchId} ${JSON.stringify(reading)}`, { ...reading, matchId });
+  }
+
   discord.watch((change) => {
     if (change.kind === 'request') note(change.request);
-    const reading = change.kind === 'message' ? read(change.message) : null;
-    if (reading !== null) ledger.shown.set(JSON.stringify(reading), reading);
-    if (reading?.stage === 'over') ledger.finished.add(reading.matchId);
+    if (change.kind === 'message') noteShown(change.message);
   });
   return ledger;
 }

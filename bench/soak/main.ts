@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { wholeNumber } from '../../src/cli/whole-number.js';
 import { SECOND } from '../../src/core/time.js';
 import { isBetweenMembers } from '../../src/match/match.js';
@@ -13,9 +13,11 @@ interface Options {
   readonly kills: number;
   readonly seed: number;
   readonly tables: number;
+  readonly on?: string;
 }
 
-const MOST_LISTED = 5;
+const MOST_LISTED = 20;
+const DATABASES = ['sqlite', 'postgres'];
 
 function tally(names: readonly string[]): Record<string, number> {
   const counts: Record<string, number> = {};
@@ -57,14 +59,15 @@ function report(soaked: Soaked): void {
 }
 
 async function run(options: Options): Promise<void> {
-  const databases = findPostgres() === undefined ? ['SQLite'] : ['SQLite', 'PostgreSQL'];
-  if (databases.length === 1) console.log('PostgreSQL is not installed, so it is left out.');
+  const installed = findPostgres() === undefined ? ['sqlite'] : DATABASES;
+  if (installed.length === 1) console.log('PostgreSQL is not installed, so it is left out.');
+  const databases = options.on === undefined ? installed : [options.on];
   if (!canFillDisk()) console.log('There is no prlimit, so the full disk is left out.');
   const share = (count: number): number => Math.ceil(count / databases.length);
 
   for (const database of databases) {
     console.log(`\nOn ${database}, with seed ${options.seed}`);
-    const cluster = database === 'SQLite' ? null : await startCluster();
+    const cluster = database === 'sqlite' ? null : await startCluster();
     const others = share(options.kills / 10);
     const soaking = soak({
       ...options,
@@ -98,5 +101,6 @@ await new Command('npm run soak --')
     wholeNumber(0, 10_000),
     1,
   )
+  .addOption(new Option('--on <database>', 'use this database alone').choices(DATABASES))
   .action(run)
   .parseAsync();

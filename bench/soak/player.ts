@@ -60,7 +60,7 @@ async function attempt(
   text: string,
   deed: (actor: Actor) => Promise<Turn>,
 ): Promise<boolean> {
-  const result = outcomeOf(await act(table, seat, deed), text);
+  const result = outcomeOf(table.ledger, await act(table, seat, deed), text);
   const by = table.members[seat].id;
   table.ledger.attempts.push({ channelId: table.channel.id, by, text, ...result });
   return result.outcome === 'acknowledged';
@@ -118,6 +118,7 @@ export async function playGame(table: Table, kind: Kind): Promise<'finished' | '
   const { channel, random, bot, ledger } = table;
   const game = kind === 'mastermind' ? kind : 'othello';
   const earlier = new Set(channel.messages().map((message) => read(message)?.matchId));
+  earlier.delete(null);
   let progress = { length: -1, at: bot.uptime() };
   let isInDoubt = false;
 
@@ -143,7 +144,7 @@ export async function playGame(table: Table, kind: Kind): Promise<'finished' | '
       return 'left';
     }
     // Leaving just after a mishap shows whether the bot mends the board unasked.
-    if (oneIn(table, isInDoubt ? 15 : 600)) return 'left';
+    if (oneIn(table, isInDoubt ? 25 : 600)) return 'left';
 
     const hasBegun = progress.length >= 0;
     if (isInDoubt || (board === undefined && hasBegun)) {

@@ -2,7 +2,8 @@ import { controlsOf, labelsOf, textOf, type Message } from '../../src/stand-in/i
 
 /** What a player can read off a board or a pad, from its English words alone. */
 export interface Reading {
-  readonly matchId: string;
+  /** Null while the computer thinks, when no control names the match. */
+  readonly matchId: string | null;
   readonly game: 'othello' | 'mastermind';
   readonly stage: 'challenge' | 'playing' | 'thinking' | 'over';
   /** How many moves it shows to have been made. In mid-animation this may lag behind `latest`. */
@@ -22,16 +23,17 @@ function stageOf(message: Message, text: string): Reading['stage'] {
   return text.includes('is thinking') ? 'thinking' : 'playing';
 }
 
-/** Null for a message whose controls name no match, such as a refusal or a retired board. */
+/** Null for any other message, such as a refusal or a retired board. */
 export function read(message: Message | undefined): Reading | null {
   if (message === undefined) return null;
   const ids = controlsOf(message).map((control) =>
     'custom_id' in control ? control.custom_id : '',
   );
-  const [, matchId] = /:([0-9a-f]{16})\b/.exec(ids.join(' ')) ?? [];
-  if (matchId === undefined) return null;
-
+  const [, matchId = null] = /:([0-9a-f]{16})\b/.exec(ids.join(' ')) ?? [];
   const text = textOf(message);
+  const stage = stageOf(message, text);
+  if (matchId === null && stage !== 'thinking') return null;
+
   const [, black, white] = SCORE.exec(text) ?? PICTURED_SCORE.exec(text) ?? [];
   const latest = [...text.matchAll(/`(\w{4})` \d black|(?:Black|White) played `(\w\d)`\./g)].map(
     ([, guess, square]) => guess ?? square ?? '',
@@ -39,7 +41,7 @@ export function read(message: Message | undefined): Reading | null {
   return {
     matchId,
     game: text.includes('Othello') ? 'othello' : 'mastermind',
-    stage: stageOf(message, text),
+    stage,
     length: black === undefined ? latest.length : Number(black) + Number(white) - FIRST_DISCS,
     latest,
     isWhiteToMove: text.includes('White to move'),

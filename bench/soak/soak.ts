@@ -106,7 +106,10 @@ function watchRules(discord: StandIn, ledger: Ledger, bot: Supervisor, deadlineM
     // A bot that was killed cannot answer.
     const isExcused = change.violation.kind === 'late' && !bot.hasBeenUp(deadlineMs);
     if (!isExcused)
-      ledger.incidents.push({ kind: 'broke-a-rule', detail: change.violation.detail });
+      ledger.incidents.push({
+        kind: 'broke-a-rule',
+        detail: `${new Date().toISOString()} ${change.violation.detail}`,
+      });
   });
 }
 

@@ -12,6 +12,9 @@ import { adopt, locate, record, retire } from './whereabouts.js';
 /** The pause before each new try at a last frame, in frame gaps. Then the sweeper takes over. */
 const RETRY_GAPS = [2, 8, 32];
 
+/** A gap apart, so that a database that is back within a minute still hears where the board is. */
+const MOST_WRITES = 120;
+
 /** Takes the next frame that fits in `most` requests, and sends it by way of `deliver`. */
 export async function sendFrame(
   stage: Stage,
@@ -135,6 +138,14 @@ function startRetirements(stage: Stage, show: Show): void {
   }
 }
 
+async function settle(stage: Stage, show: Show, version: number): Promise<void> {
+  show.settled = null;
+  await record(stage, show, version);
+  if (show.failedWrites === 0 || show.failedWrites >= MOST_WRITES || stage.isStopping()) return;
+  show.settled ??= version;
+  await sleep(stage.gapMs);
+}
+
 /** Starts the most urgent piece of work. Null when there is none left. */
 function nextStep(stage: Stage, show: Show, look: Look): Promise<unknown> | null {
   const arriving = show.arrivals.shift();
@@ -146,10 +157,7 @@ function nextStep(stage: Stage, show: Show, look: Look): Promise<unknown> | null
   startRetirements(stage, show);
   if (show.frames.length > 0) return nextFrame(stage, show, look);
   if (show.retirements.size > 0) return Promise.race([...show.retirements, sleep(stage.gapMs)]);
-
-  const { settled } = show;
-  show.settled = null;
-  return settled === null ? null : record(stage, show, settled);
+  return show.settled === null ? null : settle(stage, show, show.settled);
 }
 
 /** Runs until the board has settled, or cannot. Calls `onDone` before anything can be added. */

@@ -53,6 +53,8 @@ export interface Show {
   readonly retirements: Set<Promise<void>>;
   /** The last write of the board's row, which the next one waits for. */
   writing: Promise<void>;
+  /** How many writes in a row have failed. */
+  failedWrites: number;
 }
 
 export interface Stage {
@@ -83,6 +85,7 @@ export function openShow(board: Board, target: Target, look: Promise<Look>): Sho
     tried: new Set(),
     retirements: new Set(),
     writing: Promise.resolve(),
+    failedWrites: 0,
   };
 }
 

@@ -27,7 +27,7 @@ export function whereaboutsOf({ shown }: Match): Whereabouts {
 }
 
 /** Writes the board's row: as settled on `version`, or without one as still on the move. */
-export function record(stage: Stage, show: Show, version?: number): Promise<void> {
+export async function record(stage: Stage, show: Show, version?: number): Promise<void> {
   const { id } = show.target.match;
   async function write(): Promise<void> {
     const { address, unlocated, unretired } = show.board;
@@ -41,10 +41,14 @@ export function record(stage: Stage, show: Show, version?: number): Promise<void
       : stage.storage.settled(id, messageId, version, strays));
   }
   // The move itself is saved, so it is shown whether or not this succeeds.
-  show.writing = show.writing
-    .then(write)
-    .catch((error: unknown) => stage.log.warn({ error, match: id }, 'A board was not recorded'));
-  return show.writing;
+  show.writing = show.writing.then(write).then(
+    () => void (show.failedWrites = 0),
+    (error: unknown) => {
+      if (show.failedWrites++ === 0)
+        stage.log.warn({ error, match: id }, 'A board was not recorded');
+    },
+  );
+  await show.writing;
 }
 
 /** Notes, before it is sent, that this token's first response will be a board. */

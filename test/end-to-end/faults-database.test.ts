@@ -77,6 +77,25 @@ describe.skipIf(lacksPostgres())('when the line to PostgreSQL is cut during a sa
     expect(saved).not.toContain('`gggg`');
   });
 
+  test('a board that moves while the database is away is recorded once it is back', async () => {
+    const line = await frailLineTo(await newDatabase());
+    const table = await setTable({
+      environment: { DATABASE_URL: line.url },
+      expectErrors: true,
+      frameGapMs: 100,
+    });
+    await table.ann.type('/mastermind start');
+    await table.quiet();
+    line.cutAt({ text: '"strays"', arrives: false, staysDown: true });
+    const moved = await table.ann.type('/mastermind board');
+    await table.quiet();
+    line.mend();
+
+    // A refusal links to the board that the database knows of.
+    const refusal = async () => (await table.bob.type('/mastermind start')).text;
+    await expect.poll(refusal, { interval: 500, timeout: 20_000 }).toContain(moved.message!.id);
+  });
+
   test('with no way to tell, the bot says so, and the board follows later', async () => {
     const { turn, discord, channel } = await guessWith({ arrives: true, staysDown: true });
     expect(turn).toMatchObject({ ephemeral: true, text: expect.stringContaining('cannot tell') });
