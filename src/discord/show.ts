@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isComputerToMove } from '../match/match.js';
+import { isComputerToMove, isPrivate } from '../match/match.js';
 import { compose } from './boards/view.js';
 import type { Address } from './courier.js';
 import { failureOf, waitAskedBy, type Failure } from './errors.js';
@@ -56,7 +56,8 @@ function tryLater(stage: Stage, show: Show, leastWaitMs: number): void {
 async function tryAnotherWay(stage: Stage, show: Show, failure: Failure): Promise<void> {
   const { board } = show;
   const { match } = show.target;
-  if (failure === 'channel-gone') stage.onChannelGone(match.place.channelId);
+  // A private board follows its player, so the channel that went may not be the match's own.
+  if (failure === 'channel-gone' && !isPrivate(match)) stage.onChannelGone(match.place.channelId);
   if (failure === 'message-gone') board.address = null;
 
   // A player who has acted since has brought a way to the board with them.

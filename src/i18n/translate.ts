@@ -48,11 +48,18 @@ await i18next.init({
   interpolation: { escapeValue: false },
 });
 
+/** Texts that take no values, by language and key. A board needs a dozen for each move. */
+const fixedTexts = new Map<string, string>();
+
 export function translator(language: Language): Translate {
-  return (key: string, replace: Readonly<Record<string, string | number>> = {}) =>
-    i18next.t(key, {
-      lng: language,
-      replace,
-      ...(typeof replace.count === 'number' && { count: replace.count }),
-    });
+  return (key: string, replace?: Readonly<Record<string, string | number>>) => {
+    if (replace !== undefined) {
+      const count = typeof replace.count === 'number' && { count: replace.count };
+      return i18next.t(key, { lng: language, replace, ...count });
+    }
+    const name = `${language} ${key}`;
+    const text = fixedTexts.get(name) ?? i18next.t(key, { lng: language });
+    fixedTexts.set(name, text);
+    return text;
+  };
 }

@@ -182,3 +182,16 @@ describe.each(['server', 'group DM'])('installed by a user, in a %s', (kind) => 
     expect(channelRequests(table)).toEqual([]);
   });
 });
+
+test('a daily puzzle whose channel is deleted ends no game where it was begun', async () => {
+  const table = await setTable({ frameGapMs: 200 });
+  const { ann, discord } = table;
+  const board = await startDuel(table);
+  table.rigSecret('rbww');
+  await ann.type('/mastermind daily');
+  const elsewhere = discord.server('Other').channel();
+  await ann.in(elsewhere).type('/mastermind daily rrgg');
+  elsewhere.delete();
+  await table.quiet();
+  expect((await ann.tap(board, 'd3')).text).toContain('White to move');
+});
