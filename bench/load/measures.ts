@@ -128,9 +128,13 @@ const cpu: Measure = async ({ seconds }) => {
 };
 
 const scale: Measure = async ({ seconds, manyGames, finished }) => {
+  // Without animation, the database is a greater share of the cost.
   const costAt = async (plan: Omit<Plan, 'bot'>): Promise<number> =>
-    (await atVenue({ ...plan, bot: 'pinflip' }, (venue) => gentleCost(venue, seconds)))
-      .cpuMsPerMove;
+    (
+      await atVenue({ ...plan, bot: 'pinflip', animation: 'off' }, (venue) =>
+        gentleCost(venue, seconds),
+      )
+    ).cpuMsPerMove;
   const few = await costAt({ games: GAMES });
   const many = await costAt({ games: manyGames, finished });
   return [
