@@ -1,9 +1,9 @@
-import { PermissionFlagsBits } from 'discord.js';
+import { PermissionFlagsBits, type PermissionsBitField } from 'discord.js';
 import type { Context } from '../../src/discord/context.js';
 import { hasBot } from '../../src/discord/permissions.js';
 import { tell, type Request } from '../../src/discord/replies.js';
 
-const { ManageGuild, ManageMessages } = PermissionFlagsBits;
+const { ManageGuild, ManageMessages, ViewChannel } = PermissionFlagsBits;
 
 const ANY_OF = { settings: [ManageGuild], moderate: [ManageGuild, ManageMessages] } as const;
 
@@ -21,4 +21,19 @@ export async function requireAuthority(
   if (isInServer && memberPermissions?.any(ANY_OF[task])) return guildId;
   await tell(interaction, t(`admin.refuse.${isInServer ? task : 'not-in-server'}`));
   return null;
+}
+
+/**
+ * Whether a moderator of this channel is one in that channel too. Discord's word is for this one
+ * alone, and Manage Messages is often given for a single room.
+ */
+export function moderatesIn(interaction: Request, channelId: string): boolean {
+  if (!interaction.inCachedGuild()) return channelId === interaction.channelId;
+  const { guild, member, memberPermissions } = interaction;
+  if (memberPermissions.has(ManageGuild)) return true;
+  const heldIn = (id: string | null): Readonly<PermissionsBitField> =>
+    guild.channels.cache.get(id ?? '')?.permissionsFor(member) ?? member.permissions;
+  // If no overwrite here and no role that we know of gives it, then it comes from some other role.
+  const isAccountedFor = heldIn(interaction.channelId).has(ManageMessages);
+  return heldIn(channelId).has(isAccountedFor ? [ViewChannel, ManageMessages] : ViewChannel);
 }

@@ -11,13 +11,22 @@ import type { Match } from '../../src/match/match.js';
 import { requireLive } from '../shared/find.js';
 import { chosenGame, gameOption } from '../shared/game-option.js';
 import { refuseChange } from '../shared/refusals.js';
-import { requireAuthority } from './authority.js';
+import { moderatesIn, requireAuthority } from './authority.js';
 
 const END = defineControl('admin-end');
 
 /** As many rows as fit in an embed in every language. */
 const MOST_LISTED = 20;
 const MOST_LABEL = 100;
+const HALF_AN_EMOJI = /\p{Surrogate}$/u;
+
+/** The running games that the member may manage. Otherwise refuses and gives null. */
+async function requireManaged(interaction: Request, context: Context): Promise<Match[] | null> {
+  const guildId = await requireAuthority(interaction, context, 'moderate');
+  if (guildId === null) return null;
+  const live = await context.store.matches.liveInGuild(guildId);
+  return live.filter(({ place }) => moderatesIn(interaction, place.channelId));
+}
 
 function listMessage(t: Translate, guild: Guild | null, live: readonly Match[]): Outgoing {
   if (live.length === 0) return { content: t('list.empty') };
@@ -34,7 +43,7 @@ function listMessage(t: Translate, guild: Guild | null, live: readonly Match[]):
   const options = listed.map(({ id, game, place: { channelId } }, place) => {
     const channel = guild?.channels.cache.get(channelId)?.name ?? '';
     const label = `${place + 1}. ${gameName(t, game)} ${channel && `#${channel}`}`;
-    return { value: id, label: label.slice(0, MOST_LABEL).trim() };
+    return { value: id, label: label.slice(0, MOST_LABEL).replace(HALF_AN_EMOJI, '').trim() };
   });
   const unlisted = live.length - listed.length;
   return {
@@ -69,9 +78,8 @@ export const list: Subcommand = {
   name: 'list',
   description: 'command.admin.list',
   async run(interaction, context) {
-    const guildId = await requireAuthority(interaction, context, 'moderate');
-    if (guildId === null) return;
-    const live = await context.store.matches.liveInGuild(guildId);
+    const live = await requireManaged(interaction, context);
+    if (live === null) return;
     await tell(interaction, listMessage(context.t, interaction.guild, live));
   },
 };
@@ -89,11 +97,10 @@ export const end: Subcommand = {
 };
 
 export const endFromList = onTap(END, async (interaction, context) => {
-  const { store, t } = context;
-  const guildId = await requireAuthority(interaction, context, 'moderate');
-  if (guildId === null) return;
-  // Only this server's own games can be found this way, whatever id was sent.
-  const live = await store.matches.liveInGuild(guildId);
+  const { t } = context;
+  const live = await requireManaged(interaction, context);
+  if (live === null) return;
+  // Only a game that they may manage can be found this way, whatever id was sent.
   const match = live.find(({ id }) => id === chosenValue(interaction));
   const others = listMessage(
     t,

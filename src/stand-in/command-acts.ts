@@ -17,7 +17,7 @@ import { ClientRefusal } from './errors.js';
 import { readValue, resolve, type Value } from './option-values.js';
 import { MAX_FILE_BYTES } from './rules/message.js';
 import { wireAttachment } from './wire.js';
-import { botIsIn, holds, nextId, permissionsOf, serverOf, type Upload } from './world.js';
+import { botIsIn, holds, nextId, permissionsIn, serverOf, type Upload } from './world.js';
 
 /** Option values given apart from the line: exact text, a member, a channel or a file. */
 export type Given = Readonly<Record<string, Value | { readonly id: string } | Upload>>;
@@ -35,7 +35,8 @@ export function runnablesFor({ hub: { world }, user, channel }: Seat): Runnable[
       return (
         (contexts?.includes(contextOf(channel)) ?? true) &&
         (integration_types ?? [Install.GuildInstall]).includes(install) &&
-        (!server || holds(permissionsOf(user, server), neededBits | Can.UseApplicationCommands))
+        (!server ||
+          holds(permissionsIn(world, user, channel), neededBits | Can.UseApplicationCommands))
       );
     })
     .flatMap(runnablesOf);

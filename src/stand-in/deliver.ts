@@ -24,7 +24,7 @@ import {
   holds,
   type Message,
   nextId,
-  permissionsOf,
+  permissionsIn,
   serverOf,
   type User,
 } from './world.js';
@@ -94,7 +94,11 @@ function payload({ hub, user, channel }: Seat, { type, data, source }: Act): obj
           guild_id: server.id,
           guild: { id: server.id, locale: server.locale, features: [] },
           guild_locale: server.locale,
-          member: { ...wireMember(user, server), user: wireUser(user) },
+          member: {
+            ...wireMember(user, server),
+            user: wireUser(user),
+            permissions: String(permissionsIn(hub.world, user, channel)),
+          },
         }),
   };
 }
@@ -140,7 +144,7 @@ export function deliver(seat: Seat, act: Act): Promise<Turn> {
     createdAt,
     userInstalled,
     forcedEphemeral:
-      userInstalled && !!server && !holds(permissionsOf(user, server), Can.UseExternalApps),
+      userInstalled && !!server && !holds(permissionsIn(world, user, channel), Can.UseExternalApps),
     sourceId: act.source?.id,
     followUpIds: [],
     state: 'waiting',

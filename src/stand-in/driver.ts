@@ -54,6 +54,7 @@ export interface ChannelHandle extends Identified {
   addThread(name: string): ChannelHandle;
   setThreadState(state: { archived?: boolean; locked?: boolean }): void;
   setBotPermissions(permissions: bigint): void;
+  setPermissions(member: Identified, permissions: bigint): void;
   exists(): boolean;
   delete(): void;
 }
@@ -120,6 +121,7 @@ export function channelHandle(hub: Hub, channel: Channel): ChannelHandle {
     addThread: (name) => channelHandle(hub, places.addThread(hub, channel, name)),
     setThreadState: (state) => places.setThreadState(hub, channel, state),
     setBotPermissions: (permissions) => places.setBotPermissions(hub, channel, permissions),
+    setPermissions: ({ id }, permissions) => places.setOverwrite(hub, channel, id, permissions),
     exists: () => channels.has(channel.id),
     delete: () => places.deleteChannel(hub, channel),
   };

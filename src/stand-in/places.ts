@@ -57,6 +57,7 @@ export function addChannel(
   const channel: Channel = {
     id: nextId(hub.world, hub.settings.now()),
     botPermissions: BOT_PERMISSIONS,
+    overwrites: new Map(),
     archived: false,
     locked: false,
     messages: new Map(),
@@ -97,6 +98,12 @@ export function setThreadState(
 export function setBotPermissions(hub: Hub, channel: Channel, permissions: bigint): void {
   const owner = hub.world.channels.get(channel.parentId ?? '') ?? channel;
   owner.botPermissions = permissions;
+  announce(hub, Event.ChannelUpdate, owner);
+}
+
+export function setOverwrite(hub: Hub, channel: Channel, userId: string, bits: bigint): void {
+  const owner = hub.world.channels.get(channel.parentId ?? '') ?? channel;
+  owner.overwrites.set(userId, bits);
   announce(hub, Event.ChannelUpdate, owner);
 }
 

@@ -62,14 +62,14 @@ export function wireChannel(world: World, channel: Channel): object {
     const times = { auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
     return { ...common, thread_metadata: { archived, locked, ...times } };
   }
-  const allow = channel.botPermissions;
-  const overwrite = {
-    id: BOT_ID,
+  const granted = new Map([[BOT_ID, channel.botPermissions], ...channel.overwrites]);
+  const overwrites = [...granted].map(([userId, allow]) => ({
+    id: userId,
     type: OverwriteType.Member,
     allow: String(allow),
     deny: String(ALL_PERMISSIONS & ~allow),
-  };
-  return { ...common, position: 0, permission_overwrites: [overwrite] };
+  }));
+  return { ...common, position: 0, permission_overwrites: overwrites };
 }
 
 export function wireServer(world: World, server: Server): object {

@@ -45,6 +45,8 @@ export interface Channel {
   /** The other side of a DM. */
   readonly recipientId?: string;
   botPermissions: bigint;
+  /** By member: all that they may do here, whatever they may do in the rest of the server. */
+  readonly overwrites: Map<string, bigint>;
   archived: boolean;
   locked: boolean;
   readonly messages: Map<string, Message>;
@@ -168,6 +170,11 @@ export function botPermissionsIn(world: World, channel: Channel): bigint {
 
 export function permissionsOf(user: User, server: Server | undefined): bigint {
   return expanded(server?.permissions.get(user.id) ?? user.permissions);
+}
+
+export function permissionsIn(world: World, user: User, channel: Channel): bigint {
+  const { overwrites } = world.channels.get(channel.parentId ?? '') ?? channel;
+  return overwrites.get(user.id) ?? permissionsOf(user, serverOf(world, channel));
 }
 
 export function isVisibleTo(message: Message, userId: string): boolean {

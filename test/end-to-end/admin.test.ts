@@ -157,16 +157,39 @@ describe('managing games', () => {
     expect((await adminAt(table, elsewhere).type('/games-admin list')).text).toContain('1 game is');
   });
 
+  test('`list` keeps a moderator to the channels that are theirs to moderate', async () => {
+    const table = await setTable();
+    const { ann, eve, discord, channel } = table;
+    const [own, hidden] = [discord.channel('own'), discord.channel('hidden')];
+    for (const place of [channel, own, hidden]) await ann.in(place).type('/othello start');
+    const everything = (await adminAt(table).type('/games-admin list')).message!;
+    const moderator = MEMBER_PERMISSIONS | Can.ManageMessages;
+
+    own.setPermissions(eve, moderator);
+    const list = (await eve.in(own).type('/games-admin list')).message!;
+    expect(labelsOf(list)).toEqual(['1. Othello #own']);
+    await eve.in(own).tap({ ...list, components: everything.components }, '1. Othello #general');
+    expect((await adminAt(table).type('/games-admin list')).text).toContain('3 games');
+
+    const max = discord.member('max', { permissions: moderator });
+    hidden.setPermissions(max, 0n);
+    const seen = (await max.in(channel).type('/games-admin list')).message!;
+    expect(labelsOf(seen)).toEqual(['1. Othello #general', '2. Othello #own']);
+  });
+
   test('`list` stays within Discord’s limits in a busy server', async () => {
     const table = await setTable();
     for (let count = 0; count < 30; count += 1) {
       await table.ann
-        .in(table.discord.channel(`${count}`.padEnd(100, 'x')))
+        .in(
+          table.discord.channel(`${count}`.padEnd(count % 2 === 0 ? 2 : 3, 'x') + '🎲'.repeat(48)),
+        )
         .type('/othello start @bob');
     }
     const list = await adminAt(table).type('/games-admin list');
 
     expect(list.text).toMatch(/30 games are running.*and 10 more/s);
     expect(labelsOf(list.message!)).toHaveLength(20);
+    expect(labelsOf(list.message!).join()).not.toMatch(/\p{Surrogate}/u);
   });
 });
