@@ -103,7 +103,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
   const places = createPlaces({ games, matches, store, log });
   const presenter = createPresenter({
     views: VIEWS,
-    lookFor: createLookFor(store, log),
+    lookFor: createLookFor(client, store, log),
     courier: createCourier({ webhooks: client.rest, channels, now }),
     storage: store.boards,
     gapMs: frameGapMs,

@@ -8,7 +8,8 @@ import type { Services } from './context.js';
 import { failureOf } from './errors.js';
 import { gameName, lines } from './format.js';
 import { publicTranslator } from './look.js';
-import { EMBED_COLOURS, toRequest } from './message.js';
+import { EMBED_COLOURS, flatten, toRequest } from './message.js';
+import { botMay } from './permissions.js';
 
 const MOST_NAMED = 10;
 const MOST_ROUNDS = 5;
@@ -59,11 +60,13 @@ export function createDailyPosts(services: Services, client: Client<true>): () =
     if (settings.dailyChannelId === null) return true;
     const t = publicTranslator(settings, guild.preferredLocale ?? 'en');
     const embed = resultsEmbed(t, services, day, await store.dailies.resultsIn(guild.id, day));
+    const mayEmbed = botMay(client, settings.dailyChannelId, 'EmbedLinks');
+    const message = mayEmbed ? { embeds: [embed] } : flatten({ embeds: [embed] });
     if (!(await store.guilds.claimPost(guild.id, day))) return true;
     try {
       // With a nonce, a retry after a dropped connection cannot post twice.
       const nonce = { nonce: `${guild.id}${day}`, enforce_nonce: true };
-      const body = { ...(toRequest({ embeds: [embed] }).body as object), ...nonce };
+      const body = { ...(toRequest(message).body as object), ...nonce };
       await channels.post(Routes.channelMessages(settings.dailyChannelId), { body });
       return true;
     } catch (error) {

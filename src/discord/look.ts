@@ -1,11 +1,11 @@
-import type { BaseInteraction } from 'discord.js';
+import type { BaseInteraction, Client } from 'discord.js';
 import type { Log } from '../core/log.js';
 import { languageOf } from '../i18n/languages.js';
 import { translator, type Translate } from '../i18n/translate.js';
 import { isPrivate, membersOf, type Match } from '../match/match.js';
 import { DEFAULT_SETTINGS, type Animation, type GuildSettings } from '../store/settings.js';
 import type { Store } from '../store/store.js';
-import { missingPermissions } from './permissions.js';
+import { botMay, missingPermissions } from './permissions.js';
 
 /** How a board is to be shown, given the server, the players and the channel's permissions. */
 export interface Look {
@@ -46,7 +46,7 @@ export function publicTranslator(settings: GuildSettings, locale: string): Trans
   return translator(languageOf(settings.language ?? locale));
 }
 
-export function createLookFor(store: Store, log: Log): LookFor {
+export function createLookFor(client: Client, store: Store, log: Log): LookFor {
   async function load(match: Match, readers: string[]): Promise<[GuildSettings, boolean[]]> {
     try {
       const settings = await store.settings.get(match.place.guildId);
@@ -62,9 +62,11 @@ export function createLookFor(store: Store, log: Log): LookFor {
   return async (match, audience) => {
     const readers = [...membersOf(match), ...(audience ? [audience.memberId] : [])];
     const [settings, wantText] = await load(match, readers);
-    const embeds = audience?.mayEmbed ?? true;
+    const { channelId } = match.place;
+    const embeds = audience?.mayEmbed ?? botMay(client, channelId, 'EmbedLinks');
+    const mayAttach = audience?.mayAttach ?? botMay(client, channelId, 'AttachFiles');
     const allWantText = wantText.length > 0 && wantText.every(Boolean);
-    const picture = embeds && (audience?.mayAttach ?? true) && !allWantText;
+    const picture = embeds && mayAttach && !allWantText;
     return {
       t:
         isPrivate(match) || audience?.isAlone

@@ -1,4 +1,4 @@
-import { PermissionsBitField, type BaseInteraction } from 'discord.js';
+import { PermissionsBitField, type BaseInteraction, type Client } from 'discord.js';
 import type { Translate } from '../i18n/translate.js';
 
 /** All that the bot ever asks for. The catalogue says what the lack of each one costs. */
@@ -34,6 +34,13 @@ export function missingPermissions(
 ): Permission[] {
   if (interaction.guildId === null) return [];
   return wanted.filter((permission) => !interaction.appPermissions.has(permission));
+}
+
+/** For when the bot speaks first, with no interaction to ask. An unknown channel is worth a try. */
+export function botMay(client: Client, channelId: string, permission: Permission): boolean {
+  const channel = client.channels.cache.get(channelId);
+  if (channel === undefined || channel.isDMBased() || client.user === null) return true;
+  return channel.permissionsFor(client.user)?.has(permission) ?? true;
 }
 
 /** What a game in this very channel makes use of. */

@@ -1,5 +1,6 @@
 import { PermissionFlagsBits as Can } from 'discord.js';
 import { describe, expect, test } from 'vitest';
+import { HOUR } from '../../src/core/time.js';
 import { BOT_PERMISSIONS, labelsOf, textOf } from '../../src/stand-in/index.js';
 import {
   boardIn,
@@ -117,6 +118,21 @@ test('typed text stays text', async () => {
 });
 
 describe('without a permission', () => {
+  test.each(['AttachFiles', 'EmbedLinks'] as const)(
+    'such as %s, a loss on time is announced long after the last move',
+    async (missing) => {
+      const table = await setTable();
+      const { discord, channel } = table;
+      channel.setBotPermissions(BOT_PERMISSIONS & ~Can[missing]);
+      const board = await startDuel(table, 'clock:60');
+      // What the last interaction said of the channel is not kept for long, nor through a restart.
+      await table.restart();
+      table.skip(HOUR);
+      const news = await discord.until(() => channel.messages().find((it) => it.id !== board.id));
+      expect(textOf(news)).toMatch(/a b c d e f g h.*ran out of time/s);
+    },
+  );
+
   test('the game is kept, falls back to text, and one private note names what is missing', async () => {
     const table = await setTable();
     const { ann, bob, channel, discord } = table;

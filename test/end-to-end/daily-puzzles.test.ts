@@ -11,7 +11,12 @@ import {
   type Position,
 } from '../../src/games/othello/rules.js';
 import { formatSquare } from '../../src/games/othello/square.js';
-import { MEMBER_PERMISSIONS, textOf, type Turn } from '../../src/stand-in/index.js';
+import {
+  BOT_PERMISSIONS,
+  MEMBER_PERMISSIONS,
+  textOf,
+  type Turn,
+} from '../../src/stand-in/index.js';
 import { embedTitled, expectRefusal, squaresOn } from '../support/boards.js';
 import { setTable, type Table } from '../support/table.js';
 
@@ -186,6 +191,15 @@ describe('daily results', () => {
     await table.restart();
     await table.quiet();
     expect([...results.messages(), ...table.channel.messages()]).toEqual([]);
+  });
+
+  test('are posted as plain text where embeds are not allowed', async () => {
+    const { table, results } = await playedYesterday('results');
+    results.setBotPermissions(BOT_PERMISSIONS & ~PermissionFlagsBits.EmbedLinks);
+    await table.quiet();
+    table.skip(DAY);
+    const post = await table.discord.until(() => results.messages()[0]);
+    expect(post.content).toContain('Solved by 1 of 1');
   });
 
   test('are posted once, across restarts and a dropped connection, for this server alone', async () => {
