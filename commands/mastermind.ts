@@ -1,11 +1,13 @@
 import type { SlashCommand } from '../src/discord/command.js';
 import { mastermind } from '../src/games/mastermind/game.js';
+import { challenge, challengeControls } from './mastermind/challenge.js';
+import { daily } from './mastermind/daily.js';
 import { guess } from './mastermind/guess.js';
+import { hint, hintControls } from './mastermind/hint.js';
 import { padControls } from './mastermind/pad.js';
 import { rematch } from './mastermind/rematch.js';
+import { review, tapReview } from './mastermind/review.js';
 import { start, startInThread } from './mastermind/start.js';
-import { coachControls, coachSubcommands } from './mastermind/coach.js';
-import { daily } from './mastermind/daily.js';
 import { boardSubcommand } from './shared/board.js';
 import { resignSubcommand } from './shared/resign.js';
 
@@ -18,7 +20,16 @@ export const mastermindCommand: SlashCommand = {
     daily,
     boardSubcommand(mastermind, 'command.mastermind.board'),
     resignSubcommand(mastermind, 'command.mastermind.resign'),
-    ...coachSubcommands,
+    challenge,
+    hint,
+    review,
   ],
-  controls: [startInThread, rematch, ...padControls, ...coachControls],
+  controls: [
+    startInThread,
+    rematch,
+    ...padControls,
+    ...challengeControls,
+    ...hintControls,
+    tapReview,
+  ],
 };

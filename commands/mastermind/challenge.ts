@@ -26,7 +26,7 @@ import type { Translate } from '../../src/i18n/translate.js';
 import { memberAt, type Match } from '../../src/match/match.js';
 import { nameOpponent, playerNamed } from '../shared/opponents.js';
 import { findHolder, idleLimitOf, refuseBusy, startMatch, THREAD_OPTION } from '../shared/start.js';
-import { threadObstacle } from '../shared/threads.js';
+import { chooseVenue } from '../shared/threads.js';
 
 /** `thread` is `true`, `false`, or `null` to leave it to the server. Neither holds the secret. */
 const ASK = defineControl('mastermind-ask-secret', 'opponent', 'thread');
@@ -65,13 +65,9 @@ export async function askForSecret(
   context: Context,
   wish: Wish,
 ): Promise<void> {
-  const thread = threadOf(wish);
-  const obstacle = threadObstacle(interaction, context);
-  if (thread && obstacle !== null && !interaction.channel?.isThread()) {
-    return tell(interaction, obstacle);
-  }
-  const getsThread = (thread ?? context.settings.threads) && obstacle === null;
-  const holder = getsThread ? null : await findHolder(interaction, context, mastermind);
+  const venue = chooseVenue(interaction, context, threadOf(wish));
+  if (!venue.ok) return tell(interaction, venue.problem);
+  const holder = venue.value === 'here' ? await findHolder(interaction, context, mastermind) : null;
   if (holder !== null) {
     const start = { game: mastermind, threadOffer: threadOfferOf(wish) };
     return refuseBusy(interaction, context, start, holder);

@@ -21,7 +21,7 @@ import { termsFor } from './start.js';
 
 const TYPED = { at: 'below', motion: 'move' } as const;
 
-export function explainGuess(t: Translate, problem: GuessProblem, variant: Variant): string {
+function explainGuess(t: Translate, problem: GuessProblem, variant: Variant): string {
   const colours = describePalette(t, variant);
   switch (problem.code) {
     case 'unknown-colour':

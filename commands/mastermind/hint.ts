@@ -6,8 +6,9 @@ import type { Outgoing } from '../../src/discord/message.js';
 import { rewrite, tell, type Request } from '../../src/discord/replies.js';
 import { mastermind, type MastermindSetup } from '../../src/games/mastermind/game.js';
 import { stateOf, type Match } from '../../src/match/match.js';
-import { mayHint, onShare, recordHint } from '../shared/coach.js';
+import { mayHint, recordHint } from '../shared/coach.js';
 import { requireLive, requireMatch } from '../shared/find.js';
+import { onShare } from '../shared/workers.js';
 
 const JOB = { costMs: 200, visibility: 'private' } as const;
 

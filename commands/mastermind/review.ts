@@ -7,8 +7,9 @@ import type { Request } from '../../src/discord/replies.js';
 import { mastermind, type MastermindSetup } from '../../src/games/mastermind/game.js';
 import type { RowReview } from '../../src/games/mastermind/review.js';
 import { stateOf, type Match } from '../../src/match/match.js';
-import { mayReview, onShare, recordHint, requireReviewed, visibilityOf } from '../shared/coach.js';
+import { mayReview, recordHint, requireReviewed, visibilityOf } from '../shared/coach.js';
 import { requireMatch } from '../shared/find.js';
+import { onShare } from '../shared/workers.js';
 
 const MS_A_ROW = 200;
 

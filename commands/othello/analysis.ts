@@ -13,7 +13,8 @@ import type { Square } from '../../src/games/othello/square.js';
 import { packMoves } from '../../src/games/othello/transcript/packed.js';
 import type { Match } from '../../src/match/match.js';
 import type { Pool } from '../../src/workers/pool.js';
-import { perPool, recordHint, withinShare } from '../shared/coach.js';
+import { recordHint } from '../shared/coach.js';
+import { perPool, withinShare } from '../shared/workers.js';
 
 /** A review that is done or under way. Whoever asks for the same game joins it. */
 interface Analysis {

@@ -8,12 +8,13 @@ import {
 import { onTap, type ControlHandler } from '../../src/discord/command.js';
 import type { Context } from '../../src/discord/context.js';
 import type { Placement } from '../../src/discord/courier.js';
-import { tell, type Request } from '../../src/discord/replies.js';
+import type { Request } from '../../src/discord/replies.js';
 import { colourAt, othello, type OthelloSetup } from '../../src/games/othello/game.js';
 import { accept, decline } from '../../src/match/lifecycle.js';
-import { isChallenge, seatedMembers, seatOf, type Match } from '../../src/match/match.js';
+import { isChallenge, seatedMembers, type Match } from '../../src/match/match.js';
 import { requireMatch } from '../shared/find.js';
-import { refuseChange, refuseObstacle } from '../shared/refusals.js';
+import { refuseChange } from '../shared/refusals.js';
+import { requireRival } from '../shared/rematch.js';
 import { showBoard, showTurn } from '../shared/show.js';
 import { startOthello } from './start.js';
 
@@ -35,23 +36,19 @@ async function rematch(
   context: Context,
   finished: Match<OthelloSetup>,
 ): Promise<void> {
-  const { t, mention, matches } = context;
-  const seat = seatOf(finished, interaction.user.id);
-  if (seat === null) return refuseObstacle(interaction, context, finished, 'not-a-player');
-  const other = finished.seats[otherSeat(seat)];
-  if (other.kind === 'forgotten') {
-    return tell(interaction, t('othello.refuse.rematch-gone', { start: mention('othello start') }));
-  }
-  const opponent = other.kind === 'member' ? other.id : other.kind;
+  const rival = await requireRival(interaction, context, finished);
+  if (rival === null) return;
+  const { seat, opponent } = rival;
 
   // When both players tap Rematch, the second tap accepts the first.
-  const live = await matches.live(othello, finished.place.channelId);
+  const live = await context.matches.live(othello, finished.place.channelId);
   const isOffered = live !== null && isChallenge(live) && live.hostId === opponent;
   if (isOffered && seatedMembers(live).includes(interaction.user.id)) {
     return takeUp(interaction, context, live, 'below');
   }
 
   const { setup, timeLimit } = finished;
+  const other = finished.seats[otherSeat(seat)];
   const wish = {
     opponent,
     level: other.kind === 'computer' ? (other.level ?? null) : null,

@@ -6,8 +6,9 @@ import type { Context } from '../../src/discord/context.js';
 import { tell, type Request } from '../../src/discord/replies.js';
 import { othello, type OthelloSetup } from '../../src/games/othello/game.js';
 import { stateOf, type Match } from '../../src/match/match.js';
-import { mayHint, onShare, recordHint } from '../shared/coach.js';
+import { mayHint, recordHint } from '../shared/coach.js';
 import { requireLive, requireMatch } from '../shared/find.js';
+import { onShare } from '../shared/workers.js';
 
 /** Short enough that a hint usually comes without "thinking…" first. */
 const SEARCH_MS = 500;

@@ -13,7 +13,7 @@ import type { TranscriptGame } from '../../src/games/othello/transcript/index.js
 import { unpackMoves } from '../../src/games/othello/transcript/packed.js';
 import { surveyTranscripts, type Survey } from '../../src/games/othello/transcript/survey.js';
 import { isBetweenMembers, isOf, isPrivate, stateOf } from '../../src/match/match.js';
-import { onShare } from '../shared/coach.js';
+import { onShare } from '../shared/workers.js';
 import { showReview } from './analysis.js';
 
 export const IMPORT_OPTIONS: readonly Option[] = [

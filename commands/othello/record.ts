@@ -17,8 +17,9 @@ import {
   type GgfGame,
 } from '../../src/games/othello/transcript/index.js';
 import { stateOf, type Match, type Player } from '../../src/match/match.js';
-import { onShare, requireRecent, visibilityOf } from '../shared/coach.js';
+import { requireRecent, visibilityOf } from '../shared/coach.js';
 import { requireMatch } from '../shared/find.js';
+import { onShare } from '../shared/workers.js';
 
 type Send = (interaction: Request, context: Context, match: Match<OthelloSetup>) => Promise<void>;
 

@@ -10,7 +10,7 @@ import { isReplaceable, replaceableAt } from '../../src/match/lifecycle.js';
 import type { Match, Terms, TimeLimit } from '../../src/match/match.js';
 import { placeOf } from './find.js';
 import { pingGuest, showBoard } from './show.js';
-import { openThread, threadObstacle } from './threads.js';
+import { chooseVenue, openThread, threadObstacle } from './threads.js';
 
 export const THREAD_OPTION: Option = {
   type: 'boolean',
@@ -107,12 +107,7 @@ export function startMatch<Setup>(
   context: Context,
   start: Start<Setup>,
 ): Promise<void> {
-  const wantsThread = start.thread ?? context.settings.threads;
-  const obstacle = wantsThread ? threadObstacle(interaction, context) : null;
-  if (wantsThread && obstacle === null) return startInThread(interaction, context, start);
-  // A server's default gives way quietly. So does a wish for a thread from inside one.
-  if (start.thread && obstacle !== null && !interaction.channel?.isThread()) {
-    return tell(interaction, obstacle);
-  }
-  return startHere(interaction, context, start);
+  const venue = chooseVenue(interaction, context, start.thread);
+  if (!venue.ok) return tell(interaction, venue.problem);
+  return (venue.value === 'thread' ? startInThread : startHere)(interaction, context, start);
 }

@@ -5,6 +5,7 @@ import {
   type APIThreadChannel,
   type RESTPostAPIChannelThreadsJSONBody,
 } from 'discord.js';
+import { fail, ok, type Result } from '../../src/core/result.js';
 import type { Context } from '../../src/discord/context.js';
 import { gameName, joinList } from '../../src/discord/format.js';
 import { hasBot, missingPermissions, type Permission } from '../../src/discord/permissions.js';
@@ -27,6 +28,19 @@ export function threadObstacle(interaction: Request, { t }: Context): string | n
   const missing = missingPermissions(interaction, NEEDED).map((name) => t(`permission.${name}`));
   if (missing.length === 0) return null;
   return t('thread.no-permission', { permissions: joinList(t, missing) });
+}
+
+/** Where a new game goes, or why it cannot. `thread` is null if left to the server's setting. */
+export function chooseVenue(
+  interaction: Request,
+  context: Context,
+  thread: boolean | null,
+): Result<'here' | 'thread', string> {
+  if (!(thread ?? context.settings.threads)) return ok('here');
+  const obstacle = threadObstacle(interaction, context);
+  if (obstacle === null) return ok('thread');
+  // A server's default gives way quietly. So does a wish for a thread from inside one.
+  return thread && !interaction.channel?.isThread() ? fail(obstacle) : ok('here');
 }
 
 /** The new thread's id, or null if Discord refused. */

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { messageOf } from '../core/user-error.js';
 import type { Match } from './match.js';
 import type { MatchStorage } from './storage.js';
 
@@ -25,8 +26,9 @@ export function confirmSaves(storage: MatchStorage): MatchStorage {
     revision: number,
     failure: unknown,
   ): Promise<Match<Setup>> {
-    const cause = failure instanceof Error ? failure.message : String(failure);
-    const unsure = new UnsureSave(`A save failed, and its outcome is unknown: ${cause}`);
+    const unsure = new UnsureSave(
+      `A save failed, and its outcome is unknown: ${messageOf(failure)}`,
+    );
     const found = await storage.get(wanted.id).catch(() => Promise.reject(unsure));
     if (found === null || found.revision < revision) throw failure;
     // If later saves have come since, there is no telling whether this one is among them.

@@ -14,8 +14,8 @@ import {
   type Terms,
 } from './match.js';
 
-export const CHALLENGE_LIFETIME = 10 * MINUTE;
-export const REPLACEABLE_AFTER = 30 * MINUTE;
+const CHALLENGE_LIFETIME = 10 * MINUTE;
+const REPLACEABLE_AFTER = 30 * MINUTE;
 /** A game outlasts a locked thread for at least this long, however short its clock. */
 const LOCKED_PATIENCE = DAY;
 

@@ -10,7 +10,7 @@ import { forgetOldMessages, loadWorld, populate, saveWorld } from './community.j
 import { keepTabsInStep } from './live.js';
 import { siteHandler } from './site.js';
 
-export const DEFAULT_PORT = 7464;
+const DEFAULT_PORT = 7464;
 const SAVE_DELAY = 250;
 
 export interface Stoppable {

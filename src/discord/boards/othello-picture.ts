@@ -11,7 +11,7 @@ import { joinList } from '../format.js';
 import type { Frame } from '../frames.js';
 import type { Picture } from '../message.js';
 
-export function listSquares(t: Translate, squares: readonly Square[]): string {
+function listSquares(t: Translate, squares: readonly Square[]): string {
   return squares.length === 0 ? t('othello.alt.none') : joinList(t, squares.map(formatSquare));
 }
 

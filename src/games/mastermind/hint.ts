@@ -24,7 +24,7 @@ export interface Hint {
   readonly sampled: boolean;
 }
 
-export function contradictionOf(rows: readonly Row[]): Contradiction | null {
+function contradictionOf(rows: readonly Row[]): Contradiction | null {
   const last = rows.at(-1);
   if (!last) return null;
   for (const [row, { guess, pins }] of rows.slice(0, -1).entries()) {

@@ -69,6 +69,7 @@ export const common = {
   'refuse.busy': 'A game of {{game}} is already running here: {{link}}',
   'refuse.busy-replaceable': 'If nobody moves, anyone may replace it {{time}}.',
   'refuse.busy-thread': 'You can play in a thread of your own instead.',
+  'refuse.rematch-gone': 'Your opponent is no longer available. Start a new game with {{start}}.',
   'refuse.opponent-self': 'You cannot play against yourself. Choose someone else.',
   'refuse.opponent-bot': 'Other bots cannot play. Choose a member, or choose me.',
   'refuse.opponent-dm': 'Nobody else can see this chat. Challenge them in a server instead.',

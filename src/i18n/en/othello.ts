@@ -85,6 +85,4 @@ export const othello = {
     'An `open` challenge is for anyone. Leave out either `open` or `opponent`.',
   'othello.refuse.clock-no-bot':
     'I am installed on your account, not here, so I could not announce a loss on time. Leave out `clock`.',
-  'othello.refuse.rematch-gone':
-    'Your opponent is no longer available. Start a new game with {{start}}.',
 } as const;

@@ -75,6 +75,7 @@ export const common: Translation<typeof english> = {
   'refuse.busy': 'Aquí ya hay una partida de {{game}} en curso: {{link}}',
   'refuse.busy-replaceable': 'Si nadie juega, cualquiera podrá reemplazarla {{time}}.',
   'refuse.busy-thread': 'También puedes jugar en tu propio hilo.',
+  'refuse.rematch-gone': 'Tu rival ya no está disponible. Empieza otra partida con {{start}}.',
   'refuse.opponent-self': 'No puedes ser tu propio rival. Elige a otra persona.',
   'refuse.opponent-bot': 'Otros bots no pueden jugar. Elige a un miembro o elígeme a mí.',
   'refuse.opponent-dm': 'Nadie más puede ver este chat. Lanza el desafío en un servidor.',

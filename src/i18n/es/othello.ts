@@ -90,6 +90,4 @@ export const othello: Translation<typeof english> = {
     'Un desafío `open` es para cualquiera. Quita `open` o quita `opponent`.',
   'othello.refuse.clock-no-bot':
     'Estoy instalado en tu cuenta y no aquí, así que no podría anunciar una derrota por tiempo. Quita `clock`.',
-  'othello.refuse.rematch-gone':
-    'Tu rival ya no está disponible. Empieza otra partida con {{start}}.',
 };

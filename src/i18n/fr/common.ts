@@ -77,6 +77,8 @@ export const common: Translation<typeof english> = {
   'refuse.busy': '{{game}} : une partie est déjà en cours ici. {{link}}',
   'refuse.busy-replaceable': 'Si personne ne joue, n’importe qui pourra la remplacer {{time}}.',
   'refuse.busy-thread': 'Tu peux aussi jouer dans ton propre fil.',
+  'refuse.rematch-gone':
+    'Ton adversaire n’est plus disponible. Lance une nouvelle partie avec {{start}}.',
   'refuse.opponent-self': 'Tu ne peux pas jouer contre toi-même. Choisis quelqu’un d’autre.',
   'refuse.opponent-bot': 'Les autres bots ne peuvent pas jouer. Choisis un membre, ou choisis-moi.',
   'refuse.opponent-dm':

@@ -88,6 +88,4 @@ export const othello: Translation<typeof english> = {
     'Un défi `open` s’adresse à tout le monde. Retire soit `open`, soit `opponent`.',
   'othello.refuse.clock-no-bot':
     'Je suis installé sur ton compte et non ici, donc je ne pourrais pas annoncer une défaite au temps. Retire `clock`.',
-  'othello.refuse.rematch-gone':
-    'Ton adversaire n’est plus disponible. Lance une nouvelle partie avec {{start}}.',
 };

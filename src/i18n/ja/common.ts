@@ -72,6 +72,7 @@ export const common: WithoutSingulars<typeof english> = {
   'refuse.busy-replaceable':
     'このまま動きがなければ、誰でも新しいゲームに置き換えられます（{{time}}）。',
   'refuse.busy-thread': '代わりに、自分のスレッドで遊べます。',
+  'refuse.rematch-gone': '前回の相手とはもう対戦できません。{{start}} で新しく始めてください。',
   'refuse.opponent-self': '自分とは対戦できません。ほかの人を選んでください。',
   'refuse.opponent-bot': 'ほかのボットとは対戦できません。メンバーかこのボットを選んでください。',
   'refuse.opponent-dm': 'このチャットはほかの人には見えません。サーバーで申し込んでください。',

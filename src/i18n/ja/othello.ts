@@ -89,6 +89,4 @@ export const othello: WithoutSingulars<typeof english> = {
     '`open` は誰でも受けられる募集です。`open` か `opponent` のどちらかを外してください。',
   'othello.refuse.clock-no-bot':
     'このボットはここではなくアカウントに追加されているため、時間切れをお知らせできません。`clock` を外してください。',
-  'othello.refuse.rematch-gone':
-    '前回の相手とはもう対戦できません。{{start}} で新しく始めてください。',
 };

@@ -1,0 +1,50 @@
+import { SECOND } from '../../src/core/time.js';
+import type { Visibility } from '../../src/discord/coach/sheet.js';
+import type { Context } from '../../src/discord/context.js';
+import { formatDuration } from '../../src/discord/format.js';
+import { patiently, tell, type Request } from '../../src/discord/replies.js';
+import type { Pool } from '../../src/workers/pool.js';
+import { createShares } from '../../src/workers/shares.js';
+
+/** Gives each pool a `Kept` of its own, which goes when the pool does. */
+export function perPool<Kept>(create: () => Kept): (pool: Pool) => Kept {
+  const all = new WeakMap<Pool, Kept>();
+  return (pool) => {
+    const kept = all.get(pool) ?? create();
+    all.set(pool, kept);
+    return kept;
+  };
+}
+
+const sharesOf = perPool(createShares);
+
+/** Runs `work` on the member's share of the workers. With no room there, refuses and gives null. */
+export async function withinShare<Value>(
+  interaction: Request,
+  { pool, now, t }: Context,
+  costMs: number,
+  work: () => Promise<Value>,
+): Promise<Value | null> {
+  const taken = sharesOf(pool).take(interaction.user.id, costMs, now());
+  if (taken.ok) return work().finally(taken.value);
+  const { problem } = taken;
+  await tell(
+    interaction,
+    problem.code === 'at-work'
+      ? t('coach.refuse.at-work')
+      : t('coach.refuse.used-up', { duration: formatDuration(t, problem.waitMs + SECOND) }),
+  );
+  return null;
+}
+
+/** As `withinShare`, showing "thinking…" if the work is slow. */
+export function onShare<Value>(
+  interaction: Request,
+  context: Context,
+  { costMs, visibility }: { readonly costMs: number; readonly visibility: Visibility },
+  work: () => Promise<Value>,
+): Promise<Value | null> {
+  return withinShare(interaction, context, costMs, () =>
+    patiently(interaction, visibility, work()),
+  );
+}
