@@ -57,7 +57,6 @@ export function addChannel(
   const channel: Channel = {
     id: nextId(hub.world, hub.settings.now()),
     botPermissions: BOT_PERMISSIONS,
-    overwrites: new Map(),
     archived: false,
     locked: false,
     messages: new Map(),
@@ -103,7 +102,7 @@ export function setBotPermissions(hub: Hub, channel: Channel, permissions: bigin
 
 export function setOverwrite(hub: Hub, channel: Channel, userId: string, bits: bigint): void {
   const owner = hub.world.channels.get(channel.parentId ?? '') ?? channel;
-  owner.overwrites.set(userId, bits);
+  (owner.overwrites ??= new Map()).set(userId, bits);
   announce(hub, Event.ChannelUpdate, owner);
 }
 

@@ -62,7 +62,7 @@ export function wireChannel(world: World, channel: Channel): object {
     const times = { auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
     return { ...common, thread_metadata: { archived, locked, ...times } };
   }
-  const granted = new Map([[BOT_ID, channel.botPermissions], ...channel.overwrites]);
+  const granted = new Map([[BOT_ID, channel.botPermissions], ...(channel.overwrites ?? [])]);
   const overwrites = [...granted].map(([userId, allow]) => ({
     id: userId,
     type: OverwriteType.Member,

@@ -46,7 +46,7 @@ export interface Channel {
   readonly recipientId?: string;
   botPermissions: bigint;
   /** By member: all that they may do here, whatever they may do in the rest of the server. */
-  readonly overwrites: Map<string, bigint>;
+  overwrites?: Map<string, bigint>;
   archived: boolean;
   locked: boolean;
   readonly messages: Map<string, Message>;
@@ -174,7 +174,7 @@ export function permissionsOf(user: User, server: Server | undefined): bigint {
 
 export function permissionsIn(world: World, user: User, channel: Channel): bigint {
   const { overwrites } = world.channels.get(channel.parentId ?? '') ?? channel;
-  return overwrites.get(user.id) ?? permissionsOf(user, serverOf(world, channel));
+  return overwrites?.get(user.id) ?? permissionsOf(user, serverOf(world, channel));
 }
 
 export function isVisibleTo(message: Message, userId: string): boolean {
