@@ -31,7 +31,7 @@ const KEYS = {
 
 /**
  * Repeats a statement that takes rows away from a server, a batch at a time, until it has none. All
- * at once would outlast PostgreSQL's time limit, and on SQLite stop every game meanwhile.
+ * at once would stop every game meanwhile on SQLite, and could outlast PostgreSQL's time limit.
  */
 async function inBatches(
   db: Database,

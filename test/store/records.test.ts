@@ -177,7 +177,6 @@ onBothDatabases((newDatabase) => {
   });
 });
 
-// One statement would outlast PostgreSQL's time limit, and on SQLite stop every game meanwhile.
 test('a large server is erased a part at a time, with other queries answered between', async () => {
   const { guilds, records, dailies } = await crowdedServer(newSqlite(), 1100);
   const seen = { ratings: new Set<number>(), days: new Set<number>() };
