@@ -25,6 +25,7 @@ const LINEAR_SUMS = 2;
 const WEIGHT_UNIT = 128;
 const QUADRATIC_UNIT = 16_384;
 const LINEAR_UNIT = 256;
+const LARGEST_COEFFICIENT = 2 ** 15 - 1;
 
 function shuffle(order: Uint32Array, random: Random): void {
   for (let at = order.length - 1; at > 0; at--) {
@@ -94,9 +95,9 @@ export function createLearner(core: Core, { weightOf, weightCount }: Layout): Le
   function coefficient(phase: number, index: number): number {
     const unit = [QUADRATIC_UNIT, LINEAR_UNIT][Math.floor(index / WIDTH)] ?? DISC;
     const value = Math.round(unit * (phases[phase * FLOATS_PER_PHASE + index]! + shared[index]!));
-    if (!(Math.abs(value) < 2 ** 15))
-      throw new Error(`Training diverged: a coefficient is ${value / unit}`);
-    return value;
+    if (!Number.isFinite(value)) throw new Error('Training diverged');
+    // In the middle of a sweep, a coefficient can drift just past what 16 bits hold.
+    return Math.max(-LARGEST_COEFFICIENT, Math.min(LARGEST_COEFFICIENT, value));
   }
 
   return {

@@ -4,6 +4,9 @@
  */
 export type Budget = (wantedMs: number) => number;
 
+/** An allowance that asks a task to give up its thread, and be run again later. */
+export const YIELD = 0;
+
 export type Lane = 'live' | 'analysis';
 
 /** How long after it is asked for a task should be done: a move within 2 s, a review in 10. */

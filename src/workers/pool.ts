@@ -1,5 +1,5 @@
 import type { Worker } from 'node:worker_threads';
-import { allowance, PATIENCE_MS, type Lane } from './budget.js';
+import { allowance, PATIENCE_MS, YIELD, type Lane } from './budget.js';
 import type { TaskInput, TaskName, TaskOutput } from './tasks.js';
 import { createThread, type Thread } from './thread.js';
 import type { Request } from './worker.js';
@@ -25,11 +25,14 @@ interface Job {
   readonly lane: Lane;
   readonly due: number;
   readonly crashes: number;
+  readonly interruptions: number;
   resolve(output: unknown): void;
   reject(error: unknown): void;
 }
 
 const MOST_ATTEMPTS = 3;
+/** After this many, analysis keeps its thread, so that a stream of moves cannot starve it. */
+const MOST_INTERRUPTIONS = 3;
 
 const closedError = (): Error => new Error('The worker pool is closed');
 
@@ -50,9 +53,11 @@ export function createPool({ size }: { readonly size: number }): Pool {
       running.set(thread, { job, since: now });
       started.push([thread, job]);
     }
+    let threadsWanted = waiting.live.length;
     for (const { job, since } of running.values()) {
+      const mayYield = job.lane === 'analysis' && job.interruptions < MOST_INTERRUPTIONS;
       const ms = allowance(job.lane, job.due - since, { now, workers: size, waiting });
-      Atomics.store(job.request.allowance, 0, ms);
+      Atomics.store(job.request.allowance, 0, mayYield && threadsWanted-- > 0 ? YIELD : ms);
     }
     for (const [thread, job] of started) void attempt(thread, job);
   }
@@ -60,7 +65,9 @@ export function createPool({ size }: { readonly size: number }): Pool {
   async function attempt(thread: Thread, job: Job): Promise<void> {
     try {
       const reply = await thread.run(job.request);
-      if (reply.ok) job.resolve(reply.value);
+      if (reply === 'yielded')
+        waiting[job.lane].unshift({ ...job, interruptions: job.interruptions + 1 });
+      else if (reply.ok) job.resolve(reply.value);
       else job.reject(reply.problem);
     } catch (cause) {
       const crashes = job.crashes + 1;
@@ -81,7 +88,7 @@ export function createPool({ size }: { readonly size: number }): Pool {
         if (closed) throw closedError();
         const request = { name, input, allowance: new Int32Array(new SharedArrayBuffer(4)) };
         const due = performance.now() + PATIENCE_MS[lane];
-        waiting[lane].push({ request, lane, due, crashes: 0, resolve, reject });
+        waiting[lane].push({ request, lane, due, crashes: 0, interruptions: 0, resolve, reject });
         dispatch();
       }),
     stats: () => ({ queued: waiting.live.length + waiting.analysis.length, running: running.size }),

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../core/result.js';
-import type { Budget } from './budget.js';
+import { YIELD, type Budget } from './budget.js';
 import { TASKS, type TaskName } from './tasks.js';
 
 export interface Request {
@@ -10,14 +10,20 @@ export interface Request {
 }
 
 /** A task's exception comes back as a value, so that the pool can tell it from a crash. */
-export type Reply = Result<unknown, unknown>;
+export type Reply = Result<unknown, unknown> | 'yielded';
 
 export default async function perform({ name, input, allowance }: Request): Promise<Reply> {
-  const budget: Budget = (wantedMs) => Math.min(wantedMs, Atomics.load(allowance, 0));
+  let yielded = false;
+  const budget: Budget = (wantedMs) => {
+    const allowedMs = Atomics.load(allowance, 0);
+    yielded ||= allowedMs === YIELD;
+    return Math.min(wantedMs, allowedMs);
+  };
   // `Pool.run` has already matched the input's type to the name.
   const task = TASKS[name] as (input: unknown, budget: Budget) => unknown;
   try {
-    return ok(await task(input, budget));
+    const output = await task(input, budget);
+    return yielded ? 'yielded' : ok(output);
   } catch (error) {
     return fail(error);
   }

@@ -54,15 +54,27 @@ describe('the worker pool', () => {
     for (const { square, value } of moves) expect(value).toBe(plainValue(ending, square));
   });
 
-  it('puts live work ahead of waiting analysis', async () => {
+  it('puts live work ahead of analysis, which yields its thread and starts again', async () => {
     const order: string[] = [];
     const ask = (name: string, options: typeof live | typeof analysis) =>
-      pool.run('othelloValues', { position: START, ms: 1 }, options).then(() => order.push(name));
+      pool
+        .run('othelloValues', { position: middleGame, ms: 20 }, options)
+        .then(() => order.push(name));
     const all = [ask('first', analysis), ask('second', analysis), ask('move', live)];
     expect(pool.stats()).toEqual({ queued: 2, running: 1 });
     await Promise.all(all);
-    expect(order).toEqual(['first', 'move', 'second']);
+    expect(order).toEqual(['move', 'first', 'second']);
     expect(pool.stats()).toEqual({ queued: 0, running: 0 });
+  });
+
+  it('finishes analysis under an endless stream of moves', async () => {
+    const review = { done: false };
+    void pool
+      .run('othelloValues', { position: middleGame, ms: 500 }, analysis)
+      .then(() => (review.done = true));
+    let moves = 0;
+    for (; !review.done; moves++) await quickMove();
+    expect(moves).toBeLessThanOrEqual(4);
   });
 
   // With their whole budgets these would take five minutes, and the test would time out.
