@@ -8,6 +8,7 @@ import { chosenValue, MOST_OPTIONS } from '../../src/discord/control.js';
 import { quote } from '../../src/discord/format.js';
 import { tell, type Request } from '../../src/discord/replies.js';
 import { othello } from '../../src/games/othello/game.js';
+import { isSameBoard } from '../../src/games/othello/symmetry.js';
 import { pliesOf } from '../../src/games/othello/review.js';
 import type { TranscriptGame } from '../../src/games/othello/transcript/index.js';
 import { unpackMoves } from '../../src/games/othello/transcript/packed.js';
@@ -22,6 +23,9 @@ export const IMPORT_OPTIONS: readonly Option[] = [
   { type: 'integer', name: 'game', description: 'command.othello.review.game', min: 1, max: 1e6 },
 ];
 
+/** Earlier than this move, a great many games are mirror images of each other by chance. */
+const MIRRORS_FROM = 6;
+
 const READING = { costMs: 1000, visibility: 'private' } as const;
 
 /** A game that passes through the present position of one of the asker's is help with that one. */
@@ -32,13 +36,16 @@ async function reviewMoves(
 ): Promise<void> {
   const { t, store } = context;
   if (moves.length === 0) return tell(interaction, t('coach.refuse.no-moves'));
-  const boards = pliesOf(moves).map(({ after }) => after.cells.join());
-  const helps = (await store.matches.liveWith(interaction.user.id)).filter(
-    (match) =>
-      isOf(othello, match) &&
-      match.startedAt !== null &&
-      boards.includes(stateOf(othello, match).position.cells.join()),
-  );
+  const plies = pliesOf(moves);
+  const helps = (await store.matches.liveWith(interaction.user.id)).filter((match) => {
+    if (!isOf(othello, match) || match.startedAt === null) return false;
+    const { position, plies: played } = stateOf(othello, match);
+    const reached = plies[played.length - 1]?.after.cells;
+    if (reached === undefined) return false;
+    return played.length < MIRRORS_FROM
+      ? reached.join() === position.cells.join()
+      : isSameBoard(reached, position.cells);
+  });
   if (helps.some(isBetweenMembers)) return tell(interaction, t('coach.refuse.review-own-duel'));
   if (helps.some(isPrivate)) return tell(interaction, t('coach.refuse.daily'));
   const players = { black: black ? quote(black) : null, white: white ? quote(white) : null };

@@ -147,6 +147,15 @@ describe('a review of a game played here', () => {
     expect(await wordsOf(table, await table.eve.type('/othello review f5d6'))).toContain('average');
   });
 
+  it('is refused for a running duel seen from another side of the board', async () => {
+    const table = await setTable();
+    await tapDuel(table, await startDuel(table), ['f5', 'd6', 'c3', 'd3', 'c4', 'f4']);
+    const elsewhere = table.ann.in(table.discord.channel('elsewhere'));
+    for (const image of ['e6f4c3c4d3d6', 'c4e3f6e6f5c5', 'd3c5f6f5e6e3']) {
+      expectRefusal(await elsewhere.type(`/othello review ${image}`), 'playing against a member');
+    }
+  });
+
   it.each(['', 'd3c3'])('counts as a hint against the computer (pasted: %s)', async (pasted) => {
     const table = await setTable();
     await gameWithComputer(table);
