@@ -18,7 +18,11 @@ const workers = new Set<Worker>();
 let workersKilled = 0;
 
 function answer(question: Question): Vitals {
-  if (question === 'vitals-after-gc') globalThis.gc?.();
+  if (question === 'vitals-after-gc') {
+    globalThis.gc?.();
+    // Dead buffers are freed in the background, which the next collection waits for.
+    globalThis.gc?.();
+  }
   for (const worker of question === 'kill-worker' ? workers : []) {
     void worker.terminate();
     workersKilled += 1;
