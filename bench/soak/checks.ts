@@ -118,7 +118,10 @@ function describeBoard(message: Message, { matches, ledger }: Evidence): string 
     board: match?.shown.messageId,
   };
   const logged = ledger.logLines.filter((line) => match !== undefined && line.includes(match.id));
-  return [JSON.stringify({ id, createdAt, editedAt, reading, truth }), ...logged].join('\n    ');
+  return [
+    JSON.stringify({ id, createdAt, editedAt, reading, truth }),
+    ...logged.slice(-3).map((line) => line.replace(/"stack":"[^"]*"/, '…')),
+  ].join('\n    ');
 }
 
 const boardsSettle: Check = (evidence) =>

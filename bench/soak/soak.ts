@@ -134,8 +134,8 @@ export async function soak(plan: SoakPlan): Promise<Soaked> {
     const saved = await closingAfter(reader, readDatabase);
     const remaining = tables.filter(({ channel }) => channel.exists());
     const messages = remaining.flatMap(({ channel }) => channel.messages());
-    // The trial of each channel makes boards that the database, as it was read, has not heard of.
-    const shown = new Map(ledger.shown);
+    // The trial of each channel makes and mends boards, which must not count.
+    const seen = { shown: new Map(ledger.shown), outOfReach: new Set(ledger.outOfReach) };
     for (const table of remaining) {
       if (!(await isUsable(table)))
         ledger.incidents.push({
@@ -145,7 +145,7 @@ export async function soak(plan: SoakPlan): Promise<Soaked> {
     }
     return {
       ...saved,
-      ledger: { ...ledger, shown },
+      ledger: { ...ledger, ...seen },
       messages,
       blows,
       faults: discord.faults.counts,

@@ -21,6 +21,16 @@ export interface Token {
   readonly expiresAt: number;
 }
 
+/** Given the same nonce within a few minutes, Discord answers with the message that it has. */
+export interface Nonce {
+  readonly value: string;
+}
+
+/** A way to a message whose id we do not know. */
+export type Clue = Token | Nonce;
+
+export const nonceOf = (match: Match): Nonce => ({ value: `${match.id}-${match.version}` });
+
 export interface Address {
   readonly messageId: string;
   /** `path` is how that token names the message. */
@@ -39,8 +49,8 @@ export interface Courier {
     message: Outgoing,
     at: Placement,
   ): Promise<Address | null>;
-  /** The message that a token's first response made, if it made one. */
-  find(token: Token): Promise<Address | null>;
+  /** The message that a clue leads to. A nonce that was never used posts `board` now. */
+  find(match: Match, clue: Clue, board: () => Outgoing): Promise<Address | null>;
   edit(match: Match, address: Address, message: Outgoing): Promise<Address | null>;
   post(match: Match, message: Outgoing, token: Token | null): Promise<Address | null>;
 }
@@ -127,9 +137,12 @@ export function createCourier(parts: {
     return callBack(interaction, InteractionResponseType.ChannelMessageWithSource, request);
   }
 
-  async function postInChannel(match: Match, { body, files }: RequestData): Promise<Address> {
-    // With a nonce, a retry after a dropped connection cannot post the board twice.
-    const nonce = { nonce: `${match.id}-${match.version}`, enforce_nonce: true };
+  async function postInChannel(
+    match: Match,
+    { body, files }: RequestData,
+    { value }: Nonce,
+  ): Promise<Address> {
+    const nonce = { nonce: value, enforce_nonce: true };
     const request = packed({ body: { ...(body as object), ...nonce }, files });
     const sent = await channels.post(Routes.channelMessages(match.place.channelId), request);
     return { messageId: (sent as APIMessage).id };
@@ -145,7 +158,10 @@ export function createCourier(parts: {
       return messageId === null ? null : { messageId, via };
     },
 
-    async find(token) {
+    async find(match, clue, board) {
+      if (!('applicationId' in clue))
+        return canUseChannel(match) ? postInChannel(match, toRequest(board()), clue) : null;
+      const token = clue;
       const found = await withToken(token, () =>
         webhooks.get(routeOf(token, ORIGINAL), { auth: false }),
       );
@@ -171,7 +187,7 @@ export function createCourier(parts: {
       const request = toRequest(message, flagsOf(match));
       // The channel comes first, because a token's posts take no nonce.
       try {
-        if (canUseChannel(match)) return await postInChannel(match, request);
+        if (canUseChannel(match)) return await postInChannel(match, request, nonceOf(match));
       } catch (error) {
         if (token === null || failureOf(error) !== 'refused') throw error;
       }

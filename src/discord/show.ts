@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isComputerToMove, isPrivate } from '../match/match.js';
 import { compose } from './boards/view.js';
-import type { Address } from './courier.js';
+import { nonceOf, type Address } from './courier.js';
 import { failureOf, waitAskedBy, type Failure } from './errors.js';
 import { trimFrames } from './frames.js';
 import type { Look } from './look.js';
 import type { Outgoing } from './message.js';
 import { queueStill, timeUntil, type Arrival, type Show, type Stage } from './stage.js';
-import { adopt, locate, record, retire } from './whereabouts.js';
+import { adopt, expectBoard, locate, record, retire, stopExpecting } from './whereabouts.js';
 
 /** The pause before each new try at a last frame, in frame gaps. Then the sweeper takes over. */
 const RETRY_GAPS = [2, 8, 32];
@@ -76,14 +76,24 @@ async function tryAnotherWay(stage: Stage, show: Show, failure: Failure): Promis
     show.settled = match.version;
   } else {
     show.frames = [];
+    // The sweeper is not called off while a crash could still cut a retirement short.
+    await Promise.all(show.retirements);
     await record(stage, show);
     await stage.storage.giveUp(match.id, match.version);
   }
 }
 
+async function post(stage: Stage, show: Show, message: Outgoing): Promise<Address | null> {
+  const { match } = show.target;
+  await expectBoard(stage, show, nonceOf(match));
+  return stage.courier
+    .post(match, message, show.fallback)
+    .finally(() => stopExpecting(show, nonceOf(match)));
+}
+
 /** Sends the next frame as an edit of the board, or as a new message where there must be one. */
 async function advance(stage: Stage, show: Show, look: Look): Promise<void> {
-  const { board, repost, fallback } = show;
+  const { board, repost } = show;
   const { match } = show.target;
   const { address } = board;
   const posts = repost || !board.wasPosted;
@@ -102,7 +112,7 @@ async function advance(stage: Stage, show: Show, look: Look): Promise<void> {
     // A post is never animated, so that it is true even if we never learn that it arrived.
     arrival = await sendFrame(stage, show, { look, most: posts ? 1 : most }, (message) =>
       address === null || posts
-        ? stage.courier.post(match, message, fallback)
+        ? post(stage, show, message)
         : stage.courier.edit(match, address, message),
     );
   } catch (error) {
@@ -152,8 +162,8 @@ function nextStep(stage: Stage, show: Show, look: Look): Promise<unknown> | null
   const arriving = show.arrivals.shift();
   if (arriving !== undefined) return receive(stage, show, arriving);
 
-  const token = show.board.unlocated.find((it) => !show.tried.has(it));
-  if (token !== undefined) return locate(stage, show, token);
+  const clue = show.board.unlocated.find((it) => !show.tried.has(it));
+  if (clue !== undefined) return locate(stage, show, clue);
 
   startRetirements(stage, show);
   if (show.frames.length > 0) return nextFrame(stage, show, look);

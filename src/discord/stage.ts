@@ -2,7 +2,7 @@
 
 import type { Log } from '../core/log.js';
 import type { BoardStorage } from '../store/boards.js';
-import type { Address, Courier, Token } from './courier.js';
+import type { Address, Clue, Courier, Token } from './courier.js';
 import type { Frame } from './frames.js';
 import type { Audience, Look } from './look.js';
 import type { Target } from './target.js';
@@ -20,8 +20,8 @@ export interface Board {
   readyAt: number;
   /** False until a first message exists. One that was deleted is not posted again unasked. */
   wasPosted: boolean;
-  /** Tokens whose first response may be this board, in a message whose id we have yet to learn. */
-  unlocated: readonly Token[];
+  /** Messages that may have been posted as this board, and whose ids we have yet to learn. */
+  unlocated: readonly Clue[];
   /** Messages that used to be the board, and do not say so yet. */
   unretired: readonly Arrival[];
   /** The newest version that it was asked to show. */
@@ -49,7 +49,7 @@ export interface Show {
   /** When a failed edit may be tried again. */
   retryAt: number;
   /** The board's loose ends that this show has seen to. Those that remain are the sweeper's. */
-  readonly tried: Set<Token | Arrival>;
+  readonly tried: Set<Clue | Arrival>;
   readonly retirements: Set<Promise<void>>;
   /** The last write of the board's row, which the next one waits for. */
   writing: Promise<void>;

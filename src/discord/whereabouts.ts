@@ -3,22 +3,25 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isPrivate, type Match } from '../match/match.js';
-import type { Token } from './courier.js';
+import { compose } from './boards/view.js';
+import type { Clue } from './courier.js';
 import { failureOf } from './errors.js';
 import { boardLink } from './format.js';
 import { queueStill, timeUntil, type Arrival, type Board, type Show, type Stage } from './stage.js';
 
 type Whereabouts = Pick<Board, 'address' | 'wasPosted' | 'unlocated' | 'unretired'>;
 
-/** In the row, a stray is a message's id, or `application/token` while that is unknown. */
+/** In the row, a stray is a message's id, or while that is unknown `application/token` or `/nonce`. */
 export function whereaboutsOf({ shown }: Match): Whereabouts {
   const strays = shown.strays.map((stray) => stray.split('/'));
   return {
     address: shown.messageId === null ? null : { messageId: shown.messageId },
     wasPosted: shown.messageId !== null || shown.version > 0,
     // Discord will say if a token has expired.
-    unlocated: strays.flatMap(([applicationId = '', value]) =>
-      value === undefined ? [] : { applicationId, value, expiresAt: Infinity },
+    unlocated: strays.flatMap(([applicationId, value]) =>
+      value === undefined
+        ? []
+        : { value, ...(applicationId && { applicationId, expiresAt: Infinity }) },
     ),
     unretired: strays.flatMap(([messageId = '', value]) =>
       value === undefined ? { address: { messageId }, readyAt: 0 } : [],
@@ -26,19 +29,25 @@ export function whereaboutsOf({ shown }: Match): Whereabouts {
   };
 }
 
-/** Writes the board's row: as settled on `version`, or without one as still on the move. */
-export async function record(stage: Stage, show: Show, version?: number): Promise<void> {
+/** Writes the board's row: as on the move, or as settled on a version. */
+export async function record(
+  stage: Stage,
+  show: Show,
+  state: number | 'moved' | 'posting' = 'moved',
+): Promise<void> {
   const { id } = show.target.match;
   async function write(): Promise<void> {
     const { address, unlocated, unretired } = show.board;
     const messageId = address?.messageId ?? null;
     const strays = [
-      ...unlocated.map(({ applicationId, value }) => `${applicationId}/${value}`),
+      ...unlocated.map(
+        (clue) => `${'applicationId' in clue ? clue.applicationId : ''}/${clue.value}`,
+      ),
       ...unretired.map((old) => old.address.messageId),
     ];
-    await (version === undefined
-      ? stage.storage.moved(id, messageId, strays)
-      : stage.storage.settled(id, messageId, version, strays));
+    await (typeof state === 'string'
+      ? stage.storage[state](id, messageId, strays)
+      : stage.storage.settled(id, messageId, state, strays));
   }
   // The move itself is saved, so it is shown whether or not this succeeds.
   show.writing = show.writing.then(write).then(
@@ -51,15 +60,15 @@ export async function record(stage: Stage, show: Show, version?: number): Promis
   await show.writing;
 }
 
-/** Notes, before it is sent, that this token's first response will be a board. */
-export function expectBoard(stage: Stage, show: Show, token: Token): Promise<void> {
-  show.board.unlocated = [...show.board.unlocated, token];
-  return record(stage, show);
+/** Notes, before a new board is sent, how to find it if its answer never comes. */
+export function expectBoard(stage: Stage, show: Show, clue: Clue): Promise<void> {
+  show.board.unlocated = [...show.board.unlocated, clue];
+  return record(stage, show, 'applicationId' in clue ? 'moved' : 'posting');
 }
 
-/** There is no more to learn from this token: its board was found, or never will be. */
-export function stopExpecting({ board }: Show, token: Token | undefined): void {
-  board.unlocated = board.unlocated.filter(({ value }) => value !== token?.value);
+/** There is no more to learn from this clue: its board was found, or never will be. */
+export function stopExpecting({ board }: Show, clue: Clue | undefined): void {
+  board.unlocated = board.unlocated.filter(({ value }) => value !== clue?.value);
 }
 
 /** Makes the arrival the board, and lists the message that was for retirement. */
@@ -86,12 +95,14 @@ export function spare({ board }: Show, messageId: string): void {
   board.unretired = board.unretired.filter(({ address }) => address.messageId !== messageId);
 }
 
-/** Asks Discord which message a token posted. The lowest in the channel becomes the board. */
-export async function locate(stage: Stage, show: Show, token: Token): Promise<void> {
+/** Asks Discord which message a clue leads to. The lowest in the channel becomes the board. */
+export async function locate(stage: Stage, show: Show, clue: Clue): Promise<void> {
   const { board } = show;
-  show.tried.add(token);
+  show.tried.add(clue);
+  const look = await show.look;
+  const { match, words, still } = show.target;
   try {
-    const address = await stage.courier.find(token);
+    const address = await stage.courier.find(match, clue, () => compose(words(look), still, look));
     const current = BigInt(board.address?.messageId ?? 0);
     if (address !== null && BigInt(address.messageId) >= current) {
       queueStill(show);
@@ -100,10 +111,10 @@ export async function locate(stage: Stage, show: Show, token: Token): Promise<vo
       board.unretired = [...board.unretired, { address, readyAt: 0 }];
     }
   } catch (error) {
-    stage.log.debug({ error, match: show.target.match.id }, 'A board could not be located');
+    stage.log.debug({ error, match: match.id }, 'A board could not be located');
     if (failureOf(error) === 'passing') return;
   }
-  stopExpecting(show, token);
+  stopExpecting(show, clue);
 }
 
 /** Replaces an old board with a pointer to the new one. Never rejects. */

@@ -6,6 +6,8 @@ import type { Database } from './schema.js';
 export interface BoardStorage {
   /** The board is changing messages. Until it has settled, the sweeper has an eye on it. */
   moved(matchId: string, messageId: string | null, strays?: readonly string[]): Promise<void>;
+  /** As `moved`, for the bot's own try at a post, which must not earn the sweeper more tries. */
+  posting(matchId: string, messageId: string | null, strays: readonly string[]): Promise<void>;
   /** The board has settled on this version. With no message, there is nothing left to update. */
   settled(
     matchId: string,
@@ -23,6 +25,12 @@ export function createBoardStorage(db: Database): BoardStorage {
     async moved(matchId, messageId, strays = []) {
       await matches
         .set({ message_id: messageId, strays: strays.join(' '), repairs_left: MOST_REPAIRS })
+        .where('id', '=', matchId)
+        .execute();
+    },
+    async posting(matchId, messageId, strays) {
+      await matches
+        .set({ message_id: messageId, strays: strays.join(' ') })
         .where('id', '=', matchId)
         .execute();
     },

@@ -74,3 +74,18 @@ test('a retirement that a crash cut short is made after the restart', async () =
   await discord.until(() => RETIRED.test(texts()[0]!));
   expect(discord.writesTo(old).at(-1)!.route).toMatch(/^\/channels/);
 });
+
+test('a board that replaced a deleted one as the bot died is still the board', async () => {
+  const { discord, channel, ann, texts, crashOn } = await setCrashTable();
+  const board = (await ann.type('/mastermind start pegs:6 colours:10')).message!;
+  let pad = (await ann.tap(board, 'Guess')).message;
+  for (const peg of ['orange', 'orange', 'red', 'red', 'green', 'green']) {
+    pad = (await ann.tap(pad, peg)).message;
+  }
+  channel.deleteMessage(board);
+  await Promise.all([ann.tap(pad, 'Submit'), crashOn(SETTLED)]);
+
+  await ann.type('/mastermind guess bbbbbb');
+  await discord.until(() => RETIRED.test(texts()[0]!));
+  expect(texts()).toHaveLength(2);
+});

@@ -112,3 +112,13 @@ test('a board that Discord always fails is tried a bounded number of times', asy
   // The library makes four tries of each. Two frames are lost, then the last has six shows of four.
   expect(table.discord.faults.counts['server-error']).toBeLessThanOrEqual(4 * (2 + 6 * 4));
 });
+
+test('so is a board that can never be posted', async () => {
+  const table = await setTable({ frameGapMs: 1 });
+  strike(table, 'server-error', 500, { when: ({ route }) => route.endsWith('/messages') });
+  await table.ann.type('/othello start thread:true');
+
+  await table.discord.until(() => table.discord.faults.counts['server-error']);
+  await table.quiet();
+  expect(table.discord.faults.counts['server-error']).toBeLessThanOrEqual(4 * 6 * 4);
+});
