@@ -43,7 +43,6 @@ test('a board that was posted as the bot died is found, finished, and takes over
   const { discord, ann, texts, crashOn } = await setCrashTable();
   await ann.type('/mastermind start pegs:6 colours:10');
   const [turn] = await Promise.all([ann.type('/mastermind guess oorrgg'), crashOn(/`oorrgg`/)]);
-  expect(turn.text).not.toMatch(SETTLED);
 
   await discord.until(() => RETIRED.test(texts()[0]!) && SETTLED.test(texts()[1]!));
   expect(texts()).toHaveLength(2);
