@@ -22,7 +22,7 @@ const PATIENCE_MS = 800;
 const toOutgoing = (message: Outgoing | string): Outgoing =>
   typeof message === 'string' ? { content: message } : message;
 
-export const flagsFor = (visibility: Visibility): { flags?: MessageFlags.Ephemeral } =>
+const flagsFor = (visibility: Visibility): { flags?: MessageFlags.Ephemeral } =>
   visibility === 'private' ? { flags: MessageFlags.Ephemeral } : {};
 
 /**
