@@ -33,7 +33,7 @@ const EMPTIES_PER_PLY = 3;
 const WINDOW_ABOVE = 24;
 const WINDOW_BELOW = 10;
 // A reply left open counts against a move as much as this many parts of a disc.
-const REPLY_COST = 80;
+const REPLY_COST = 100;
 const CORNER_REPLY_COST = 32;
 
 /** For each certainty short of `CERTAIN`, how sure a cut must be. */

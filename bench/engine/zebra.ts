@@ -46,12 +46,10 @@ export function zebraIn(folder: string, scratch: string): Zebra {
           '-seq',
           opening.map(formatSquare).join(''),
         ];
-        // It flushes its output only to a terminal, which `script` provides.
-        const peer = startPeer(
-          'script',
-          ['-qec', timedCommand(program, args), '/dev/null'],
-          scratch,
-        );
+        // It flushes its output only to a terminal, which `script` provides. An echo of our
+        // input could land in the middle of a board.
+        const command = `stty -echo; ${timedCommand(program, args)}`;
+        const peer = startPeer('script', ['-qec', command, '/dev/null'], scratch);
         let told = opening.length;
 
         /** Follows the boards that it prints, until one has a disc for each of `plies` moves. */

@@ -8,7 +8,6 @@ import { createLayout } from './patterns.js';
 export interface Limits {
   /** The time allowed in all. It is asked for again and again, so it may shrink on the way. */
   readonly ms?: () => number;
-  readonly nodes?: number;
   /** Plies to look ahead. The solver takes over only if they reach the end of the game. */
   readonly depth?: number;
 }
@@ -30,35 +29,32 @@ const CAUTION = 120;
 const OUT_OF_BUDGET = Symbol('out of budget');
 
 /** A short search stays in a part of the table, where it misses the processor's caches less. */
-function tableBytesFor({ ms, nodes = Infinity, depth = Infinity }: Limits): number {
-  const likelyNodes = Math.min(nodes, (ms?.() ?? Infinity) * 30_000, 4 ** depth);
+function tableBytesFor({ ms, depth = Infinity }: Limits): number {
+  const likelyNodes = Math.min((ms?.() ?? Infinity) * 30_000, 4 ** depth);
   return 2 ** Math.max(16, Math.min(25, Math.ceil(Math.log2(1 + 2 * likelyNodes))));
 }
 
 export function createEngine(options: EngineOptions = {}): Engine {
   const { now = () => performance.now(), modelFile = packageFile(MODEL_FILE) } = options;
-  let spent = (): number => 0;
+  let isLate = (): boolean => false;
   const core = loadCore(() => {
-    if (spent() >= 1) throw OUT_OF_BUDGET;
+    if (isLate()) throw OUT_OF_BUDGET;
   });
   installModel(core, createLayout(), decodeModel(readFileSync(modelFile)));
 
   return {
     core,
     within(limits, search) {
-      const { ms, nodes = Infinity } = limits;
+      const { ms } = limits;
       const start = now();
-      spent = () => {
-        const shareOfTime = ms === undefined ? 0 : (now() - start) / Math.max(ms(), Number.EPSILON);
-        return Math.max(shareOfTime, core.nodeCount() / nodes);
-      };
+      isLate = () => ms !== undefined && now() - start >= ms();
       core.begin(tableBytesFor(limits), CAUTION);
       try {
         search();
       } catch (error) {
         if (error !== OUT_OF_BUDGET) throw error;
       } finally {
-        spent = () => 0;
+        isLate = () => false;
       }
     },
   };

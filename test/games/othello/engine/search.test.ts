@@ -88,7 +88,8 @@ describe('limits', () => {
     const whole = bestMove(engine, board);
     for (const share of [0.1, 0.3, 0.6]) {
       engine.core.forget();
-      expect(bestMove(engine, board, { nodes: share * whole.nodes }).exact).toBe(false);
+      const ms = () => (engine.core.nodeCount() < share * whole.nodes ? Infinity : 0);
+      expect(bestMove(engine, board, { ms }).exact).toBe(false);
       expect(bestMove(engine, board).value).toBe(whole.value);
     }
   });
