@@ -22,7 +22,7 @@ import { closingAfter } from '../src/store/dialect.js';
 import { createMatchStorage } from '../src/store/matches.js';
 import type { Database, Tables } from '../src/store/schema.js';
 
-// The figures in docs/operating.md. Give the URL of an empty PostgreSQL database to include it.
+// The database figures in docs/figures.md. Give the URL of an empty PostgreSQL database to include it.
 
 const GAMES_TIMED = 50;
 const GAMES_STORED = 5000;
