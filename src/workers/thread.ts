@@ -13,8 +13,11 @@ export interface Thread {
 
 export function createThread(): Thread {
   let current: Piscina<Request, Reply> | null = null;
+  let started: Promise<unknown> = Promise.resolve();
 
   async function close(): Promise<void> {
+    // Node 20 aborts the whole process if a thread is stopped while it `require`s an ES module.
+    await started;
     const piscina = current;
     current = null;
     await piscina?.destroy();
@@ -30,10 +33,14 @@ export function createThread(): Thread {
     });
     // Piscina never replaces a thread that dies while starting, and would leave its task waiting.
     const retire = (): void => {
-      if (current === piscina) void close();
+      if (current !== piscina) return;
+      current = null;
+      void piscina.destroy();
     };
     piscina.on('error', retire);
     piscina.threads[0]?.once('exit', retire);
+    // If the thread dies instead, the task behind this one reports it.
+    started = piscina.run(null as never, { name: 'ready' }).catch(() => null);
     return piscina;
   }
 

@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../core/result.js';
 import { YIELD, type Budget } from './budget.js';
-import { TASKS, type TaskName } from './tasks.js';
+import type { TaskName } from './tasks.js';
 
 export interface Request {
   readonly name: TaskName;
@@ -12,7 +12,12 @@ export interface Request {
 /** A task's exception comes back as a value, so that the pool can tell it from a crash. */
 export type Reply = Result<unknown, unknown> | 'yielded';
 
+/** Answers once this file is loaded, after which the thread may be stopped. */
+export function ready(): void {}
+
 export default async function perform({ name, input, allowance }: Request): Promise<Reply> {
+  // Loaded late, to keep short the start during which a thread must not be stopped.
+  const { TASKS } = await import('./tasks.js');
   let yielded = false;
   const budget: Budget = (wantedMs) => {
     const allowedMs = Atomics.load(allowance, 0);

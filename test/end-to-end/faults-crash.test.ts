@@ -22,6 +22,11 @@ async function setCrashTable() {
     channel,
     ann: discord.member('ann').in(channel),
     texts: () => channel.messages().map(textOf),
+    crash: async (whileDown: () => void) => {
+      await bot.stop('SIGKILL');
+      whileDown();
+      bot = await start();
+    },
     /** Kills the bot as Discord takes a message that fits, before the bot can hear that it did. */
     crashOn: async (pattern: RegExp) => {
       await new Promise((resolve) => {
@@ -58,17 +63,19 @@ test('a first board that was posted as the bot died is not posted again', async 
 });
 
 test('a retirement that a crash cut short is made after the restart', async () => {
-  const { discord, ann, texts, crashOn } = await setCrashTable();
+  const { discord, ann, texts, crash } = await setCrashTable();
   await ann.type('/mastermind start pegs:6 colours:10');
   const [old] = ann.messages();
-  // The library's four tries all fail, so the old board is still owed its retirement.
-  const isRetirement = (() => {
-    let edits = 0;
-    return ({ method }: { method: string }) => method === 'PATCH' && ++edits <= 4;
-  })();
-  for (let tries = 0; tries < 4; tries += 1)
-    discord.faults.once('server-error', { when: isRetirement });
-  await Promise.all([ann.type('/mastermind guess oorrgg'), crashOn(SETTLED)]);
+  const [, oldToken] = /([^/]+)\/callback/.exec(discord.writesTo(old)[0]!.path)!;
+  // Every edit by token fails, so the old board is still owed its retirement when the bot dies.
+  const when = ({ route }: { route: string }) => route.startsWith('/webhooks');
+  for (let tries = 0; tries < 200; tries += 1) discord.faults.once('server-error', { when });
+  await ann.type('/mastermind guess oorrgg');
+  await discord.until(() =>
+    discord.requests.some(({ path, status }) => status >= 500 && path.includes(oldToken!)),
+  );
+  expect(texts()[0]).not.toMatch(RETIRED);
+  await crash(() => discord.faults.stop());
 
   await discord.until(() => RETIRED.test(texts()[0]!));
   expect(discord.writesTo(old).at(-1)!.route).toMatch(/^\/channels/);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { LEVELS } from '../../src/games/othello/levels.js';
 import { legalMoves, START } from '../../src/games/othello/rules.js';
@@ -118,6 +119,16 @@ describe('the worker pool', () => {
     const position = { ...START, turn: null };
     await expect(pool.run('othelloPerfect', { position }, live)).rejects.toThrow('game is over');
     expect(pool.workers()[0]).toBe(worker);
+  });
+
+  it('can be closed at any moment of a thread’s start', async () => {
+    for (let ms = 0; ms < 200; ms += 10) {
+      pool = createPool({ size: 1 });
+      const outcome = Promise.allSettled([endless()]);
+      await sleep(ms);
+      await pool.close();
+      expect(await outcome).toMatchObject([{ reason: new Error('The worker pool is closed') }]);
+    }
   });
 
   it('rejects running, waiting and later tasks once closed', async () => {
