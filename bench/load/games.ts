@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { SEATS } from '../../src/core/game.js';
-import { pick, type Random } from '../../src/core/random.js';
+import { pick, seededRandom, type Random } from '../../src/core/random.js';
 import { unwrap } from '../../src/core/result.js';
 import { DAY } from '../../src/core/time.js';
+import { flippingScenes } from '../../src/games/othello/animation.js';
 import { othello, seatOfColour } from '../../src/games/othello/game.js';
 import { legalMoves, play, START, type Position } from '../../src/games/othello/rules.js';
 import { formatSquare } from '../../src/games/othello/square.js';
@@ -33,6 +34,15 @@ export function randomHistory(length: number, random: Random): Pick<Table, 'hist
     position = ply.after;
   }
   return { history, position };
+}
+
+/** The mean pictures of a move with none shed. Flips that all touch the new disc take one stage. */
+export function picturesInFull(): number {
+  const random = seededRandom(1);
+  const plies = Array.from({ length: 200 }, () => randomHistory(60, random).history).flatMap(
+    (history) => othello.start({ opening: history.map(({ text }) => text) }).plies,
+  );
+  return 2 + plies.reduce((sum, ply) => sum + flippingScenes(ply, 2).length, 0) / plies.length;
 }
 
 /** The table's game as the bot would have saved it. With a level, the side not to move is the computer. */

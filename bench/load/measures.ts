@@ -1,5 +1,6 @@
 import { textOf, type Message } from '../../src/stand-in/index.js';
 import type { Vitals } from '../probe.js';
+import { picturesInFull } from './games.js';
 import { makeMove, sendMoves, type Traffic } from './traffic.js';
 import { atVenue, type Plan, type Venue } from './venue.js';
 
@@ -120,9 +121,11 @@ const cpu: Measure = async ({ seconds }) => {
   const both = await onBoth({ games: GAMES }, (venue) => gentleCost(venue, seconds));
   const [ours, theirs] = both((it) => it.cpuMsPerMove);
   const pictures = both((it) => it.picturesPerMove);
+  // The margin is for chance in a few hundred moves.
+  const least = picturesInFull() - 0.1;
   return [
     figure('CPU for a move, ours fully animated, ms', [ours, theirs]),
-    figure('  pictures a move', pictures, '≥ 3.9', pictures[0] >= 3.9),
+    figure('  pictures a move', pictures, `≥ ${least.toFixed(2)}`, pictures[0] >= least),
     figure('  share of the baseline', [ours / theirs], '≤ 0.5', ours <= theirs / 2),
   ];
 };
