@@ -1,9 +1,16 @@
-import { channelMention, ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
+import {
+  channelMention,
+  ChannelType,
+  ComponentType,
+  SelectMenuDefaultValueType,
+  type Client,
+} from 'discord.js';
 import { DAY, HOUR } from '../../src/core/time.js';
 import { onTap, type Subcommand } from '../../src/discord/command.js';
 import { chosenValue, defineControl, select } from '../../src/discord/control.js';
 import { formatDuration, lines } from '../../src/discord/format.js';
 import { EMBED_COLOURS, row, type Outgoing, type Row } from '../../src/discord/message.js';
+import { botMay } from '../../src/discord/permissions.js';
 import { rewrite, tell } from '../../src/discord/replies.js';
 import { LEVELS } from '../../src/games/othello/levels.js';
 import { CATALOGUES, LANGUAGES } from '../../src/i18n/languages.js';
@@ -69,7 +76,17 @@ function dailyChannelRow(t: Translate, { dailyChannelId: id }: GuildSettings): R
   });
 }
 
-function panel(t: Translate, settings: GuildSettings): Outgoing {
+/** Says now what would otherwise show only as a post that never comes. */
+function dailyChannelWarnings(t: Translate, client: Client, id: string | null): string[] {
+  if (id === null) return [];
+  return (['ViewChannel', 'SendMessages'] as const)
+    .filter((permission) => !botMay(client, id, permission))
+    .map((permission) =>
+      t('settings.daily.blocked', { permission: t(`permission.${permission}`) }),
+    );
+}
+
+function panel(t: Translate, client: Client, settings: GuildSettings): Outgoing {
   const choices = choicesOf(t, settings);
   const describe = (name: Name | 'daily', state: string): string =>
     lines(
@@ -82,6 +99,7 @@ function panel(t: Translate, settings: GuildSettings): Outgoing {
       describe(name, choices[name].find((it) => it.isChosen)?.label ?? '?'),
     ),
     describe('daily', dailyChannelId === null ? t('state.off') : channelMention(dailyChannelId)),
+    ...dailyChannelWarnings(t, client, dailyChannelId),
   ];
   const menus = MENUS.map((names, menu) => {
     const options = names.flatMap((name) =>
@@ -110,7 +128,7 @@ export const settings: Subcommand = {
   description: 'command.admin.settings',
   async run(interaction, context) {
     if ((await requireAuthority(interaction, context, 'settings')) === null) return;
-    await tell(interaction, panel(context.t, context.settings));
+    await tell(interaction, panel(context.t, interaction.client, context.settings));
   },
 };
 
@@ -124,6 +142,7 @@ export const settingsControls = [SET, SET_DAILY_CHANNEL].map((control) =>
     const change = interaction.isChannelSelectMenu()
       ? { dailyChannelId: picked ?? null }
       : (offered.find(({ value }) => value === picked)?.change ?? {});
-    await rewrite(interaction, panel(t, await store.settings.change(guildId, change)));
+    const changed = await store.settings.change(guildId, change);
+    await rewrite(interaction, panel(t, interaction.client, changed));
   }),
 );

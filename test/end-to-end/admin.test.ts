@@ -43,6 +43,20 @@ describe('settings', () => {
       '**Daily results**: off',
     );
   });
+
+  test('warn of a results channel where the bot cannot post, until it can', async () => {
+    const table = await setTable();
+    const admin = adminAt(table);
+    const news = table.discord.channel('news');
+    news.setBotPermissions(BOT_PERMISSIONS & ~Can.SendMessages);
+    const panel = (await admin.type('/games-admin settings')).message;
+
+    expect((await admin.choose(panel, news, 'Daily results')).text).toContain(
+      'I cannot post there without **Send Messages**',
+    );
+    news.setBotPermissions(BOT_PERMISSIONS);
+    expect((await admin.type('/games-admin settings')).text).not.toContain('cannot post');
+  });
 });
 
 describe('authority', () => {

@@ -38,5 +38,6 @@ export const admin = {
   'settings.threads': 'Threads by default',
   'settings.threads.about': 'Give each game from a start command its own thread',
   'settings.daily': 'Daily results',
+  'settings.daily.blocked': '⚠️ I cannot post there without **{{permission}}**.',
   'settings.daily.about': 'A channel for yesterday’s results, once a day. Clear it to stop them',
 } as const;

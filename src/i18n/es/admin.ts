@@ -41,6 +41,7 @@ export const admin: Translation<typeof english> = {
   'settings.threads': 'Hilos por defecto',
   'settings.threads.about': 'Abre un hilo para cada partida iniciada con un comando start',
   'settings.daily': 'Resultados diarios',
+  'settings.daily.blocked': '⚠️ No puedo publicar ahí sin el permiso **{{permission}}**.',
   'settings.daily.about':
     'Un canal para los resultados de ayer, una vez al día. Quítalo para detenerlos',
 };

@@ -44,6 +44,7 @@ export const admin: Translation<typeof english> = {
   'settings.threads': 'Fils par défaut',
   'settings.threads.about': 'Ouvrir un fil pour chaque partie lancée par une commande start',
   'settings.daily': 'Résultats du jour',
+  'settings.daily.blocked': '⚠️ Je ne peux pas y publier sans la permission **{{permission}}**.',
   'settings.daily.about':
     'Un salon pour les résultats de la veille, une fois par jour. Retire-le pour les arrêter',
 };

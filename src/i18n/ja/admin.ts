@@ -40,5 +40,7 @@ export const admin: WithoutSingulars<typeof english> = {
   'settings.threads': '標準でスレッドを使う',
   'settings.threads.about': 'startコマンドで始めたゲームごとにスレッドを作ります',
   'settings.daily': 'デイリーの結果',
+  'settings.daily.blocked':
+    '⚠️ **{{permission}}** の権限がないため、このチャンネルには投稿できません。',
   'settings.daily.about': '前日の結果を1日1回投稿するチャンネル。選択を外すと止まります',
 };
