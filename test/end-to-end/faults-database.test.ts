@@ -10,6 +10,8 @@ interface Cut {
   readonly text: string;
   readonly arrives: boolean;
   readonly staysDown?: boolean;
+  /** Instead of closing, the line carries nothing more, as a cut cable does. */
+  readonly silently?: boolean;
 }
 
 /** A line to the database that can be cut at a chosen statement. */
@@ -19,17 +21,21 @@ async function frailLineTo(databaseUrl: string) {
   const clients = new Set<Socket>();
   let planned: Cut | null = null;
   let isDown = false;
+  let isSilent = false;
 
   const line = createServer((client) => {
     if (isDown) return void client.destroy();
     const server = connect(Number(port || 5432), hostname);
     let made: Cut | null = null;
     const cut = () => {
+      isSilent = made?.silently ?? false;
+      if (isSilent) return;
       isDown = made?.staysDown ?? false;
       for (const socket of isDown ? clients : [client]) socket.destroy();
     };
     clients.add(client);
     client.on('data', (data) => {
+      if (isSilent) return;
       if (planned !== null && data.includes(planned.text)) [made, planned] = [planned, null];
       if (made?.arrives === false) cut();
       else server.write(data);
@@ -46,7 +52,11 @@ async function frailLineTo(databaseUrl: string) {
   onTestFinished(() => void line.close());
 
   url.host = `127.0.0.1:${(line.address() as AddressInfo).port}`;
-  return { url: url.href, cutAt: (cut: Cut) => (planned = cut), mend: () => (isDown = false) };
+  return {
+    url: url.href,
+    cutAt: (cut: Cut) => (planned = cut),
+    mend: () => (isDown = isSilent = false),
+  };
 }
 
 describe.skipIf(lacksPostgres())('when the line to PostgreSQL is cut during a save', () => {
@@ -75,6 +85,12 @@ describe.skipIf(lacksPostgres())('when the line to PostgreSQL is cut during a sa
     const { turn, saved } = await guessWith({ arrives: false });
     expect(turn).toMatchObject({ ephemeral: true, text: expect.stringContaining('did not go') });
     expect(saved).not.toContain('`gggg`');
+  });
+
+  test('a line that goes silent is not waited for, and the move shows once it is back', async () => {
+    const { turn, saved } = await guessWith({ arrives: true, silently: true });
+    expect(turn).toMatchObject({ ephemeral: true, text: expect.stringContaining('cannot tell') });
+    expect(saved.match(/`gggg`/g)).toHaveLength(1);
   });
 
   test('a board that moves while the database is away is recorded once it is back', async () => {
