@@ -107,7 +107,8 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     courier: createCourier({ webhooks: client.rest, channels, now }),
     storage: store.boards,
     gapMs: frameGapMs,
-    inHurry: isUnderPressure,
+    // Frames give way before the computer's strength does.
+    inHurry: () => isUnderPressure() || pool.isCrowded(),
     onFramesShed: metrics.onFramesShed,
     onChannelGone: places.channelGone,
     log,

@@ -14,6 +14,8 @@ export interface Pool {
     options: { readonly lane: Lane },
   ): Promise<TaskOutput<Name>>;
   stats(): { readonly queued: number; readonly running: number };
+  /** True while a live task waits for a thread, which is when searches are cut short. */
+  isCrowded(): boolean;
   /** The threads that are alive. To `terminate()` one is to crash it. */
   workers(): Worker[];
   /** Stops the threads at once, and rejects all unfinished tasks. */
@@ -92,6 +94,7 @@ export function createPool({ size }: { readonly size: number }): Pool {
         dispatch();
       }),
     stats: () => ({ queued: waiting.live.length + waiting.analysis.length, running: running.size }),
+    isCrowded: () => waiting.live.length > 0,
     workers: () => threads.flatMap((thread) => thread.workers()),
     async close() {
       closed = true;

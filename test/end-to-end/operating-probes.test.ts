@@ -1,6 +1,8 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { labelsOf, textOf } from '../../src/stand-in/index.js';
+import { squaresOn } from '../support/boards.js';
 import { lacksCluster } from '../support/databases.js';
+import { boardSaying } from '../support/play.js';
 import { startCluster } from '../support/postgres.js';
 import { eventually, probes } from '../support/probes.js';
 import { setTable } from '../support/table.js';
@@ -42,6 +44,30 @@ test('/metrics counts responses, games, shed frames and 429s', async () => {
   expect(await metric('pinflip_worker_queue')).toBe(0);
   expect(await metric('nodejs_eventloop_lag_p99_seconds')).toBeGreaterThan(0);
   expect(await (await get('/metrics')).text()).not.toContain(ann.id);
+});
+
+test('frames are shed while the computer has more moves to find than threads, and only then', async () => {
+  const { HTTP_PORT, metric } = await probes();
+  const table = await setTable({ environment: { HTTP_PORT } });
+  const playMaster = async (name: string) => {
+    const place = table.discord.channel(name);
+    const ann = table.ann.in(place);
+    await ann.type('/othello start level:master colour:black opening:true');
+    const board = await boardSaying(table, 'Black to move', place);
+    return async () => {
+      const turn = await ann.tap(board, squaresOn(board)[0]!);
+      expect(turn.text).toContain('White is thinking');
+      await boardSaying(table, 'Black to move', place);
+    };
+  };
+  const alone = await playMaster('alone');
+  const crowd = await Promise.all(['a', 'b', 'c', 'd', 'e', 'f'].map(playMaster));
+
+  await alone();
+  await table.quiet();
+  expect(await metric('pinflip_frames_shed_total')).toBe(0);
+  await Promise.all(crowd.map((move) => move()));
+  expect(await metric('pinflip_frames_shed_total')).toBeGreaterThan(0);
 });
 
 test('a port that is taken stops the start, and names the setting', async () => {
