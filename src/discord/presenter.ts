@@ -46,7 +46,7 @@ export function createPresenter(
   },
 ): Presenter {
   const { views, lookFor, courier, log } = parts;
-  const boards = new LRUCache<string, Board>({ max: 20_000, ttl: 15 * MINUTE });
+  const boards = new LRUCache<string, Board>({ max: 20_000, ttl: 15 * MINUTE, ttlAutopurge: true });
   const shows = new Map<string, Show>();
   const unfinished = new Set<Promise<void>>();
   let draining = false;

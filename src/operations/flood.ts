@@ -19,7 +19,8 @@ export interface Allowance {
 }
 
 export function createAllowance({ burst, perSecond }: Rate, now: Clock): Allowance {
-  const balances = new LRUCache<string, { left: number; at: number }>({ max: 20_000 });
+  // Few need keeping: a balance is whole again in seconds, and a flooder is always among the newest.
+  const balances = new LRUCache<string, { left: number; at: number }>({ max: 5000 });
 
   function leftFor(memberId: string): number {
     const { left = burst, at = 0 } = balances.get(memberId) ?? {};
