@@ -81,7 +81,7 @@ async function run(): Promise<void> {
     'Mastermind frame, classic': await measure(boardsOf(CLASSIC), drawMastermind),
     'Mastermind frame, largest': await measure(boardsOf(LARGEST), drawMastermind),
   };
-  const replay = await measure(games.slice(0, 3), replayGif);
+  const replay = await measure(games.slice(0, 3), (plies) => replayGif(plies));
   const costs: Record<string, Cost> = {
     'Baseline: full redraw, default PNG': plain,
     'Peer: the same tiles, zlib level 1': await measure(scenes.slice(0, 500), (scene) =>

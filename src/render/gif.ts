@@ -72,7 +72,11 @@ export const durationOf = (shots: readonly Shot[]): number =>
  * The first frame is whole, and each later one is the rectangle that changed, left in place.
  * Every frame must have its tiles in the same boxes and the same order.
  */
-export function encodeGif(shots: readonly Shot[], plays: keyof typeof REPEAT): Buffer {
+export function encodeGif(
+  shots: readonly Shot[],
+  plays: keyof typeof REPEAT,
+  onShot?: () => void,
+): Buffer {
   const [opening, ...rest] = shots;
   if (opening === undefined) throw new RangeError('An animation needs at least one picture');
   let shown = opening.frame();
@@ -88,6 +92,7 @@ export function encodeGif(shots: readonly Shot[], plays: keyof typeof REPEAT): B
   });
 
   for (const shot of rest) {
+    onShot?.();
     const frame = shot.frame();
     const changed = frame.tiles.filter(({ tile }, index) => tile !== shown.tiles[index]?.tile);
     const bounds = boundsOf(changed);

@@ -7,6 +7,11 @@ export type Budget = (wantedMs: number) => number;
 /** An allowance that asks a task to give up its thread, and be run again later. */
 export const YIELD = 0;
 
+/** For work that cannot be cut short, only begun again: throws if its thread is wanted. */
+export function giveWay(budget: Budget): void {
+  if (budget(Infinity) === YIELD) throw new Error('The thread is wanted for a live task');
+}
+
 export type Lane = 'live' | 'analysis';
 
 /** How long after it is asked for a task should be done: a move within 2 s, a review in 10. */

@@ -5,6 +5,12 @@ import { reviewRow, type RowReview } from '../games/mastermind/review.js';
 import type { Code, Row, Variant } from '../games/mastermind/rules.js';
 import { pliesOf } from '../games/othello/review.js';
 import type { Square } from '../games/othello/square.js';
+import {
+  surveyTranscripts,
+  type Survey,
+  type SurveyRequest,
+} from '../games/othello/transcript/survey.js';
+import { giveWay, type Budget } from './budget.js';
 
 interface Pinned {
   readonly variant: Variant;
@@ -19,8 +25,15 @@ export function mastermindReviewRow(input: Pinned & { readonly index: number }):
   return reviewRow(input.variant, input.rows, input.index);
 }
 
-export async function othelloReplay({ moves }: { moves: readonly Square[] }): Promise<Uint8Array> {
+export async function othelloReplay(
+  { moves }: { moves: readonly Square[] },
+  budget: Budget,
+): Promise<Uint8Array> {
   // Loaded late, so that a worker that never draws never pays for the canvas.
   const { replayGif } = await import('../games/othello/gif.js');
-  return replayGif(pliesOf(moves));
+  return replayGif(pliesOf(moves), () => giveWay(budget));
+}
+
+export function othelloSurvey(request: SurveyRequest, budget: Budget): Survey {
+  return surveyTranscripts(request, () => giveWay(budget));
 }

@@ -1,5 +1,4 @@
 import * as othello from '../games/othello/engine/tasks.js';
-import { surveyTranscripts } from '../games/othello/transcript/survey.js';
 import type { Budget } from './budget.js';
 import * as coach from './coach-tasks.js';
 
@@ -11,7 +10,7 @@ export const TASKS = {
   othelloPuzzle: othello.puzzle,
   othelloPerfect: othello.perfect,
   othelloReplay: coach.othelloReplay,
-  othelloSurvey: surveyTranscripts,
+  othelloSurvey: coach.othelloSurvey,
   mastermindGuess: coach.mastermindGuess,
   mastermindHint: coach.mastermindHint,
   mastermindReviewRow: coach.mastermindReviewRow,

@@ -30,6 +30,6 @@ export default async function perform({ name, input, allowance }: Request): Prom
     const output = await task(input, budget);
     return yielded ? 'yielded' : ok(output);
   } catch (error) {
-    return fail(error);
+    return yielded ? 'yielded' : fail(error);
   }
 }

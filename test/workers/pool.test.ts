@@ -1,5 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { replayGif } from '../../src/games/othello/gif.js';
+import { pliesOf } from '../../src/games/othello/review.js';
+import { parseSquare } from '../../src/games/othello/square.js';
 import { LEVELS } from '../../src/games/othello/levels.js';
 import { legalMoves, START } from '../../src/games/othello/rules.js';
 import { createPool, type Pool } from '../../src/workers/pool.js';
@@ -66,6 +69,26 @@ describe('the worker pool', () => {
     await Promise.all(all);
     expect(order).toEqual(['move', 'first', 'second']);
     expect(pool.stats()).toEqual({ queued: 0, running: 0 });
+  });
+
+  it('puts live work ahead of a replay and of reading a file, and still finishes them', async () => {
+    const moves = [parseSquare('d3')!];
+    const order: string[] = [];
+    const behindMove = async <Output>(work: Promise<Output>) => {
+      const move = quickMove().then(() => order.push('move'));
+      const output = await work;
+      order.push('work');
+      await move;
+      return output;
+    };
+
+    const gif = await behindMove(pool.run('othelloReplay', { moves }, analysis));
+    const request = { input: 'f5d6c3', wanted: 1, mostListed: 1 };
+    const survey = await behindMove(pool.run('othelloSurvey', request, analysis));
+
+    expect(order).toEqual(['move', 'work', 'move', 'work']);
+    expect(Buffer.from(gif).equals(replayGif(pliesOf(moves)))).toBe(true);
+    expect(survey).toMatchObject({ count: 1, problems: 0 });
   });
 
   it('finishes analysis under an endless stream of moves', async () => {

@@ -76,7 +76,7 @@ export const smoothGif = (plies: readonly Ply[]): Buffer => encodeGif(smoothShot
 export const smoothDuration = (plies: readonly Ply[]): number => durationOf(smoothShots(plies));
 
 /** A whole game, as a GIF that lingers on its last position and starts again. */
-export function replayGif(plies: readonly Ply[]): Buffer {
+export function replayGif(plies: readonly Ply[], onShot?: () => void): Buffer {
   const opening = restShot(plies[0]?.before ?? START, null, 2 * REPLAY.restMs);
-  return encodeGif([opening, ...gameShots(plies, REPLAY, REPLAY_ENDING_MS)], 'loop');
+  return encodeGif([opening, ...gameShots(plies, REPLAY, REPLAY_ENDING_MS)], 'loop', onShot);
 }

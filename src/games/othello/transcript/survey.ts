@@ -21,13 +21,17 @@ export interface Survey {
   readonly firstProblem: TranscriptProblem | null;
 }
 
-export function surveyTranscripts({ input, wanted, mostListed }: SurveyRequest): Survey {
+export function surveyTranscripts(
+  { input, wanted, mostListed }: SurveyRequest,
+  onGame?: () => void,
+): Survey {
   const listed: Survey['listed'][number][] = [];
   let count = 0;
   let problems = 0;
   let found: Survey['wanted'] = null;
   let firstProblem: TranscriptProblem | null = null;
   for (const result of scanTranscripts(input)) {
+    onGame?.();
     count += 1;
     if (count === wanted) found = result;
     if (!result.ok) {
