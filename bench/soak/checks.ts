@@ -44,7 +44,10 @@ const noneLost: Check = ({ ledger, matches }) => {
     ),
   );
   // Each is struck off as it is found, so that one save cannot answer for two acknowledgements.
-  return acknowledgedMoves(ledger).filter((move) => !saved.delete(move));
+  const unclaimed = new Set(saved);
+  return acknowledgedMoves(ledger)
+    .filter((move) => !unclaimed.delete(move))
+    .map((move) => `${move}: ${saved.has(move) ? 'saved once, acknowledged again' : 'not saved'}`);
 };
 
 const noneInvented: Check = ({ ledger, matches }) => {

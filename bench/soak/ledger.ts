@@ -53,6 +53,17 @@ export function outcomeOf(
   return { outcome: turn.text.includes('did not go through') ? 'not-saved' : 'refused' };
 }
 
+/**
+ * The taps of a double tap are one move. The loser of the race may be shown the board too, before
+ * its refusal, so only one counts as acknowledged. A second save would still have no attempt to match.
+ */
+export function asOneMove(taps: readonly Attempt[]): Attempt[] {
+  const first = taps.findIndex(({ outcome }) => outcome === 'acknowledged');
+  return taps.map((tap, index) =>
+    tap.outcome === 'acknowledged' && index > first ? { ...tap, outcome: 'refused' } : tap,
+  );
+}
+
 export function keepLedger(discord: StandIn): Ledger {
   const ledger: Ledger = {
     attempts: [],

@@ -13,7 +13,7 @@ import {
   type Message,
   type Turn,
 } from '../../src/stand-in/index.js';
-import { outcomeOf, type Ledger } from './ledger.js';
+import { asOneMove, outcomeOf, type Ledger } from './ledger.js';
 import { read, type Reading } from './reading.js';
 import type { Supervisor } from './supervisor.js';
 
@@ -58,12 +58,17 @@ async function attempt(
   table: Table,
   seat: 0 | 1,
   text: string,
-  deed: (actor: Actor) => Promise<Turn>,
+  ...deeds: ((actor: Actor) => Promise<Turn>)[]
 ): Promise<boolean> {
-  const result = outcomeOf(table.ledger, await act(table, seat, deed), text);
-  const by = table.members[seat].id;
-  table.ledger.attempts.push({ channelId: table.channel.id, by, text, ...result });
-  return result.outcome === 'acknowledged';
+  const move = { channelId: table.channel.id, by: table.members[seat].id, text };
+  const attempts = await Promise.all(
+    deeds.map(async (deed) => ({
+      ...move,
+      ...outcomeOf(table.ledger, await act(table, seat, deed), text),
+    })),
+  );
+  table.ledger.attempts.push(...asOneMove(attempts));
+  return attempts.some(({ outcome }) => outcome === 'acknowledged');
 }
 
 async function playSquare(
@@ -76,8 +81,8 @@ async function playSquare(
   const seat = kind === 'duel' && isWhiteToMove ? 1 : 0;
   if (oneIn(table, 3))
     return attempt(table, seat, square, (it) => it.type(`/othello move ${square}`));
-  const tap = (): Promise<boolean> => attempt(table, seat, square, (it) => it.tap(message, square));
-  return oneIn(table, 20) ? (await Promise.all([tap(), tap()])).includes(true) : tap();
+  const tap = (actor: Actor): Promise<Turn> => actor.tap(message, square);
+  return attempt(table, seat, square, ...(oneIn(table, 20) ? [tap, tap] : [tap]));
 }
 
 async function playGuess(table: Table, board: Board | undefined): Promise<boolean> {

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { CHECKS, type Evidence } from '../../bench/soak/checks.js';
 import { canFillDisk } from '../../bench/soak/havoc.js';
-import type { Attempt, Ledger } from '../../bench/soak/ledger.js';
+import { asOneMove, type Attempt, type Ledger } from '../../bench/soak/ledger.js';
 import { read } from '../../bench/soak/reading.js';
 import { soak, type Soaked } from '../../bench/soak/soak.js';
 import type { Match } from '../../src/match/match.js';
@@ -87,4 +87,11 @@ test.each(Object.keys(CHECKS) as (keyof typeof CHECKS)[])('%s', (promise) => {
   const check = CHECKS[promise];
   expect(check(soaked)).toEqual([]);
   for (const spoil of SPOILERS[promise]) expect(check({ ...soaked, ...spoil() })).not.toEqual([]);
+});
+
+test('a double tap that shows its move twice counts once, and the move must still be saved', () => {
+  const check = CHECKS['No acknowledged move is lost'];
+  const doubled = { ...soaked, ...withAttempts((it) => asOneMove([it, it])) };
+  expect(check(doubled)).toEqual([]);
+  expect(check({ ...doubled, ...losingLastMoves() })[0]).toContain('not saved');
 });
