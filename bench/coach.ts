@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { pick, seededRandom } from '../src/core/random.js';
 import { unwrap } from '../src/core/result.js';
-import { MOST_ATTACHMENT_BYTES } from '../src/discord/attachment.js';
+import { MOST_ATTACHMENT_BYTES } from '../src/discord/api/attachment.js';
 import { reviewGame } from '../src/games/othello/review.js';
 import { legalMoves, play, START, type Position } from '../src/games/othello/rules.js';
 import type { Square } from '../src/games/othello/square.js';

@@ -6,7 +6,7 @@ import { wholeNumber } from '../src/cli/whole-number.js';
 import { packageFile } from '../src/core/package.js';
 import { UserError } from '../src/core/user-error.js';
 import { createEngine } from '../src/games/othello/engine/engine.js';
-import type { Level } from '../src/games/othello/levels.js';
+import type { Level } from '../src/core/levels.js';
 import { parseSquare } from '../src/games/othello/square.js';
 import { ownCpuMs } from './engine/cpu.js';
 import { compareSolvers } from './engine/endgames.js';

@@ -10,7 +10,7 @@ import { packageFile } from '../src/core/package.js';
 import { pick, seededRandom } from '../src/core/random.js';
 import { unwrap } from '../src/core/result.js';
 import { DAY } from '../src/core/time.js';
-import { moveNames } from '../src/discord/boards/othello-controls.js';
+import { moveNames } from '../commands/othello/board/controls.js';
 import { othello, type OthelloSetup } from '../src/games/othello/game.js';
 import { accept, create, move } from '../src/match/lifecycle.js';
 import { memberAt, stateOf, type Match } from '../src/match/match.js';

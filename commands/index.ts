@@ -1,8 +1,8 @@
-import type { SlashCommand } from '../src/discord/command.js';
-import { gamesAdminCommand } from './games-admin.js';
-import { gamesCommand } from './games.js';
-import { mastermindCommand } from './mastermind.js';
-import { othelloCommand } from './othello.js';
+import type { SlashCommand } from '../src/discord/interactions/command.js';
+import { gamesAdminCommand } from './games-admin/index.js';
+import { gamesCommand } from './games/index.js';
+import { mastermindCommand } from './mastermind/index.js';
+import { othelloCommand } from './othello/index.js';
 
 export const COMMANDS: readonly SlashCommand[] = [
   mastermindCommand,

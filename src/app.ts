@@ -12,10 +12,10 @@ import { watchPressure } from './core/pressure.js';
 import { secureRandom, type Random } from './core/random.js';
 import { SECOND, type Clock } from './core/time.js';
 import { messageOf, UserError } from './core/user-error.js';
-import { mastermindView } from './discord/boards/mastermind.js';
-import { othelloView } from './discord/boards/othello.js';
-import type { BoardView } from './discord/boards/view.js';
-import { catchUp } from './discord/catch-up.js';
+import { mastermindView } from '../commands/mastermind/board/view.js';
+import { othelloView } from '../commands/othello/board/view.js';
+import type { BoardView } from './discord/presenter/view.js';
+import { catchUp } from './discord/upkeep/catch-up.js';
 import {
   createChannelRest,
   createClient,
@@ -23,17 +23,17 @@ import {
   logIn,
   shardsOf,
   whenCutOff,
-} from './discord/client.js';
-import type { Services } from './discord/context.js';
-import { createCourier } from './discord/courier.js';
-import { createDailyPosts } from './discord/daily-posts.js';
-import { createLookFor } from './discord/look.js';
-import { installLink } from './discord/permissions.js';
-import { createPlaces } from './discord/places.js';
-import { createPresenter } from './discord/presenter.js';
-import { createRegistry, type Registry } from './discord/registry.js';
-import { createRetention } from './discord/retention.js';
-import { createRouter, listen, type Router } from './discord/router.js';
+} from './discord/api/client.js';
+import type { Services } from './discord/interactions/context.js';
+import { createCourier } from './discord/presenter/routes.js';
+import { createDailyPosts } from './discord/upkeep/daily-posts.js';
+import { createStyleFor } from './discord/messages/style.js';
+import { installLink } from './discord/api/permissions.js';
+import { createPlaces } from './discord/upkeep/places.js';
+import { createPresenter } from './discord/presenter/presenter.js';
+import { createRegistry, type Registry } from './discord/upkeep/registry.js';
+import { createRetention } from './discord/upkeep/retention.js';
+import { createRouter, listen, type Router } from './discord/interactions/router.js';
 import { createOpponent } from './match/opponent.js';
 import { createMatchService } from './match/service.js';
 import { createSweeper } from './match/sweeper.js';
@@ -103,7 +103,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
   const places = createPlaces({ games, matches, store, log });
   const presenter = createPresenter({
     views: VIEWS,
-    lookFor: createLookFor(client, store, log),
+    styleFor: createStyleFor(client, store, log),
     courier: createCourier({ webhooks: client.rest, channels, now }),
     storage: store.boards,
     gapMs: frameGapMs,

@@ -3,7 +3,7 @@ import type { Random } from './core/random.js';
 import { mastermind, type MastermindSetup, type MastermindState } from './games/mastermind/game.js';
 import { classicMove } from './games/othello/classic.js';
 import { othello, type OthelloSetup, type OthelloState } from './games/othello/game.js';
-import { isLevel } from './games/othello/level-names.js';
+import { isLevel } from './core/levels.js';
 import { formatSquare } from './games/othello/square.js';
 import type { Brain } from './match/opponent.js';
 import type { Pool } from './workers/pool.js';

@@ -3,7 +3,7 @@ import { boardOf } from '../../src/games/othello/engine/board.js';
 import type { Engine } from '../../src/games/othello/engine/engine.js';
 import { chooseMove } from '../../src/games/othello/engine/player.js';
 import { bestMove } from '../../src/games/othello/engine/search.js';
-import type { Level } from '../../src/games/othello/levels.js';
+import type { Level } from '../../src/core/levels.js';
 import { legalMoves, type Position } from '../../src/games/othello/rules.js';
 import type { Square } from '../../src/games/othello/square.js';
 import { ownCpuMs } from './cpu.js';

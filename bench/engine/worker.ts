@@ -1,6 +1,6 @@
 import { pick, seededRandom } from '../../src/core/random.js';
 import { unwrap } from '../../src/core/result.js';
-import { LEVELS, type Level } from '../../src/games/othello/levels.js';
+import { LEVELS, type Level } from '../../src/core/levels.js';
 import { legalMoves, play, START, type Position } from '../../src/games/othello/rules.js';
 import { createPool } from '../../src/workers/pool.js';
 

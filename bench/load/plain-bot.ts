@@ -11,7 +11,7 @@ import {
   type Interaction,
 } from 'discord.js';
 import { unwrap } from '../../src/core/result.js';
-import { button, buttonRows } from '../../src/discord/control.js';
+import { button, buttonRows } from '../../src/discord/interactions/control.js';
 import { othello } from '../../src/games/othello/game.js';
 import { legalMoves, play, START, type Position } from '../../src/games/othello/rules.js';
 import { formatSquare, parseSquare } from '../../src/games/othello/square.js';

@@ -1,6 +1,6 @@
-import { mastermindView } from '../../src/discord/boards/mastermind.js';
-import { othelloView } from '../../src/discord/boards/othello.js';
-import type { BoardView } from '../../src/discord/boards/view.js';
+import { mastermindView } from '../../commands/mastermind/board/view.js';
+import { othelloView } from '../../commands/othello/board/view.js';
+import type { BoardView } from '../../src/discord/presenter/view.js';
 import { mastermind } from '../../src/games/mastermind/game.js';
 import { translator } from '../../src/i18n/translate.js';
 import { isComputerToMove, isOf, membersOf, stateOf, type Match } from '../../src/match/match.js';

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits, type PermissionsBitField } from 'discord.js';
-import type { Context } from '../../src/discord/context.js';
-import { hasBot } from '../../src/discord/permissions.js';
-import { tell, type Request } from '../../src/discord/replies.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { hasBot } from '../../src/discord/api/permissions.js';
+import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 
 const { ManageGuild, ManageMessages, ViewChannel } = PermissionFlagsBits;
 
@@ -12,14 +12,14 @@ const ANY_OF = { settings: [ManageGuild], moderate: [ManageGuild, ManageMessages
  * command and control asks, since Discord's own check can be overridden, and skips controls.
  */
 export async function requireAuthority(
-  interaction: Request,
+  interaction: Repliable,
   { t }: Context,
   task: keyof typeof ANY_OF,
 ): Promise<string | null> {
   const { guildId, memberPermissions } = interaction;
   const isInServer = guildId !== null && hasBot(interaction);
   if (isInServer && memberPermissions?.any(ANY_OF[task])) return guildId;
-  await tell(interaction, t(`admin.refuse.${isInServer ? task : 'not-in-server'}`));
+  await replyPrivately(interaction, t(`admin.refuse.${isInServer ? task : 'not-in-server'}`));
   return null;
 }
 
@@ -27,7 +27,7 @@ export async function requireAuthority(
  * Whether a moderator of this channel is one in that channel too. Discord's word is for this one
  * alone, and Manage Messages is often given for a single room.
  */
-export function moderatesIn(interaction: Request, channelId: string): boolean {
+export function moderatesIn(interaction: Repliable, channelId: string): boolean {
   if (!interaction.inCachedGuild()) return channelId === interaction.channelId;
   const { guild, member, memberPermissions } = interaction;
   if (memberPermissions.has(ManageGuild)) return true;

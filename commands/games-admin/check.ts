@@ -1,7 +1,11 @@
-import type { Subcommand } from '../../src/discord/command.js';
-import { lines } from '../../src/discord/format.js';
-import { describeCosts, missingPermissions, PERMISSIONS } from '../../src/discord/permissions.js';
-import { tell } from '../../src/discord/replies.js';
+import type { Subcommand } from '../../src/discord/interactions/command.js';
+import { lines } from '../../src/discord/messages/format.js';
+import {
+  describeCosts,
+  missingPermissions,
+  PERMISSIONS,
+} from '../../src/discord/api/permissions.js';
+import { replyPrivately } from '../../src/discord/interactions/replies.js';
 import { requireAuthority } from './authority.js';
 
 export const check: Subcommand = {
@@ -11,7 +15,7 @@ export const check: Subcommand = {
     const { t } = context;
     if ((await requireAuthority(interaction, context, 'moderate')) === null) return;
     const missing = missingPermissions(interaction, PERMISSIONS);
-    if (missing.length === 0) return tell(interaction, t('check.fine'));
-    return tell(interaction, lines(t('check.missing'), describeCosts(t, missing)));
+    if (missing.length === 0) return replyPrivately(interaction, t('check.fine'));
+    return replyPrivately(interaction, lines(t('check.missing'), describeCosts(t, missing)));
   },
 };

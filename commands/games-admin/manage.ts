@@ -1,10 +1,16 @@
 import { channelMention, type Guild } from 'discord.js';
-import { onTap, type Subcommand } from '../../src/discord/command.js';
-import type { Context } from '../../src/discord/context.js';
-import { chosenValue, defineControl, select } from '../../src/discord/control.js';
-import { gameName, joinList, lines, playerName, relativeTime } from '../../src/discord/format.js';
-import { EMBED_COLOURS, row, type Outgoing } from '../../src/discord/message.js';
-import { rewrite, tell, type Request } from '../../src/discord/replies.js';
+import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { chosenValue, defineControl, select } from '../../src/discord/interactions/control.js';
+import {
+  gameName,
+  joinList,
+  lines,
+  playerName,
+  relativeTime,
+} from '../../src/discord/messages/format.js';
+import { EMBED_COLOURS, row, type Outgoing } from '../../src/discord/messages/message.js';
+import { rewrite, replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import type { Translate } from '../../src/i18n/translate.js';
 import { end as endMatch } from '../../src/match/lifecycle.js';
 import type { Match } from '../../src/match/match.js';
@@ -21,7 +27,7 @@ const MOST_LABEL = 100;
 const HALF_AN_EMOJI = /\p{Surrogate}$/u;
 
 /** The running games that the member may manage. Otherwise refuses and gives null. */
-async function requireManaged(interaction: Request, context: Context): Promise<Match[] | null> {
+async function requireManaged(interaction: Repliable, context: Context): Promise<Match[] | null> {
   const guildId = await requireAuthority(interaction, context, 'moderate');
   if (guildId === null) return null;
   const live = await context.store.matches.liveInGuild(guildId);
@@ -59,7 +65,7 @@ function listMessage(t: Translate, guild: Guild | null, live: readonly Match[]):
 }
 
 async function stopMatch(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   match: Match,
   answer: (confirmation: string) => Promise<void>,
@@ -80,7 +86,7 @@ export const list: Subcommand = {
   async run(interaction, context) {
     const live = await requireManaged(interaction, context);
     if (live === null) return;
-    await tell(interaction, listMessage(context.t, interaction.guild, live));
+    await replyPrivately(interaction, listMessage(context.t, interaction.guild, live));
   },
 };
 
@@ -92,7 +98,7 @@ export const end: Subcommand = {
     if ((await requireAuthority(interaction, context, 'moderate')) === null) return;
     const match = await requireLive(interaction, context, chosenGame(interaction));
     if (match === null) return;
-    await stopMatch(interaction, context, match, (content) => tell(interaction, content));
+    await stopMatch(interaction, context, match, (content) => replyPrivately(interaction, content));
   },
 };
 

@@ -6,13 +6,13 @@ import {
   type Client,
 } from 'discord.js';
 import { DAY, HOUR } from '../../src/core/time.js';
-import { onTap, type Subcommand } from '../../src/discord/command.js';
-import { chosenValue, defineControl, select } from '../../src/discord/control.js';
-import { formatDuration, lines } from '../../src/discord/format.js';
-import { EMBED_COLOURS, row, type Outgoing, type Row } from '../../src/discord/message.js';
-import { botMay } from '../../src/discord/permissions.js';
-import { rewrite, tell } from '../../src/discord/replies.js';
-import { LEVELS } from '../../src/games/othello/levels.js';
+import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
+import { chosenValue, defineControl, select } from '../../src/discord/interactions/control.js';
+import { formatDuration, lines } from '../../src/discord/messages/format.js';
+import { EMBED_COLOURS, row, type Outgoing, type Row } from '../../src/discord/messages/message.js';
+import { botMay } from '../../src/discord/api/permissions.js';
+import { rewrite, replyPrivately } from '../../src/discord/interactions/replies.js';
+import { LEVELS } from '../../src/core/levels.js';
 import { CATALOGUES, LANGUAGES } from '../../src/i18n/languages.js';
 import type { Translate } from '../../src/i18n/translate.js';
 import { ANIMATIONS, type GuildSettings } from '../../src/store/settings.js';
@@ -128,7 +128,7 @@ export const settings: Subcommand = {
   description: 'command.admin.settings',
   async run(interaction, context) {
     if ((await requireAuthority(interaction, context, 'settings')) === null) return;
-    await tell(interaction, panel(context.t, interaction.client, context.settings));
+    await replyPrivately(interaction, panel(context.t, interaction.client, context.settings));
   },
 };
 

@@ -1,7 +1,7 @@
 import { VERSION } from '../../src/core/package.js';
-import type { Subcommand } from '../../src/discord/command.js';
-import { EMBED_COLOURS } from '../../src/discord/message.js';
-import { tell } from '../../src/discord/replies.js';
+import type { Subcommand } from '../../src/discord/interactions/command.js';
+import { EMBED_COLOURS } from '../../src/discord/messages/message.js';
+import { replyPrivately } from '../../src/discord/interactions/replies.js';
 import { drawLogo } from '../../src/render/logo.js';
 
 export const about: Subcommand = {
@@ -9,7 +9,7 @@ export const about: Subcommand = {
   description: 'command.games.about',
   run(interaction, { t }) {
     const logo = { name: 'logo.png', data: drawLogo(), description: t('about.alt') };
-    return tell(interaction, {
+    return replyPrivately(interaction, {
       file: logo,
       embeds: [
         {

@@ -1,8 +1,12 @@
 import { ButtonStyle } from 'discord.js';
-import { onTap, type ControlHandler, type Subcommand } from '../../src/discord/command.js';
-import { button, defineControl } from '../../src/discord/control.js';
-import { row } from '../../src/discord/message.js';
-import { rewrite, tell } from '../../src/discord/replies.js';
+import {
+  onTap,
+  type ControlHandler,
+  type Subcommand,
+} from '../../src/discord/interactions/command.js';
+import { button, defineControl } from '../../src/discord/interactions/control.js';
+import { row } from '../../src/discord/messages/message.js';
+import { rewrite, replyPrivately } from '../../src/discord/interactions/replies.js';
 
 /** It names nobody: whoever taps it is the one erased. */
 const CONFIRM = defineControl('forget-confirm');
@@ -12,7 +16,7 @@ export const forget: Subcommand = {
   name: 'forget',
   description: 'command.games.forget',
   run: (interaction, { t }) =>
-    tell(interaction, {
+    replyPrivately(interaction, {
       content: t('forget.ask'),
       components: [
         row(

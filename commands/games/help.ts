@@ -1,7 +1,7 @@
-import { describePalette } from '../../src/discord/boards/mastermind.js';
-import type { Subcommand } from '../../src/discord/command.js';
-import { EMBED_COLOURS } from '../../src/discord/message.js';
-import { tell } from '../../src/discord/replies.js';
+import { describePalette } from '../mastermind/board/view.js';
+import type { Subcommand } from '../../src/discord/interactions/command.js';
+import { EMBED_COLOURS } from '../../src/discord/messages/message.js';
+import { replyPrivately } from '../../src/discord/interactions/replies.js';
 import { drawHelp } from '../../src/games/help-picture.js';
 import { CLASSIC } from '../../src/games/mastermind/rules.js';
 
@@ -19,7 +19,7 @@ export const help: Subcommand = {
       move: mention('othello move'),
       start: mention('othello start'),
     });
-    return tell(interaction, {
+    return replyPrivately(interaction, {
       picture: { data: drawHelp(), format: 'png', alt: t('help.alt') },
       embeds: [
         {

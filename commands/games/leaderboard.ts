@@ -1,10 +1,10 @@
 import { userMention } from 'discord.js';
-import { onTap, type Subcommand } from '../../src/discord/command.js';
-import type { Context } from '../../src/discord/context.js';
-import { button, defineControl } from '../../src/discord/control.js';
-import { gameName, lines } from '../../src/discord/format.js';
-import { EMBED_COLOURS, row, type Outgoing } from '../../src/discord/message.js';
-import { announce, rewrite, tell } from '../../src/discord/replies.js';
+import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { button, defineControl } from '../../src/discord/interactions/control.js';
+import { gameName, lines } from '../../src/discord/messages/format.js';
+import { EMBED_COLOURS, row, type Outgoing } from '../../src/discord/messages/message.js';
+import { replyPublicly, rewrite, replyPrivately } from '../../src/discord/interactions/replies.js';
 import { othello } from '../../src/games/othello/game.js';
 import type { Page } from '../../src/store/records.js';
 import { chosenGame, gameOption } from '../shared/game-option.js';
@@ -88,8 +88,8 @@ export const leaderboard: Subcommand = {
   options: [gameOption('command.games.leaderboard.game')],
   async run(interaction, context) {
     const { guildId } = interaction;
-    if (guildId === null) return tell(interaction, context.t('leaderboard.refuse.dm'));
-    return announce(
+    if (guildId === null) return replyPrivately(interaction, context.t('leaderboard.refuse.dm'));
+    return replyPublicly(
       interaction,
       await pageMessage(context, guildId, chosenGame(interaction).name, 0),
     );
@@ -98,6 +98,6 @@ export const leaderboard: Subcommand = {
 
 export const turnPage = onTap(TURN, async (interaction, context, { game, page }) => {
   const { guildId } = interaction;
-  if (guildId === null) return tell(interaction, context.t('leaderboard.refuse.dm'));
+  if (guildId === null) return replyPrivately(interaction, context.t('leaderboard.refuse.dm'));
   return rewrite(interaction, await pageMessage(context, guildId, game, Math.max(0, Number(page))));
 });

@@ -1,8 +1,8 @@
 import { ButtonStyle } from 'discord.js';
-import { onTap, type Subcommand } from '../../src/discord/command.js';
-import { button, defineControl } from '../../src/discord/control.js';
-import { EMBED_COLOURS, row, type Outgoing } from '../../src/discord/message.js';
-import { rewrite, tell } from '../../src/discord/replies.js';
+import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
+import { button, defineControl } from '../../src/discord/interactions/control.js';
+import { EMBED_COLOURS, row, type Outgoing } from '../../src/discord/messages/message.js';
+import { rewrite, replyPrivately } from '../../src/discord/interactions/replies.js';
 import type { Translate } from '../../src/i18n/translate.js';
 import type { Preferences } from '../../src/store/preferences.js';
 
@@ -44,7 +44,7 @@ export const preferences: Subcommand = {
   name: 'preferences',
   description: 'command.games.preferences',
   run: async (interaction, { t, store }) =>
-    tell(interaction, panel(t, await store.preferences.get(interaction.user.id))),
+    replyPrivately(interaction, panel(t, await store.preferences.get(interaction.user.id))),
 };
 
 export const setPreference = onTap(SET, async (interaction, { t, store }, fields) => {

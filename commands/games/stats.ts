@@ -1,12 +1,12 @@
 import { userMention, type APIEmbedField } from 'discord.js';
-import type { Subcommand } from '../../src/discord/command.js';
-import { gameName, joinList, lines } from '../../src/discord/format.js';
-import { audienceOf } from '../../src/discord/look.js';
-import { EMBED_COLOURS, type Picture } from '../../src/discord/message.js';
-import { announce, tell } from '../../src/discord/replies.js';
+import type { Subcommand } from '../../src/discord/interactions/command.js';
+import { gameName, joinList, lines } from '../../src/discord/messages/format.js';
+import { audienceOf } from '../../src/discord/messages/style.js';
+import { EMBED_COLOURS, type Picture } from '../../src/discord/messages/message.js';
+import { replyPublicly, replyPrivately } from '../../src/discord/interactions/replies.js';
 import { mastermind } from '../../src/games/mastermind/game.js';
 import { othello } from '../../src/games/othello/game.js';
-import { LEVELS } from '../../src/games/othello/levels.js';
+import { LEVELS } from '../../src/core/levels.js';
 import type { Translate } from '../../src/i18n/translate.js';
 import { dayOf, streakOf, type DayResult } from '../../src/records/days.js';
 import { UNRATED } from '../../src/records/rating.js';
@@ -72,7 +72,7 @@ export const stats: Subcommand = {
     const player = userMention(id);
     // Outside a server there is no shared record, and someone's DMs are their own business.
     if (interaction.guildId === null && id !== interaction.user.id) {
-      return tell(interaction, context.t('stats.refuse.dm'));
+      return replyPrivately(interaction, context.t('stats.refuse.dm'));
     }
 
     const records = await store.records.of(interaction.guildId, id);
@@ -87,10 +87,13 @@ export const stats: Subcommand = {
       if (value !== '') fields.push({ name: gameName(t, game), value, inline: true });
     }
     if (fields.length === 0) {
-      return tell(interaction, context.t('stats.none', { player, help: mention('games help') }));
+      return replyPrivately(
+        interaction,
+        context.t('stats.none', { player, help: mention('games help') }),
+      );
     }
 
-    return announce(interaction, {
+    return replyPublicly(interaction, {
       embeds: [
         { title: t('stats.title'), description: player, color: EMBED_COLOURS.brand, fields },
       ],

@@ -7,18 +7,23 @@ import {
   type ChatInputCommandInteraction,
   type MessageComponentInteraction,
 } from 'discord.js';
-import { describePalette } from '../../src/discord/boards/mastermind.js';
+import { describePalette } from './board/view.js';
 import {
   onSubmit,
   onTap,
   type ControlHandler,
   type Subcommand,
-} from '../../src/discord/command.js';
-import type { Context } from '../../src/discord/context.js';
-import { button, defineControl, type Fields } from '../../src/discord/control.js';
-import { boardLink } from '../../src/discord/format.js';
-import { row } from '../../src/discord/message.js';
-import { announce, firstResponse, tell, type Request } from '../../src/discord/replies.js';
+} from '../../src/discord/interactions/command.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { button, defineControl, type Fields } from '../../src/discord/interactions/control.js';
+import { boardLink } from '../../src/discord/messages/format.js';
+import { row } from '../../src/discord/messages/message.js';
+import {
+  replyPublicly,
+  firstResponse,
+  replyPrivately,
+  type Repliable,
+} from '../../src/discord/interactions/replies.js';
 import { BREAKER, mastermind } from '../../src/games/mastermind/game.js';
 import { parseCode } from '../../src/games/mastermind/notation.js';
 import { CLASSIC } from '../../src/games/mastermind/rules.js';
@@ -66,7 +71,7 @@ export async function askForSecret(
   wish: Wish,
 ): Promise<void> {
   const venue = chooseVenue(interaction, context, threadOf(wish));
-  if (!venue.ok) return tell(interaction, venue.problem);
+  if (!venue.ok) return replyPrivately(interaction, venue.problem);
   const holder = venue.value === 'here' ? await findHolder(interaction, context, mastermind) : null;
   if (holder !== null) {
     const start = { game: mastermind, threadOffer: threadOfferOf(wish) };
@@ -77,7 +82,7 @@ export async function askForSecret(
 
 /** A message of its own, because a mention in the board's embed notifies nobody. */
 async function callBreaker(
-  interaction: Request,
+  interaction: Repliable,
   { matches, tPublic }: Context,
   opened: Match,
 ): Promise<void> {
@@ -89,7 +94,7 @@ async function callBreaker(
     // Read again, to learn which message the board has become.
     link: boardLink((await matches.get(mastermind, opened.id)) ?? opened),
   });
-  await announce(interaction, { content, ping: [breakerId] });
+  await replyPublicly(interaction, { content, ping: [breakerId] });
 }
 
 export const challenge: Subcommand = {
@@ -107,7 +112,8 @@ export const challenge: Subcommand = {
   run(interaction, context) {
     const { options } = interaction;
     const named = nameOpponent(interaction, options.getUser('opponent', true));
-    if (!named.ok) return tell(interaction, context.t(`refuse.opponent-${named.problem}`));
+    if (!named.ok)
+      return replyPrivately(interaction, context.t(`refuse.opponent-${named.problem}`));
     const wish = { opponent: named.value, thread: String(options.getBoolean('thread')) };
     return askForSecret(interaction, context, wish);
   },
@@ -123,7 +129,7 @@ export const challengeControls: readonly ControlHandler[] = [
       // What was typed is not quoted: it is most of a secret, and the screen may be shared.
       const values = { pegs: CLASSIC.pegs, colours: describePalette(t, CLASSIC) };
       const { problem } = secret;
-      return tell(interaction, {
+      return replyPrivately(interaction, {
         content:
           problem.code === 'wrong-length'
             ? t('coach.challenge.wrong-length', { ...values, length: problem.length })

@@ -1,4 +1,4 @@
-import type { Subcommand } from '../../src/discord/command.js';
+import type { Subcommand } from '../../src/discord/interactions/command.js';
 import { mastermind, type MastermindSetup } from '../../src/games/mastermind/game.js';
 import { CLASSIC, randomCode } from '../../src/games/mastermind/rules.js';
 import { playDaily, type DailyPuzzle } from '../shared/daily.js';

@@ -1,8 +1,8 @@
-import { describePalette } from '../../src/discord/boards/mastermind.js';
-import type { Subcommand } from '../../src/discord/command.js';
-import type { Context } from '../../src/discord/context.js';
-import { quote } from '../../src/discord/format.js';
-import { tell, type Request } from '../../src/discord/replies.js';
+import { describePalette } from './board/view.js';
+import type { Subcommand } from '../../src/discord/interactions/command.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { quote } from '../../src/discord/messages/format.js';
+import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import {
   mastermind,
   SETTER,
@@ -36,19 +36,19 @@ function explainGuess(t: Translate, problem: GuessProblem, variant: Variant): st
 }
 
 export function refuseGuesser(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   match: Match,
   obstacle: Obstacle,
 ): Promise<void> {
   const isSetter = obstacle === 'not-your-turn' && memberAt(match, SETTER) === interaction.user.id;
-  if (isSetter) return tell(interaction, context.t('mastermind.refuse.setter'));
+  if (isSetter) return replyPrivately(interaction, context.t('mastermind.refuse.setter'));
   return refuseObstacle(interaction, context, match, obstacle);
 }
 
 /** Saves a guess and gives the match. Otherwise refuses and gives null. */
 export async function saveGuess(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   match: Match<MastermindSetup>,
   typed: string,
@@ -63,12 +63,12 @@ export async function saveGuess(
 
   const { cause, match: current } = moved.problem;
   if (typeof cause === 'string') await refuseGuesser(interaction, context, current, cause);
-  else await tell(interaction, explainGuess(context.t, cause.illegal, variant));
+  else await replyPrivately(interaction, explainGuess(context.t, cause.illegal, variant));
   return null;
 }
 
 export async function playGuess(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   match: Match<MastermindSetup>,
   typed: string,
@@ -78,12 +78,13 @@ export async function playGuess(
 }
 
 async function startWithGuess(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   typed: string,
 ): Promise<void> {
   const parsed = parseCode(typed, CLASSIC);
-  if (!parsed.ok) return tell(interaction, explainGuess(context.t, parsed.problem, CLASSIC));
+  if (!parsed.ok)
+    return replyPrivately(interaction, explainGuess(context.t, parsed.problem, CLASSIC));
   const opened = await context.matches.open(mastermind, {
     place: placeOf(interaction),
     terms: termsFor(interaction.user.id, context, { variant: CLASSIC, solo: false }),

@@ -1,9 +1,13 @@
-import { MASTERMIND_HINT } from '../../src/discord/boards/controls.js';
-import { mastermindHint, NEXT_HINT } from '../../src/discord/coach/mastermind-advice.js';
-import { onTap, type ControlHandler, type Subcommand } from '../../src/discord/command.js';
-import type { Context } from '../../src/discord/context.js';
-import type { Outgoing } from '../../src/discord/message.js';
-import { rewrite, tell, type Request } from '../../src/discord/replies.js';
+import { MASTERMIND_HINT } from '../shared/board/controls.js';
+import { mastermindHint, NEXT_HINT } from './coach/advice.js';
+import {
+  onTap,
+  type ControlHandler,
+  type Subcommand,
+} from '../../src/discord/interactions/command.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import type { Outgoing } from '../../src/discord/messages/message.js';
+import { rewrite, replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import { mastermind, type MastermindSetup } from '../../src/games/mastermind/game.js';
 import { stateOf, type Match } from '../../src/match/match.js';
 import { mayHint, recordHint } from '../shared/coach.js';
@@ -14,7 +18,7 @@ const JOB = { costMs: 200, visibility: 'private' } as const;
 
 /** The first `steps` steps of a hint. Otherwise refuses and gives null. */
 async function prepareHint(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   match: Match<MastermindSetup> | null,
   steps: number,
@@ -34,7 +38,7 @@ export const hint: Subcommand = {
   async run(interaction, context) {
     const match = await requireLive(interaction, context, mastermind);
     const message = await prepareHint(interaction, context, match, 1);
-    if (message !== null) await tell(interaction, message);
+    if (message !== null) await replyPrivately(interaction, message);
   },
 };
 
@@ -42,7 +46,7 @@ export const hintControls: readonly ControlHandler[] = [
   onTap(MASTERMIND_HINT, async (interaction, context, fields) => {
     const match = await requireMatch(interaction, context, mastermind, fields.match);
     const message = await prepareHint(interaction, context, match, 1);
-    if (message !== null) await tell(interaction, message);
+    if (message !== null) await replyPrivately(interaction, message);
   }),
 
   onTap(NEXT_HINT, async (interaction, context, fields) => {

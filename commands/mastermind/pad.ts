@@ -1,13 +1,13 @@
 import { ButtonStyle } from 'discord.js';
-import { MASTERMIND_PAD } from '../../src/discord/boards/controls.js';
-import { describeRow } from '../../src/discord/boards/mastermind.js';
-import { mastermindResult } from '../../src/discord/boards/mastermind-result.js';
-import { inWords } from '../../src/discord/boards/view.js';
-import { onTap, type ControlHandler } from '../../src/discord/command.js';
-import { button, buttonRows, defineControl } from '../../src/discord/control.js';
-import { lines } from '../../src/discord/format.js';
-import { row, type Outgoing } from '../../src/discord/message.js';
-import { rewrite, tell } from '../../src/discord/replies.js';
+import { MASTERMIND_PAD } from '../shared/board/controls.js';
+import { describeRow } from './board/view.js';
+import { mastermindResult } from './board/result.js';
+import { inWords } from '../../src/discord/presenter/view.js';
+import { onTap, type ControlHandler } from '../../src/discord/interactions/command.js';
+import { button, buttonRows, defineControl } from '../../src/discord/interactions/control.js';
+import { lines } from '../../src/discord/messages/format.js';
+import { row, type Outgoing } from '../../src/discord/messages/message.js';
+import { rewrite, replyPrivately } from '../../src/discord/interactions/replies.js';
 import { mastermind, type MastermindSetup } from '../../src/games/mastermind/game.js';
 import { formatEmoji, PEG_EMOJI } from '../../src/games/mastermind/notation.js';
 import { paletteOf, type Code } from '../../src/games/mastermind/rules.js';
@@ -72,7 +72,7 @@ export const padControls: readonly ControlHandler[] = [
     if (match === null) return;
     const turn = checkTurn(match, { by: interaction.user.id });
     if (!turn.ok) return refuseGuesser(interaction, context, match, turn.problem);
-    return tell(interaction, padMessage(context.t, match, ''));
+    return replyPrivately(interaction, padMessage(context.t, match, ''));
   }),
 
   onTap(KEY, async (interaction, context, { match: matchId, draft, key }) => {

@@ -1,5 +1,5 @@
-import { MASTERMIND_REMATCH } from '../../src/discord/boards/controls.js';
-import { onTap } from '../../src/discord/command.js';
+import { MASTERMIND_REMATCH } from '../shared/board/controls.js';
+import { onTap } from '../../src/discord/interactions/command.js';
 import { BREAKER, mastermind, SETTER } from '../../src/games/mastermind/game.js';
 import { requireMatch } from '../shared/find.js';
 import { requireRival } from '../shared/rematch.js';

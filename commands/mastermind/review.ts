@@ -1,9 +1,9 @@
-import { MASTERMIND_REVIEW } from '../../src/discord/boards/controls.js';
-import { mastermindReview } from '../../src/discord/coach/mastermind-advice.js';
-import { SEND, sheetFor } from '../../src/discord/coach/sheet.js';
-import { onTap, type Subcommand } from '../../src/discord/command.js';
-import type { Context } from '../../src/discord/context.js';
-import type { Request } from '../../src/discord/replies.js';
+import { MASTERMIND_REVIEW } from '../shared/board/controls.js';
+import { mastermindReview } from './coach/advice.js';
+import { SEND, styleFor } from '../shared/progress.js';
+import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import type { Repliable } from '../../src/discord/interactions/replies.js';
 import { mastermind, type MastermindSetup } from '../../src/games/mastermind/game.js';
 import type { RowReview } from '../../src/games/mastermind/review.js';
 import { stateOf, type Match } from '../../src/match/match.js';
@@ -14,7 +14,7 @@ import { onShare } from '../shared/workers.js';
 const MS_A_ROW = 200;
 
 async function showReview(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   match: Match<MastermindSetup> | null,
 ): Promise<void> {
@@ -32,9 +32,9 @@ async function showReview(
   });
   const isLive = match.ending === null;
   if (judged === null || (isLive && !(await recordHint(interaction, context, match)))) return;
-  const sheet = await sheetFor(interaction, context, visibility);
+  const style = await styleFor(interaction, context, visibility);
   const note = isLive ? context.t('coach.assisted') : undefined;
-  await SEND[visibility](interaction, mastermindReview(sheet, judged, note));
+  await SEND[visibility](interaction, mastermindReview(style, judged, note));
 }
 
 export const review: Subcommand = {

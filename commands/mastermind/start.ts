@@ -1,7 +1,7 @@
-import { onTap, type Option, type Subcommand } from '../../src/discord/command.js';
-import type { Context } from '../../src/discord/context.js';
-import { defineControl } from '../../src/discord/control.js';
-import { tell, type Request } from '../../src/discord/replies.js';
+import { onTap, type Option, type Subcommand } from '../../src/discord/interactions/command.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { defineControl } from '../../src/discord/interactions/control.js';
+import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import { checkVariant, mastermind, type MastermindSetup } from '../../src/games/mastermind/game.js';
 import { CLASSIC, LIMITS, randomCode, type Variant } from '../../src/games/mastermind/rules.js';
 import type { Terms } from '../../src/match/match.js';
@@ -33,7 +33,7 @@ export function termsFor(hostId: string, context: Context, wish: Wish): Terms<Ma
 }
 
 export function startMastermind(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   wish: Wish,
   thread: boolean | null,
@@ -43,7 +43,7 @@ export function startMastermind(
   const checked = checkVariant(variant);
   if (!checked.ok) {
     const { problem } = checked;
-    return tell(
+    return replyPrivately(
       interaction,
       problem.code === 'out-of-range'
         ? t('mastermind.refuse.out-of-range', { ...problem, ...LIMITS[problem.setting] })

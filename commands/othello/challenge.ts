@@ -1,14 +1,10 @@
 import { otherSeat } from '../../src/core/game.js';
 import { MINUTE } from '../../src/core/time.js';
-import {
-  OTHELLO_ACCEPT,
-  OTHELLO_DECLINE,
-  OTHELLO_REMATCH,
-} from '../../src/discord/boards/controls.js';
-import { onTap, type ControlHandler } from '../../src/discord/command.js';
-import type { Context } from '../../src/discord/context.js';
-import type { Placement } from '../../src/discord/courier.js';
-import type { Request } from '../../src/discord/replies.js';
+import { OTHELLO_ACCEPT, OTHELLO_DECLINE, OTHELLO_REMATCH } from '../shared/board/controls.js';
+import { onTap, type ControlHandler } from '../../src/discord/interactions/command.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import type { Placement } from '../../src/discord/presenter/routes.js';
+import type { Repliable } from '../../src/discord/interactions/replies.js';
 import { colourAt, othello, type OthelloSetup } from '../../src/games/othello/game.js';
 import { accept, decline } from '../../src/match/lifecycle.js';
 import { isChallenge, seatedMembers, type Match } from '../../src/match/match.js';
@@ -19,7 +15,7 @@ import { showBoard, showTurn } from '../shared/show.js';
 import { startOthello } from './start.js';
 
 async function takeUp(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   challenge: Match<OthelloSetup>,
   at: Placement,
@@ -32,7 +28,7 @@ async function takeUp(
 }
 
 async function rematch(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   finished: Match<OthelloSetup>,
 ): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Subcommand } from '../../src/discord/command.js';
+import type { Subcommand } from '../../src/discord/interactions/command.js';
 import { othello, type OthelloSetup } from '../../src/games/othello/game.js';
 import { formatSquare } from '../../src/games/othello/square.js';
 import { stateOf } from '../../src/match/match.js';

@@ -1,9 +1,9 @@
-import { OTHELLO_HINT } from '../../src/discord/boards/controls.js';
-import { othelloHint } from '../../src/discord/coach/othello-advice.js';
-import { sheetFor } from '../../src/discord/coach/sheet.js';
-import { onTap, type Subcommand } from '../../src/discord/command.js';
-import type { Context } from '../../src/discord/context.js';
-import { tell, type Request } from '../../src/discord/replies.js';
+import { OTHELLO_HINT } from '../shared/board/controls.js';
+import { othelloHint } from './coach/advice.js';
+import { styleFor } from '../shared/progress.js';
+import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import { othello, type OthelloSetup } from '../../src/games/othello/game.js';
 import { stateOf, type Match } from '../../src/match/match.js';
 import { mayHint, recordHint } from '../shared/coach.js';
@@ -14,7 +14,7 @@ import { onShare } from '../shared/workers.js';
 const SEARCH_MS = 500;
 
 async function showHint(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   match: Match<OthelloSetup> | null,
 ): Promise<void> {
@@ -26,8 +26,8 @@ async function showHint(
     context.pool.run('othelloValues', input, { lane: 'analysis' }),
   );
   if (values === null || !(await recordHint(interaction, context, match))) return;
-  const sheet = await sheetFor(interaction, context, 'private');
-  await tell(interaction, othelloHint(sheet, state, values));
+  const style = await styleFor(interaction, context, 'private');
+  await replyPrivately(interaction, othelloHint(style, state, values));
 }
 
 export const hint: Subcommand = {

@@ -1,11 +1,11 @@
 import type { AutocompleteInteraction } from 'discord.js';
-import { OTHELLO_MOVE } from '../../src/discord/boards/controls.js';
-import { moveNames } from '../../src/discord/boards/othello-controls.js';
-import { onTap, type Subcommand } from '../../src/discord/command.js';
-import type { Context } from '../../src/discord/context.js';
-import { chosenValue, MOST_OPTIONS } from '../../src/discord/control.js';
-import { joinList, lines, quote } from '../../src/discord/format.js';
-import { tell, type Request } from '../../src/discord/replies.js';
+import { OTHELLO_MOVE } from '../shared/board/controls.js';
+import { moveNames } from './board/controls.js';
+import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { chosenValue, MOST_OPTIONS } from '../../src/discord/interactions/control.js';
+import { joinList, lines, quote } from '../../src/discord/messages/format.js';
+import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import { othello, type OthelloProblem, type OthelloSetup } from '../../src/games/othello/game.js';
 import { START, type Position } from '../../src/games/othello/rules.js';
 import { formatSquare, parseSquare } from '../../src/games/othello/square.js';
@@ -32,7 +32,7 @@ function explain(t: Translate, problem: OthelloProblem, text: string, position: 
 
 /** `version` is the one on the control that was tapped. A typed move meets the true position. */
 export async function playMove(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   match: Match<OthelloSetup>,
   { typed, version }: { readonly typed: string; readonly version?: number },
@@ -50,16 +50,20 @@ export async function playMove(
   const { cause, match: current } = moved.problem;
   if (typeof cause === 'string') return refuseObstacle(interaction, context, current, cause);
   const { position } = stateOf(othello, current);
-  return tell(interaction, explain(context.t, cause.illegal, attempt.text, position));
+  return replyPrivately(interaction, explain(context.t, cause.illegal, attempt.text, position));
 }
 
-async function startWithMove(interaction: Request, context: Context, typed: string): Promise<void> {
+async function startWithMove(
+  interaction: Repliable,
+  context: Context,
+  typed: string,
+): Promise<void> {
   const { t, matches } = context;
   const text = normalise(typed);
   const played = othello.play(othello.start({ opening: [] }), text);
   if (!played.ok) {
     const reason = explain(t, played.problem, text, START);
-    return tell(interaction, lines(t('othello.refuse.no-game'), reason));
+    return replyPrivately(interaction, lines(t('othello.refuse.no-game'), reason));
   }
   const terms = await termsFor(interaction.user.id, context, PLAIN_GAME);
   const opened = await matches.open(othello, {

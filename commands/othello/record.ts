@@ -1,13 +1,17 @@
 import { codeBlock } from 'discord.js';
-import { OTHELLO_EXPORT, OTHELLO_REPLAY } from '../../src/discord/boards/controls.js';
-import { describeSeats } from '../../src/discord/boards/othello-challenge.js';
-import { SEND } from '../../src/discord/coach/sheet.js';
-import { onTap, type ControlHandler, type Subcommand } from '../../src/discord/command.js';
-import type { Context } from '../../src/discord/context.js';
-import { lines, playerName } from '../../src/discord/format.js';
-import { audienceOf } from '../../src/discord/look.js';
-import { EMBED_COLOURS, flatten } from '../../src/discord/message.js';
-import { tell, type Request } from '../../src/discord/replies.js';
+import { OTHELLO_EXPORT, OTHELLO_REPLAY } from '../shared/board/controls.js';
+import { describeSeats } from '../shared/board/challenge.js';
+import { SEND } from '../shared/progress.js';
+import {
+  onTap,
+  type ControlHandler,
+  type Subcommand,
+} from '../../src/discord/interactions/command.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { lines, playerName } from '../../src/discord/messages/format.js';
+import { audienceOf } from '../../src/discord/messages/style.js';
+import { EMBED_COLOURS, flatten } from '../../src/discord/messages/message.js';
+import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import { colourAt, othello, type OthelloSetup } from '../../src/games/othello/game.js';
 import { countDiscs } from '../../src/games/othello/rules.js';
 import type { Square } from '../../src/games/othello/square.js';
@@ -21,7 +25,7 @@ import { requireRecent, visibilityOf } from '../shared/coach.js';
 import { requireMatch } from '../shared/find.js';
 import { onShare } from '../shared/workers.js';
 
-type Send = (interaction: Request, context: Context, match: Match<OthelloSetup>) => Promise<void>;
+type Send = (interaction: Repliable, context: Context, match: Match<OthelloSetup>) => Promise<void>;
 
 const REPLAY_MS = 2000;
 
@@ -32,7 +36,7 @@ export function squaresOf(match: Match<OthelloSetup>): Square[] {
 
 const sendReplay: Send = async (interaction, context, match) => {
   const { mayAttach, mayEmbed } = audienceOf(interaction);
-  if (!mayAttach) return tell(interaction, context.t('coach.refuse.no-attach'));
+  if (!mayAttach) return replyPrivately(interaction, context.t('coach.refuse.no-attach'));
   const moves = squaresOf(match);
   const visibility = visibilityOf(interaction, match);
   const gif = await onShare(interaction, context, { costMs: REPLAY_MS, visibility }, () =>
@@ -78,7 +82,7 @@ const sendExport: Send = (interaction, { t }, match) => {
     result: resultOf(match),
   });
   const { mayAttach } = audienceOf(interaction);
-  return tell(interaction, {
+  return replyPrivately(interaction, {
     content: lines(
       t(match.ending === null ? 'coach.export.live' : 'coach.export.finished'),
       codeBlock(formatTranscript(moves)),
@@ -90,12 +94,13 @@ const sendExport: Send = (interaction, { t }, match) => {
 
 async function sendIfPlayed(
   send: Send,
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   match: Match<OthelloSetup> | null,
 ): Promise<void> {
   if (match === null) return;
-  if (squaresOf(match).length === 0) return tell(interaction, context.t('coach.refuse.no-moves'));
+  if (squaresOf(match).length === 0)
+    return replyPrivately(interaction, context.t('coach.refuse.no-moves'));
   return send(interaction, context, match);
 }
 

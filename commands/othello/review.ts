@@ -1,23 +1,27 @@
 import type { MessageComponentInteraction } from 'discord.js';
-import { OTHELLO_REVIEW } from '../../src/discord/boards/controls.js';
-import { OPEN_STEPS, STEP, stepMessage } from '../../src/discord/coach/othello-review.js';
-import { conclude, sheetFor } from '../../src/discord/coach/sheet.js';
-import { onTap, type ControlHandler, type Subcommand } from '../../src/discord/command.js';
-import type { Context } from '../../src/discord/context.js';
-import type { Fields } from '../../src/discord/control.js';
-import { playerName } from '../../src/discord/format.js';
-import { rewrite, type Request } from '../../src/discord/replies.js';
+import { OTHELLO_REVIEW } from '../shared/board/controls.js';
+import { OPEN_STEPS, STEP, stepMessage } from './coach/review-messages.js';
+import { conclude, styleFor } from '../shared/progress.js';
+import {
+  onTap,
+  type ControlHandler,
+  type Subcommand,
+} from '../../src/discord/interactions/command.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import type { Fields } from '../../src/discord/interactions/control.js';
+import { playerName } from '../../src/discord/messages/format.js';
+import { rewrite, type Repliable } from '../../src/discord/interactions/replies.js';
 import { othello, type OthelloSetup } from '../../src/games/othello/game.js';
 import { unpackMoves } from '../../src/games/othello/transcript/packed.js';
 import type { Match } from '../../src/match/match.js';
 import { mayReview, requireReviewed, visibilityOf } from '../shared/coach.js';
 import { requireMatch } from '../shared/find.js';
-import { obtainReview, showReview } from './analysis.js';
-import { IMPORT_OPTIONS, reviewImported } from './import.js';
+import { obtainReview, showReview } from './coach/analysis.js';
+import { IMPORT_OPTIONS, reviewImported } from './coach/import.js';
 import { squaresOf } from './record.js';
 
 async function reviewMatch(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   match: Match<OthelloSetup> | null,
 ): Promise<void> {
@@ -44,8 +48,8 @@ const showStep =
     const subject = { moves: unpackMoves(fields.moves), visibility: 'private' } as const;
     const reviewed = await obtainReview(interaction, context, subject);
     if (reviewed === null) return;
-    const sheet = await sheetFor(interaction, context, 'private');
-    const message = stepMessage(sheet, reviewed, Number(fields.at));
+    const style = await styleFor(interaction, context, 'private');
+    const message = stepMessage(style, reviewed, Number(fields.at));
     await (opens ? conclude(interaction, 'private', message) : rewrite(interaction, message));
   };
 

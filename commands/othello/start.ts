@@ -1,14 +1,14 @@
 import { InteractionContextType, type ChatInputCommandInteraction } from 'discord.js';
 import { fail, ok, type Result } from '../../src/core/result.js';
 import { DAY, HOUR, MINUTE } from '../../src/core/time.js';
-import { onTap, type Subcommand } from '../../src/discord/command.js';
-import type { Context } from '../../src/discord/context.js';
-import { defineControl } from '../../src/discord/control.js';
-import { formatDuration } from '../../src/discord/format.js';
-import { hasBot } from '../../src/discord/permissions.js';
-import { tell, type Request } from '../../src/discord/replies.js';
+import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { defineControl } from '../../src/discord/interactions/control.js';
+import { formatDuration } from '../../src/discord/messages/format.js';
+import { hasBot } from '../../src/discord/api/permissions.js';
+import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import { othello } from '../../src/games/othello/game.js';
-import { LEVELS } from '../../src/games/othello/levels.js';
+import { LEVELS } from '../../src/core/levels.js';
 import type { PlainKey } from '../../src/i18n/translate.js';
 import { nameOpponent, type OpponentName } from '../shared/opponents.js';
 import { startMatch, THREAD_OPTION } from '../shared/start.js';
@@ -29,13 +29,13 @@ const IN_THREAD = defineControl(
 );
 
 export async function startOthello(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   wish: Wish,
   thread: boolean | null,
 ): Promise<void> {
   if (wish.clock > 0 && !hasBot(interaction)) {
-    return tell(interaction, context.t('othello.refuse.clock-no-bot'));
+    return replyPrivately(interaction, context.t('othello.refuse.clock-no-bot'));
   }
   return startMatch(interaction, context, {
     game: othello,
@@ -86,10 +86,10 @@ export const start: Subcommand = {
   async run(interaction, context) {
     const { options } = interaction;
     const opponent = readOpponent(interaction);
-    if (!opponent.ok) return tell(interaction, context.t(opponent.problem));
+    if (!opponent.ok) return replyPrivately(interaction, context.t(opponent.problem));
     const level = options.getString('level');
     if (level !== null && opponent.value !== 'computer') {
-      return tell(interaction, context.t('othello.refuse.level-with-member'));
+      return replyPrivately(interaction, context.t('othello.refuse.level-with-member'));
     }
     const wish = {
       opponent: opponent.value,

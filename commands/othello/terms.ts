@@ -1,9 +1,8 @@
 import { pick } from '../../src/core/random.js';
 import { MINUTE } from '../../src/core/time.js';
-import type { Context } from '../../src/discord/context.js';
+import type { Context } from '../../src/discord/interactions/context.js';
 import type { OthelloSetup } from '../../src/games/othello/game.js';
-import { isLevel } from '../../src/games/othello/level-names.js';
-import { DEFAULT_LEVEL, type Level } from '../../src/games/othello/levels.js';
+import { DEFAULT_LEVEL, isLevel, type Level } from '../../src/core/levels.js';
 import { formatSquare } from '../../src/games/othello/square.js';
 import type { Player, Terms } from '../../src/match/match.js';
 import { playerNamed, type OpponentName } from '../shared/opponents.js';

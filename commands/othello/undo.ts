@@ -1,10 +1,19 @@
 import { ButtonStyle, userMention } from 'discord.js';
-import { OTHELLO_UNDO } from '../../src/discord/boards/controls.js';
-import { onTap, type ControlHandler, type Subcommand } from '../../src/discord/command.js';
-import type { Context } from '../../src/discord/context.js';
-import { button, defineControl } from '../../src/discord/control.js';
-import { row } from '../../src/discord/message.js';
-import { announce, rewrite, tell, type Request } from '../../src/discord/replies.js';
+import { OTHELLO_UNDO } from '../shared/board/controls.js';
+import {
+  onTap,
+  type ControlHandler,
+  type Subcommand,
+} from '../../src/discord/interactions/command.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { button, defineControl } from '../../src/discord/interactions/control.js';
+import { row } from '../../src/discord/messages/message.js';
+import {
+  replyPublicly,
+  rewrite,
+  replyPrivately,
+  type Repliable,
+} from '../../src/discord/interactions/replies.js';
 import { othello } from '../../src/games/othello/game.js';
 import { undo as takeBack } from '../../src/match/lifecycle.js';
 import { seatedMembers, type Match } from '../../src/match/match.js';
@@ -16,7 +25,7 @@ import { pingNextPlayer, placementFor, showBoard } from '../shared/show.js';
 const ANSWER = defineControl('othello-undo-answer', 'match', 'version', 'asker', 'answer');
 
 async function requestUndo(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   match: Match,
   version?: number,
@@ -37,7 +46,7 @@ async function requestUndo(
   const square = match.moves[preview.value.moves.length]?.text ?? '';
   const idOf = (answer: string): string =>
     ANSWER.id({ match: match.id, version: match.version, asker: by, answer });
-  return announce(interaction, {
+  return replyPublicly(interaction, {
     content: t('undo.ask', { opponent: userMention(opponent), player: userMention(by), square }),
     ping: (await context.store.preferences.get(opponent)).turnPings ? [opponent] : [],
     components: [
@@ -77,7 +86,7 @@ export const undoControls: readonly ControlHandler[] = [
     if (version !== match.version) return rewrite(interaction, tPublic('undo.lapsed'));
     // Either player may drop the request, but only the one who was asked may grant it.
     if (answer !== 'yes') return rewrite(interaction, tPublic('undo.refused'));
-    if (memberId === asker) return tell(interaction, t('undo.refuse.own-request'));
+    if (memberId === asker) return replyPrivately(interaction, t('undo.refuse.own-request'));
 
     const request = { by: asker, version };
     const undone = await matches.change(match, (it, now) => takeBack(it, request, now));

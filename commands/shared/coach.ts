@@ -1,8 +1,8 @@
 import type { Game } from '../../src/core/game.js';
-import type { Visibility } from '../../src/discord/coach/sheet.js';
-import type { Context } from '../../src/discord/context.js';
-import { gameName } from '../../src/discord/format.js';
-import { tell, type Request } from '../../src/discord/replies.js';
+import type { Visibility } from './progress.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { gameName } from '../../src/discord/messages/format.js';
+import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import { assist, checkTurn } from '../../src/match/lifecycle.js';
 import { isBetweenMembers, isPrivate, type Match } from '../../src/match/match.js';
 import { placeOf } from './find.js';
@@ -10,15 +10,16 @@ import { refuseChange, refuseObstacle } from './refusals.js';
 
 /** Whether the member may have a hint now. If not, says why. */
 export async function mayHint(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   match: Match,
 ): Promise<boolean> {
   const { t } = context;
   const turn = checkTurn(match, { by: interaction.user.id });
-  if (match.ending === null && isPrivate(match)) await tell(interaction, t('coach.refuse.daily'));
+  if (match.ending === null && isPrivate(match))
+    await replyPrivately(interaction, t('coach.refuse.daily'));
   else if (match.ending === null && isBetweenMembers(match)) {
-    await tell(interaction, t('coach.refuse.hint-duel'));
+    await replyPrivately(interaction, t('coach.refuse.hint-duel'));
   } else if (!turn.ok) await refuseObstacle(interaction, context, match, turn.problem);
   else return true;
   return false;
@@ -26,7 +27,7 @@ export async function mayHint(
 
 /** Marks the game as assisted, before the advice is shown. If it ended meanwhile, refuses. */
 export async function recordHint(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   match: Match,
 ): Promise<boolean> {
@@ -36,14 +37,14 @@ export async function recordHint(
 }
 
 /** Anyone may tap a board, so only a typed command about a finished game speaks to the channel. */
-export function visibilityOf(interaction: Request, match: Match): Visibility {
+export function visibilityOf(interaction: Repliable, match: Match): Visibility {
   const isShared = interaction.isChatInputCommand() && match.ending !== null && !isPrivate(match);
   return isShared ? 'public' : 'private';
 }
 
 /** The channel's running match if `isWanted`, or else its last. With neither, refuses. */
 export async function requireRecent<Setup>(
-  interaction: Request,
+  interaction: Repliable,
   { matches, t, mention }: Context,
   game: Game<Setup>,
   isWanted: (live: Match) => boolean,
@@ -54,14 +55,14 @@ export async function requireRecent<Setup>(
   const last = await matches.lastFinished(game, channelId);
   if (last === null) {
     const values = { game: gameName(t, game.name), start: mention(`${game.name} start`) };
-    await tell(interaction, t('coach.refuse.no-game', values));
+    await replyPrivately(interaction, t('coach.refuse.no-game', values));
   }
   return last;
 }
 
 /** What a typed review is of. A running duel is chosen too, so that the refusal is about it. */
 export function requireReviewed<Setup>(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   game: Game<Setup>,
 ): Promise<Match<Setup> | null> {
@@ -75,13 +76,14 @@ export function requireReviewed<Setup>(
 
 /** Whether the match may be reviewed now. If not, says why. */
 export async function mayReview(
-  interaction: Request,
+  interaction: Repliable,
   { t }: Context,
   match: Match,
 ): Promise<boolean> {
   if (match.ending === null && isBetweenMembers(match)) {
-    await tell(interaction, t('coach.refuse.review-duel'));
-  } else if (match.moves.length === 0) await tell(interaction, t('coach.refuse.no-moves'));
+    await replyPrivately(interaction, t('coach.refuse.review-duel'));
+  } else if (match.moves.length === 0)
+    await replyPrivately(interaction, t('coach.refuse.no-moves'));
   else return true;
   return false;
 }

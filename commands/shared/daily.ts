@@ -1,11 +1,16 @@
 import { userMention } from 'discord.js';
 import type { Game } from '../../src/core/game.js';
 import { DAY, MINUTE } from '../../src/core/time.js';
-import { SHARE_DAILY, shareText } from '../../src/discord/boards/daily.js';
-import { onTap } from '../../src/discord/command.js';
-import type { Context } from '../../src/discord/context.js';
-import { lines } from '../../src/discord/format.js';
-import { announce, patiently, tell, type Request } from '../../src/discord/replies.js';
+import { SHARE_DAILY, shareText } from './board/daily.js';
+import { onTap } from '../../src/discord/interactions/command.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { lines } from '../../src/discord/messages/format.js';
+import {
+  replyPublicly,
+  deferIfSlow,
+  replyPrivately,
+  type Repliable,
+} from '../../src/discord/interactions/replies.js';
 import type { Match, Player, Terms } from '../../src/match/match.js';
 import { dayOf } from '../../src/records/days.js';
 import { placeOf, requireAny } from './find.js';
@@ -16,7 +21,7 @@ export interface DailyPuzzle<Setup> {
   /** Runs for the first player of the day. Chance, not the date, decides what it makes. */
   make(context: Context): Promise<Setup> | Setup;
   /** Plays what was typed in the member's match, and answers. */
-  play(interaction: Request, context: Context, match: Match<Setup>, typed: string): Promise<void>;
+  play(interaction: Repliable, context: Context, match: Match<Setup>, typed: string): Promise<void>;
 }
 
 /** A longer pause than this, across midnight, and the member has come for the new day's puzzle. */
@@ -37,7 +42,7 @@ export async function findAttempt<Setup>(
 }
 
 async function begin<Setup>(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   puzzle: DailyPuzzle<Setup>,
 ): Promise<Match<Setup>> {
@@ -61,19 +66,19 @@ async function begin<Setup>(
 
 /** Shows the member's one attempt at today's puzzle, or plays `typed` in it. */
 export async function playDaily<Setup>(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   puzzle: DailyPuzzle<Setup>,
   typed: string | null,
 ): Promise<void> {
   const match =
     (await findAttempt(context, puzzle.game, interaction.user.id)) ??
-    (await patiently(interaction, 'private', begin(interaction, context, puzzle)));
+    (await deferIfSlow(interaction, 'private', begin(interaction, context, puzzle)));
   if (typed === null)
     return showBoard(interaction, context, match, { at: 'below', motion: 'still' });
   if (match.ending === null) return puzzle.play(interaction, context, match, typed);
   const copy = await context.presenter.copy(interaction, match);
-  return tell(interaction, {
+  return replyPrivately(interaction, {
     ...copy,
     content: lines(context.t('daily.one-attempt'), copy.content),
   });
@@ -87,5 +92,5 @@ export const shareDaily = onTap(SHARE_DAILY, async (interaction, context, fields
     player: userMention(interaction.user.id),
     command: mention(`${match.game} daily`),
   };
-  await announce(interaction, lines(shareText(t, match), `-# ${t('daily.share.by', values)}`));
+  await replyPublicly(interaction, lines(shareText(t, match), `-# ${t('daily.share.by', values)}`));
 });

@@ -1,8 +1,8 @@
 import type { BaseInteraction } from 'discord.js';
 import type { Game } from '../../src/core/game.js';
-import type { Context } from '../../src/discord/context.js';
-import { hasBot } from '../../src/discord/permissions.js';
-import { tell, type Request } from '../../src/discord/replies.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { hasBot } from '../../src/discord/api/permissions.js';
+import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import { isReplaceable } from '../../src/match/lifecycle.js';
 import { isOf, isPrivate, seatOf, type Match, type Place } from '../../src/match/match.js';
 import { refuseNoGame } from './refusals.js';
@@ -26,7 +26,7 @@ export async function findGameFor<Setup>(
 
 /** The channel's running match. With none, refuses and gives null. */
 export async function requireLive<Setup>(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   game: Game<Setup>,
 ): Promise<Match<Setup> | null> {
@@ -37,7 +37,7 @@ export async function requireLive<Setup>(
 
 /** The match that a control names, if it belongs here. Otherwise refuses and gives null. */
 export async function requireAny(
-  interaction: Request,
+  interaction: Repliable,
   { store, t, mention }: Context,
   matchId: string,
 ): Promise<Match | null> {
@@ -48,13 +48,13 @@ export async function requireAny(
       ? match.hostId === interaction.user.id
       : match.place.channelId === interaction.channelId);
   if (belongsHere) return match;
-  await tell(interaction, t('refuse.unknown', { help: mention('games help') }));
+  await replyPrivately(interaction, t('refuse.unknown', { help: mention('games help') }));
   return null;
 }
 
 /** As `requireAny`, for a control that belongs to one game. */
 export async function requireMatch<Setup>(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   game: Game<Setup>,
   matchId: string,

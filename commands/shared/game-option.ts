@@ -1,6 +1,6 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
 import type { Game } from '../../src/core/game.js';
-import type { Option } from '../../src/discord/command.js';
+import type { Option } from '../../src/discord/interactions/command.js';
 import { mastermind } from '../../src/games/mastermind/game.js';
 import { othello } from '../../src/games/othello/game.js';
 import type { PlainKey } from '../../src/i18n/translate.js';

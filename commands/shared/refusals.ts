@@ -1,20 +1,24 @@
-import type { Context } from '../../src/discord/context.js';
-import { isLeftBehind } from '../../src/discord/catch-up.js';
-import { gameName, playerName } from '../../src/discord/format.js';
-import { tell, type Request } from '../../src/discord/replies.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { isLeftBehind } from '../../src/discord/upkeep/catch-up.js';
+import { gameName, playerName } from '../../src/discord/messages/format.js';
+import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import type { Obstacle } from '../../src/match/lifecycle.js';
 import type { Match } from '../../src/match/match.js';
 import type { Refused } from '../../src/match/service.js';
 
-export function refuseNoGame(interaction: Request, context: Context, game: string): Promise<void> {
+export function refuseNoGame(
+  interaction: Repliable,
+  context: Context,
+  game: string,
+): Promise<void> {
   const { t, mention } = context;
   const values = { game: gameName(t, game), start: mention(`${game} start`) };
-  return tell(interaction, t('refuse.no-game', values));
+  return replyPrivately(interaction, t('refuse.no-game', values));
 }
 
 /** Says what stood in the way. A tap on a board that fell behind also brings it up to date. */
 export async function refuseObstacle(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   match: Match,
   obstacle: Obstacle,
@@ -26,14 +30,14 @@ export async function refuseObstacle(
     await presenter.respond(interaction, match, 'in-place', 'still');
   }
   const player = playerName(t, match.seats[match.turn ?? 0]);
-  await tell(
+  await replyPrivately(
     interaction,
     t(`refuse.${obstacle}`, { player, start: mention(`${match.game} start`) }),
   );
 }
 
 export function refuseChange(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   { match, cause }: Refused<unknown, Obstacle>,
 ): Promise<void> {

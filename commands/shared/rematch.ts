@@ -1,13 +1,13 @@
 import { otherSeat, type Seat } from '../../src/core/game.js';
-import type { Context } from '../../src/discord/context.js';
-import { tell, type Request } from '../../src/discord/replies.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import { seatOf, type Match } from '../../src/match/match.js';
 import type { OpponentName } from './opponents.js';
 import { refuseObstacle } from './refusals.js';
 
 /** The seat that the member had, and whom they faced. Otherwise refuses and gives null. */
 export async function requireRival(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   finished: Match,
 ): Promise<{ readonly seat: Seat; readonly opponent: OpponentName } | null> {
@@ -19,7 +19,7 @@ export async function requireRival(
   const other = finished.seats[otherSeat(seat)];
   if (other.kind === 'forgotten') {
     const start = context.mention(`${finished.game} start`);
-    await tell(interaction, context.t('refuse.rematch-gone', { start }));
+    await replyPrivately(interaction, context.t('refuse.rematch-gone', { start }));
     return null;
   }
   return { seat, opponent: other.kind === 'member' ? other.id : other.kind };

@@ -1,12 +1,16 @@
 import { ButtonStyle } from 'discord.js';
 import type { Game } from '../../src/core/game.js';
-import { RESIGN } from '../../src/discord/boards/controls.js';
-import { onTap, type ControlHandler, type Subcommand } from '../../src/discord/command.js';
-import type { Context } from '../../src/discord/context.js';
-import { button, defineControl } from '../../src/discord/control.js';
-import { boardLink, gameName, lines } from '../../src/discord/format.js';
-import { row } from '../../src/discord/message.js';
-import { rewrite, tell, type Request } from '../../src/discord/replies.js';
+import { RESIGN } from './board/controls.js';
+import {
+  onTap,
+  type ControlHandler,
+  type Subcommand,
+} from '../../src/discord/interactions/command.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { button, defineControl } from '../../src/discord/interactions/control.js';
+import { boardLink, gameName, lines } from '../../src/discord/messages/format.js';
+import { row } from '../../src/discord/messages/message.js';
+import { rewrite, replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import type { PlainKey } from '../../src/i18n/translate.js';
 import { resign } from '../../src/match/lifecycle.js';
 import { isPrivate, type Match } from '../../src/match/match.js';
@@ -16,11 +20,11 @@ import { refuseChange, refuseObstacle } from './refusals.js';
 const CONFIRM = defineControl('resign-confirm', 'match');
 const CANCEL = defineControl('resign-cancel');
 
-async function ask(interaction: Request, context: Context, match: Match): Promise<void> {
+async function ask(interaction: Repliable, context: Context, match: Match): Promise<void> {
   const { t, now } = context;
   const allowed = resign(match, interaction.user.id, now());
   if (!allowed.ok) return refuseObstacle(interaction, context, match, allowed.problem);
-  return tell(interaction, {
+  return replyPrivately(interaction, {
     content: t('resign.ask', { game: gameName(t, match.game) }),
     components: [
       row(

@@ -1,16 +1,20 @@
 import { userMention } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Context } from '../../src/discord/context.js';
-import type { Placement } from '../../src/discord/courier.js';
-import { lines, messageLink } from '../../src/discord/format.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import type { Placement } from '../../src/discord/presenter/routes.js';
+import { lines, messageLink } from '../../src/discord/messages/format.js';
 import {
   describeCosts,
   hasBot,
   missingPermissions,
   playPermissions,
-} from '../../src/discord/permissions.js';
-import type { Motion } from '../../src/discord/presenter.js';
-import { announce, tell, type Request } from '../../src/discord/replies.js';
+} from '../../src/discord/api/permissions.js';
+import type { Motion } from '../../src/discord/presenter/presenter.js';
+import {
+  replyPublicly,
+  replyPrivately,
+  type Repliable,
+} from '../../src/discord/interactions/replies.js';
 import {
   isBetweenMembers,
   isChallenge,
@@ -25,7 +29,7 @@ interface Manner {
 }
 
 /** A tap edits the board in place. A typed command brings it to the bottom of the channel. */
-export function placementFor(interaction: Request): Placement {
+export function placementFor(interaction: Repliable): Placement {
   return interaction.isMessageComponent() ? 'in-place' : 'below';
 }
 
@@ -33,7 +37,7 @@ export function placementFor(interaction: Request): Placement {
 const noted = new LRUCache<string, true>({ max: 10_000 });
 
 async function noteMissingPermissions(
-  interaction: Request,
+  interaction: Repliable,
   { t }: Context,
   match: Match,
 ): Promise<void> {
@@ -42,12 +46,12 @@ async function noteMissingPermissions(
   const note = `${match.id} ${missing.join()}`;
   if (missing.length === 0 || noted.has(note)) return;
   noted.set(note, true);
-  await tell(interaction, lines(t('permission.note'), describeCosts(t, missing)));
+  await replyPrivately(interaction, lines(t('permission.note'), describeCosts(t, missing)));
 }
 
 /** A message of its own, because a mention in an embed or an edit notifies nobody. */
 export async function pingNextPlayer(
-  interaction: Request,
+  interaction: Repliable,
   { store, tPublic }: Context,
   match: Match,
 ): Promise<void> {
@@ -61,24 +65,24 @@ export async function pingNextPlayer(
     tPublic('board.your-turn', { player: userMention(next) }),
     isAbove && messageLink(match.place, messageId),
   );
-  await announce(interaction, { content, ping: [next] });
+  await replyPublicly(interaction, { content, ping: [next] });
 }
 
 /** For a challenge that filled a placeholder, which is an edit and so has notified nobody. */
 export async function pingGuest(
-  interaction: Request,
+  interaction: Repliable,
   { tPublic }: Context,
   match: Match,
 ): Promise<void> {
   const guest = seatedMembers(match).find((id) => id !== interaction.user.id);
   if (guest === undefined || !isChallenge(match)) return;
   const names = { guest: userMention(guest), host: userMention(interaction.user.id) };
-  await announce(interaction, { content: tPublic('challenge.member', names), ping: [guest] });
+  await replyPublicly(interaction, { content: tPublic('challenge.member', names), ping: [guest] });
 }
 
 /** Answers with a saved match's board: in place of the message that was tapped, or below. */
 export async function showBoard(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   match: Match,
   { at, motion }: Manner,
@@ -91,7 +95,7 @@ export async function showBoard(
 
 /** As `showBoard`, when the turn has just changed hands. */
 export async function showTurn(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   match: Match,
   manner: Manner,

@@ -1,11 +1,16 @@
 import { ButtonStyle, channelMention } from 'discord.js';
 import type { Game } from '../../src/core/game.js';
-import type { Option } from '../../src/discord/command.js';
-import type { Context } from '../../src/discord/context.js';
-import { button } from '../../src/discord/control.js';
-import { boardLink, gameName, lines, relativeTime } from '../../src/discord/format.js';
-import { row } from '../../src/discord/message.js';
-import { defer, patiently, tell, type Request } from '../../src/discord/replies.js';
+import type { Option } from '../../src/discord/interactions/command.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { button } from '../../src/discord/interactions/control.js';
+import { boardLink, gameName, lines, relativeTime } from '../../src/discord/messages/format.js';
+import { row } from '../../src/discord/messages/message.js';
+import {
+  defer,
+  deferIfSlow,
+  replyPrivately,
+  type Repliable,
+} from '../../src/discord/interactions/replies.js';
 import { isReplaceable, replaceableAt } from '../../src/match/lifecycle.js';
 import type { Match, Terms, TimeLimit } from '../../src/match/match.js';
 import { placeOf } from './find.js';
@@ -36,7 +41,7 @@ export function idleLimitOf({ settings }: Context): TimeLimit {
 
 /** The match that keeps a new one out of this channel, if any. */
 export async function findHolder<Setup>(
-  interaction: Request,
+  interaction: Repliable,
   { matches, now }: Context,
   game: Game<Setup>,
 ): Promise<Match<Setup> | null> {
@@ -45,7 +50,7 @@ export async function findHolder<Setup>(
 }
 
 export function refuseBusy(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   { game, threadOffer }: Pick<Start<unknown>, 'game' | 'threadOffer'>,
   holder: Match,
@@ -53,7 +58,7 @@ export function refuseBusy(
   const { t } = context;
   const freeAt = replaceableAt(game, holder);
   const canThread = threadObstacle(interaction, context) === null;
-  return tell(interaction, {
+  return replyPrivately(interaction, {
     content: lines(
       t('refuse.busy', { game: gameName(t, game.name), link: boardLink(holder) }),
       freeAt !== null && t('refuse.busy-replaceable', { time: relativeTime(freeAt) }),
@@ -66,14 +71,14 @@ export function refuseBusy(
 }
 
 async function startHere<Setup>(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   start: Start<Setup>,
 ): Promise<void> {
   const holder = await findHolder(interaction, context, start.game);
   if (holder !== null) return refuseBusy(interaction, context, start, holder);
 
-  const terms = await patiently(interaction, 'public', Promise.resolve(start.terms()));
+  const terms = await deferIfSlow(interaction, 'public', Promise.resolve(start.terms()));
   const opened = await context.matches.open(start.game, { place: placeOf(interaction), terms });
   if (!opened.ok) return refuseBusy(interaction, context, start, opened.problem);
   await showBoard(interaction, context, opened.value, { at: 'below', motion: 'still' });
@@ -82,7 +87,7 @@ async function startHere<Setup>(
 }
 
 async function startInThread<Setup>(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   start: Start<Setup>,
 ): Promise<void> {
@@ -90,24 +95,24 @@ async function startInThread<Setup>(
   await defer(interaction, 'private');
   const terms = await start.terms();
   const threadId = await openThread(interaction, context, start.game.name);
-  if (threadId === null) return tell(interaction, t('thread.failed'));
+  if (threadId === null) return replyPrivately(interaction, t('thread.failed'));
 
   const place = { ...placeOf(interaction), channelId: threadId };
   const opened = await matches.open(start.game, { place, terms });
   if (!opened.ok) return refuseBusy(interaction, context, start, opened.problem);
   presenter.follow(opened.value, 'still', interaction);
   opponent.wake(opened.value);
-  await tell(interaction, t('thread.opened', { thread: channelMention(threadId) }));
+  await replyPrivately(interaction, t('thread.opened', { thread: channelMention(threadId) }));
   await start.onStarted?.(opened.value);
 }
 
 /** Opens a match here or in a new thread, and answers with its board or with the reason why not. */
 export function startMatch<Setup>(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   start: Start<Setup>,
 ): Promise<void> {
   const venue = chooseVenue(interaction, context, start.thread);
-  if (!venue.ok) return tell(interaction, venue.problem);
+  if (!venue.ok) return replyPrivately(interaction, venue.problem);
   return (venue.value === 'thread' ? startInThread : startHere)(interaction, context, start);
 }

@@ -6,10 +6,10 @@ import {
   type RESTPostAPIChannelThreadsJSONBody,
 } from 'discord.js';
 import { fail, ok, type Result } from '../../src/core/result.js';
-import type { Context } from '../../src/discord/context.js';
-import { gameName, joinList } from '../../src/discord/format.js';
-import { hasBot, missingPermissions, type Permission } from '../../src/discord/permissions.js';
-import type { Request } from '../../src/discord/replies.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { gameName, joinList } from '../../src/discord/messages/format.js';
+import { hasBot, missingPermissions, type Permission } from '../../src/discord/api/permissions.js';
+import type { Repliable } from '../../src/discord/interactions/replies.js';
 import { placeOf } from './find.js';
 
 const NEEDED: readonly Permission[] = [
@@ -19,7 +19,7 @@ const NEEDED: readonly Permission[] = [
 ];
 
 /** Why no thread can be opened here, or null if one can. */
-export function threadObstacle(interaction: Request, { t }: Context): string | null {
+export function threadObstacle(interaction: Repliable, { t }: Context): string | null {
   const type = interaction.channel?.type;
   if (interaction.guildId !== null && !hasBot(interaction)) return t('thread.no-bot');
   if (type !== ChannelType.GuildText && type !== ChannelType.GuildAnnouncement) {
@@ -32,7 +32,7 @@ export function threadObstacle(interaction: Request, { t }: Context): string | n
 
 /** Where a new game goes, or why it cannot. `thread` is null if left to the server's setting. */
 export function chooseVenue(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   thread: boolean | null,
 ): Result<'here' | 'thread', string> {
@@ -45,7 +45,7 @@ export function chooseVenue(
 
 /** The new thread's id, or null if Discord refused. */
 export async function openThread(
-  interaction: Request,
+  interaction: Repliable,
   { channels, tPublic, log }: Context,
   game: string,
 ): Promise<string | null> {

@@ -1,8 +1,12 @@
 import { SECOND } from '../../src/core/time.js';
-import type { Visibility } from '../../src/discord/coach/sheet.js';
-import type { Context } from '../../src/discord/context.js';
-import { formatDuration } from '../../src/discord/format.js';
-import { patiently, tell, type Request } from '../../src/discord/replies.js';
+import type { Visibility } from './progress.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { formatDuration } from '../../src/discord/messages/format.js';
+import {
+  deferIfSlow,
+  replyPrivately,
+  type Repliable,
+} from '../../src/discord/interactions/replies.js';
 import type { Pool } from '../../src/workers/pool.js';
 import { createShares } from '../../src/workers/shares.js';
 
@@ -20,7 +24,7 @@ const sharesOf = perPool(createShares);
 
 /** Runs `work` on the member's share of the workers. With no room there, refuses and gives null. */
 export async function withinShare<Value>(
-  interaction: Request,
+  interaction: Repliable,
   { pool, now, t }: Context,
   costMs: number,
   work: () => Promise<Value>,
@@ -28,7 +32,7 @@ export async function withinShare<Value>(
   const taken = sharesOf(pool).take(interaction.user.id, costMs, now());
   if (taken.ok) return work().finally(taken.value);
   const { problem } = taken;
-  await tell(
+  await replyPrivately(
     interaction,
     problem.code === 'at-work'
       ? t('coach.refuse.at-work')
@@ -39,12 +43,12 @@ export async function withinShare<Value>(
 
 /** As `withinShare`, showing "thinking…" if the work is slow. */
 export function onShare<Value>(
-  interaction: Request,
+  interaction: Repliable,
   context: Context,
   { costMs, visibility }: { readonly costMs: number; readonly visibility: Visibility },
   work: () => Promise<Value>,
 ): Promise<Value | null> {
   return withinShare(interaction, context, costMs, () =>
-    patiently(interaction, visibility, work()),
+    deferIfSlow(interaction, visibility, work()),
   );
 }

@@ -6,7 +6,7 @@ import { createEngine } from '../games/othello/engine/engine.js';
 import { createGtpSession } from '../games/othello/engine/gtp.js';
 import { chooseMove } from '../games/othello/engine/player.js';
 import { bestMove } from '../games/othello/engine/search.js';
-import { LEVELS, type Level } from '../games/othello/levels.js';
+import { LEVELS, type Level } from '../core/levels.js';
 import { wholeNumber } from './whole-number.js';
 
 const DAY_MS = 86_400_000;

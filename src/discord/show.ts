@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isComputerToMove, isPrivate } from '../match/match.js';
-import { compose } from './boards/view.js';
-import { nonceOf, type Address } from './courier.js';
-import { failureOf, waitAskedBy, type Failure } from './errors.js';
-import { trimFrames } from './frames.js';
-import type { Look } from './look.js';
-import type { Outgoing } from './message.js';
+import { nonceOf, type Address } from './presenter/routes.js';
+import { failureOf, waitAskedBy, type Failure } from './api/errors.js';
+import { trimFrames } from './presenter/frames.js';
+import { fit, type Style } from './messages/style.js';
+import type { Outgoing } from './messages/message.js';
 import { queueStill, timeUntil, type Arrival, type Show, type Stage } from './stage.js';
 import { adopt, expectBoard, locate, record, retire, stopExpecting } from './whereabouts.js';
 
@@ -19,11 +18,11 @@ const MOST_WRITES = 120;
 export async function sendFrame(
   stage: Stage,
   show: Show,
-  { look, most }: { readonly look: Look; readonly most: number },
+  { style, most }: { readonly style: Style; readonly most: number },
   deliver: (message: Outgoing) => Promise<Address | null>,
 ): Promise<Arrival | null> {
   const { match, still, words } = show.target;
-  const planned = trimFrames(show.frames, look.animation, most);
+  const planned = trimFrames(show.frames, style.animation, most);
   const sheds = planned.length > 1 && (stage.isStopping() || stage.inHurry());
   if (sheds) stage.onFramesShed?.(planned.length - 1);
   const [frame = still, ...rest] = sheds ? planned.slice(-1) : planned;
@@ -33,7 +32,7 @@ export async function sendFrame(
   const overlaps = show.requestsInFlight > 0;
   show.requestsInFlight += 1;
   try {
-    const address = await deliver(compose(words(look), frame, look));
+    const address = await deliver(fit(style, words(style), frame.draw));
     // Requests that overlap may land in either order, so another must follow them.
     if (overlaps) queueStill(show);
     else if (rest.length === 0 && address !== null) show.settled = match.version;
@@ -92,7 +91,7 @@ async function post(stage: Stage, show: Show, message: Outgoing): Promise<Addres
 }
 
 /** Sends the next frame as an edit of the board, or as a new message where there must be one. */
-async function advance(stage: Stage, show: Show, look: Look): Promise<void> {
+async function advance(stage: Stage, show: Show, style: Style): Promise<void> {
   const { board, repost } = show;
   const { match } = show.target;
   const { address } = board;
@@ -110,7 +109,7 @@ async function advance(stage: Stage, show: Show, look: Look): Promise<void> {
   let arrival: Arrival | null;
   try {
     // A post is never animated, so that it is true even if we never learn that it arrived.
-    arrival = await sendFrame(stage, show, { look, most: posts ? 1 : most }, (message) =>
+    arrival = await sendFrame(stage, show, { style, most: posts ? 1 : most }, (message) =>
       address === null || posts
         ? post(stage, show, message)
         : stage.courier.edit(match, address, message),
@@ -133,12 +132,12 @@ async function receive(stage: Stage, show: Show, arriving: Promise<Arrival | nul
   else await adopt(stage, show, arrival);
 }
 
-async function nextFrame(stage: Stage, show: Show, look: Look): Promise<void> {
+async function nextFrame(stage: Stage, show: Show, style: Style): Promise<void> {
   const pause = timeUntil(Math.max(show.board.readyAt, show.retryAt));
   // A stop does not wait out a fault. The next start finds the board in its row.
   if (stage.isStopping() && timeUntil(show.retryAt) > stage.gapMs) show.frames = [];
   // Short naps, so that a tap is never kept waiting behind a long pause.
-  else await (pause > 0 ? sleep(Math.min(pause, stage.gapMs)) : advance(stage, show, look));
+  else await (pause > 0 ? sleep(Math.min(pause, stage.gapMs)) : advance(stage, show, style));
 }
 
 /** Old boards are retired beside the animation, so that neither holds up the other. */
@@ -158,7 +157,7 @@ async function settle(stage: Stage, show: Show, version: number): Promise<void> 
 }
 
 /** Starts the most urgent piece of work. Null when there is none left. */
-function nextStep(stage: Stage, show: Show, look: Look): Promise<unknown> | null {
+function nextStep(stage: Stage, show: Show, style: Style): Promise<unknown> | null {
   const arriving = show.arrivals.shift();
   if (arriving !== undefined) return receive(stage, show, arriving);
 
@@ -166,7 +165,7 @@ function nextStep(stage: Stage, show: Show, look: Look): Promise<unknown> | null
   if (clue !== undefined) return locate(stage, show, clue);
 
   startRetirements(stage, show);
-  if (show.frames.length > 0) return nextFrame(stage, show, look);
+  if (show.frames.length > 0) return nextFrame(stage, show, style);
   if (show.retirements.size > 0) return Promise.race([...show.retirements, sleep(stage.gapMs)]);
   return show.settled === null ? null : settle(stage, show, show.settled);
 }
@@ -175,7 +174,7 @@ function nextStep(stage: Stage, show: Show, look: Look): Promise<unknown> | null
 export async function perform(stage: Stage, show: Show, onDone: () => void): Promise<void> {
   try {
     for (;;) {
-      const step = nextStep(stage, show, await show.look);
+      const step = nextStep(stage, show, await show.style);
       if (step === null) return;
       await step;
     }

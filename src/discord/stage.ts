@@ -2,10 +2,10 @@
 
 import type { Log } from '../core/log.js';
 import type { BoardStorage } from '../store/boards.js';
-import type { Address, Clue, Courier, Token } from './courier.js';
-import type { Frame } from './frames.js';
-import type { Audience, Look } from './look.js';
-import type { Target } from './target.js';
+import type { Address, Clue, Courier, Token } from './presenter/routes.js';
+import type { Frame } from './presenter/frames.js';
+import type { Audience, Style } from './messages/style.js';
+import type { Target } from './presenter/target.js';
 
 /** A message that has reached Discord, and when it may next be edited, on the monotonic clock. */
 export interface Arrival {
@@ -34,7 +34,7 @@ export interface Board {
 export interface Show {
   readonly board: Board;
   target: Target;
-  look: Promise<Look>;
+  style: Promise<Style>;
   /** The frames still to send. The last is the target's still. */
   frames: readonly Frame[];
   /** First responses under way, oldest first. Null is one that told us of no board. */
@@ -69,11 +69,11 @@ export interface Stage {
   readonly onChannelGone: (channelId: string) => void;
 }
 
-export function openShow(board: Board, target: Target, look: Promise<Look>): Show {
+export function openShow(board: Board, target: Target, style: Promise<Style>): Show {
   return {
     board,
     target,
-    look,
+    style,
     frames: target.frames,
     arrivals: [],
     requestsInFlight: 0,

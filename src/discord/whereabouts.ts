@@ -3,10 +3,10 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isPrivate, type Match } from '../match/match.js';
-import { compose } from './boards/view.js';
-import type { Clue } from './courier.js';
-import { failureOf } from './errors.js';
-import { boardLink } from './format.js';
+import { fit } from './messages/style.js';
+import type { Clue } from './presenter/routes.js';
+import { failureOf } from './api/errors.js';
+import { boardLink } from './messages/format.js';
 import { queueStill, timeUntil, type Arrival, type Board, type Show, type Stage } from './stage.js';
 
 type Whereabouts = Pick<Board, 'address' | 'wasPosted' | 'unlocated' | 'unretired'>;
@@ -99,10 +99,12 @@ export function spare({ board }: Show, messageId: string): void {
 export async function locate(stage: Stage, show: Show, clue: Clue): Promise<void> {
   const { board } = show;
   show.tried.add(clue);
-  const look = await show.look;
+  const style = await show.style;
   const { match, words, still } = show.target;
   try {
-    const address = await stage.courier.find(match, clue, () => compose(words(look), still, look));
+    const address = await stage.courier.find(match, clue, () =>
+      fit(style, words(style), still.draw),
+    );
     const current = BigInt(board.address?.messageId ?? 0);
     if (address !== null && BigInt(address.messageId) >= current) {
       queueStill(show);
@@ -121,7 +123,7 @@ export async function locate(stage: Stage, show: Show, clue: Clue): Promise<void
 export async function retire(stage: Stage, show: Show, old: Arrival): Promise<void> {
   const { board } = show;
   show.tried.add(old);
-  const { t } = await show.look;
+  const { t } = await show.style;
   await sleep(timeUntil(old.readyAt));
   if (!board.unretired.includes(old)) return;
 

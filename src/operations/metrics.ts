@@ -8,7 +8,7 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-import { shardsOf } from '../discord/client.js';
+import { shardsOf } from '../discord/api/client.js';
 import type { Store } from '../store/store.js';
 import type { Pool } from '../workers/pool.js';
 

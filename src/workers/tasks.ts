@@ -1,4 +1,4 @@
-import * as othello from '../games/othello/engine/tasks.js';
+import * as othello from '../games/othello/tasks.js';
 import type { Budget } from './budget.js';
 import * as coach from './coach-tasks.js';
 

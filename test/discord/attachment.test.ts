@@ -2,7 +2,11 @@ import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { download, isAttachmentLink, MOST_ATTACHMENT_BYTES } from '../../src/discord/attachment.js';
+import {
+  download,
+  isAttachmentLink,
+  MOST_ATTACHMENT_BYTES,
+} from '../../src/discord/api/attachment.js';
 
 const DISCORD = 'https://discord.com/api';
 const STAND_IN = 'http://127.0.0.1:7000/api';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/core/time.js';
-import { formatDuration, quote } from '../../src/discord/format.js';
+import { formatDuration, quote } from '../../src/discord/messages/format.js';
 import { translator } from '../../src/i18n/translate.js';
 
 test.each([

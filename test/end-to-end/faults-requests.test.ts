@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MOST_WAITS } from '../../src/discord/rate-limits.js';
+import { MOST_WAITS } from '../../src/discord/api/rate-limits.js';
 import { labelsOf, textOf, type Fault } from '../../src/stand-in/index.js';
 import { setTable, type Table } from '../support/table.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { mastermindReview } from '../../src/discord/coach/mastermind-advice.js';
-import { describeCosts } from '../../src/discord/permissions.js';
+import { mastermindReview } from '../../commands/mastermind/coach/advice.js';
+import { describeCosts } from '../../src/discord/api/permissions.js';
 import { LANGUAGES } from '../../src/i18n/languages.js';
 import { translator } from '../../src/i18n/translate.js';
 

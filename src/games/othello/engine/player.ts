@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/random.js';
 import { classicMove } from '../classic.js';
-import type { Level } from '../levels.js';
+import type { Level } from '../../../core/levels.js';
 import type { Position } from '../rules.js';
 import type { Square } from '../square.js';
 import { boardOf, emptiesOf, movesOf } from './board.js';

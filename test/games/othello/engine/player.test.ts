@@ -7,7 +7,7 @@ import { boardOf } from '../../../../src/games/othello/engine/board.js';
 import { createEngine } from '../../../../src/games/othello/engine/engine.js';
 import { chooseMove } from '../../../../src/games/othello/engine/player.js';
 import { moveValues } from '../../../../src/games/othello/engine/search.js';
-import { LEVELS, type Level } from '../../../../src/games/othello/levels.js';
+import { LEVELS, type Level } from '../../../../src/core/levels.js';
 import { START, type Position } from '../../../../src/games/othello/rules.js';
 import { after, randomPosition } from './support.js';
 

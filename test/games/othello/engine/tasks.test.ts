@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { boardOf, emptiesOf } from '../../../../src/games/othello/engine/board.js';
 import { createEngine } from '../../../../src/games/othello/engine/engine.js';
 import { bestMove } from '../../../../src/games/othello/engine/search.js';
-import { opening, puzzle, values } from '../../../../src/games/othello/engine/tasks.js';
+import { opening, puzzle, values } from '../../../../src/games/othello/tasks.js';
 import { legalMoves } from '../../../../src/games/othello/rules.js';
 import { after, plainScore, randomPosition, replay } from './support.js';
 

@@ -1,0 +1,13 @@
+import { PermissionFlagsBits } from 'discord.js';
+import type { SlashCommand } from '../../src/discord/interactions/command.js';
+import { check } from './check.js';
+import { end, endFromList, list } from './manage.js';
+import { settings, settingsControls } from './settings.js';
+
+export const gamesAdminCommand: SlashCommand = {
+  name: 'games-admin',
+  description: 'command.admin',
+  permission: PermissionFlagsBits.ManageMessages,
+  subcommands: [settings, check, list, end],
+  controls: [...settingsControls, endFromList],
+};

@@ -1,0 +1,86 @@
+import { ButtonStyle } from 'discord.js';
+import { legalMoves, type Position } from '../../../src/games/othello/rules.js';
+import { formatSquare } from '../../../src/games/othello/square.js';
+import type { Translate } from '../../../src/i18n/translate.js';
+import {
+  isBetweenMembers,
+  isComputerToMove,
+  isPrivate,
+  type Match,
+} from '../../../src/match/match.js';
+import {
+  button,
+  buttonRows,
+  BUTTONS_IN_A_ROW,
+  defineControl,
+  MOST_OPTIONS,
+  MOST_ROWS,
+  select,
+  spread,
+} from '../../../src/discord/interactions/control.js';
+import { row, type Row } from '../../../src/discord/messages/message.js';
+import {
+  OTHELLO_EXPORT,
+  OTHELLO_HINT,
+  OTHELLO_MOVE,
+  OTHELLO_REMATCH,
+  OTHELLO_REPLAY,
+  OTHELLO_REVIEW,
+  OTHELLO_UNDO,
+  RESIGN,
+} from '../../shared/board/controls.js';
+import { shareButton } from '../../shared/board/daily.js';
+
+const THINKING = defineControl('othello-thinking');
+
+/** Alphabetical, which is how the eye looks for a name among buttons. */
+export function moveNames(position: Position): string[] {
+  return legalMoves(position).map(formatSquare).sort();
+}
+
+function moveRows(t: Translate, match: Match, moves: readonly string[]): Row[] {
+  const idOf = (square: string): string =>
+    OTHELLO_MOVE.id({ match: match.id, version: match.version, square });
+  if (moves.length <= MOST_ROWS * BUTTONS_IN_A_ROW) {
+    return buttonRows(moves.map((move) => button(move, idOf(move), ButtonStyle.Success)));
+  }
+  return spread(moves, MOST_OPTIONS).map((group, place) => {
+    const range = t('othello.choose', { first: group[0] ?? '', last: group.at(-1) ?? '' });
+    const options = group.map((move) => ({ label: move, value: move }));
+    return row(select(idOf(`menu${place}`), range, options));
+  });
+}
+
+function toolRow(t: Translate, match: Match): Row {
+  const { id, version } = match;
+  const canUndo = !isPrivate(match) && match.moves.some((move) => move.by !== null);
+  const canHint = !isPrivate(match) && !isBetweenMembers(match);
+  return row(
+    ...(canHint ? [button(t('button.hint'), OTHELLO_HINT.id({ match: id }))] : []),
+    ...(canUndo ? [button(t('othello.button.undo'), OTHELLO_UNDO.id({ match: id, version }))] : []),
+    button(t('button.resign'), RESIGN.id({ match: id })),
+  );
+}
+
+function finishedRows(t: Translate, match: Match): Row[] {
+  const fields = { match: match.id };
+  const wasPlayed = match.moves.length > 0;
+  const review = button(t('coach.button.review'), OTHELLO_REVIEW.id(fields));
+  // A daily puzzle's moves are the answer that others are still looking for.
+  if (isPrivate(match)) return [row(shareButton(t, match), ...(wasPlayed ? [review] : []))];
+  const rematch = button(t('button.rematch'), OTHELLO_REMATCH.id(fields), ButtonStyle.Primary);
+  const replay = button(t('coach.button.replay'), OTHELLO_REPLAY.id(fields));
+  const exporting = button(t('coach.button.export'), OTHELLO_EXPORT.id(fields));
+  return [wasPlayed ? row(rematch, review, replay, exporting) : row(rematch)];
+}
+
+export function othelloControls(t: Translate, match: Match, position: Position): Row[] {
+  if (match.ending !== null) return finishedRows(t, match);
+  // With no moves above them, the tools would slide under a finger that taps twice.
+  if (isComputerToMove(match)) {
+    return [row({ ...button(t('othello.button.thinking'), THINKING.id({})), disabled: true })];
+  }
+  const moves = moveRows(t, match, moveNames(position));
+  // One tap a move comes first. The tools are also commands.
+  return [...moves, toolRow(t, match)].slice(0, MOST_ROWS);
+}

@@ -1,0 +1,124 @@
+import { codeBlock, type APIEmbed } from 'discord.js';
+import type { Seat } from '../../../src/core/game.js';
+import {
+  colourAt,
+  othello,
+  type OthelloSetup,
+  type OthelloState,
+} from '../../../src/games/othello/game.js';
+import { countDiscs, opposite, skippedBy, type Ply } from '../../../src/games/othello/rules.js';
+import { formatSquare } from '../../../src/games/othello/square.js';
+import { formatBoard } from '../../../src/games/othello/text-board.js';
+import type { Translate } from '../../../src/i18n/translate.js';
+import {
+  isBetweenMembers,
+  isComputerToMove,
+  isPrivate,
+  type Match,
+} from '../../../src/match/match.js';
+import { joinList, lines, playerName } from '../../../src/discord/messages/format.js';
+import type { Frame } from '../../../src/discord/presenter/frames.js';
+import { EMBED_COLOURS } from '../../../src/discord/messages/message.js';
+import { challengeMessage, describeSeats } from '../../shared/board/challenge.js';
+import { moveNames, othelloControls } from './controls.js';
+import { othelloLead, othelloStill } from './frames.js';
+import { othelloResult } from './result.js';
+import { describeProgress } from '../../shared/board/timing.js';
+import { inWords, type BoardView } from '../../../src/discord/presenter/view.js';
+
+const NO_PICTURE: Frame = { kind: 'still', weight: 0, draw: () => null };
+
+/**
+ * The moves that the notice is about. The computer answers faster than anyone reads, so its run
+ * of moves counts as one, and the notice stays until the member moves.
+ */
+function latestRun(match: Match, plies: readonly Ply[]): readonly Ply[] {
+  const lastByMember = match.moves.findLastIndex(
+    ({ seat }) => match.seats[seat].kind !== 'computer',
+  );
+  const length = Math.max(1, match.moves.length - 1 - lastByMember);
+  return match.moves.length === 0 ? [] : plies.slice(-length);
+}
+
+function skipNotice(t: Translate, match: Match, { plies }: OthelloState): APIEmbed[] {
+  const run = latestRun(match, plies);
+  const skipped = run.map(skippedBy).find((colour) => colour !== null);
+  if (skipped === undefined) return [];
+  const names = { colour: t(`othello.${skipped}`), other: t(`othello.${opposite(skipped)}`) };
+  const moves = joinList(
+    t,
+    run.map(({ square }) => `\`${formatSquare(square)}\``),
+  );
+  const description =
+    run.length === 1
+      ? t('othello.skip.now', names)
+      : t('othello.skip.earlier', { ...names, moves });
+  return [{ title: t('othello.skip.title', names), description, color: EMBED_COLOURS.notice }];
+}
+
+function noticesOf(t: Translate, match: Match<OthelloSetup>, state: OthelloState): APIEmbed[] {
+  const { ending } = match;
+  return ending ? [othelloResult(t, match, ending, state.position)] : skipNotice(t, match, state);
+}
+
+function describeMover(t: Translate, match: Match, seat: Seat): string {
+  const colour = t(`othello.${colourAt(seat)}`);
+  if (isComputerToMove(match)) return t('othello.thinking', { colour });
+  if (!isBetweenMembers(match)) return t('othello.to-move', { colour });
+  return t('othello.member-to-move', { colour, player: playerName(t, match.seats[seat]) });
+}
+
+function describeTurn(t: Translate, match: Match, { plies }: OthelloState): string | null {
+  if (match.turn === null) return null;
+  const toMove = describeMover(t, match, match.turn);
+  const last = plies.at(-1);
+  if (last === undefined) return toMove;
+  const played = { colour: t(`othello.${last.colour}`), square: formatSquare(last.square) };
+  return `${t('othello.last-move', played)} ${toMove}`;
+}
+
+function textBoard(t: Translate, match: Match, { position }: OthelloState): string {
+  const shown = match.ending === null ? position : { ...position, turn: null };
+  const moves = moveNames(shown);
+  return lines(
+    codeBlock(formatBoard(shown)),
+    `${t('othello.score', countDiscs(shown.cells))} · ${t('othello.text-key')}`,
+    moves.length > 0 && t('othello.legal-moves', { moves: joinList(t, moves) }),
+  );
+}
+
+export const othelloView: BoardView<OthelloSetup, OthelloState> = {
+  game: othello,
+  editsPerMove: 4,
+
+  message(match, state, { t, text }) {
+    if (match.startedAt === null) return challengeMessage(t, match);
+    const { ending } = match;
+    const { position } = state;
+    const board: APIEmbed = {
+      // The score is left to the picture, or it would run ahead of the animation.
+      title: t(isPrivate(match) ? 'othello.title-daily' : 'game.othello'),
+      color: EMBED_COLOURS.othello,
+      description: lines(
+        isPrivate(match) && ending === null && match.moves.length === 0 && t('daily.task'),
+        describeSeats(t, match),
+        describeTurn(t, match, state),
+        text && textBoard(t, match, state),
+        ending === null && describeProgress(t, match),
+      ),
+    };
+    return {
+      embeds: [board, ...noticesOf(t, match, state)],
+      components: othelloControls(t, match, position),
+    };
+  },
+
+  text: (match, state, t) =>
+    lines(
+      textBoard(t, match, state),
+      describeTurn(t, match, state),
+      inWords(noticesOf(t, match, state)),
+    ),
+  still: (match, state) => (match.startedAt === null ? NO_PICTURE : othelloStill(match, state)),
+  lead: othelloLead,
+};

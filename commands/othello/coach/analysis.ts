@@ -1,0 +1,82 @@
+import { LRUCache } from 'lru-cache';
+import { reviewMessage, type ReviewContext } from './review-messages.js';
+import { conclude, styleFor, withProgress, type Visibility } from '../../shared/progress.js';
+import type { Context } from '../../../src/discord/interactions/context.js';
+import { defer, type Repliable } from '../../../src/discord/interactions/replies.js';
+import { reviewGame, searchMsFor, type Review } from '../../../src/games/othello/review.js';
+import type { Square } from '../../../src/games/othello/square.js';
+import { packMoves } from '../../../src/games/othello/transcript/packed.js';
+import type { Match } from '../../../src/match/match.js';
+import type { Pool } from '../../../src/workers/pool.js';
+import { recordHint } from '../../shared/coach.js';
+import { perPool, withinShare } from '../../shared/workers.js';
+
+/** A review that is done or under way. Whoever asks for the same game joins it. */
+interface Analysis {
+  readonly review: Promise<Review>;
+  readonly progress: { searched: number; isDone: boolean };
+}
+
+export interface Subject extends Omit<ReviewContext, 'note'> {
+  readonly moves: readonly Square[];
+  readonly visibility: Visibility;
+  /** The asker's running games that the review would help with. */
+  readonly helps: readonly Match[];
+}
+
+const analysesOf = perPool(() => new LRUCache<string, Analysis>({ max: 200 }));
+
+function analyse(pool: Pool, moves: readonly Square[]): Analysis {
+  const progress = { searched: 0, isDone: false };
+  const review = reviewGame(
+    moves,
+    async (position, ms) => {
+      const values = await pool.run('othelloValues', { position, ms }, { lane: 'analysis' });
+      progress.searched += 1;
+      return values;
+    },
+    () => performance.now(),
+  );
+  const analyses = analysesOf(pool);
+  analyses.set(packMoves(moves), { review, progress });
+  review.then(
+    () => (progress.isDone = true),
+    () => analyses.delete(packMoves(moves)),
+  );
+  return { review, progress };
+}
+
+/** The review, from memory or else with a deferred reply showing progress. Null is a refusal. */
+export async function obtainReview(
+  interaction: Repliable,
+  context: Context,
+  { moves, visibility }: Pick<Subject, 'moves' | 'visibility'>,
+): Promise<Review | null> {
+  const known = analysesOf(context.pool).get(packMoves(moves));
+  if (known?.progress.isDone) return known.review;
+
+  const t = visibility === 'public' ? context.tPublic : context.t;
+  return withinShare(interaction, context, known ? 0 : searchMsFor(moves), async () => {
+    const { review, progress } = known ?? analyse(context.pool, moves);
+    await defer(interaction, visibility);
+    return withProgress(interaction, context, review, () =>
+      t('coach.review.progress', { done: progress.searched, total: moves.length }),
+    );
+  });
+}
+
+export async function showReview(
+  interaction: Repliable,
+  context: Context,
+  subject: Subject,
+): Promise<void> {
+  const { visibility, helps } = subject;
+  const review = await obtainReview(interaction, context, subject);
+  if (review === null) return;
+  for (const match of helps) {
+    if (!(await recordHint(interaction, context, match))) return;
+  }
+  const style = await styleFor(interaction, context, visibility);
+  const note = helps.length > 0 ? context.t('coach.assisted') : undefined;
+  await conclude(interaction, visibility, reviewMessage(style, review, { ...subject, note }));
+}

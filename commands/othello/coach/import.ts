@@ -1,0 +1,103 @@
+import type { Attachment, ChatInputCommandInteraction } from 'discord.js';
+import { ok, type Result } from '../../../src/core/result.js';
+import { download, type DownloadProblem } from '../../../src/discord/api/attachment.js';
+import { explainTranscript, gameList, PICK_GAME } from './game-list.js';
+import { onTap, type Option } from '../../../src/discord/interactions/command.js';
+import type { Context } from '../../../src/discord/interactions/context.js';
+import { chosenValue, MOST_OPTIONS } from '../../../src/discord/interactions/control.js';
+import { quote } from '../../../src/discord/messages/format.js';
+import { replyPrivately, type Repliable } from '../../../src/discord/interactions/replies.js';
+import { othello } from '../../../src/games/othello/game.js';
+import { isSameBoard } from '../../../src/games/othello/symmetry.js';
+import { pliesOf } from '../../../src/games/othello/review.js';
+import type { TranscriptGame } from '../../../src/games/othello/transcript/index.js';
+import { unpackMoves } from '../../../src/games/othello/transcript/packed.js';
+import { surveyTranscripts, type Survey } from '../../../src/games/othello/transcript/survey.js';
+import { isBetweenMembers, isOf, isPrivate, stateOf } from '../../../src/match/match.js';
+import { onShare } from '../../shared/workers.js';
+import { showReview } from './analysis.js';
+
+export const IMPORT_OPTIONS: readonly Option[] = [
+  { type: 'string', name: 'transcript', description: 'command.othello.review.transcript' },
+  { type: 'attachment', name: 'file', description: 'command.othello.review.file' },
+  { type: 'integer', name: 'game', description: 'command.othello.review.game', min: 1, max: 1e6 },
+];
+
+/** Earlier than this move, a great many games are mirror images of each other by chance. */
+const MIRRORS_FROM = 6;
+
+const READING = { costMs: 1000, visibility: 'private' } as const;
+
+/** A game that passes through the present position of one of the asker's is help with that one. */
+async function reviewMoves(
+  interaction: Repliable,
+  context: Context,
+  { moves, black, white }: Pick<TranscriptGame, 'moves' | 'black' | 'white'>,
+): Promise<void> {
+  const { t, store } = context;
+  if (moves.length === 0) return replyPrivately(interaction, t('coach.refuse.no-moves'));
+  const plies = pliesOf(moves);
+  const helps = (await store.matches.liveWith(interaction.user.id)).filter((match) => {
+    if (!isOf(othello, match) || match.startedAt === null) return false;
+    const { position, plies: played } = stateOf(othello, match);
+    const reached = plies[played.length - 1]?.after.cells;
+    if (reached === undefined) return false;
+    return played.length < MIRRORS_FROM
+      ? reached.join() === position.cells.join()
+      : isSameBoard(reached, position.cells);
+  });
+  if (helps.some(isBetweenMembers))
+    return replyPrivately(interaction, t('coach.refuse.review-own-duel'));
+  if (helps.some(isPrivate)) return replyPrivately(interaction, t('coach.refuse.daily'));
+  const players = { black: black ? quote(black) : null, white: white ? quote(white) : null };
+  const subject = { moves, players, helps, opening: 0, visibility: 'private' } as const;
+  return showReview(interaction, context, subject);
+}
+
+async function surveyFile(
+  { client }: Repliable,
+  { pool }: Context,
+  file: Attachment,
+  wanted: number,
+): Promise<Result<Survey, DownloadProblem>> {
+  const bytes = await download(file, client.rest.options.api);
+  if (!bytes.ok) return bytes;
+  const request = { input: bytes.value, wanted, mostListed: MOST_OPTIONS };
+  return ok(await pool.run('othelloSurvey', request, { lane: 'analysis' }));
+}
+
+export async function reviewImported(
+  interaction: ChatInputCommandInteraction,
+  context: Context,
+): Promise<void> {
+  const { t } = context;
+  const text = interaction.options.getString('transcript');
+  const file = interaction.options.getAttachment('file');
+  const number = interaction.options.getInteger('game');
+  if ((text === null) === (file === null))
+    return replyPrivately(interaction, t('coach.refuse.one-source'));
+
+  const wanted = number ?? 1;
+  // Discord keeps a typed option short enough to read on the spot.
+  const surveyed = file
+    ? await onShare(interaction, context, READING, () =>
+        surveyFile(interaction, context, file, wanted),
+      )
+    : ok(surveyTranscripts({ input: text ?? '', wanted, mostListed: MOST_OPTIONS }));
+  if (surveyed === null) return;
+  if (!surveyed.ok) return replyPrivately(interaction, t(`coach.file.${surveyed.problem}`));
+
+  const { count, wanted: game, firstProblem } = surveyed.value;
+  if (number === null && count > 1) return replyPrivately(interaction, gameList(t, surveyed.value));
+  if (game?.ok) return reviewMoves(interaction, context, game.value);
+  const problem = game?.problem ?? (count === 1 ? firstProblem : null);
+  return replyPrivately(
+    interaction,
+    problem ? explainTranscript(t, problem) : t('coach.refuse.no-such-game', { count }),
+  );
+}
+
+export const pickGame = onTap(PICK_GAME, (interaction, context) => {
+  const moves = unpackMoves(chosenValue(interaction)?.split(' ')[1] ?? '');
+  return reviewMoves(interaction, context, { moves, black: null, white: null });
+});

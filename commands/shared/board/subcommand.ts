@@ -1,0 +1,48 @@
+import type { Game } from '../../../src/core/game.js';
+import type { Subcommand } from '../../../src/discord/interactions/command.js';
+import { lines } from '../../../src/discord/messages/format.js';
+import { replyPrivately } from '../../../src/discord/interactions/replies.js';
+import type { PlainKey } from '../../../src/i18n/translate.js';
+import { placeOf } from '../find.js';
+import { refuseNoGame, refuseObstacle } from '../refusals.js';
+import { showBoard } from '../show.js';
+
+const FORMS = ['picture', 'text'] as const;
+
+export function boardSubcommand(game: Game, description: PlainKey): Subcommand {
+  return {
+    name: 'board',
+    description,
+    options: [
+      {
+        type: 'string',
+        name: 'as',
+        description: 'option.as',
+        choices: FORMS.map((value) => ({ value, label: (t) => t(`option.as.${value}`) })),
+      },
+    ],
+    async run(interaction, context) {
+      const { matches, presenter, t } = context;
+      const { channelId } = placeOf(interaction);
+      const asText = interaction.options.getString('as') === 'text';
+
+      const live = await matches.live(game, channelId);
+      if (live !== null) {
+        if (!asText) return showBoard(interaction, context, live, { at: 'below', motion: 'still' });
+        if (live.startedAt === null)
+          return refuseObstacle(interaction, context, live, 'not-accepted');
+        return replyPrivately(interaction, presenter.text(live, t));
+      }
+
+      const last = await matches.lastFinished(game, channelId);
+      if (last === null) return refuseNoGame(interaction, context, game.name);
+      const copy = asText
+        ? { content: presenter.text(last, t) }
+        : await presenter.copy(interaction, last);
+      return replyPrivately(interaction, {
+        ...copy,
+        content: lines(t('board.last-game'), copy.content),
+      });
+    },
+  };
+}

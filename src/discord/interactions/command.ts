@@ -1,0 +1,87 @@
+import type {
+  AutocompleteInteraction,
+  ChatInputCommandInteraction,
+  MessageComponentInteraction,
+  ModalSubmitInteraction,
+} from 'discord.js';
+import type { PlainKey, Translate } from '../../i18n/translate.js';
+import type { Context } from './context.js';
+import type { Control, Fields } from './control.js';
+
+export interface Choice<Value> {
+  readonly value: Value;
+  readonly label: (t: Translate) => string;
+}
+
+export type Option = {
+  readonly name: string;
+  readonly description: PlainKey;
+  readonly required?: true;
+} & (
+  | { readonly type: 'boolean' | 'user' | 'attachment' }
+  | {
+      readonly type: 'string';
+      readonly choices?: readonly Choice<string>[];
+      readonly suggests?: true;
+    }
+  | { readonly type: 'integer'; readonly choices: readonly Choice<number>[] }
+  | { readonly type: 'integer'; readonly min: number; readonly max: number }
+);
+
+export interface Subcommand {
+  readonly name: string;
+  readonly description: PlainKey;
+  readonly options?: readonly Option[];
+  run(interaction: ChatInputCommandInteraction, context: Context): Promise<void>;
+  suggest?(interaction: AutocompleteInteraction, context: Context): Promise<void>;
+}
+
+export interface ControlHandler {
+  readonly name: string;
+  run(
+    interaction: MessageComponentInteraction | ModalSubmitInteraction,
+    context: Context,
+  ): Promise<void>;
+}
+
+export interface SlashCommand {
+  readonly name: string;
+  readonly description: PlainKey;
+  /** Hides the command from those who lack this, and keeps it to servers that added the bot. */
+  readonly permission?: bigint;
+  readonly subcommands: readonly Subcommand[];
+  readonly controls: readonly ControlHandler[];
+}
+
+type Handler<Interaction, Name extends string> = (
+  interaction: Interaction,
+  context: Context,
+  fields: Fields<Name>,
+) => Promise<void>;
+
+/** Handles a button or a select. */
+export function onTap<Name extends string>(
+  control: Control<Name>,
+  handle: Handler<MessageComponentInteraction, Name>,
+): ControlHandler {
+  return {
+    name: control.name,
+    async run(interaction, context) {
+      if (!interaction.isMessageComponent()) throw new Error(`${control.name} is no modal`);
+      await handle(interaction, context, control.read(interaction.customId));
+    },
+  };
+}
+
+export function onSubmit<Name extends string>(
+  control: Control<Name>,
+  handle: Handler<ModalSubmitInteraction, Name>,
+): ControlHandler {
+  return {
+    name: control.name,
+    async run(interaction, context) {
+      if (!interaction.isModalSubmit()) throw new Error(`${control.name} is a modal`);
+      await handle(interaction, context, control.read(interaction.customId));
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import type { REST } from 'discord.js';
+import type { Log } from '../../core/log.js';
+import type { Random } from '../../core/random.js';
+import type { Clock } from '../../core/time.js';
+import type { Translate } from '../../i18n/translate.js';
+import type { Opponent } from '../../match/opponent.js';
+import type { MatchService } from '../../match/service.js';
+import type { GuildSettings } from '../../store/settings.js';
+import type { Store } from '../../store/store.js';
+import type { Pool } from '../../workers/pool.js';
+import type { Presenter } from '../presenter/presenter.js';
+
+/** The commands as members see them. */
+export interface Directory {
+  /** A clickable command, from a path such as `othello move`. */
+  readonly mention: (path: string) => string;
+  /** The paths of a command's subcommands. */
+  readonly pathsOf: (command: string) => string[];
+}
+
+/** The parts of the running bot that commands may use. */
+export interface Services extends Directory {
+  readonly store: Store;
+  readonly matches: MatchService;
+  readonly opponent: Opponent;
+  readonly presenter: Presenter;
+  readonly pool: Pool;
+  /** For routes that use the bot's token, and so count towards Discord's global limit. */
+  readonly channels: REST;
+  readonly now: Clock;
+  readonly random: Random;
+  readonly log: Log;
+}
+
+/** The services, and what belongs to one interaction. */
+export interface Context extends Services {
+  readonly settings: GuildSettings;
+  /** For private replies, in the member's language. */
+  readonly t: Translate;
+  /** For public messages, in the server's. */
+  readonly tPublic: Translate;
+}

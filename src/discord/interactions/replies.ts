@@ -1,0 +1,99 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  MessageFlags,
+  type ChatInputCommandInteraction,
+  type MessageComponentInteraction,
+  type ModalSubmitInteraction,
+} from 'discord.js';
+import { failureOf } from '../api/errors.js';
+import { toOptions, type Outgoing } from '../messages/message.js';
+
+/** Any interaction that can be answered with a message. */
+export type Repliable =
+  | ChatInputCommandInteraction
+  | MessageComponentInteraction
+  | ModalSubmitInteraction;
+
+type Visibility = 'public' | 'private';
+
+/** Leaves most of Discord's three seconds for the network. */
+const PATIENCE_MS = 800;
+
+const toOutgoing = (message: Outgoing | string): Outgoing =>
+  typeof message === 'string' ? { content: message } : message;
+
+const flagsFor = (visibility: Visibility): { flags?: MessageFlags.Ephemeral } =>
+  visibility === 'private' ? { flags: MessageFlags.Ephemeral } : {};
+
+/**
+ * Sends a first response, giving null if it turns out to have arrived already: when the connection
+ * drops just after Discord took it, the library's retry is told that it came second.
+ */
+export async function firstResponse<Sent>(
+  interaction: Repliable,
+  sending: Promise<Sent>,
+  becomes: 'replied' | 'deferred' = 'replied',
+): Promise<Sent | null> {
+  try {
+    return await sending;
+  } catch (error) {
+    if (failureOf(error) !== 'already-answered') throw error;
+    interaction[becomes] = true;
+    return null;
+  }
+}
+
+export async function defer(interaction: Repliable, visibility: Visibility): Promise<void> {
+  if (interaction.deferred || interaction.replied) return;
+  await firstResponse(interaction, interaction.deferReply(flagsFor(visibility)), 'deferred');
+}
+
+/** Waits for `work`, and shows "thinking…" only if it is slow. */
+export async function deferIfSlow<Value>(
+  interaction: Repliable,
+  visibility: Visibility,
+  work: Promise<Value>,
+): Promise<Value> {
+  const isSlow = await Promise.race([work.then(() => false), sleep(PATIENCE_MS, true)]);
+  if (isSlow) await defer(interaction, visibility);
+  return work;
+}
+
+async function send(
+  interaction: Repliable,
+  message: Outgoing,
+  visibility: Visibility,
+): Promise<void> {
+  const options = { ...toOptions(message), ...flagsFor(visibility) };
+  if (interaction.replied) {
+    await interaction.followUp(options);
+  } else if (!interaction.deferred) {
+    await firstResponse(interaction, interaction.reply(options));
+  } else if (interaction.ephemeral === (visibility === 'private')) {
+    await interaction.editReply(toOptions(message));
+  } else {
+    // Who sees a placeholder was settled when it was made, so it cannot carry this message.
+    await interaction.deleteReply();
+    await interaction.followUp(options);
+  }
+}
+
+/** A message for the asker's eyes alone, whatever has been sent so far. Refusals go this way. */
+export function replyPrivately(interaction: Repliable, message: Outgoing | string): Promise<void> {
+  return send(interaction, toOutgoing(message), 'private');
+}
+
+/** A message for the whole channel, whatever has been sent so far. */
+export function replyPublicly(interaction: Repliable, message: Outgoing | string): Promise<void> {
+  return send(interaction, toOutgoing(message), 'public');
+}
+
+/** Rewrites the message that the control sits on. */
+export async function rewrite(
+  interaction: MessageComponentInteraction,
+  message: Outgoing | string,
+): Promise<void> {
+  const options = toOptions(toOutgoing(message));
+  if (interaction.deferred || interaction.replied) await interaction.editReply(options);
+  else await firstResponse(interaction, interaction.update(options));
+}

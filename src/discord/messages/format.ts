@@ -1,0 +1,74 @@
+import { channelMention, userMention } from 'discord.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../core/time.js';
+import { isLevel } from '../../core/levels.js';
+import type { Translate } from '../../i18n/translate.js';
+import type { Match, Move, Place, Player } from '../../match/match.js';
+
+const MOST_QUOTED = 24;
+
+/** Typed text as inline code, where markdown and mentions mean nothing. */
+export function quote(text: string): string {
+  const plain = text.replaceAll('`', '′').replace(/[\s\p{C}]+/gu, ' ');
+  const letters = Array.from(plain.trim());
+  const shown = letters.slice(0, MOST_QUOTED).join('') + (letters.length > MOST_QUOTED ? '…' : '');
+  return `\`${shown || ' '}\``;
+}
+
+/** Leaves out the parts that do not apply. */
+export function lines(...parts: readonly (string | false | null | undefined)[]): string {
+  return parts.filter((part) => typeof part === 'string').join('\n');
+}
+
+export function joinList(t: Translate, items: readonly string[]): string {
+  return items.join(t('list.separator'));
+}
+
+/** Discord's clients keep this ticking, with no edit. */
+export function relativeTime(at: number): string {
+  return `<t:${Math.floor(at / SECOND)}:R>`;
+}
+
+/** The two largest units, such as `4 min 5 s`. */
+export function formatDuration(t: Translate, ms: number): string {
+  const units = [
+    { key: 'duration.days', count: Math.floor(ms / DAY) },
+    { key: 'duration.hours', count: Math.floor((ms % DAY) / HOUR) },
+    { key: 'duration.minutes', count: Math.floor((ms % HOUR) / MINUTE) },
+    { key: 'duration.seconds', count: Math.floor((ms % MINUTE) / SECOND) },
+  ] as const;
+  const first = units.findIndex(({ count }) => count > 0);
+  if (first < 0) return t('duration.seconds', { count: 0 });
+  return units
+    .slice(first, first + 2)
+    .filter(({ count }) => count > 0)
+    .map(({ key, count }) => t(key, { count }))
+    .join(' ');
+}
+
+/** Members are mentions, so that no name ever passes through our formatting. */
+export function playerName(t: Translate, player: Player): string {
+  if (player.kind === 'member') return userMention(player.id);
+  if (player.kind === 'computer' && isLevel(player.level)) {
+    return t('player.computer-level', { level: t(`level.${player.level}`) });
+  }
+  return t(`player.${player.kind}`);
+}
+
+export function gameName(t: Translate, game: string): string {
+  return t(game === 'othello' ? 'game.othello' : 'game.mastermind');
+}
+
+export function messageLink({ guildId, channelId }: Place, messageId: string): string {
+  return `https://discord.com/channels/${guildId ?? '@me'}/${channelId}/${messageId}`;
+}
+
+export function boardLink({ place, shown }: Match): string {
+  return shown.messageId === null
+    ? channelMention(place.channelId)
+    : messageLink(place, shown.messageId);
+}
+
+export function moverName(t: Translate, { seats }: Match, { by, seat }: Move): string {
+  if (by !== null) return userMention(by);
+  return playerName(t, seats[seat].kind === 'computer' ? seats[seat] : { kind: 'forgotten' });
+}

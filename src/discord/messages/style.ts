@@ -1,0 +1,92 @@
+import type { BaseInteraction, Client } from 'discord.js';
+import type { Log } from '../../core/log.js';
+import { languageOf } from '../../i18n/languages.js';
+import { translator, type Translate } from '../../i18n/translate.js';
+import { isPrivate, membersOf, type Match } from '../../match/match.js';
+import { DEFAULT_SETTINGS, type Animation, type GuildSettings } from '../../store/settings.js';
+import type { Store } from '../../store/store.js';
+import { botMay, missingPermissions } from '../api/permissions.js';
+import { flatten, type Outgoing, type Picture } from './message.js';
+
+/** How a board is to be shown, given the server, the players and the channel's permissions. */
+export interface Style {
+  readonly t: Translate;
+  readonly animation: Animation;
+  readonly embeds: boolean;
+  readonly picture: boolean;
+  /** The board in words: without a picture, or beside one when only some players prefer it. */
+  readonly text: boolean;
+}
+
+/** What the last interaction told us, which is remembered for edits that have none. */
+export interface Audience {
+  readonly memberId: string;
+  readonly memberLocale: string;
+  readonly guildLocale: string | null;
+  /** Set for a copy of a public board that only this member will see. */
+  readonly isAlone?: true;
+  readonly mayEmbed: boolean;
+  readonly mayAttach: boolean;
+}
+
+export type StyleFor = (match: Match, audience: Audience | null) => Promise<Style>;
+
+export function audienceOf(interaction: BaseInteraction): Audience {
+  const missing = missingPermissions(interaction, ['EmbedLinks', 'AttachFiles']);
+  return {
+    memberId: interaction.user.id,
+    memberLocale: interaction.locale,
+    guildLocale: interaction.guildLocale,
+    mayEmbed: !missing.includes('EmbedLinks'),
+    mayAttach: !missing.includes('AttachFiles'),
+  };
+}
+
+/** For public messages: the admin's choice, or else the place's own locale. */
+export function publicTranslator(settings: GuildSettings, locale: string): Translate {
+  return translator(languageOf(settings.language ?? locale));
+}
+
+/** The words with their picture, or as much of that as can be shown. */
+export function fit(
+  style: Style,
+  words: Outgoing,
+  draw?: (t: Translate) => Picture | null,
+): Outgoing {
+  if (!style.embeds) return flatten(words);
+  return { ...words, picture: style.picture ? draw?.(style.t) : null };
+}
+
+export function createStyleFor(client: Client, store: Store, log: Log): StyleFor {
+  async function load(match: Match, readers: string[]): Promise<[GuildSettings, boolean[]]> {
+    try {
+      const settings = await store.settings.get(match.place.guildId);
+      const preferences = await store.preferences.getAll(readers);
+      return [settings, preferences.map(({ textBoards }) => textBoards)];
+    } catch (error) {
+      // The move is saved, so it is shown, even if not in the preferred way.
+      log.warn({ error, match: match.id }, 'Settings could not be read');
+      return [DEFAULT_SETTINGS, []];
+    }
+  }
+
+  return async (match, audience) => {
+    const readers = [...membersOf(match), ...(audience ? [audience.memberId] : [])];
+    const [settings, wantText] = await load(match, readers);
+    const { channelId } = match.place;
+    const embeds = audience?.mayEmbed ?? botMay(client, channelId, 'EmbedLinks');
+    const mayAttach = audience?.mayAttach ?? botMay(client, channelId, 'AttachFiles');
+    const allWantText = wantText.length > 0 && wantText.every(Boolean);
+    const picture = embeds && mayAttach && !allWantText;
+    return {
+      t:
+        isPrivate(match) || audience?.isAlone
+          ? translator(languageOf(audience?.memberLocale ?? match.place.locale))
+          : publicTranslator(settings, audience?.guildLocale ?? match.place.locale),
+      animation: picture ? settings.animation : 'off',
+      embeds,
+      picture,
+      text: !picture || wantText.some(Boolean),
+    };
+  };
+}

@@ -1,0 +1,74 @@
+import {
+  GatewayDispatchEvents as Dispatch,
+  type Client,
+  type GatewayChannelDeleteDispatchData,
+  type GatewayGuildDeleteDispatchData,
+  type GatewayThreadUpdateDispatchData,
+} from 'discord.js';
+import type { Game } from '../../core/game.js';
+import type { Log } from '../../core/log.js';
+import { end, setLocked } from '../../match/lifecycle.js';
+import type { Match } from '../../match/match.js';
+import type { MatchService } from '../../match/service.js';
+import type { Store } from '../../store/store.js';
+
+/** What becomes of matches when the place where they are played changes or goes. */
+export interface Places {
+  readonly channelGone: (channelId: string) => void;
+  watch(client: Client): void;
+}
+
+export function createPlaces(parts: {
+  readonly games: readonly Game[];
+  readonly matches: MatchService;
+  readonly store: Store;
+  readonly log: Log;
+}): Places {
+  const { games, matches, store, log } = parts;
+
+  async function liveIn(channelId: string): Promise<Match[]> {
+    const found = await Promise.all(games.map((game) => matches.live(game, channelId)));
+    return found.filter((match) => match !== null);
+  }
+
+  async function close(finding: Promise<Match[]>): Promise<void> {
+    for (const match of await finding) {
+      const ended = await matches.change(match, (it, now) => end(it, { reason: 'gone' }, now));
+      if (ended.ok) await store.boards.settled(match.id, null, ended.value.version);
+    }
+  }
+
+  async function lock(threadId: string, locked: boolean): Promise<void> {
+    for (const match of await liveIn(threadId)) {
+      await matches.change(match, (it, now) => setLocked(it, locked, now));
+    }
+  }
+
+  function attempt(work: Promise<void>): void {
+    // A match that this misses still expires.
+    work.catch((error: unknown) => log.error({ error }, 'A change of place was not saved'));
+  }
+
+  const channelGone = (channelId: string): void => attempt(close(liveIn(channelId)));
+
+  return {
+    channelGone,
+    // The raw events, because discord.js drops those about channels that it has not cached.
+    watch({ ws, channels }) {
+      for (const event of [Dispatch.ChannelDelete, Dispatch.ThreadDelete]) {
+        ws.on(event, ({ id }: GatewayChannelDeleteDispatchData) => {
+          // A channel's threads go with it, and get no event of their own.
+          const threads = channels.cache.filter((it) => it.isThread() && it.parentId === id);
+          for (const gone of [id, ...threads.keys()]) channelGone(gone);
+        });
+      }
+      ws.on(Dispatch.ThreadUpdate, ({ id, thread_metadata }: GatewayThreadUpdateDispatchData) =>
+        attempt(lock(id, thread_metadata?.locked ?? false)),
+      );
+      ws.on(Dispatch.GuildDelete, ({ id, unavailable }: GatewayGuildDeleteDispatchData) => {
+        // An outage is not a removal.
+        if (!unavailable) attempt(close(store.matches.liveInGuild(id)));
+      });
+    },
+  };
+}

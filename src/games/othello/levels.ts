@@ -1,6 +1,0 @@
-/** The computer's levels, weakest first. `classic` flips the most discs and is off the ladder. */
-export const LEVELS = ['beginner', 'classic', 'casual', 'club', 'expert', 'master'] as const;
-
-export type Level = (typeof LEVELS)[number];
-
-export const DEFAULT_LEVEL: Level = 'casual';
