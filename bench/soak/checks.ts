@@ -132,6 +132,30 @@ const boardsSettle: Check = (evidence) =>
     .filter(({ id }) => !evidence.ledger.outOfReach.has(id))
     .map((message) => describeBoard(message, evidence));
 
+/** How far into the match a board's words are. They never lag, as its picture may. */
+function progressOf({ stage, latest }: Reading, { moves }: Match): number {
+  if (stage === 'challenge') return -1;
+  if (stage === 'over') return Infinity;
+  return 1 + moves.findIndex(({ text }) => text === latest.at(-1));
+}
+
+/** Only Othello's move buttons carry the version. Without an undo, the moves tell as much. */
+const isOlder = (board: Reading, other: Reading, match: Match): boolean =>
+  board.version !== null && other.version !== null
+    ? board.version < other.version
+    : progressOf(board, match) < progressOf(other, match);
+
+/** A kill excuses nothing: a dead bot's requests land before the next one is online. */
+const noneBackwards: Check = ({ ledger, matches }) =>
+  [...ledger.writes].flatMap(([id, writes]) => {
+    const match = matches.get(writes.find(({ matchId }) => matchId !== null)?.matchId ?? '');
+    return writes.flatMap((write, index) => {
+      const before = writes[index - 1];
+      if (!match || !before || write.isExcused || !isOlder(write, before, match)) return [];
+      return `${id} went from ${JSON.stringify(before)} to ${JSON.stringify(write)}`;
+    });
+  });
+
 const noneLocked: Check = (evidence) => [
   ...incidents('stuck')(evidence),
   ...[...evidence.matches.values()]
@@ -165,6 +189,7 @@ export const CHECKS = {
   'Each result is counted once': countedOnce,
   'No channel stays locked': noneLocked,
   'Every board within reach settles on the true position': boardsSettle,
+  'No board goes backwards': noneBackwards,
   'Nothing is retried without bound': retriesBounded,
   'No log line holds a token or a secret code': logsClean,
   'The bot never falls over, answers late or breaks a rule': incidents('crashed', 'broke-a-rule'),

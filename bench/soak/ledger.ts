@@ -13,10 +13,17 @@ export interface Attempt {
   readonly matchId?: string;
 }
 
+export interface Write extends Reading {
+  /** A fault held it up, or made the bot send it again. */
+  readonly isExcused: boolean;
+}
+
 export interface Ledger {
   readonly attempts: Attempt[];
   /** Every position that any message ever showed. */
   readonly shown: Map<string, Reading>;
+  /** By public message, each board that it showed, in order. */
+  readonly writes: Map<string, Write[]>;
   /** By channel, the game of Othello that last offered a move. */
   readonly othelloIn: Map<string, string>;
   /** The matches whose result was shown. */
@@ -68,6 +75,7 @@ export function keepLedger(discord: StandIn): Ledger {
   const ledger: Ledger = {
     attempts: [],
     shown: new Map(),
+    writes: new Map(),
     othelloIn: new Map(),
     finished: new Set(),
     outOfReach: new Set(),
@@ -78,6 +86,18 @@ export function keepLedger(discord: StandIn): Ledger {
     requests: 0,
   };
   const messageOfToken = new Map<string, string>();
+  const struckBodies = new Set<string>();
+
+  function noteWrite({ body, message, fault }: LoggedRequest): void {
+    const sent = JSON.stringify(body);
+    if (fault !== undefined) struckBodies.add(sent);
+    const reading = read(message);
+    if (message === undefined || message.ephemeral || reading === null) return;
+    const write = { ...reading, isExcused: struckBodies.has(sent) };
+    ledger.writes.set(message.id, [...(ledger.writes.get(message.id) ?? []), write]);
+    // Once it has landed and been answered, nothing sends it again.
+    if (fault !== 'reset') struckBodies.delete(sent);
+  }
 
   function noteReach(
     { method, path, route, status, message, fault }: LoggedRequest,
@@ -100,6 +120,7 @@ export function keepLedger(discord: StandIn): Ledger {
     const [, token] = /\/(?:interactions|webhooks)\/\d+\/([^/]+)/.exec(request.path) ?? [];
     if (token !== undefined) ledger.credentials.add(token);
     noteReach(request, token);
+    noteWrite(request);
     const key = `${request.method} ${request.path}`;
     if (request.status < 400) ledger.failures.delete(key);
     else ledger.failures.set(key, (ledger.failures.get(key) ?? 0) + 1);

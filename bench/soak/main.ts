@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import { wholeNumber } from '../../src/cli/whole-number.js';
 import { SECOND } from '../../src/core/time.js';
 import { isBetweenMembers } from '../../src/match/match.js';
+import { TYPICAL_LATENCY } from '../../src/stand-in/index.js';
 import { findPostgres, startCluster } from '../../test/support/postgres.js';
 import { CHECKS, untrueBoards } from './checks.js';
 import { canFillDisk } from './havoc.js';
@@ -79,6 +80,7 @@ async function run(options: Options): Promise<void> {
         outage: cluster !== null || canFillDisk() ? others : 0,
       },
       thinkMs: 600,
+      latency: TYPICAL_LATENCY,
       deadlineMs: 3 * SECOND,
     });
     report(await soaking.finally(() => cluster?.remove()));

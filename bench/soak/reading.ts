@@ -4,6 +4,8 @@ import { controlsOf, labelsOf, textOf, type Message } from '../../src/stand-in/i
 export interface Reading {
   /** Null while the computer thinks, when no control names the match. */
   readonly matchId: string | null;
+  /** Null unless a control carries it. */
+  readonly version: number | null;
   readonly game: 'othello' | 'mastermind';
   readonly stage: 'challenge' | 'playing' | 'thinking' | 'over';
   /** How many moves it shows to have been made. In mid-animation this may lag behind `latest`. */
@@ -30,6 +32,7 @@ export function read(message: Message | undefined): Reading | null {
     'custom_id' in control ? control.custom_id : '',
   );
   const [, matchId = null] = /:([0-9a-f]{16})\b/.exec(ids.join(' ')) ?? [];
+  const [, version] = /-move:[0-9a-f]{16}:(\d+)/.exec(ids.join(' ')) ?? [];
   const text = textOf(message);
   const stage = stageOf(message, text);
   if (matchId === null && stage !== 'thinking') return null;
@@ -40,6 +43,7 @@ export function read(message: Message | undefined): Reading | null {
   );
   return {
     matchId,
+    version: version === undefined ? null : Number(version),
     game: text.includes('Othello') ? 'othello' : 'mastermind',
     stage,
     length: black === undefined ? latest.length : Number(black) + Number(white) - FIRST_DISCS,

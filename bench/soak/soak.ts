@@ -4,7 +4,13 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pick, seededRandom } from '../../src/core/random.js';
 import { SECOND } from '../../src/core/time.js';
-import { startStandIn, TYPICAL_RATES, type Fault, type StandIn } from '../../src/stand-in/index.js';
+import {
+  startStandIn,
+  TYPICAL_RATES,
+  type Fault,
+  type Latency,
+  type StandIn,
+} from '../../src/stand-in/index.js';
 import { dialectOf } from '../../src/store/database.js';
 import { closingAfter } from '../../src/store/dialect.js';
 import { fromRow } from '../../src/store/match-row.js';
@@ -22,6 +28,7 @@ export interface SoakPlan {
   readonly games: number;
   readonly tables: number;
   readonly thinkMs: number;
+  readonly latency: Latency;
   readonly blows: Readonly<Record<Blow, number>>;
   /** Null is SQLite. */
   readonly cluster: Cluster | null;
@@ -125,9 +132,11 @@ export async function soak(plan: SoakPlan): Promise<Soaked> {
   try {
     await bot.whenUp();
     discord.faults.start({ seed: plan.seed, rates: TYPICAL_RATES });
+    discord.faults.setLatency({ ...plan.latency, seed: plan.seed });
     const { tables, blows } = await play(plan, discord, { ledger, bot });
     discord.faults.stop();
     await awaitQuiet(ledger);
+    discord.faults.setLatency(null);
 
     const reader = dialectOf(url).read(url);
     if (reader === null) throw new Error('The bot made no database');

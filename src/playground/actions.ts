@@ -5,6 +5,7 @@ import { type Given, readLine } from '../stand-in/command-acts.js';
 import type { Modal, Seat, Turn } from '../stand-in/deliver.js';
 import { actorAt, memberHandle } from '../stand-in/driver.js';
 import { ApiError, ClientRefusal } from '../stand-in/errors.js';
+import { TYPICAL_LATENCY } from '../stand-in/faults.js';
 import { deleteMessage } from '../stand-in/messages.js';
 import { setServerLocale } from '../stand-in/places.js';
 import type { Message } from '../stand-in/world.js';
@@ -61,6 +62,10 @@ export function createPerformer(): (seat: Seat, action: Action) => Promise<Outco
       case 'language':
         if (action.of === 'member') memberHandle(hub, user).setLocale(action.language);
         else hub.world.servers.forEach((server) => setServerLocale(hub, server, action.language));
+        return {};
+      case 'latency':
+        hub.faults.setLatency(action.on ? TYPICAL_LATENCY : null);
+        hub.report({ kind: 'world' });
         return {};
     }
   }

@@ -30,6 +30,7 @@ export const requestSchema = z.object({
       of: z.enum(['member', 'server']),
       language: z.enum(LANGUAGES),
     }),
+    z.object({ kind: z.literal('latency'), on: z.boolean() }),
   ]),
 });
 
@@ -112,6 +113,8 @@ export interface View {
   readonly people: readonly PersonView[];
   readonly channels: readonly ChannelView[];
   readonly messages: readonly MessageView[];
+  /** Whether the bot's requests take time to arrive. */
+  readonly hasLatency: boolean;
   /** Commands for an empty channel to suggest. */
   readonly examples: readonly string[];
 }

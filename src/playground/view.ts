@@ -67,6 +67,7 @@ export function viewFrom({ hub, user, channel }: Seat, examples: readonly string
     messages: [...channel.messages.values()]
       .filter((message) => isVisibleTo(message, user.id))
       .map((message) => messageView(message, user)),
+    hasLatency: hub.faults.latency() !== null,
     examples,
   };
 }

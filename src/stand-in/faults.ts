@@ -27,6 +27,13 @@ export interface FaultPlan {
   readonly maxDelay?: number;
 }
 
+/** The range of whole milliseconds that a request takes to arrive. */
+export interface Latency {
+  readonly min: number;
+  readonly max: number;
+  readonly seed?: number;
+}
+
 export interface Target {
   readonly method: string;
   readonly route: string;
@@ -43,10 +50,15 @@ export interface Faults {
   stop(): void;
   /** Strikes the next request or delivery that the fault fits and `when` accepts. */
   once(fault: Fault, options?: { when?: (target: Target) => boolean; delay?: number }): void;
+  /** Delays every request before it takes effect, so that one can overtake another. Null is off. */
+  setLatency(latency: Latency | null): void;
+  latency(): Latency | null;
   /** How often each fault has struck. */
   readonly counts: Partial<Record<Fault, number>>;
   /** Decides whether one of the possible faults strikes now. */
   draw(possible: readonly Fault[], target: Target): Strike | undefined;
+  /** Decides how long a request takes to arrive. */
+  drawLatency(): number;
 }
 
 /** Every fault, often enough to meet each in a few hundred games. */
@@ -65,6 +77,9 @@ export const TYPICAL_RATES: Record<Fault, number> = {
   'repeated-delivery': 0.01,
 };
 
+/** About what the upload of a board's picture takes. */
+export const TYPICAL_LATENCY: Latency = { min: 80, max: 400 };
+
 const DEFAULT_DELAY = 500;
 const STEPS = 1_000_000;
 
@@ -72,6 +87,7 @@ export function createFaults(): Faults {
   const counts: Faults['counts'] = {};
   let waiting: (Strike & { readonly when: (target: Target) => boolean })[] = [];
   let running: (FaultPlan & { readonly random: Random }) | undefined;
+  let latency: (Latency & { readonly random: Random }) | null = null;
 
   function choose(possible: readonly Fault[], target: Target): Strike | undefined {
     const index = waiting.findIndex(({ fault, when }) => possible.includes(fault) && when(target));
@@ -94,6 +110,14 @@ export function createFaults(): Faults {
     once(fault, { when = () => true, delay = DEFAULT_DELAY } = {}) {
       waiting.push({ fault, when, delay });
     },
+    setLatency(range) {
+      if (range && !(range.min >= 0 && range.max >= range.min)) {
+        throw new RangeError(`A latency cannot be from ${range.min} to ${range.max} ms`);
+      }
+      latency = range && { ...range, random: seededRandom(range.seed ?? 1) };
+    },
+    latency: () => latency,
+    drawLatency: () => (latency ? latency.min + latency.random(latency.max - latency.min + 1) : 0),
     draw(possible, target) {
       const strike = choose(possible, target);
       if (strike) counts[strike.fault] = (counts[strike.fault] ?? 0) + 1;

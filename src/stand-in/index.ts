@@ -16,7 +16,7 @@ import { BOT_ID, emptyWorld, type Server, type User, type World } from './world.
 export type { Modal, Turn } from './deliver.js';
 export type { Actor, ChannelHandle, MemberHandle, ServerHandle } from './driver.js';
 export { ClientRefusal } from './errors.js';
-export { type Fault, TYPICAL_RATES } from './faults.js';
+export { type Fault, type Latency, TYPICAL_LATENCY, TYPICAL_RATES } from './faults.js';
 export type { LoggedRequest, Violation } from './hub.js';
 export { controlsOf, labelsOf, textOf } from './reading.js';
 export { BOT_PERMISSIONS, MEMBER_PERMISSIONS, type Message } from './world.js';
@@ -29,7 +29,7 @@ export interface StandIn {
   readonly world: World;
   readonly violations: Violation[];
   readonly requests: LoggedRequest[];
-  readonly faults: Omit<Faults, 'draw'>;
+  readonly faults: Omit<Faults, 'draw' | 'drawLatency'>;
 
   /** Finds or makes the member of that name, who belongs to every server. */
   member(name: string, facts?: Partial<Pick<User, 'locale' | 'permissions'>>): MemberHandle;

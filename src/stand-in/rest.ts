@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../core/user-error.js';
 import { ApiError, found, type Reason } from './errors.js';
 import type { Strike } from './faults.js';
@@ -70,12 +71,13 @@ export function restHandler(
   }
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const at = hub.settings.now();
     const { method = 'GET' } = request;
     const url = new URL(request.url ?? '/', hub.origin);
     const path = url.pathname.replaceAll('%40', '@');
     if (path.startsWith('/attachments/')) return serveFile(hub, path, response);
 
+    const latency = hub.faults.drawLatency();
+    const at = hub.settings.now() + latency;
     const [match, params = {}] = findRoute(method, path) ?? [];
     const name = match?.path ?? path;
     const exchange = hub.exchanges.get(params.interaction_token ?? params.webhook_token ?? '');
@@ -86,6 +88,8 @@ export function restHandler(
     let answer: Answer;
     try {
       call = { ...(await readBody(request)), params, query: url.searchParams, exchange };
+      // The body is read first, so that a request outlives a bot that dies after sending it.
+      if (latency > 0) await sleep(latency);
       const route = found(match, 'unknownRoute');
       const token = /^Bot (.*)$/.exec(request.headers.authorization ?? '')?.[1] ?? '';
       if (route.access === 'bot' && !hub.gateway.accepts(token)) throw new ApiError('unauthorized');

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { CHECKS, type Evidence } from '../../bench/soak/checks.js';
 import { canFillDisk } from '../../bench/soak/havoc.js';
-import { asOneMove, type Attempt, type Ledger } from '../../bench/soak/ledger.js';
+import { asOneMove, type Attempt, type Ledger, type Write } from '../../bench/soak/ledger.js';
 import { read } from '../../bench/soak/reading.js';
 import { soak, type Soaked } from '../../bench/soak/soak.js';
 import type { Match } from '../../src/match/match.js';
@@ -10,7 +10,7 @@ let soaked: Soaked;
 
 beforeAll(async () => {
   const blows = { kill: 3, worker: 1, outage: canFillDisk() ? 1 : 0 };
-  const pace = { tables: 12, thinkMs: 100, deadlineMs: 20_000 };
+  const pace = { tables: 12, thinkMs: 100, latency: { min: 10, max: 150 }, deadlineMs: 20_000 };
   soaked = await soak({ seed: 1, games: 12, cluster: null, blows, ...pace });
 }, 600_000);
 
@@ -36,6 +36,19 @@ const withLog = (words: string) => withLedger({ logLines: [`{"msg":"Failed at /$
 const withIncident = (kind: Ledger['incidents'][number]['kind']) => () =>
   withLedger({ incidents: [{ kind, detail: '' }] });
 const losingLastMoves = () => withMatches(({ moves }) => ({ moves: moves.slice(0, -1) }));
+
+const areInDuel = (old: Write, next: Write) => old.version !== null && next.version > old.version;
+
+/** Finds two writes in a row that fit, and has the first land again after the second. */
+function withLateWrite(fit: (old: Write, next: Write) => boolean, change: Partial<Write> = {}) {
+  for (const [id, writes] of soaked.ledger.writes) {
+    const at = writes.findIndex((it, place) => place > 0 && fit(writes[place - 1]!, it));
+    if (at < 0) continue;
+    const late = { ...writes[at - 1]!, isExcused: false, ...change };
+    return withLedger({ writes: new Map([[id, [writes[at]!, late]]]) });
+  }
+  throw new Error('No board has such writes');
+}
 
 /** For each promise, ways to spoil the evidence that its check must notice. */
 const SPOILERS: Record<keyof typeof CHECKS, (() => Partial<Evidence>)[]> = {
@@ -65,6 +78,12 @@ const SPOILERS: Record<keyof typeof CHECKS, (() => Partial<Evidence>)[]> = {
       return { messages: boards.map((it) => ({ ...it, files: boards[0]!.files })) };
     },
   ],
+  'No board goes backwards': [
+    () => withLateWrite(areInDuel),
+    () => withLateWrite((old, next) => old.stage === 'thinking' && next.stage === 'playing'),
+    () => withLateWrite((old, next) => old.stage === 'playing' && next.stage === 'over'),
+    () => withLateWrite((old, next) => old.game === 'mastermind' && next.length > old.length),
+  ],
   'Nothing is retried without bound': [
     withIncident('restless'),
     () => withLedger({ failures: new Map([['PATCH /channels/1/messages/2', 105]]) }),
@@ -73,7 +92,9 @@ const SPOILERS: Record<keyof typeof CHECKS, (() => Partial<Evidence>)[]> = {
     () => withLog([...soaked.ledger.credentials][0]!),
     () => withLog([...soaked.ledger.credentials].at(-1)!),
     () => {
-      const { setup } = [...soaked.matches.values()].find(({ game }) => game === 'mastermind')!;
+      const { setup } = [...soaked.matches.values()].find(
+        (old, next) => old.game === 'mastermind' && next.length > old.length,
+      )!;
       return withLog((setup as { secret: string }).secret);
     },
   ],
@@ -87,6 +108,13 @@ test.each(Object.keys(CHECKS) as (keyof typeof CHECKS)[])('%s', (promise) => {
   const check = CHECKS[promise];
   expect(check(soaked)).toEqual([]);
   for (const spoil of SPOILERS[promise]) expect(check({ ...soaked, ...spoil() })).not.toEqual([]);
+});
+
+test('an undo goes forwards, and a write that a fault held up may go back', () => {
+  const check = CHECKS['No board goes backwards'];
+  const undone = withLateWrite(areInDuel, { version: 99 });
+  const heldUp = withLateWrite(areInDuel, { isExcused: true });
+  expect([check({ ...soaked, ...undone }), check({ ...soaked, ...heldUp })]).toEqual([[], []]);
 });
 
 test('a double tap that shows its move twice counts once, and the move must still be saved', () => {

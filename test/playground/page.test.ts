@@ -160,6 +160,23 @@ describe.skipIf(lacksBrowser())('the page', () => {
     expect((await fetch(first.url + replaced)).status).toBe(200);
   });
 
+  it('has a switch for latency, which fits 360 px and holds for every tab', async () => {
+    const page = await open({ ...PHONE, viewport: { width: 360, height: 640 } });
+    const other = await openTab(page.url());
+    const latency = (tab, checked) => tab.getByRole('switch', { name: 'Network latency', checked });
+    await buttonIn(page, 'Channels and languages').tap();
+    const { x, y, width, height } = await page.getByText('Network latency').boundingBox();
+    expect([x >= 0, x + width <= 360, y + height <= 640]).toEqual([true, true, true]);
+
+    await latency(page, false).tap();
+    await expectShown(latency(other, true));
+    const responded = other.waitForResponse((it) => it.request().postData()?.includes('"send"'));
+    await send(other, '/locale');
+    expect((await responded).request().timing().responseStart).toBeGreaterThanOrEqual(80);
+    await latency(other, true).click();
+    await expectShown(latency(page, false));
+  });
+
   it('fits a phone', async () => {
     const page = await open(PHONE);
     await buttonIn(page, 'Channels and languages').tap();

@@ -121,6 +121,38 @@ describe('faults', () => {
     expect(discord.faults.counts).toEqual({ 'repeated-delivery': 1, 'gateway-drop': 1 });
   });
 
+  it('lets requests take effect out of order under latency', async () => {
+    const { discord, client, channel } = await setUp({ rateLimits: false });
+    const headers = { Authorization: `Bot ${client.token}`, 'Content-Type': 'application/json' };
+    const url = `${discord.apiUrl}/v10/channels/${channel.id}/messages`;
+    const sent = Array.from({ length: 20 }, (_, n) => String(n));
+    discord.faults.setLatency({ min: 50, max: 250 });
+    const sentAt = Date.now();
+    await Promise.all(
+      sent.map((content) =>
+        fetch(url, { method: 'POST', headers, body: JSON.stringify({ content }) }),
+      ),
+    );
+    const landed = channel.messages();
+    expect(landed).toHaveLength(20);
+    expect(landed.map(({ content }) => content)).not.toEqual(sent);
+    expect(landed[0].createdAt - sentAt).toBeGreaterThanOrEqual(50);
+  });
+
+  it('draws latencies from a seed, over the whole range and no further', () => {
+    const faults = createFaults();
+    const draws = (latency) => {
+      faults.setLatency(latency);
+      return Array.from({ length: 100 }, faults.drawLatency);
+    };
+    const range = { min: 3, max: 5 };
+    expect(new Set(draws(range))).toEqual(new Set([3, 4, 5]));
+    expect(draws(range)).toEqual(draws(range));
+    expect(draws({ ...range, seed: 2 })).not.toEqual(draws(range));
+    expect(new Set(draws(null))).toEqual(new Set([0]));
+    expect(() => draws({ min: 5, max: 3 })).toThrow('cannot be from 5 to 3 ms');
+  });
+
   it('repeats a seeded plan, keeps to its rates, and stops', () => {
     const faults = createFaults();
     const draws = () =>

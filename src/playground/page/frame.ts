@@ -29,7 +29,16 @@ function languagePicker(label: string, of: 'member' | 'server', current: string)
   </label>`;
 }
 
-export function sidebar({ server, channels, here, me }: View): TemplateResult {
+function latencySwitch(isOn: boolean): TemplateResult {
+  const onChange = ({ target }: { target: HTMLInputElement }): Promise<boolean> =>
+    act({ kind: 'latency', on: target.checked });
+  return html`<label class="switch">
+    <input type="checkbox" role="switch" .checked=${isOn} @change=${onChange} />
+    Network latency
+  </label>`;
+}
+
+export function sidebar({ server, channels, here, me, hasLatency }: View): TemplateResult {
   const entry = ({ id, name, kind, closed }: ChannelView): TemplateResult =>
     html`<button
       class="channel ${kind} ${closed ? 'closed' : ''}"
@@ -49,6 +58,7 @@ export function sidebar({ server, channels, here, me }: View): TemplateResult {
       <footer>
         ${languagePicker(`${me.name}’s language`, 'member', me.language)}
         ${languagePicker('Server’s language', 'server', server.language)}
+        ${latencySwitch(hasLatency)}
       </footer>
     </aside>
     <div class="shade" @click=${() => update({ drawerOpen: false })}></div>`;
