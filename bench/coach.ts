@@ -1,4 +1,6 @@
 import { Command } from 'commander';
+import { GAMES } from '../commands/index.js';
+import { taskFilesOf } from '../src/discord/entry.js';
 import { pick, seededRandom } from '../src/core/random.js';
 import { unwrap } from '../src/core/result.js';
 import { MOST_ATTACHMENT_BYTES } from '../src/discord/api/attachment.js';
@@ -76,7 +78,7 @@ async function timeGame(pool: Pool, seed: number): Promise<object> {
 export const coachBench = new Command('coach')
   .description('time whole Othello reviews and replays on one worker, and live moves beside them')
   .action(async () => {
-    const pool = createPool({ size: 1 });
+    const pool = createPool(1, taskFilesOf(GAMES));
     const rows: object[] = [];
     for (let seed = 1; seed <= GAMES; seed += 1) rows.push(await timeGame(pool, seed));
     await pool.close();

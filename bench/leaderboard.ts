@@ -17,16 +17,16 @@ async function fill(db: Database, players: number): Promise<void> {
   const upTo = (count: number): ReturnType<typeof sql> =>
     sql`with recursive each(n) as (select 0 union all select n + 1 from each where n + 1 < ${count})`;
   await sql`${upTo(players)} insert into ratings
-    (member_id, guild_id, wins, draws, losses, rating, deviation, volatility, rated_at)
-    select 'm' || cast(n as integer), ${GUILD}, 10, 0, 10, 1000 + n * 7919 % 100003 / 100.0, 80, 0.06, 0
+    (game, member_id, guild_id, wins, draws, losses, rating, deviation, volatility, rated_at)
+    select 'othello', 'm' || cast(n as integer), ${GUILD}, 10, 0, 10, 1000 + n * 7919 % 100003 / 100.0, 80, 0.06, 0
     from each`.execute(db);
   await sql`insert into code_records
-    (member_id, guild_id, played, cracked, guesses, streak, best_streak, spread)
-    select member_id, guild_id, 500, rowid * 31 % 500 + 1, rowid * 17 % 2500, 1, 1, '[]'
+    (game, member_id, guild_id, played, cracked, guesses, streak, best_streak, spread)
+    select 'mastermind', member_id, guild_id, 500, rowid * 31 % 500 + 1, rowid * 17 % 2500, 1, 1, '[]'
     from ratings`.execute(db);
   await sql`${upTo(GAMES_A_PLAYER)} insert into rating_history
-    (member_id, guild_id, match_id, ordinal, rating, rated_at)
-    select member_id, guild_id, member_id || '-' || n, n + 1, rating + n, n
+    (game, member_id, guild_id, match_id, ordinal, rating, rated_at)
+    select game, member_id, guild_id, member_id || '-' || n, n + 1, rating + n, n
     from ratings cross join each`.execute(db);
 }
 
@@ -48,14 +48,14 @@ async function measure(players: number): Promise<Record<string, number>> {
     const records = createRecordStorage(db);
     const first = { offset: 0, limit: PAGE };
     const last = { offset: players - PAGE, limit: PAGE };
-    const lowest = (await records.topRatings(GUILD, last)).rows.at(-1)?.member_id ?? '';
+    const lowest = (await records.topRatings('othello', GUILD, last)).rows.at(-1)?.member_id ?? '';
     return {
       players,
       games: (players * GAMES_A_PLAYER) / 2,
-      'Othello, first page': await medianMs(() => records.topRatings(GUILD, first)),
-      'Othello, last page': await medianMs(() => records.topRatings(GUILD, last)),
-      'Mastermind, last page': await medianMs(() => records.topBreakers(GUILD, last)),
-      'stats of the last': await medianMs(() => records.of(GUILD, lowest)),
+      'Othello, first page': await medianMs(() => records.topRatings('othello', GUILD, first)),
+      'Othello, last page': await medianMs(() => records.topRatings('othello', GUILD, last)),
+      'Mastermind, last page': await medianMs(() => records.topBreakers('mastermind', GUILD, last)),
+      'stats of the last': await medianMs(() => records.of('othello', GUILD, lowest)),
     };
   } finally {
     await db.destroy();

@@ -1,10 +1,9 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from 'discord.js';
-import { COMMANDS } from '../commands/index.js';
-import { carriesMove } from '../commands/moves.js';
-import { createBrains } from './brains.js';
+import { commandsFor, GAMES } from '../commands/index.js';
 import type { Config } from './config.js';
+import type { Rate } from './core/allowance.js';
 import { createLog, type Log } from './core/log.js';
 import { startLoop, type Loop } from './core/loop.js';
 import { VERSION } from './core/package.js';
@@ -12,10 +11,6 @@ import { watchPressure } from './core/pressure.js';
 import { secureRandom, type Random } from './core/random.js';
 import { SECOND, type Clock } from './core/time.js';
 import { messageOf, UserError } from './core/user-error.js';
-import { mastermindView } from '../commands/mastermind/board/view.js';
-import { othelloView } from '../commands/othello/board/view.js';
-import type { BoardView } from './discord/presenter/view.js';
-import { catchUp } from './discord/upkeep/catch-up.js';
 import {
   createChannelRest,
   createClient,
@@ -24,32 +19,34 @@ import {
   shardsOf,
   whenCutOff,
 } from './discord/api/client.js';
-import type { Services } from './discord/interactions/context.js';
-import { createCourier } from './discord/presenter/routes.js';
-import { createDailyPosts } from './discord/upkeep/daily-posts.js';
-import { createStyleFor } from './discord/messages/style.js';
 import { installLink } from './discord/api/permissions.js';
-import { createPlaces } from './discord/upkeep/places.js';
+import { taskFilesOf, type GameEntry } from './discord/entry.js';
+import type { Services } from './discord/interactions/context.js';
+import { createRouter, listen, type Router } from './discord/interactions/router.js';
+import { createStyleFor } from './discord/messages/style.js';
 import { createPresenter } from './discord/presenter/presenter.js';
+import { createCourier } from './discord/presenter/routes.js';
+import { catchUp } from './discord/upkeep/catch-up.js';
+import { createDailyPosts } from './discord/upkeep/daily-posts.js';
+import { createPlaces } from './discord/upkeep/places.js';
 import { createRegistry, type Registry } from './discord/upkeep/registry.js';
 import { createRetention } from './discord/upkeep/retention.js';
-import { createRouter, listen, type Router } from './discord/interactions/router.js';
 import { createOpponent } from './match/opponent.js';
 import { createMatchService } from './match/service.js';
 import { createSweeper } from './match/sweeper.js';
-import { FLOOD_RATE, type Rate } from './operations/flood.js';
+import { FLOOD_RATE } from './operations/flood.js';
 import { createMetrics, type Metrics } from './operations/metrics.js';
 import { serveProbes } from './operations/server.js';
 import { openStore, type Store } from './store/store.js';
 import { createPool } from './workers/pool.js';
-
-const VIEWS: readonly BoardView[] = [mastermindView, othelloView];
+import { createShares } from './workers/shares.js';
 
 /** Work in hand gets this long to finish, which keeps a whole stop inside five seconds. */
 const GRACE_MS = 3.5 * SECOND;
 
 /** What tests replace. */
 export interface Surroundings {
+  readonly games: readonly GameEntry[];
   readonly now: Clock;
   readonly random: Random;
   readonly log: Log;
@@ -80,19 +77,28 @@ interface Parts {
 }
 
 function withDefaults(config: Config, given: Partial<Surroundings>): Surroundings {
-  const { now = Date.now, random = secureRandom, log = createLog(config.logLevel) } = given;
-  const { frameGapMs = 500, sweepPauseMs = 2 * SECOND, isUnderPressure = watchPressure() } = given;
-  const { floodRate = FLOOD_RATE, signal = new AbortController().signal } = given;
-  return { now, random, log, frameGapMs, sweepPauseMs, isUnderPressure, floodRate, signal };
+  return {
+    games: GAMES,
+    now: Date.now,
+    random: secureRandom,
+    log: createLog(config.logLevel),
+    frameGapMs: 500,
+    sweepPauseMs: 2 * SECOND,
+    isUnderPressure: watchPressure(),
+    floodRate: FLOOD_RATE,
+    signal: new AbortController().signal,
+    ...given,
+  };
 }
 
 function assemble(config: Config, store: Store, surroundings: Surroundings): Parts {
-  const { now, random, log, frameGapMs, isUnderPressure, floodRate } = surroundings;
-  const games = VIEWS.map(({ game }) => game);
-  const pool = createPool({ size: config.workers });
+  const { games, now, random, log, frameGapMs, isUnderPressure, floodRate } = surroundings;
+  const rules = games.map(({ game }) => game);
+  const commands = commandsFor(games);
+  const pool = createPool(config.workers, taskFilesOf(games));
   const client = createClient(config, log);
   const channels = createChannelRest(config);
-  const registry = createRegistry(COMMANDS, log);
+  const registry = createRegistry(commands, log);
   const metrics = createMetrics({ client, channels, store, pool });
 
   const matches = createMatchService({
@@ -100,9 +106,9 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     now,
     onReplaced: (match) => presenter.follow(match, 'still'),
   });
-  const places = createPlaces({ games, matches, store, log });
+  const places = createPlaces({ games: rules, matches, store, log });
   const presenter = createPresenter({
-    views: VIEWS,
+    views: games.map(({ board }) => board),
     styleFor: createStyleFor(client, store, log),
     courier: createCourier({ webhooks: client.rest, channels, now }),
     storage: store.boards,
@@ -114,12 +120,15 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     log,
   });
   const opponent = createOpponent({
-    brains: createBrains(pool, random, log),
+    brains: games.map((entry) => entry.computer({ pool, random, log })),
+    frameGapMs,
     matches,
     onMoved: presenter.followReply,
     log,
   });
   const services = {
+    games,
+    shares: createShares(now),
     store,
     matches,
     opponent,
@@ -132,11 +141,10 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     ...registry.directory,
   };
   const route = createRouter({
-    commands: COMMANDS,
+    commands,
     services,
-    afterAnswer: (interaction, context) => catchUp(games, interaction, context),
+    afterAnswer: (interaction, context) => catchUp(rules, interaction, context),
     floodRate,
-    carriesMove,
     onFlood: metrics.onFlood,
   });
   places.watch(client);
@@ -151,6 +159,7 @@ function startUpkeep(services: Services, client: Client<true>, pauseMs: number):
     opponent,
     shards: shardsOf(client),
     now,
+    log,
     isOnline: () => isOnline(client),
     isShowing: presenter.isShowing,
     show: (match) =>
@@ -172,7 +181,7 @@ function startUpkeep(services: Services, client: Client<true>, pauseMs: number):
 export async function startBot(config: Config, given: Partial<Surroundings> = {}): Promise<Bot> {
   const surroundings = withDefaults(config, given);
   const { log, signal } = surroundings;
-  const store = await openStore(config.databaseUrl);
+  const store = await openStore(config.databaseUrl, surroundings.games);
   const { services, client, registry, metrics, route } = assemble(config, store, surroundings);
   const { channels, opponent, presenter, pool } = services;
 

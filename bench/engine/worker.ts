@@ -1,3 +1,4 @@
+import { packageFile } from '../../src/core/package.js';
 import { pick, seededRandom } from '../../src/core/random.js';
 import { unwrap } from '../../src/core/result.js';
 import { LEVELS, type Level } from '../../src/core/levels.js';
@@ -21,7 +22,7 @@ function randomGame(seed: number): Position[] {
 export async function measureWorker(): Promise<string[]> {
   const positions = randomGame(1);
   const before = process.memoryUsage.rss();
-  const pool = createPool({ size: 1 });
+  const pool = createPool(1, [packageFile('dist/src/games/othello/tasks.js')]);
   let peak = before;
 
   async function waitFor(position: Position, level: Level): Promise<number> {

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { GAMES } from '../../commands/index.js';
 import { packageFile } from '../../src/core/package.js';
 import { seededRandom } from '../../src/core/random.js';
 import { startStandIn, type StandIn } from '../../src/stand-in/index.js';
@@ -57,7 +58,7 @@ async function prepare(
     writeFileSync(path, JSON.stringify(games));
     return { command: [packageFile('dist/bench/load/plain-bot.js'), path], environment: {} };
   }
-  const store = await openStore(path);
+  const store = await openStore(path, GAMES);
   for (const table of tables) {
     const match = matchAt(table, plan.level);
     await store.matches.insert(match);

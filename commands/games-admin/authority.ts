@@ -1,6 +1,6 @@
 import { PermissionFlagsBits, type PermissionsBitField } from 'discord.js';
-import type { Context } from '../../src/discord/interactions/context.js';
 import { hasBot } from '../../src/discord/api/permissions.js';
+import type { Context } from '../../src/discord/interactions/context.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 
 const { ManageGuild, ManageMessages, ViewChannel } = PermissionFlagsBits;

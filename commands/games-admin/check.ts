@@ -1,11 +1,11 @@
-import type { Subcommand } from '../../src/discord/interactions/command.js';
-import { lines } from '../../src/discord/messages/format.js';
 import {
   describeCosts,
   missingPermissions,
   PERMISSIONS,
 } from '../../src/discord/api/permissions.js';
+import type { Subcommand } from '../../src/discord/interactions/command.js';
 import { replyPrivately } from '../../src/discord/interactions/replies.js';
+import { lines } from '../../src/discord/messages/format.js';
 import { requireAuthority } from './authority.js';
 
 export const check: Subcommand = {

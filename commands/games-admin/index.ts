@@ -1,13 +1,14 @@
 import { PermissionFlagsBits } from 'discord.js';
+import type { GameEntry } from '../../src/discord/entry.js';
 import type { SlashCommand } from '../../src/discord/interactions/command.js';
 import { check } from './check.js';
 import { end, endFromList, list } from './manage.js';
 import { settings, settingsControls } from './settings.js';
 
-export const gamesAdminCommand: SlashCommand = {
+export const gamesAdminCommand = (games: readonly GameEntry[]): SlashCommand => ({
   name: 'games-admin',
   description: 'command.admin',
   permission: PermissionFlagsBits.ManageMessages,
-  subcommands: [settings, check, list, end],
+  subcommands: [settings, check, list, end(games)],
   controls: [...settingsControls, endFromList],
-};
+});

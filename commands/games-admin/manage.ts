@@ -1,17 +1,11 @@
 import { channelMention, type Guild } from 'discord.js';
+import { gameName, type GameEntry } from '../../src/discord/entry.js';
 import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { chosenValue, defineControl, select } from '../../src/discord/interactions/control.js';
-import {
-  gameName,
-  joinList,
-  lines,
-  playerName,
-  relativeTime,
-} from '../../src/discord/messages/format.js';
+import { replyPrivately, rewrite, type Repliable } from '../../src/discord/interactions/replies.js';
+import { joinList, lines, playerName, relativeTime } from '../../src/discord/messages/format.js';
 import { EMBED_COLOURS, row, type Outgoing } from '../../src/discord/messages/message.js';
-import { rewrite, replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
-import type { Translate } from '../../src/i18n/translate.js';
 import { end as endMatch } from '../../src/match/lifecycle.js';
 import type { Match } from '../../src/match/match.js';
 import { requireLive } from '../shared/find.js';
@@ -34,13 +28,13 @@ async function requireManaged(interaction: Repliable, context: Context): Promise
   return live.filter(({ place }) => moderatesIn(interaction, place.channelId));
 }
 
-function listMessage(t: Translate, guild: Guild | null, live: readonly Match[]): Outgoing {
+function listMessage({ t, games }: Context, guild: Guild | null, live: readonly Match[]): Outgoing {
   if (live.length === 0) return { content: t('list.empty') };
   const listed = live.toSorted((a, b) => a.movedAt - b.movedAt).slice(0, MOST_LISTED);
   const rows = listed.map((match, place) => {
     const players = match.seats.map((player) => playerName(t, player));
     return `${place + 1}. ${t('list.row', {
-      game: gameName(t, match.game),
+      game: gameName(t, games, match.game),
       channel: channelMention(match.place.channelId),
       players: joinList(t, players),
       time: relativeTime(match.movedAt),
@@ -48,7 +42,7 @@ function listMessage(t: Translate, guild: Guild | null, live: readonly Match[]):
   });
   const options = listed.map(({ id, game, place: { channelId } }, place) => {
     const channel = guild?.channels.cache.get(channelId)?.name ?? '';
-    const label = `${place + 1}. ${gameName(t, game)} ${channel && `#${channel}`}`;
+    const label = `${place + 1}. ${gameName(t, games, game)} ${channel && `#${channel}`}`;
     return { value: id, label: label.slice(0, MOST_LABEL).replace(HALF_AN_EMOJI, '').trim() };
   });
   const unlisted = live.length - listed.length;
@@ -70,12 +64,15 @@ async function stopMatch(
   match: Match,
   answer: (confirmation: string) => Promise<void>,
 ): Promise<void> {
-  const { matches, presenter, t } = context;
+  const { matches, presenter, games, t } = context;
   const ended = await matches.change(match, (it, now) =>
     endMatch(it, { reason: 'moderator' }, now),
   );
   if (!ended.ok) return refuseChange(interaction, context, ended.problem);
-  const where = { game: gameName(t, match.game), channel: channelMention(match.place.channelId) };
+  const where = {
+    game: gameName(t, games, match.game),
+    channel: channelMention(match.place.channelId),
+  };
   presenter.follow(ended.value, 'still');
   return answer(t('list.ended', where));
 }
@@ -86,21 +83,21 @@ export const list: Subcommand = {
   async run(interaction, context) {
     const live = await requireManaged(interaction, context);
     if (live === null) return;
-    await replyPrivately(interaction, listMessage(context.t, interaction.guild, live));
+    await replyPrivately(interaction, listMessage(context, interaction.guild, live));
   },
 };
 
-export const end: Subcommand = {
+export const end = (games: readonly GameEntry[]): Subcommand => ({
   name: 'end',
   description: 'command.admin.end',
-  options: [gameOption('command.admin.end.game')],
+  options: [gameOption(games, 'command.admin.end.game')],
   async run(interaction, context) {
     if ((await requireAuthority(interaction, context, 'moderate')) === null) return;
-    const match = await requireLive(interaction, context, chosenGame(interaction));
+    const match = await requireLive(interaction, context, chosenGame(interaction, context).game);
     if (match === null) return;
     await stopMatch(interaction, context, match, (content) => replyPrivately(interaction, content));
   },
-};
+});
 
 export const endFromList = onTap(END, async (interaction, context) => {
   const { t } = context;
@@ -109,7 +106,7 @@ export const endFromList = onTap(END, async (interaction, context) => {
   // Only a game that they may manage can be found this way, whatever id was sent.
   const match = live.find(({ id }) => id === chosenValue(interaction));
   const others = listMessage(
-    t,
+    context,
     interaction.guild,
     live.filter((it) => it !== match),
   );

@@ -5,18 +5,18 @@ import {
   SelectMenuDefaultValueType,
   type Client,
 } from 'discord.js';
+import { LEVELS } from '../../src/core/levels.js';
 import { DAY, HOUR } from '../../src/core/time.js';
+import { botMay } from '../../src/discord/api/permissions.js';
 import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
 import { chosenValue, defineControl, select } from '../../src/discord/interactions/control.js';
+import { replyPrivately, rewrite } from '../../src/discord/interactions/replies.js';
 import { formatDuration, lines } from '../../src/discord/messages/format.js';
 import { EMBED_COLOURS, row, type Outgoing, type Row } from '../../src/discord/messages/message.js';
-import { botMay } from '../../src/discord/api/permissions.js';
-import { rewrite, replyPrivately } from '../../src/discord/interactions/replies.js';
-import { LEVELS } from '../../src/core/levels.js';
 import { CATALOGUES, LANGUAGES } from '../../src/i18n/languages.js';
 import type { Translate } from '../../src/i18n/translate.js';
 import { ANIMATIONS, type GuildSettings } from '../../src/store/settings.js';
-import { defaultLevelOf } from '../othello/terms.js';
+import { defaultLevelOf } from '../shared/duel/terms.js';
 import { requireAuthority } from './authority.js';
 
 const IDLE_LIMITS = [HOUR, 6 * HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY];

@@ -1,7 +1,7 @@
 import { VERSION } from '../../src/core/package.js';
 import type { Subcommand } from '../../src/discord/interactions/command.js';
-import { EMBED_COLOURS } from '../../src/discord/messages/message.js';
 import { replyPrivately } from '../../src/discord/interactions/replies.js';
+import { EMBED_COLOURS } from '../../src/discord/messages/message.js';
 import { drawLogo } from '../../src/render/logo.js';
 
 export const about: Subcommand = {

@@ -5,8 +5,8 @@ import {
   type Subcommand,
 } from '../../src/discord/interactions/command.js';
 import { button, defineControl } from '../../src/discord/interactions/control.js';
+import { replyPrivately, rewrite } from '../../src/discord/interactions/replies.js';
 import { row } from '../../src/discord/messages/message.js';
-import { rewrite, replyPrivately } from '../../src/discord/interactions/replies.js';
 
 /** It names nobody: whoever taps it is the one erased. */
 const CONFIRM = defineControl('forget-confirm');

@@ -1,40 +1,28 @@
-import { describePalette } from '../mastermind/board/view.js';
 import type { Subcommand } from '../../src/discord/interactions/command.js';
-import { EMBED_COLOURS } from '../../src/discord/messages/message.js';
 import { replyPrivately } from '../../src/discord/interactions/replies.js';
-import { drawHelp } from '../../src/games/help-picture.js';
-import { CLASSIC } from '../../src/games/mastermind/rules.js';
+import { lines } from '../../src/discord/messages/format.js';
+import { EMBED_COLOURS } from '../../src/discord/messages/message.js';
+import { say } from '../../src/i18n/translate.js';
+import { drawHelp } from '../../src/render/help.js';
 
 export const help: Subcommand = {
   name: 'help',
   description: 'command.games.help',
-  run(interaction, { t, mention, pathsOf }) {
-    const list = (command: string): string => pathsOf(command).map(mention).join(' ');
-    const mastermind = t('help.mastermind', {
-      colours: describePalette(t, CLASSIC),
-      guess: mention('mastermind guess'),
-      start: mention('mastermind start'),
-    });
-    const othello = t('help.othello', {
-      move: mention('othello move'),
-      start: mention('othello start'),
-    });
+  run(interaction, { t, games, mention, pathsOf }) {
+    const examples = games.flatMap(({ title, example }) => (example ? { ...example, title } : []));
+    const alt = lines(...examples.map((it) => `${say(t, it.title)}: ${say(t, it.alt)}`));
+    const fields = games.map((entry) => ({
+      name: say(t, entry.title),
+      value: entry.help(t, mention),
+    }));
+    const description = [...games.map(({ command }) => command.name), interaction.commandName]
+      .map((command) => pathsOf(command).map(mention).join(' '))
+      .join('\n\n');
     return replyPrivately(interaction, {
-      picture: { data: drawHelp(), format: 'png', alt: t('help.alt') },
+      picture: { data: drawHelp(examples), format: 'png', alt },
       embeds: [
-        {
-          title: t('help.title'),
-          color: EMBED_COLOURS.brand,
-          fields: [
-            { name: t('game.mastermind'), value: mastermind },
-            { name: t('game.othello'), value: othello },
-          ],
-        },
-        {
-          title: t('help.commands'),
-          color: EMBED_COLOURS.brand,
-          description: ['mastermind', 'othello', 'games'].map(list).join('\n\n'),
-        },
+        { title: t('help.title'), color: EMBED_COLOURS.brand, fields },
+        { title: t('help.commands'), color: EMBED_COLOURS.brand, description },
       ],
     });
   },

@@ -1,8 +1,8 @@
 import { ButtonStyle } from 'discord.js';
 import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
 import { button, defineControl } from '../../src/discord/interactions/control.js';
+import { replyPrivately, rewrite } from '../../src/discord/interactions/replies.js';
 import { EMBED_COLOURS, row, type Outgoing } from '../../src/discord/messages/message.js';
-import { rewrite, replyPrivately } from '../../src/discord/interactions/replies.js';
 import type { Translate } from '../../src/i18n/translate.js';
 import type { Preferences } from '../../src/store/preferences.js';
 

@@ -1,48 +1,29 @@
 import { userMention, type APIEmbedField } from 'discord.js';
 import type { Subcommand } from '../../src/discord/interactions/command.js';
-import { gameName, joinList, lines } from '../../src/discord/messages/format.js';
-import { audienceOf } from '../../src/discord/messages/style.js';
+import { replyPrivately, replyPublicly } from '../../src/discord/interactions/replies.js';
+import { joinList, lines } from '../../src/discord/messages/format.js';
 import { EMBED_COLOURS, type Picture } from '../../src/discord/messages/message.js';
-import { replyPublicly, replyPrivately } from '../../src/discord/interactions/replies.js';
-import { mastermind } from '../../src/games/mastermind/game.js';
-import { othello } from '../../src/games/othello/game.js';
-import { LEVELS } from '../../src/core/levels.js';
-import type { Translate } from '../../src/i18n/translate.js';
+import { audienceOf } from '../../src/discord/messages/style.js';
+import { say, type Translate } from '../../src/i18n/translate.js';
 import { dayOf, streakOf, type DayResult } from '../../src/records/days.js';
 import { UNRATED } from '../../src/records/rating.js';
 import { drawStats } from '../../src/render/stats.js';
 import type { MemberRecords } from '../../src/store/records.js';
-import { averageGuesses, describeTally, formatRating } from './record-words.js';
 
-function othelloLines(t: Translate, { rating, levels }: MemberRecords): string[] {
-  const againstMembers = rating && [
-    t('stats.rating', { rating: formatRating(rating), rank: rating.rank }),
-    describeTally(t, rating),
-  ];
-  const againstLevels = LEVELS.flatMap((level) =>
-    levels
-      .filter((record) => record.level === level)
-      .map((record) =>
-        t('stats.level', { level: t(`level.${level}`), tally: describeTally(t, record) }),
-      ),
-  );
-  return [...(againstMembers ?? []), ...againstLevels];
-}
-
-function mastermindLines(t: Translate, { codes }: MemberRecords): string[] {
-  if (codes === null) return [];
-  return [
-    t('stats.cracked', { cracked: codes.cracked, played: codes.played }),
-    ...(codes.cracked > 0 ? [t('stats.average', { average: averageGuesses(t, codes) })] : []),
-    t('stats.streak', { current: codes.streak, best: codes.best_streak }),
-  ];
+interface Section extends MemberRecords {
+  readonly game: string;
 }
 
 function dailyLines(t: Translate, results: readonly DayResult[], today: number): string[] {
   return results.length === 0 ? [] : [t('stats.daily-streak', streakOf(results, today))];
 }
 
-function pictureOf(t: Translate, { history, spread, rating }: MemberRecords): Picture | null {
+/** There is room for one graph and one bar chart, so each is of the first game that has any. */
+function pictureOf(t: Translate, sections: readonly Section[]): Picture | null {
+  const rated = sections.find((it) => it.history.length > 0);
+  const counted = sections.find((it) => it.spread.length > 0);
+  const { history = [], rating = null } = rated ?? {};
+  const spread = counted?.spread ?? [];
   const [first, last] = [history[0], history.at(-1)];
   // A whole history starts from the rating that everyone is given.
   const isWhole = rating !== null && history.length === rating.wins + rating.draws + rating.losses;
@@ -56,8 +37,8 @@ function pictureOf(t: Translate, { history, spread, rating }: MemberRecords): Pi
   );
   const range = { from: Math.round(ratings[0]?.rating ?? 0), to: Math.round(last?.rating ?? 0) };
   const alt = lines(
-    last && t('stats.alt.rating', range),
-    bars.length > 0 && t('stats.alt.spread', { bars: joinList(t, bars) }),
+    rated && t('stats.alt.rating', { ...range, game: rated.game }),
+    counted && t('stats.alt.spread', { game: counted.game, bars: joinList(t, bars) }),
   );
   return { data, format: 'png', alt };
 }
@@ -67,7 +48,7 @@ export const stats: Subcommand = {
   description: 'command.games.stats',
   options: [{ type: 'user', name: 'player', description: 'command.games.stats.player' }],
   async run(interaction, context) {
-    const { store, tPublic: t, now, mention } = context;
+    const { store, games, tPublic: t, now, mention } = context;
     const { id } = interaction.options.getUser('player') ?? interaction.user;
     const player = userMention(id);
     // Outside a server there is no shared record, and someone's DMs are their own business.
@@ -75,16 +56,15 @@ export const stats: Subcommand = {
       return replyPrivately(interaction, context.t('stats.refuse.dm'));
     }
 
-    const records = await store.records.of(interaction.guildId, id);
-    const sections = [
-      { game: othello.name, played: othelloLines(t, records) },
-      { game: mastermind.name, played: mastermindLines(t, records) },
-    ];
+    const sections: Section[] = [];
     const fields: APIEmbedField[] = [];
-    for (const { game, played } of sections) {
-      const daily = dailyLines(t, await store.dailies.resultsOf(game, id), dayOf(now()));
-      const value = lines(...played, ...daily);
-      if (value !== '') fields.push({ name: gameName(t, game), value, inline: true });
+    for (const { game, title, records: view } of games) {
+      const name = say(t, title);
+      const records = await store.records.of(game.name, interaction.guildId, id);
+      const daily = dailyLines(t, await store.dailies.resultsOf(game.name, id), dayOf(now()));
+      const value = lines(...view.describe(t, records), ...daily);
+      sections.push({ ...records, game: name });
+      if (value !== '') fields.push({ name, value, inline: true });
     }
     if (fields.length === 0) {
       return replyPrivately(
@@ -97,7 +77,7 @@ export const stats: Subcommand = {
       embeds: [
         { title: t('stats.title'), description: player, color: EMBED_COLOURS.brand, fields },
       ],
-      picture: audienceOf(interaction).mayAttach ? pictureOf(t, records) : null,
+      picture: audienceOf(interaction).mayAttach ? pictureOf(t, sections) : null,
     });
   },
 };

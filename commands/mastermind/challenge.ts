@@ -7,7 +7,6 @@ import {
   type ChatInputCommandInteraction,
   type MessageComponentInteraction,
 } from 'discord.js';
-import { describePalette } from './board/view.js';
 import {
   onSubmit,
   onTap,
@@ -16,14 +15,14 @@ import {
 } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { button, defineControl, type Fields } from '../../src/discord/interactions/control.js';
-import { boardLink } from '../../src/discord/messages/format.js';
-import { row } from '../../src/discord/messages/message.js';
 import {
-  replyPublicly,
   firstResponse,
   replyPrivately,
+  replyPublicly,
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
+import { boardLink } from '../../src/discord/messages/format.js';
+import { row } from '../../src/discord/messages/message.js';
 import { BREAKER, mastermind } from '../../src/games/mastermind/game.js';
 import { parseCode } from '../../src/games/mastermind/notation.js';
 import { CLASSIC } from '../../src/games/mastermind/rules.js';
@@ -32,21 +31,22 @@ import { memberAt, type Match } from '../../src/match/match.js';
 import { nameOpponent, playerNamed } from '../shared/opponents.js';
 import { findHolder, idleLimitOf, refuseBusy, startMatch, THREAD_OPTION } from '../shared/start.js';
 import { chooseVenue } from '../shared/threads.js';
+import { describePalette } from './board/view.js';
 
 /** `thread` is `true`, `false`, or `null` to leave it to the server. Neither holds the secret. */
 const ASK = defineControl('mastermind-ask-secret', 'opponent', 'thread');
 const SECRET = defineControl('mastermind-secret', 'opponent', 'thread');
 const INPUT = 'code';
 
-type Wish = Fields<'opponent' | 'thread'>;
+type Choices = Fields<'opponent' | 'thread'>;
 
-const threadOf = ({ thread }: Wish): boolean | null =>
+const threadOf = ({ thread }: Choices): boolean | null =>
   thread === 'null' ? null : thread === 'true';
-const threadOfferOf = (wish: Wish): string => ASK.id({ ...wish, thread: 'true' });
+const threadOfferOf = (choices: Choices): string => ASK.id({ ...choices, thread: 'true' });
 
-function secretModal(t: Translate, wish: Wish): APIModalInteractionResponseCallbackData {
+function secretModal(t: Translate, choices: Choices): APIModalInteractionResponseCallbackData {
   return {
-    custom_id: SECRET.id(wish),
+    custom_id: SECRET.id(choices),
     title: t('coach.challenge.title'),
     components: [
       {
@@ -68,16 +68,16 @@ function secretModal(t: Translate, wish: Wish): APIModalInteractionResponseCallb
 export async function askForSecret(
   interaction: ChatInputCommandInteraction | MessageComponentInteraction,
   context: Context,
-  wish: Wish,
+  choices: Choices,
 ): Promise<void> {
-  const venue = chooseVenue(interaction, context, threadOf(wish));
+  const venue = chooseVenue(interaction, context, threadOf(choices));
   if (!venue.ok) return replyPrivately(interaction, venue.problem);
   const holder = venue.value === 'here' ? await findHolder(interaction, context, mastermind) : null;
   if (holder !== null) {
-    const start = { game: mastermind, threadOffer: threadOfferOf(wish) };
+    const start = { game: mastermind, threadOffer: threadOfferOf(choices) };
     return refuseBusy(interaction, context, start, holder);
   }
-  await firstResponse(interaction, interaction.showModal(secretModal(context.t, wish)));
+  await firstResponse(interaction, interaction.showModal(secretModal(context.t, choices)));
 }
 
 /** A message of its own, because a mention in the board's embed notifies nobody. */
@@ -114,15 +114,15 @@ export const challenge: Subcommand = {
     const named = nameOpponent(interaction, options.getUser('opponent', true));
     if (!named.ok)
       return replyPrivately(interaction, context.t(`refuse.opponent-${named.problem}`));
-    const wish = { opponent: named.value, thread: String(options.getBoolean('thread')) };
-    return askForSecret(interaction, context, wish);
+    const choices = { opponent: named.value, thread: String(options.getBoolean('thread')) };
+    return askForSecret(interaction, context, choices);
   },
 };
 
 export const challengeControls: readonly ControlHandler[] = [
   onTap(ASK, askForSecret),
 
-  onSubmit(SECRET, async (interaction, context, wish) => {
+  onSubmit(SECRET, async (interaction, context, choices) => {
     const { t } = context;
     const secret = parseCode(interaction.fields.getTextInputValue(INPUT), CLASSIC);
     if (!secret.ok) {
@@ -134,7 +134,7 @@ export const challengeControls: readonly ControlHandler[] = [
           problem.code === 'wrong-length'
             ? t('coach.challenge.wrong-length', { ...values, length: problem.length })
             : t('coach.challenge.unknown-colour', values),
-        components: [row(button(t('coach.button.again'), ASK.id(wish), ButtonStyle.Primary))],
+        components: [row(button(t('coach.button.again'), ASK.id(choices), ButtonStyle.Primary))],
       });
     }
 
@@ -143,13 +143,13 @@ export const challengeControls: readonly ControlHandler[] = [
       game: mastermind,
       terms: () => ({
         setup: { variant: CLASSIC, secret: secret.value },
-        seats: [playerNamed(wish.opponent), { kind: 'member', id: hostId }],
+        seats: [playerNamed(choices.opponent), { kind: 'member', id: hostId }],
         hostId,
         timeLimit: idleLimitOf(context),
         day: null,
       }),
-      thread: threadOf(wish),
-      threadOffer: threadOfferOf(wish),
+      thread: threadOf(choices),
+      threadOffer: threadOfferOf(choices),
       onStarted: (opened) => callBreaker(interaction, context, opened),
     });
   }),

@@ -1,19 +1,19 @@
 import type { Subcommand } from '../../src/discord/interactions/command.js';
-import { mastermind, type MastermindSetup } from '../../src/games/mastermind/game.js';
+import type { MastermindSetup } from '../../src/games/mastermind/game.js';
 import { CLASSIC, randomCode } from '../../src/games/mastermind/rules.js';
 import { playDaily, type DailyPuzzle } from '../shared/daily.js';
-import { playGuess } from './guess.js';
+import { GUESSES } from './guess.js';
 
 const CODE_OF_THE_DAY: DailyPuzzle<MastermindSetup> = {
-  game: mastermind,
+  moves: GUESSES,
   make: ({ random }) => ({ variant: CLASSIC, secret: randomCode(CLASSIC, random) }),
-  play: playGuess,
 };
 
 export const daily: Subcommand = {
   name: 'daily',
   description: 'command.mastermind.daily',
   options: [{ type: 'string', name: 'code', description: 'command.mastermind.guess.code' }],
+  moveOption: 'code',
   run: (interaction, context) =>
     playDaily(interaction, context, CODE_OF_THE_DAY, interaction.options.getString('code')),
 };

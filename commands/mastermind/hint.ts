@@ -1,18 +1,14 @@
-import { MASTERMIND_HINT } from '../shared/board/controls.js';
-import { mastermindHint, NEXT_HINT } from './coach/advice.js';
-import {
-  onTap,
-  type ControlHandler,
-  type Subcommand,
-} from '../../src/discord/interactions/command.js';
+import type { ControlHandler, Subcommand } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
+import { replyPrivately, rewrite, type Repliable } from '../../src/discord/interactions/replies.js';
 import type { Outgoing } from '../../src/discord/messages/message.js';
-import { rewrite, replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
-import { mastermind, type MastermindSetup } from '../../src/games/mastermind/game.js';
+import { mastermind, pinnedOf, type MastermindSetup } from '../../src/games/mastermind/game.js';
 import { stateOf, type Match } from '../../src/match/match.js';
 import { mayHint, recordHint } from '../shared/coach.js';
-import { requireLive, requireMatch } from '../shared/find.js';
+import { onLive, onMatchTap } from '../shared/find.js';
 import { onShare } from '../shared/workers.js';
+import { MASTERMIND_CONTROLS } from './board/controls.js';
+import { mastermindHint, NEXT_HINT } from './coach/advice.js';
 
 const JOB = { costMs: 200, visibility: 'private' } as const;
 
@@ -20,39 +16,38 @@ const JOB = { costMs: 200, visibility: 'private' } as const;
 async function prepareHint(
   interaction: Repliable,
   context: Context,
-  match: Match<MastermindSetup> | null,
+  match: Match<MastermindSetup>,
   steps: number,
 ): Promise<Outgoing | null> {
-  if (match === null || !(await mayHint(interaction, context, match))) return null;
-  const { variant, rows } = stateOf(mastermind, match);
+  if (!(await mayHint(interaction, context, match))) return null;
   const found = await onShare(interaction, context, JOB, () =>
-    context.pool.run('mastermindHint', { variant, rows }, { lane: 'analysis' }),
+    context.pool.run('mastermindHint', pinnedOf(stateOf(mastermind, match)), { lane: 'analysis' }),
   );
   if (found === null || !(await recordHint(interaction, context, match))) return null;
   return mastermindHint(context.t, match, found, steps);
 }
 
+async function showHint(
+  interaction: Repliable,
+  context: Context,
+  match: Match<MastermindSetup>,
+): Promise<void> {
+  const message = await prepareHint(interaction, context, match, 1);
+  if (message !== null) await replyPrivately(interaction, message);
+}
+
 export const hint: Subcommand = {
   name: 'hint',
   description: 'command.mastermind.hint',
-  async run(interaction, context) {
-    const match = await requireLive(interaction, context, mastermind);
-    const message = await prepareHint(interaction, context, match, 1);
-    if (message !== null) await replyPrivately(interaction, message);
-  },
+  run: onLive(mastermind, showHint),
 };
 
 export const hintControls: readonly ControlHandler[] = [
-  onTap(MASTERMIND_HINT, async (interaction, context, fields) => {
-    const match = await requireMatch(interaction, context, mastermind, fields.match);
-    const message = await prepareHint(interaction, context, match, 1);
-    if (message !== null) await replyPrivately(interaction, message);
-  }),
+  onMatchTap(mastermind, MASTERMIND_CONTROLS.hint, showHint),
 
-  onTap(NEXT_HINT, async (interaction, context, fields) => {
-    const match = await requireMatch(interaction, context, mastermind, fields.match);
+  onMatchTap(mastermind, NEXT_HINT, async (interaction, context, match, fields) => {
     // After another guess the hint starts over, so that it never gives away more than was asked.
-    const steps = match?.version === Number(fields.version) ? Number(fields.steps) : 1;
+    const steps = match.version === Number(fields.version) ? Number(fields.steps) : 1;
     const message = await prepareHint(interaction, context, match, steps);
     if (message !== null) await rewrite(interaction, message);
   }),

@@ -1,17 +1,31 @@
+import { packageFile } from '../../src/core/package.js';
+import type { GameEntry } from '../../src/discord/entry.js';
 import type { SlashCommand } from '../../src/discord/interactions/command.js';
-import { mastermind } from '../../src/games/mastermind/game.js';
+import { MASTERMIND_EXAMPLE } from '../../src/games/mastermind/example.js';
+import {
+  mastermind,
+  pinnedOf,
+  type MastermindSetup,
+  type MastermindState,
+  type Pinned,
+} from '../../src/games/mastermind/game.js';
+import { CLASSIC } from '../../src/games/mastermind/rules.js';
+import { stateOf } from '../../src/match/match.js';
+import { boardSubcommand } from '../shared/board/subcommand.js';
+import { resignSubcommand } from '../shared/resign.js';
+import { shareMastermind } from './board/result.js';
+import { describePalette, mastermindView } from './board/view.js';
 import { challenge, challengeControls } from './challenge.js';
 import { daily } from './daily.js';
 import { guess } from './guess.js';
 import { hint, hintControls } from './hint.js';
 import { padControls } from './pad.js';
+import { CODE_RECORDS, codeCredits } from './records.js';
 import { rematch } from './rematch.js';
 import { review, tapReview } from './review.js';
 import { start, startInThread } from './start.js';
-import { boardSubcommand } from '../shared/board/subcommand.js';
-import { resignSubcommand } from '../shared/resign.js';
 
-export const mastermindCommand: SlashCommand = {
+const command: SlashCommand = {
   name: 'mastermind',
   description: 'command.mastermind',
   subcommands: [
@@ -32,4 +46,32 @@ export const mastermindCommand: SlashCommand = {
     ...hintControls,
     tapReview,
   ],
+};
+
+export const mastermindEntry: GameEntry<MastermindSetup, MastermindState, Pinned> = {
+  game: mastermind,
+  title: 'game.mastermind',
+  command,
+  board: mastermindView,
+  computer: ({ pool }) => ({
+    game: mastermind,
+    // Time for a row's pegs and pins to land before the next row is played.
+    pauseFrames: 4,
+    view: pinnedOf,
+    choose: (pinned) => pool.run('mastermindGuess', pinned, { lane: 'live' }),
+  }),
+  taskFile: packageFile('dist/src/games/mastermind/tasks.js'),
+  credits: codeCredits,
+  records: CODE_RECORDS,
+  help: (t, mention) =>
+    t('help.mastermind', {
+      colours: describePalette(t, CLASSIC),
+      guess: mention('mastermind guess'),
+      start: mention('mastermind start'),
+    }),
+  example: { ...MASTERMIND_EXAMPLE, alt: 'help.mastermind.alt' },
+  daily: {
+    share: (t, match) => shareMastermind(t, match, stateOf(mastermind, match)),
+    describeSolver: (t, player, count) => t('daily.post.guesses', { player, count }),
+  },
 };

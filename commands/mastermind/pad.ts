@@ -1,21 +1,22 @@
 import { ButtonStyle } from 'discord.js';
-import { MASTERMIND_PAD } from '../shared/board/controls.js';
-import { describeRow } from './board/view.js';
-import { mastermindResult } from './board/result.js';
-import { inWords } from '../../src/discord/presenter/view.js';
-import { onTap, type ControlHandler } from '../../src/discord/interactions/command.js';
+import type { ControlHandler } from '../../src/discord/interactions/command.js';
 import { button, buttonRows, defineControl } from '../../src/discord/interactions/control.js';
+import { replyPrivately, rewrite } from '../../src/discord/interactions/replies.js';
 import { lines } from '../../src/discord/messages/format.js';
 import { row, type Outgoing } from '../../src/discord/messages/message.js';
-import { rewrite, replyPrivately } from '../../src/discord/interactions/replies.js';
+import { inWords } from '../../src/discord/presenter/view.js';
 import { mastermind, type MastermindSetup } from '../../src/games/mastermind/game.js';
 import { formatEmoji, PEG_EMOJI } from '../../src/games/mastermind/notation.js';
 import { paletteOf, type Code } from '../../src/games/mastermind/rules.js';
 import type { Translate } from '../../src/i18n/translate.js';
 import { checkTurn } from '../../src/match/lifecycle.js';
 import { stateOf, type Match } from '../../src/match/match.js';
-import { requireMatch } from '../shared/find.js';
-import { refuseGuesser, saveGuess } from './guess.js';
+import { onMatchTap } from '../shared/find.js';
+import { saveMove } from '../shared/move.js';
+import { MASTERMIND_CONTROLS } from './board/controls.js';
+import { mastermindResult } from './board/result.js';
+import { describeRow } from './board/view.js';
+import { GUESSES, refuseGuesser } from './guess.js';
 
 /**
  * The pegs chosen so far ride in the custom ids, so a pad survives a restart. It carries no
@@ -66,27 +67,30 @@ function padMessage(t: Translate, match: Match<MastermindSetup>, draft: Code): O
   };
 }
 
-export const padControls: readonly ControlHandler[] = [
-  onTap(MASTERMIND_PAD, async (interaction, context, fields) => {
-    const match = await requireMatch(interaction, context, mastermind, fields.match);
-    if (match === null) return;
+const openPad = onMatchTap(
+  mastermind,
+  MASTERMIND_CONTROLS.pad,
+  async (interaction, context, match) => {
     const turn = checkTurn(match, { by: interaction.user.id });
     if (!turn.ok) return refuseGuesser(interaction, context, match, turn.problem);
     return replyPrivately(interaction, padMessage(context.t, match, ''));
-  }),
+  },
+);
 
-  onTap(KEY, async (interaction, context, { match: matchId, draft, key }) => {
-    const { t, presenter } = context;
-    const match = await requireMatch(interaction, context, mastermind, matchId);
-    if (match === null) return;
-    if (key !== SUBMIT || match.ending !== null) {
-      const next = key === DELETE ? draft.slice(0, -1) : draft + key;
-      return rewrite(interaction, padMessage(t, match, next));
-    }
-    const saved = await saveGuess(interaction, context, match, draft);
-    if (saved === null) return;
-    return presenter.followAfter(interaction, saved, 'move', () =>
-      rewrite(interaction, padMessage(t, saved, '')),
-    );
-  }),
+const tapKey = onMatchTap(mastermind, KEY, async (interaction, context, match, { draft, key }) => {
+  const { t, presenter } = context;
+  if (key !== SUBMIT || match.ending !== null) {
+    const next = key === DELETE ? draft.slice(0, -1) : draft + key;
+    return rewrite(interaction, padMessage(t, match, next));
+  }
+  const saved = await saveMove(interaction, context, GUESSES, match, { typed: draft });
+  if (saved === null) return;
+  return presenter.followAfter(interaction, saved, 'move', () =>
+    rewrite(interaction, padMessage(t, saved, '')),
+  );
+});
+
+export const padControls: readonly ControlHandler[] = [
+  openPad,
+  { ...tapKey, carriesMove: (customId) => KEY.read(customId).key === SUBMIT },
 ];

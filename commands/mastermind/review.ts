@@ -1,15 +1,16 @@
-import { MASTERMIND_REVIEW } from '../shared/board/controls.js';
-import { mastermindReview } from './coach/advice.js';
-import { SEND, styleFor } from '../shared/progress.js';
-import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
+import type { Subcommand } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import type { Repliable } from '../../src/discord/interactions/replies.js';
 import { mastermind, type MastermindSetup } from '../../src/games/mastermind/game.js';
 import type { RowReview } from '../../src/games/mastermind/review.js';
+import { assistedAmong } from '../../src/match/fair-play.js';
 import { stateOf, type Match } from '../../src/match/match.js';
 import { mayReview, recordHint, requireReviewed, visibilityOf } from '../shared/coach.js';
-import { requireMatch } from '../shared/find.js';
+import { onMatchTap } from '../shared/find.js';
+import { SEND, styleFor } from '../shared/progress.js';
 import { onShare } from '../shared/workers.js';
+import { MASTERMIND_CONTROLS } from './board/controls.js';
+import { mastermindReview } from './coach/advice.js';
 
 const MS_A_ROW = 200;
 
@@ -30,10 +31,10 @@ async function showReview(
     }
     return done;
   });
-  const isLive = match.ending === null;
-  if (judged === null || (isLive && !(await recordHint(interaction, context, match)))) return;
+  const isAssisted = assistedAmong([match]).length > 0;
+  if (judged === null || (isAssisted && !(await recordHint(interaction, context, match)))) return;
   const style = await styleFor(interaction, context, visibility);
-  const note = isLive ? context.t('coach.assisted') : undefined;
+  const note = isAssisted ? context.t('coach.assisted') : undefined;
   await SEND[visibility](interaction, mastermindReview(style, judged, note));
 }
 
@@ -45,7 +46,4 @@ export const review: Subcommand = {
   },
 };
 
-export const tapReview = onTap(MASTERMIND_REVIEW, async (interaction, context, fields) => {
-  const match = await requireMatch(interaction, context, mastermind, fields.match);
-  await showReview(interaction, context, match);
-});
+export const tapReview = onMatchTap(mastermind, MASTERMIND_CONTROLS.review, showReview);

@@ -7,7 +7,7 @@ import { CLASSIC, LIMITS, randomCode, type Variant } from '../../src/games/maste
 import type { Terms } from '../../src/match/match.js';
 import { idleLimitOf, startMatch, THREAD_OPTION } from '../shared/start.js';
 
-export interface Wish {
+export interface Choices {
   readonly variant: Variant;
   readonly solo: boolean;
 }
@@ -21,8 +21,12 @@ const IN_THREAD = defineControl(
   'solo',
 );
 
-export function termsFor(hostId: string, context: Context, wish: Wish): Terms<MastermindSetup> {
-  const { variant, solo } = wish;
+export function termsFor(
+  hostId: string,
+  context: Context,
+  choices: Choices,
+): Terms<MastermindSetup> {
+  const { variant, solo } = choices;
   return {
     setup: { variant, secret: randomCode(variant, context.random) },
     seats: [solo ? { kind: 'member', id: hostId } : { kind: 'anyone' }, { kind: 'computer' }],
@@ -35,11 +39,11 @@ export function termsFor(hostId: string, context: Context, wish: Wish): Terms<Ma
 export function startMastermind(
   interaction: Repliable,
   context: Context,
-  wish: Wish,
+  choices: Choices,
   thread: boolean | null,
 ): Promise<void> {
   const { t } = context;
-  const { variant, solo } = wish;
+  const { variant, solo } = choices;
   const checked = checkVariant(variant);
   if (!checked.ok) {
     const { problem } = checked;
@@ -52,7 +56,7 @@ export function startMastermind(
   }
   return startMatch(interaction, context, {
     game: mastermind,
-    terms: () => termsFor(interaction.user.id, context, wish),
+    terms: () => termsFor(interaction.user.id, context, choices),
     thread,
     threadOffer: IN_THREAD.id({ ...variant, repeats: Number(variant.repeats), solo: Number(solo) }),
   });

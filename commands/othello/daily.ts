@@ -3,15 +3,14 @@ import { othello, type OthelloSetup } from '../../src/games/othello/game.js';
 import { formatSquare } from '../../src/games/othello/square.js';
 import { stateOf } from '../../src/match/match.js';
 import { findAttempt, playDaily, type DailyPuzzle } from '../shared/daily.js';
-import { playMove, suggestMoves } from './move.js';
+import { OTHELLO_MOVES, suggestMoves } from './move.js';
 
 const ENDGAME_OF_THE_DAY: DailyPuzzle<OthelloSetup> = {
-  game: othello,
+  moves: OTHELLO_MOVES,
   async make({ pool, random }) {
     const puzzle = await pool.run('othelloPuzzle', { seed: random(2 ** 32) }, { lane: 'live' });
     return { opening: puzzle.moves.map(formatSquare), solution: formatSquare(puzzle.solution) };
   },
-  play: (interaction, context, match, typed) => playMove(interaction, context, match, { typed }),
 };
 
 export const daily: Subcommand = {
@@ -20,6 +19,7 @@ export const daily: Subcommand = {
   options: [
     { type: 'string', name: 'square', description: 'command.othello.move.square', suggests: true },
   ],
+  moveOption: 'square',
   run: (interaction, context) =>
     playDaily(interaction, context, ENDGAME_OF_THE_DAY, interaction.options.getString('square')),
   async suggest(interaction, context) {

@@ -1,14 +1,14 @@
-import { OTHELLO_HINT } from '../shared/board/controls.js';
-import { othelloHint } from './coach/advice.js';
-import { styleFor } from '../shared/progress.js';
-import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
+import type { Subcommand } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import { othello, type OthelloSetup } from '../../src/games/othello/game.js';
 import { stateOf, type Match } from '../../src/match/match.js';
 import { mayHint, recordHint } from '../shared/coach.js';
-import { requireLive, requireMatch } from '../shared/find.js';
+import { onLive, onMatchTap } from '../shared/find.js';
+import { styleFor } from '../shared/progress.js';
 import { onShare } from '../shared/workers.js';
+import { OTHELLO_CONTROLS } from './board/controls.js';
+import { othelloHint } from './coach/advice.js';
 
 /** Short enough that a hint usually comes without "thinking…" first. */
 const SEARCH_MS = 500;
@@ -16,9 +16,9 @@ const SEARCH_MS = 500;
 async function showHint(
   interaction: Repliable,
   context: Context,
-  match: Match<OthelloSetup> | null,
+  match: Match<OthelloSetup>,
 ): Promise<void> {
-  if (match === null || !(await mayHint(interaction, context, match))) return;
+  if (!(await mayHint(interaction, context, match))) return;
   const state = stateOf(othello, match);
   const input = { position: state.position, ms: SEARCH_MS };
   const job = { costMs: SEARCH_MS, visibility: 'private' } as const;
@@ -33,12 +33,7 @@ async function showHint(
 export const hint: Subcommand = {
   name: 'hint',
   description: 'command.othello.hint',
-  async run(interaction, context) {
-    await showHint(interaction, context, await requireLive(interaction, context, othello));
-  },
+  run: onLive(othello, showHint),
 };
 
-export const tapHint = onTap(OTHELLO_HINT, async (interaction, context, fields) => {
-  const match = await requireMatch(interaction, context, othello, fields.match);
-  await showHint(interaction, context, match);
-});
+export const tapHint = onMatchTap(othello, OTHELLO_CONTROLS.hint, showHint);

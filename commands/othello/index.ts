@@ -1,18 +1,27 @@
+import { packageFile } from '../../src/core/package.js';
+import type { GameEntry } from '../../src/discord/entry.js';
 import type { SlashCommand } from '../../src/discord/interactions/command.js';
-import { othello } from '../../src/games/othello/game.js';
-import { challengeControls } from './challenge.js';
+import { OTHELLO_EXAMPLE } from '../../src/games/othello/example.js';
+import { othello, type OthelloSetup, type OthelloState } from '../../src/games/othello/game.js';
+import { duelCredits } from '../../src/records/credits.js';
+import { boardSubcommand } from '../shared/board/subcommand.js';
+import { duelControls } from '../shared/duel/controls.js';
+import { DUEL_RECORDS } from '../shared/duel/records.js';
+import { undoSubcommand } from '../shared/duel/undo.js';
+import { onMoveTap } from '../shared/move.js';
+import { resignSubcommand } from '../shared/resign.js';
+import { shareOthello } from './board/result.js';
+import { othelloView } from './board/view.js';
+import { pickGame } from './coach/import.js';
+import { othelloComputer } from './computer.js';
 import { daily } from './daily.js';
 import { hint, tapHint } from './hint.js';
-import { pickGame } from './coach/import.js';
-import { move, tapMove } from './move.js';
+import { move, OTHELLO_MOVES } from './move.js';
 import { exportGame, recordControls, replay } from './record.js';
 import { review, reviewControls } from './review.js';
-import { start, startInThread } from './start.js';
-import { undo, undoControls } from './undo.js';
-import { boardSubcommand } from '../shared/board/subcommand.js';
-import { resignSubcommand } from '../shared/resign.js';
+import { OTHELLO_DUEL, start } from './start.js';
 
-export const othelloCommand: SlashCommand = {
+const command: SlashCommand = {
   name: 'othello',
   description: 'command.othello',
   subcommands: [
@@ -20,7 +29,7 @@ export const othelloCommand: SlashCommand = {
     start,
     daily,
     boardSubcommand(othello, 'command.othello.board'),
-    undo,
+    undoSubcommand(othello),
     resignSubcommand(othello, 'command.othello.resign'),
     hint,
     review,
@@ -28,13 +37,26 @@ export const othelloCommand: SlashCommand = {
     exportGame,
   ],
   controls: [
-    tapMove,
-    startInThread,
-    ...challengeControls,
-    ...undoControls,
+    onMoveTap(OTHELLO_MOVES),
+    ...duelControls(OTHELLO_DUEL),
     tapHint,
     ...reviewControls,
     pickGame,
     ...recordControls,
   ],
+};
+
+export const othelloEntry: GameEntry<OthelloSetup, OthelloState> = {
+  game: othello,
+  title: 'game.othello',
+  command,
+  board: othelloView,
+  computer: othelloComputer,
+  taskFile: packageFile('dist/src/games/othello/tasks.js'),
+  credits: duelCredits,
+  records: DUEL_RECORDS,
+  help: (t, mention) =>
+    t('help.othello', { move: mention('othello move'), start: mention('othello start') }),
+  example: { ...OTHELLO_EXAMPLE, alt: 'help.othello.alt' },
+  daily: { share: shareOthello },
 };

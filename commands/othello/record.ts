@@ -1,17 +1,11 @@
 import { codeBlock } from 'discord.js';
-import { OTHELLO_EXPORT, OTHELLO_REPLAY } from '../shared/board/controls.js';
-import { describeSeats } from '../shared/board/challenge.js';
-import { SEND } from '../shared/progress.js';
-import {
-  onTap,
-  type ControlHandler,
-  type Subcommand,
-} from '../../src/discord/interactions/command.js';
+import type { ControlHandler, Subcommand } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
-import { lines, playerName } from '../../src/discord/messages/format.js';
-import { audienceOf } from '../../src/discord/messages/style.js';
-import { EMBED_COLOURS, flatten } from '../../src/discord/messages/message.js';
+import type { Control } from '../../src/discord/interactions/control.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
+import { lines, playerName } from '../../src/discord/messages/format.js';
+import { flatten } from '../../src/discord/messages/message.js';
+import { audienceOf } from '../../src/discord/messages/style.js';
 import { colourAt, othello, type OthelloSetup } from '../../src/games/othello/game.js';
 import { countDiscs } from '../../src/games/othello/rules.js';
 import type { Square } from '../../src/games/othello/square.js';
@@ -22,8 +16,11 @@ import {
 } from '../../src/games/othello/transcript/index.js';
 import { stateOf, type Match, type Player } from '../../src/match/match.js';
 import { requireRecent, visibilityOf } from '../shared/coach.js';
-import { requireMatch } from '../shared/find.js';
+import { onMatchTap } from '../shared/find.js';
+import { SEND } from '../shared/progress.js';
 import { onShare } from '../shared/workers.js';
+import { OTHELLO_CONTROLS } from './board/controls.js';
+import { describeSeats, OTHELLO_GREEN } from './board/style.js';
 
 type Send = (interaction: Repliable, context: Context, match: Match<OthelloSetup>) => Promise<void>;
 
@@ -47,7 +44,7 @@ const sendReplay: Send = async (interaction, context, match) => {
   const t = visibility === 'public' ? context.tPublic : context.t;
   const score = t('othello.score', countDiscs(stateOf(othello, match).position.cells));
   const description = lines(describeSeats(t, match), score);
-  const embeds = [{ title: t('coach.replay.title'), description, color: EMBED_COLOURS.othello }];
+  const embeds = [{ title: t('coach.replay.title'), description, color: OTHELLO_GREEN }];
   const data = Buffer.from(gif);
   const alt = t('coach.replay.alt', { transcript: formatTranscript(moves) });
   return SEND[visibility](
@@ -113,15 +110,14 @@ const subcommand = (name: 'replay' | 'export', send: Send): Subcommand => ({
   },
 });
 
-const control = (tapped: typeof OTHELLO_REPLAY, send: Send): ControlHandler =>
-  onTap(tapped, async (interaction, context, fields) => {
-    const match = await requireMatch(interaction, context, othello, fields.match);
-    await sendIfPlayed(send, interaction, context, match);
-  });
+const control = (tapped: Control<'match'>, send: Send): ControlHandler =>
+  onMatchTap(othello, tapped, (interaction, context, match) =>
+    sendIfPlayed(send, interaction, context, match),
+  );
 
 export const replay = subcommand('replay', sendReplay);
 export const exportGame = subcommand('export', sendExport);
 export const recordControls: readonly ControlHandler[] = [
-  control(OTHELLO_REPLAY, sendReplay),
-  control(OTHELLO_EXPORT, sendExport),
+  control(OTHELLO_CONTROLS.replay, sendReplay),
+  control(OTHELLO_CONTROLS.export, sendExport),
 ];

@@ -1,7 +1,4 @@
 import type { MessageComponentInteraction } from 'discord.js';
-import { OTHELLO_REVIEW } from '../shared/board/controls.js';
-import { OPEN_STEPS, STEP, stepMessage } from './coach/review-messages.js';
-import { conclude, styleFor } from '../shared/progress.js';
 import {
   onTap,
   type ControlHandler,
@@ -9,15 +6,19 @@ import {
 } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import type { Fields } from '../../src/discord/interactions/control.js';
-import { playerName } from '../../src/discord/messages/format.js';
 import { rewrite, type Repliable } from '../../src/discord/interactions/replies.js';
+import { playerName } from '../../src/discord/messages/format.js';
 import { othello, type OthelloSetup } from '../../src/games/othello/game.js';
 import { unpackMoves } from '../../src/games/othello/transcript/packed.js';
+import { assistedAmong } from '../../src/match/fair-play.js';
 import type { Match } from '../../src/match/match.js';
 import { mayReview, requireReviewed, visibilityOf } from '../shared/coach.js';
-import { requireMatch } from '../shared/find.js';
+import { onMatchTap } from '../shared/find.js';
+import { conclude, styleFor } from '../shared/progress.js';
+import { OTHELLO_CONTROLS } from './board/controls.js';
 import { obtainReview, showReview } from './coach/analysis.js';
 import { IMPORT_OPTIONS, reviewImported } from './coach/import.js';
+import { OPEN_STEPS, STEP, stepMessage } from './coach/review-messages.js';
 import { squaresOf } from './record.js';
 
 async function reviewMatch(
@@ -33,7 +34,7 @@ async function reviewMatch(
     players: { black: playerName(t, match.seats[0]), white: playerName(t, match.seats[1]) },
     opening: match.setup.opening.length,
     visibility,
-    helps: match.ending === null ? [match] : [],
+    helps: assistedAmong([match]),
   });
 }
 
@@ -65,10 +66,7 @@ export const review: Subcommand = {
 };
 
 export const reviewControls: readonly ControlHandler[] = [
-  onTap(OTHELLO_REVIEW, async (interaction, context, fields) => {
-    const match = await requireMatch(interaction, context, othello, fields.match);
-    await reviewMatch(interaction, context, match);
-  }),
+  onMatchTap(othello, OTHELLO_CONTROLS.review, reviewMatch),
   onTap(OPEN_STEPS, showStep(true)),
   onTap(STEP, showStep(false)),
 ];

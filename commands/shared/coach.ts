@@ -1,11 +1,12 @@
 import type { Game } from '../../src/core/game.js';
-import type { Visibility } from './progress.js';
+import { gameName } from '../../src/discord/entry.js';
 import type { Context } from '../../src/discord/interactions/context.js';
-import { gameName } from '../../src/discord/messages/format.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
-import { assist, checkTurn } from '../../src/match/lifecycle.js';
+import { checkHint, checkReview } from '../../src/match/fair-play.js';
+import { assist } from '../../src/match/lifecycle.js';
 import { isBetweenMembers, isPrivate, type Match } from '../../src/match/match.js';
 import { placeOf } from './find.js';
+import type { Visibility } from './progress.js';
 import { refuseChange, refuseObstacle } from './refusals.js';
 
 /** Whether the member may have a hint now. If not, says why. */
@@ -14,14 +15,14 @@ export async function mayHint(
   context: Context,
   match: Match,
 ): Promise<boolean> {
-  const { t } = context;
-  const turn = checkTurn(match, { by: interaction.user.id });
-  if (match.ending === null && isPrivate(match))
-    await replyPrivately(interaction, t('coach.refuse.daily'));
-  else if (match.ending === null && isBetweenMembers(match)) {
-    await replyPrivately(interaction, t('coach.refuse.hint-duel'));
-  } else if (!turn.ok) await refuseObstacle(interaction, context, match, turn.problem);
-  else return true;
+  const cause = checkHint(match, interaction.user.id);
+  if (cause === null) return true;
+  await (cause === 'daily' || cause === 'duel'
+    ? replyPrivately(
+        interaction,
+        context.t(cause === 'daily' ? 'coach.refuse.daily' : 'coach.refuse.hint-duel'),
+      )
+    : refuseObstacle(interaction, context, match, cause));
   return false;
 }
 
@@ -45,7 +46,7 @@ export function visibilityOf(interaction: Repliable, match: Match): Visibility {
 /** The channel's running match if `isWanted`, or else its last. With neither, refuses. */
 export async function requireRecent<Setup>(
   interaction: Repliable,
-  { matches, t, mention }: Context,
+  { matches, games, t, mention }: Context,
   game: Game<Setup>,
   isWanted: (live: Match) => boolean,
 ): Promise<Match<Setup> | null> {
@@ -54,7 +55,7 @@ export async function requireRecent<Setup>(
   if (live !== null && live.startedAt !== null && isWanted(live)) return live;
   const last = await matches.lastFinished(game, channelId);
   if (last === null) {
-    const values = { game: gameName(t, game.name), start: mention(`${game.name} start`) };
+    const values = { game: gameName(t, games, game.name), start: mention(`${game.name} start`) };
     await replyPrivately(interaction, t('coach.refuse.no-game', values));
   }
   return last;
@@ -80,10 +81,11 @@ export async function mayReview(
   { t }: Context,
   match: Match,
 ): Promise<boolean> {
-  if (match.ending === null && isBetweenMembers(match)) {
-    await replyPrivately(interaction, t('coach.refuse.review-duel'));
-  } else if (match.moves.length === 0)
-    await replyPrivately(interaction, t('coach.refuse.no-moves'));
-  else return true;
-  return false;
+  const cause = checkReview(match);
+  if (cause !== null)
+    await replyPrivately(
+      interaction,
+      t(`coach.refuse.${cause === 'duel' ? 'review-duel' : cause}`),
+    );
+  return cause === null;
 }

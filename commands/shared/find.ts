@@ -1,10 +1,20 @@
-import type { BaseInteraction } from 'discord.js';
+import type {
+  BaseInteraction,
+  ChatInputCommandInteraction,
+  MessageComponentInteraction,
+} from 'discord.js';
 import type { Game } from '../../src/core/game.js';
-import type { Context } from '../../src/discord/interactions/context.js';
 import { hasBot } from '../../src/discord/api/permissions.js';
+import {
+  onTap,
+  type ControlHandler,
+  type Subcommand,
+} from '../../src/discord/interactions/command.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import type { Control, Fields } from '../../src/discord/interactions/control.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import { isReplaceable } from '../../src/match/lifecycle.js';
-import { isOf, isPrivate, seatOf, type Match, type Place } from '../../src/match/match.js';
+import { isPrivate, seatOf, type Match, type Place } from '../../src/match/match.js';
 import { refuseNoGame } from './refusals.js';
 
 export function placeOf(interaction: BaseInteraction): Place {
@@ -35,31 +45,40 @@ export async function requireLive<Setup>(
   return match;
 }
 
-/** The match that a control names, if it belongs here. Otherwise refuses and gives null. */
-export async function requireAny(
-  interaction: Repliable,
-  { store, t, mention }: Context,
-  matchId: string,
-): Promise<Match | null> {
-  const match = await store.matches.get(matchId);
-  const belongsHere =
-    match !== null &&
-    (isPrivate(match)
-      ? match.hostId === interaction.user.id
-      : match.place.channelId === interaction.channelId);
-  if (belongsHere) return match;
-  await replyPrivately(interaction, t('refuse.unknown', { help: mention('games help') }));
-  return null;
+type OnMatch<Interaction, Setup, Rest extends unknown[] = []> = (
+  interaction: Interaction,
+  context: Context,
+  match: Match<Setup>,
+  ...rest: Rest
+) => Promise<void>;
+
+/** Handles a subcommand that needs a running match. */
+export function onLive<Setup>(
+  game: Game<Setup>,
+  handle: OnMatch<ChatInputCommandInteraction, Setup>,
+): Subcommand['run'] {
+  return async (interaction, context) => {
+    const match = await requireLive(interaction, context, game);
+    if (match !== null) await handle(interaction, context, match);
+  };
 }
 
-/** As `requireAny`, for a control that belongs to one game. */
-export async function requireMatch<Setup>(
-  interaction: Repliable,
-  context: Context,
-  game: Game<Setup>,
-  matchId: string,
-): Promise<Match<Setup> | null> {
-  const match = await requireAny(interaction, context, matchId);
-  if (match === null || isOf(game, match)) return match;
-  throw new Error(`Match ${matchId} is not a game of ${game.name}`);
+/** Handles a control that names a match of this game, or of any if that is null. */
+export function onMatchTap<Setup, Name extends string>(
+  game: Game<Setup> | null,
+  control: Control<Name | 'match'>,
+  handle: OnMatch<MessageComponentInteraction, Setup, [Fields<Name | 'match'>]>,
+): ControlHandler {
+  return onTap(control, async (interaction, context, fields) => {
+    const { store, t, mention } = context;
+    const match = await store.matches.get(fields.match);
+    const belongsHere =
+      match !== null &&
+      (game === null || match.game === game.name) &&
+      (isPrivate(match)
+        ? match.hostId === interaction.user.id
+        : match.place.channelId === interaction.channelId);
+    if (belongsHere) return handle(interaction, context, match as Match<Setup>, fields);
+    return replyPrivately(interaction, t('refuse.unknown', { help: mention('games help') }));
+  });
 }

@@ -1,20 +1,18 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
-import type { Game } from '../../src/core/game.js';
+import { forGame } from '../../src/core/game.js';
+import type { GameEntry } from '../../src/discord/entry.js';
 import type { Option } from '../../src/discord/interactions/command.js';
-import { mastermind } from '../../src/games/mastermind/game.js';
-import { othello } from '../../src/games/othello/game.js';
+import type { Context } from '../../src/discord/interactions/context.js';
 import type { PlainKey } from '../../src/i18n/translate.js';
 
-const GAMES: readonly Game[] = [mastermind, othello];
-
-export function gameOption(description: PlainKey): Option {
-  const choices = GAMES.map(({ name }) => ({ value: name, label: () => name }));
+export function gameOption(games: readonly GameEntry[], description: PlainKey): Option {
+  const choices = games.map(({ game: { name } }) => ({ value: name, label: () => name }));
   return { type: 'string', name: 'game', description, required: true, choices };
 }
 
-export function chosenGame(interaction: ChatInputCommandInteraction): Game {
-  const name = interaction.options.getString('game', true);
-  const game = GAMES.find((known) => known.name === name);
-  if (game === undefined) throw new Error('Discord sent a game that is not among the choices');
-  return game;
+export function chosenGame(
+  interaction: ChatInputCommandInteraction,
+  { games }: Context,
+): GameEntry {
+  return forGame(games, interaction.options.getString('game', true));
 }

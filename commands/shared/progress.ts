@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Context } from '../../src/discord/interactions/context.js';
-import { audienceOf, type Style } from '../../src/discord/messages/style.js';
-import { toOptions, type Outgoing } from '../../src/discord/messages/message.js';
 import {
-  replyPublicly,
   replyPrivately,
+  replyPublicly,
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
+import { toOptions, type Outgoing } from '../../src/discord/messages/message.js';
+import { audienceOf, type Style } from '../../src/discord/messages/style.js';
 
 export type Visibility = 'public' | 'private';
 

@@ -1,7 +1,8 @@
+import { gameName } from '../../src/discord/entry.js';
 import type { Context } from '../../src/discord/interactions/context.js';
-import { isLeftBehind } from '../../src/discord/upkeep/catch-up.js';
-import { gameName, playerName } from '../../src/discord/messages/format.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
+import { playerName } from '../../src/discord/messages/format.js';
+import { isLeftBehind } from '../../src/discord/upkeep/catch-up.js';
 import type { Obstacle } from '../../src/match/lifecycle.js';
 import type { Match } from '../../src/match/match.js';
 import type { Refused } from '../../src/match/service.js';
@@ -11,8 +12,8 @@ export function refuseNoGame(
   context: Context,
   game: string,
 ): Promise<void> {
-  const { t, mention } = context;
-  const values = { game: gameName(t, game), start: mention(`${game} start`) };
+  const { t, games, mention } = context;
+  const values = { game: gameName(t, games, game), start: mention(`${game} start`) };
   return replyPrivately(interaction, t('refuse.no-game', values));
 }
 

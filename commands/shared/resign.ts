@@ -1,6 +1,6 @@
 import { ButtonStyle } from 'discord.js';
 import type { Game } from '../../src/core/game.js';
-import { RESIGN } from './board/controls.js';
+import { gameName } from '../../src/discord/entry.js';
 import {
   onTap,
   type ControlHandler,
@@ -8,24 +8,25 @@ import {
 } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { button, defineControl } from '../../src/discord/interactions/control.js';
-import { boardLink, gameName, lines } from '../../src/discord/messages/format.js';
+import { replyPrivately, rewrite, type Repliable } from '../../src/discord/interactions/replies.js';
+import { boardLink, lines } from '../../src/discord/messages/format.js';
 import { row } from '../../src/discord/messages/message.js';
-import { rewrite, replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
-import type { PlainKey } from '../../src/i18n/translate.js';
+import type { Wording } from '../../src/i18n/translate.js';
 import { resign } from '../../src/match/lifecycle.js';
 import { isPrivate, type Match } from '../../src/match/match.js';
-import { requireAny, requireLive } from './find.js';
+import { RESIGN } from './board/controls.js';
+import { onLive, onMatchTap } from './find.js';
 import { refuseChange, refuseObstacle } from './refusals.js';
 
 const CONFIRM = defineControl('resign-confirm', 'match');
 const CANCEL = defineControl('resign-cancel');
 
 async function ask(interaction: Repliable, context: Context, match: Match): Promise<void> {
-  const { t, now } = context;
+  const { t, games, now } = context;
   const allowed = resign(match, interaction.user.id, now());
   if (!allowed.ok) return refuseObstacle(interaction, context, match, allowed.problem);
   return replyPrivately(interaction, {
-    content: t('resign.ask', { game: gameName(t, match.game) }),
+    content: t('resign.ask', { game: gameName(t, games, match.game) }),
     components: [
       row(
         button(t('resign.confirm'), CONFIRM.id({ match: match.id }), ButtonStyle.Danger),
@@ -35,28 +36,16 @@ async function ask(interaction: Repliable, context: Context, match: Match): Prom
   });
 }
 
-export function resignSubcommand(game: Game, description: PlainKey): Subcommand {
-  return {
-    name: 'resign',
-    description,
-    async run(interaction, context) {
-      const match = await requireLive(interaction, context, game);
-      if (match !== null) await ask(interaction, context, match);
-    },
-  };
+export function resignSubcommand(game: Game, description: Wording): Subcommand {
+  return { name: 'resign', description, run: onLive(game, ask) };
 }
 
 /** These serve every game. */
 export const resignControls: readonly ControlHandler[] = [
-  onTap(RESIGN, async (interaction, context, fields) => {
-    const match = await requireAny(interaction, context, fields.match);
-    if (match !== null) await ask(interaction, context, match);
-  }),
+  onMatchTap(null, RESIGN, ask),
 
-  onTap(CONFIRM, async (interaction, context, fields) => {
+  onMatchTap(null, CONFIRM, async (interaction, context, match) => {
     const { matches, presenter, t } = context;
-    const match = await requireAny(interaction, context, fields.match);
-    if (match === null) return;
     const resigned = await matches.change(match, (it, now) => resign(it, interaction.user.id, now));
     if (!resigned.ok) return refuseChange(interaction, context, resigned.problem);
     const wasPlayed = resigned.value.startedAt !== null;

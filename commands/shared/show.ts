@@ -1,20 +1,21 @@
 import { userMention } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Context } from '../../src/discord/interactions/context.js';
-import type { Placement } from '../../src/discord/presenter/routes.js';
-import { lines, messageLink } from '../../src/discord/messages/format.js';
 import {
   describeCosts,
   hasBot,
   missingPermissions,
   playPermissions,
 } from '../../src/discord/api/permissions.js';
-import type { Motion } from '../../src/discord/presenter/presenter.js';
+import { gameName } from '../../src/discord/entry.js';
+import type { Context } from '../../src/discord/interactions/context.js';
 import {
-  replyPublicly,
   replyPrivately,
+  replyPublicly,
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
+import { lines, messageLink } from '../../src/discord/messages/format.js';
+import type { Motion } from '../../src/discord/presenter/presenter.js';
+import type { Placement } from '../../src/discord/presenter/routes.js';
 import {
   isBetweenMembers,
   isChallenge,
@@ -71,13 +72,16 @@ export async function pingNextPlayer(
 /** For a challenge that filled a placeholder, which is an edit and so has notified nobody. */
 export async function pingGuest(
   interaction: Repliable,
-  { tPublic }: Context,
+  { tPublic, games }: Context,
   match: Match,
 ): Promise<void> {
   const guest = seatedMembers(match).find((id) => id !== interaction.user.id);
   if (guest === undefined || !isChallenge(match)) return;
   const names = { guest: userMention(guest), host: userMention(interaction.user.id) };
-  await replyPublicly(interaction, { content: tPublic('challenge.member', names), ping: [guest] });
+  await replyPublicly(interaction, {
+    content: tPublic('challenge.member', { ...names, game: gameName(tPublic, games, match.game) }),
+    ping: [guest],
+  });
 }
 
 /** Answers with a saved match's board: in place of the message that was tapped, or below. */

@@ -1,16 +1,17 @@
 import { ButtonStyle, channelMention } from 'discord.js';
 import type { Game } from '../../src/core/game.js';
+import { gameName } from '../../src/discord/entry.js';
 import type { Option } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { button } from '../../src/discord/interactions/control.js';
-import { boardLink, gameName, lines, relativeTime } from '../../src/discord/messages/format.js';
-import { row } from '../../src/discord/messages/message.js';
 import {
   defer,
   deferIfSlow,
   replyPrivately,
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
+import { boardLink, lines, relativeTime } from '../../src/discord/messages/format.js';
+import { row } from '../../src/discord/messages/message.js';
 import { isReplaceable, replaceableAt } from '../../src/match/lifecycle.js';
 import type { Match, Terms, TimeLimit } from '../../src/match/match.js';
 import { placeOf } from './find.js';
@@ -55,12 +56,12 @@ export function refuseBusy(
   { game, threadOffer }: Pick<Start<unknown>, 'game' | 'threadOffer'>,
   holder: Match,
 ): Promise<void> {
-  const { t } = context;
+  const { t, games } = context;
   const freeAt = replaceableAt(game, holder);
   const canThread = threadObstacle(interaction, context) === null;
   return replyPrivately(interaction, {
     content: lines(
-      t('refuse.busy', { game: gameName(t, game.name), link: boardLink(holder) }),
+      t('refuse.busy', { game: gameName(t, games, game.name), link: boardLink(holder) }),
       freeAt !== null && t('refuse.busy-replaceable', { time: relativeTime(freeAt) }),
       canThread && t('refuse.busy-thread'),
     ),

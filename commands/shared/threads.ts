@@ -6,10 +6,11 @@ import {
   type RESTPostAPIChannelThreadsJSONBody,
 } from 'discord.js';
 import { fail, ok, type Result } from '../../src/core/result.js';
-import type { Context } from '../../src/discord/interactions/context.js';
-import { gameName, joinList } from '../../src/discord/messages/format.js';
 import { hasBot, missingPermissions, type Permission } from '../../src/discord/api/permissions.js';
+import { gameName } from '../../src/discord/entry.js';
+import type { Context } from '../../src/discord/interactions/context.js';
 import type { Repliable } from '../../src/discord/interactions/replies.js';
+import { joinList } from '../../src/discord/messages/format.js';
 import { placeOf } from './find.js';
 
 const NEEDED: readonly Permission[] = [
@@ -39,20 +40,20 @@ export function chooseVenue(
   if (!(thread ?? context.settings.threads)) return ok('here');
   const obstacle = threadObstacle(interaction, context);
   if (obstacle === null) return ok('thread');
-  // A server's default gives way quietly. So does a wish for a thread from inside one.
+  // A server's default gives way quietly. So does asking for a thread from inside one.
   return thread && !interaction.channel?.isThread() ? fail(obstacle) : ok('here');
 }
 
 /** The new thread's id, or null if Discord refused. */
 export async function openThread(
   interaction: Repliable,
-  { channels, tPublic, log }: Context,
+  { channels, games, tPublic, log }: Context,
   game: string,
 ): Promise<string | null> {
   const isNews = interaction.channel?.type === ChannelType.GuildAnnouncement;
   const body: RESTPostAPIChannelThreadsJSONBody = {
     name: tPublic('thread.name', {
-      game: gameName(tPublic, game),
+      game: gameName(tPublic, games, game),
       name: interaction.user.displayName,
     }),
     type: isNews ? ChannelType.AnnouncementThread : ChannelType.PublicThread,

@@ -1,35 +1,21 @@
 import { SECOND } from '../../src/core/time.js';
-import type { Visibility } from './progress.js';
 import type { Context } from '../../src/discord/interactions/context.js';
-import { formatDuration } from '../../src/discord/messages/format.js';
 import {
   deferIfSlow,
   replyPrivately,
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
-import type { Pool } from '../../src/workers/pool.js';
-import { createShares } from '../../src/workers/shares.js';
-
-/** Gives each pool a `Kept` of its own, which goes when the pool does. */
-export function perPool<Kept>(create: () => Kept): (pool: Pool) => Kept {
-  const all = new WeakMap<Pool, Kept>();
-  return (pool) => {
-    const kept = all.get(pool) ?? create();
-    all.set(pool, kept);
-    return kept;
-  };
-}
-
-const sharesOf = perPool(createShares);
+import { formatDuration } from '../../src/discord/messages/format.js';
+import type { Visibility } from './progress.js';
 
 /** Runs `work` on the member's share of the workers. With no room there, refuses and gives null. */
 export async function withinShare<Value>(
   interaction: Repliable,
-  { pool, now, t }: Context,
+  { shares, t }: Context,
   costMs: number,
   work: () => Promise<Value>,
 ): Promise<Value | null> {
-  const taken = sharesOf(pool).take(interaction.user.id, costMs, now());
+  const taken = shares.take(interaction.user.id, costMs);
   if (taken.ok) return work().finally(taken.value);
   const { problem } = taken;
   await replyPrivately(

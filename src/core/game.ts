@@ -1,6 +1,6 @@
 import type { Result } from './result.js';
 
-/** Black and White in Othello; the code's breaker and its setter in Mastermind. */
+/** One of a game's two sides, such as Black or White. */
 export type Seat = 0 | 1;
 
 export const SEATS: readonly Seat[] = [0, 1];
@@ -20,4 +20,14 @@ export interface Game<Setup = unknown, State = unknown, Problem = unknown> {
   turn(state: State): Seat | null;
   /** Asked only once the game is over. Null is a draw. */
   winner(state: State): Seat | null;
+}
+
+/** Of things that each serve one game, the one for this game. */
+export function forGame<Part extends { readonly game: Game }>(
+  parts: readonly Part[],
+  name: string,
+): Part {
+  const found = parts.find(({ game }) => game.name === name);
+  if (found === undefined) throw new Error(`There is no game called ${name}`);
+  return found;
 }

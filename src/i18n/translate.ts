@@ -22,6 +22,12 @@ export type Translate = <K extends Key>(
   ...values: [ValuesOf<K>] extends [never] ? [] : [Readonly<Record<ValuesOf<K>, string | number>>]
 ) => string;
 
+/** Words in whatever language is asked for: a key, or a function for those that need more. */
+export type Wording = PlainKey | ((t: Translate) => string);
+
+export const say = (t: Translate, wording: Wording): string =>
+  typeof wording === 'string' ? t(wording) : wording(t);
+
 /**
  * i18next tries the bare key when a plural form is missing. With `_other` there, a form that is
  * worded no differently, such as French's `many` for millions, need not be written out.

@@ -13,7 +13,15 @@ export class UnsureSave extends Error {
 const PATIENCE_MS = 2.5 * SECOND;
 
 /** What a change did, without what the store adds to it. */
-const deedOf = ({ version, movedAt, moves, seats, assisted, locked, ending }: Match): unknown => ({
+const changeIn = ({
+  version,
+  movedAt,
+  moves,
+  seats,
+  assisted,
+  locked,
+  ending,
+}: Match): unknown => ({
   version,
   movedAt,
   moves,
@@ -48,7 +56,7 @@ export function confirmSaves(storage: MatchStorage): MatchStorage {
       const found = await readBy(deadline, wanted.id).catch(() => Promise.reject(unsure));
       if (found === null || found.revision < revision) throw failure;
       // If later saves have come since, there is no telling whether this one is among them.
-      if (!isDeepStrictEqual(deedOf(found), deedOf(wanted))) throw unsure;
+      if (!isDeepStrictEqual(changeIn(found), changeIn(wanted))) throw unsure;
       return found as Match<Setup>;
     };
   }

@@ -1,16 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Game } from '../core/game.js';
+import { forGame, type Game } from '../core/game.js';
+import { isLevel, type Level } from '../core/levels.js';
 import type { Log } from '../core/log.js';
 import { move } from './lifecycle.js';
 import { isComputerToMove, stateOf, type Match } from './match.js';
 import { ErasedMatch, type MatchService } from './service.js';
 
 /** How the computer plays one game. */
-export interface Brain<Setup = unknown, State = unknown> {
+export interface Brain<Setup = unknown, State = unknown, View = unknown> {
   readonly game: Game<Setup, State>;
-  /** A wait before each move, where moves would otherwise come too fast to follow. */
-  readonly pauseMs: number;
-  choose(state: State, level: string | undefined): Promise<string>;
+  /** A wait before each move, in frames, where moves would otherwise come too fast to follow. */
+  readonly pauseFrames: number;
+  /** All that the computer may know. It is given nothing else, so it cannot read a secret. */
+  view(state: State, setup: Setup): View;
+  /** `level` is null for a seat that was given none. */
+  choose(view: View, level: Level | null): Promise<string>;
 }
 
 export interface Opponent {
@@ -20,25 +24,29 @@ export interface Opponent {
   stop(): void;
 }
 
+function levelToMove({ seats, turn }: Match): Level | null {
+  const player = seats[turn ?? 0];
+  const level = player.kind === 'computer' ? (player.level ?? null) : null;
+  if (level === null || isLevel(level)) return level;
+  throw new Error(`There is no level called ${level}`);
+}
+
 export function createOpponent(parts: {
   readonly brains: readonly Brain[];
   readonly matches: MatchService;
+  readonly frameGapMs: number;
   readonly onMoved: (match: Match) => void;
   readonly log: Log;
 }): Opponent {
-  const { brains, matches, onMoved, log } = parts;
+  const { brains, matches, frameGapMs, onMoved, log } = parts;
   const thinking = new Set<string>();
   let stopped = false;
 
   async function reply(match: Match): Promise<void> {
-    const brain = brains.find(({ game }) => game.name === match.game);
-    const player = match.turn === null ? null : match.seats[match.turn];
-    if (brain === undefined || player?.kind !== 'computer') {
-      throw new Error(`The computer cannot move in this ${match.game} match`);
-    }
+    const brain = forGame(brains, match.game);
     const [text] = await Promise.all([
-      brain.choose(stateOf(brain.game, match), player.level),
-      sleep(brain.pauseMs, undefined, { ref: false }),
+      brain.choose(brain.view(stateOf(brain.game, match), match.setup), levelToMove(match)),
+      sleep(brain.pauseFrames * frameGapMs, undefined, { ref: false }),
     ]);
     if (stopped) return;
     // The version drops an answer that an undo or a resignation has overtaken.

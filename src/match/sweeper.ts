@@ -1,3 +1,4 @@
+import type { Log } from '../core/log.js';
 import type { Clock } from '../core/time.js';
 import { expire } from './lifecycle.js';
 import type { Match } from './match.js';
@@ -11,6 +12,7 @@ export interface SweeperParts {
   readonly opponent: Opponent;
   readonly shards: Shards;
   readonly now: Clock;
+  readonly log: Log;
   /** Whether players can reach the bot at this moment. */
   readonly isOnline: () => boolean;
   readonly isShowing: (match: Match) => boolean;
@@ -19,25 +21,37 @@ export interface SweeperParts {
 
 /** Gives one round of upkeep: deadlines, moves that the computer owes, and boards left behind. */
 export function createSweeper(parts: SweeperParts): () => Promise<void> {
-  const { storage, matches, opponent, shards, now } = parts;
+  const { storage, matches, opponent, shards, now, log } = parts;
   let wasDown = true;
+
+  /** A match that throws is found again next round, and holds up no other. */
+  async function each(
+    found: readonly Match[],
+    tend: (match: Match) => Promise<void>,
+  ): Promise<void> {
+    for (const match of found) {
+      await tend(match).catch((error: unknown) =>
+        log.error({ error, match: match.id }, 'A match could not be swept'),
+      );
+    }
+  }
 
   async function sweep(): Promise<void> {
     // Deadlines are enforced here alone, and only after downtime has been given back.
     await (wasDown ? storage.creditDowntime(shards, now()) : storage.beat(shards, now()));
     wasDown = false;
 
-    for (const match of await storage.overdue(shards, now())) {
+    await each(await storage.overdue(shards, now()), async (match) => {
       const expired = await matches.change(match, expire);
       if (expired.ok) parts.show(expired.value);
-    }
+    });
     for (const match of await storage.computerToMove(shards)) opponent.wake(match);
-    for (const match of await storage.unshown(shards)) {
-      if (parts.isShowing(match)) continue;
+    await each(await storage.unshown(shards), async (match) => {
+      if (parts.isShowing(match)) return;
       await storage.spendRepair(match.id);
-      // A move may have started a show meanwhile, whose frames a repair would cut short.
+      // A move may have started an animation meanwhile, whose frames a repair would cut short.
       if (!parts.isShowing(match)) parts.show(match);
-    }
+    });
   }
 
   return async () => {

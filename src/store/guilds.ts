@@ -23,10 +23,10 @@ const BATCH = 500;
 /** The tables whose rows go with their server, and the primary key of each. */
 const KEYS = {
   matches: ['id'],
-  ratings: ['member_id', 'guild_id'],
-  rating_history: ['member_id', 'guild_id', 'match_id'],
-  level_records: ['member_id', 'guild_id', 'level'],
-  code_records: ['member_id', 'guild_id'],
+  ratings: ['member_id', 'guild_id', 'game'],
+  rating_history: ['member_id', 'guild_id', 'game', 'match_id'],
+  level_records: ['member_id', 'guild_id', 'game', 'level'],
+  code_records: ['member_id', 'guild_id', 'game'],
 } as const;
 
 /**

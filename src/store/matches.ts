@@ -1,6 +1,7 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { membersOf, type Match } from '../match/match.js';
 import type { MatchStorage } from '../match/storage.js';
+import { creditsFor, type Scoring } from '../records/credits.js';
 import { changingColumns, dailySlot, fromRow, MOST_REPAIRS, toRow } from './match-row.js';
 import { countResult } from './results.js';
 import type { Database, MatchRow, Tables } from './schema.js';
@@ -37,7 +38,7 @@ export async function update(db: Database, previous: Match, next: Match): Promis
   return numUpdatedRows === 1n;
 }
 
-export function createMatchStorage(db: Database): MatchStorage {
+export function createMatchStorage(db: Database, games: readonly Scoring[]): MatchStorage {
   const all = db.selectFrom('matches').selectAll();
   const read = (row: MatchRow | undefined): Match | null => (row ? fromRow(row) : null);
   const inSlot = async (game: string, slot: string): Promise<Match | null> =>
@@ -99,7 +100,8 @@ export function createMatchStorage(db: Database): MatchStorage {
         await addMembers(transaction, next.id, newcomers);
         if (justEnded === null) return next;
         // Only one save can end a match, so its result is counted exactly once.
-        const counted = { ...next, ending: await countResult(transaction, next, justEnded) };
+        const ending = await countResult(transaction, next, justEnded, creditsFor(games, next));
+        const counted = { ...next, ending };
         if (counted.ending !== justEnded) await update(transaction, next, counted);
         return counted;
       });

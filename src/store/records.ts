@@ -9,7 +9,7 @@ import {
 export type RatingRecord = Omit<RatingRow, 'guild_id'>;
 export type CodeRecord = Omit<CodeRecordRow, 'guild_id'>;
 
-/** All that one server knows of one member's play. */
+/** All that one server knows of one member's play at one game. */
 export interface MemberRecords {
   readonly rating: (RatingRecord & { readonly rank: number }) | null;
   /** Oldest first. */
@@ -31,10 +31,10 @@ export interface Slice {
 
 export interface RecordStorage {
   /** A null server is the member's DMs. */
-  of(guildId: string | null, memberId: string): Promise<MemberRecords>;
-  topRatings(guildId: string, slice: Slice): Promise<Page<RatingRecord>>;
+  of(game: string, guildId: string | null, memberId: string): Promise<MemberRecords>;
+  topRatings(game: string, guildId: string, slice: Slice): Promise<Page<RatingRecord>>;
   /** Most codes cracked first, then fewest guesses. */
-  topBreakers(guildId: string, slice: Slice): Promise<Page<CodeRecord>>;
+  topBreakers(game: string, guildId: string, slice: Slice): Promise<Page<CodeRecord>>;
 }
 
 /** More than a graph has room for. */
@@ -44,17 +44,17 @@ export function createRecordStorage(db: Database): RecordStorage {
   const count = db.fn.countAll<number>().as('count');
   const ratings = db.selectFrom('ratings');
 
-  async function rankOf({ guild_id, rating }: RatingRow): Promise<number> {
+  async function rankOf({ guild_id, game, rating }: RatingRow): Promise<number> {
     const above = ratings
-      .where('guild_id', '=', guild_id)
+      .where((row) => row.and({ guild_id, game }))
       .where('rating', '>', rating)
       .select(count);
     return (await above.executeTakeFirstOrThrow()).count + 1;
   }
 
   return {
-    async of(guildId, memberId) {
-      const who = { guild_id: guildId ?? NO_GUILD, member_id: memberId };
+    async of(game, guildId, memberId) {
+      const who = { guild_id: guildId ?? NO_GUILD, member_id: memberId, game };
       const rating = await ratings
         .selectAll()
         .where((row) => row.and(who))
@@ -85,8 +85,8 @@ export function createRecordStorage(db: Database): RecordStorage {
       };
     },
 
-    async topRatings(guildId, { offset, limit }) {
-      const all = ratings.where('guild_id', '=', guildId);
+    async topRatings(game, guildId, { offset, limit }) {
+      const all = ratings.where((row) => row.and({ guild_id: guildId, game }));
       const ranked = all.selectAll().orderBy('rating', 'desc').orderBy('member_id');
       return {
         rows: await ranked.limit(limit).offset(offset).execute(),
@@ -94,10 +94,10 @@ export function createRecordStorage(db: Database): RecordStorage {
       };
     },
 
-    async topBreakers(guildId, { offset, limit }) {
+    async topBreakers(game, guildId, { offset, limit }) {
       const all = db
         .selectFrom('code_records')
-        .where('guild_id', '=', guildId)
+        .where((row) => row.and({ guild_id: guildId, game }))
         .where('cracked', '>', 0);
       const ranked = all
         .selectAll()

@@ -1,29 +1,30 @@
 import type { Ending, Match } from '../match/match.js';
-import { creditsFor, type Credit } from '../records/credits.js';
+import type { Credit } from '../records/credits.js';
 import { streakOf } from '../records/days.js';
 import { afterIdling, rate, UNRATED, type Points } from '../records/rating.js';
 import { dayResultsOf } from './dailies.js';
-import { flag, NO_GUILD, type Database, type RatingRow, type Tally } from './schema.js';
+import { flag, NO_GUILD, type Database, type RatingRow, type Tally, type Who } from './schema.js';
 
 type CreditOf<Kind> = Extract<Credit, { kind: Kind }>;
 
 const NO_GAMES: Tally = { wins: 0, draws: 0, losses: 0 };
-const WHO = ['member_id', 'guild_id'] as const;
+const WHO = ['member_id', 'guild_id', 'game'] as const;
+
+const whoIn = ({ place, game }: Match, memberId: string): Who => ({
+  member_id: memberId,
+  guild_id: place.guildId ?? NO_GUILD,
+  game,
+});
 
 const columnFor = (points: Points): keyof Tally =>
   points === 1 ? 'wins' : points === 0 ? 'losses' : 'draws';
 
 /** A write that changes nothing, so that the row exists and is locked before it is read. */
-function lockRating(
-  db: Database,
-  guildId: string,
-  memberId: string,
-  at: number,
-): Promise<RatingRow> {
+function lockRating(db: Database, who: Who, at: number): Promise<RatingRow> {
   return db
     .insertInto('ratings')
-    .values({ guild_id: guildId, member_id: memberId, ...NO_GAMES, ...UNRATED, rated_at: at })
-    .onConflict((conflict) => conflict.columns(WHO).doUpdateSet({ member_id: memberId }))
+    .values({ ...who, ...NO_GAMES, ...UNRATED, rated_at: at })
+    .onConflict((conflict) => conflict.columns(WHO).doUpdateSet(who))
     .returningAll()
     .executeTakeFirstOrThrow();
 }
@@ -31,34 +32,27 @@ function lockRating(
 async function countDuel(
   db: Database,
   match: Match,
-  { guildId, memberIds: [black, white], points }: CreditOf<'duel'>,
+  { memberIds: [black, white], points }: CreditOf<'duel'>,
   at: number,
 ): Promise<Ending['ratings']> {
   // Always locking in one order keeps two games between the same members from deadlocking.
-  const low = await lockRating(db, guildId, black < white ? black : white, at);
-  const high = await lockRating(db, guildId, black < white ? white : black, at);
+  const low = await lockRating(db, whoIn(match, black < white ? black : white), at);
+  const high = await lockRating(db, whoIn(match, black < white ? white : black), at);
   const [first, second] = black < white ? [low, high] : [high, low];
 
   async function apply(row: RatingRow, other: RatingRow, earned: Points): Promise<number> {
     const opponent = afterIdling(other, at - other.rated_at);
     const next = rate(afterIdling(row, at - row.rated_at), [{ opponent, points: earned }]);
-    const { member_id, guild_id } = row;
+    const who = whoIn(match, row.member_id);
     await db
       .updateTable('ratings')
       .set({ ...next, rated_at: at, [columnFor(earned)]: row[columnFor(earned)] + 1 })
-      .where((it) => it.and({ member_id, guild_id }))
+      .where((it) => it.and(who))
       .execute();
     const ordinal = row.wins + row.draws + row.losses + 1;
     await db
       .insertInto('rating_history')
-      .values({
-        member_id,
-        guild_id,
-        match_id: match.id,
-        ordinal,
-        rating: next.rating,
-        rated_at: at,
-      })
+      .values({ ...who, match_id: match.id, ordinal, rating: next.rating, rated_at: at })
       .execute();
     return next.rating;
   }
@@ -69,17 +63,11 @@ async function countDuel(
   ];
 }
 
-async function countLevel(db: Database, guildId: string, credit: CreditOf<'level'>): Promise<void> {
+async function countLevel(db: Database, match: Match, credit: CreditOf<'level'>): Promise<void> {
   const column = columnFor(credit.points);
   await db
     .insertInto('level_records')
-    .values({
-      guild_id: guildId,
-      member_id: credit.memberId,
-      level: credit.level,
-      ...NO_GAMES,
-      [column]: 1,
-    })
+    .values({ ...whoIn(match, credit.memberId), level: credit.level, ...NO_GAMES, [column]: 1 })
     .onConflict((conflict) =>
       conflict
         .columns([...WHO, 'level'])
@@ -88,9 +76,9 @@ async function countLevel(db: Database, guildId: string, credit: CreditOf<'level
     .execute();
 }
 
-async function countCode(db: Database, guildId: string, credit: CreditOf<'code'>): Promise<void> {
+async function countCode(db: Database, match: Match, credit: CreditOf<'code'>): Promise<void> {
   const { guesses } = credit;
-  const who = { guild_id: guildId, member_id: credit.memberId };
+  const who = whoIn(match, credit.memberId);
   const row = await db
     .insertInto('code_records')
     .values({ ...who, played: 1, cracked: 0, guesses: 0, streak: 0, best_streak: 0, spread: '[]' })
@@ -123,24 +111,21 @@ async function countDaily(db: Database, match: Match, credit: CreditOf<'daily'>)
   const { memberId, day, solved } = credit;
   await db
     .insertInto('daily_results')
-    .values({
-      guild_id: match.place.guildId ?? NO_GUILD,
-      member_id: memberId,
-      game: match.game,
-      day,
-      solved: flag(solved),
-      moves: match.moves.length,
-    })
+    .values({ ...whoIn(match, memberId), day, solved: flag(solved), moves: match.moves.length })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   return streakOf(await dayResultsOf(db, match.game, memberId), day).current;
 }
 
 /** Adds a match to the records, in the transaction that ends it. Gives the ending to keep. */
-export async function countResult(db: Database, match: Match, ending: Ending): Promise<Ending> {
-  const guildId = match.place.guildId ?? NO_GUILD;
+export async function countResult(
+  db: Database,
+  match: Match,
+  ending: Ending,
+  credits: readonly Credit[],
+): Promise<Ending> {
   let counted = ending;
-  for (const credit of creditsFor(match)) {
+  for (const credit of credits) {
     switch (credit.kind) {
       case 'duel':
         counted = { ...counted, ratings: await countDuel(db, match, credit, ending.at) };
@@ -149,10 +134,10 @@ export async function countResult(db: Database, match: Match, ending: Ending): P
         counted = { ...counted, streak: await countDaily(db, match, credit) };
         break;
       case 'level':
-        await countLevel(db, guildId, credit);
+        await countLevel(db, match, credit);
         break;
       case 'code':
-        await countCode(db, guildId, credit);
+        await countCode(db, match, credit);
     }
   }
   return counted;

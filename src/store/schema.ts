@@ -37,9 +37,11 @@ export const NO_GUILD = '';
 /** A server's id shifted as Discord does. Modulo the shard count, it is the server's shard. */
 export const shardKeyOf = (guildId: string): number => Number(BigInt(guildId) >> 22n);
 
-interface Who {
+/** Whose record a row is. */
+export interface Who {
   member_id: string;
   guild_id: string;
+  game: string;
 }
 
 export interface Tally {
@@ -78,7 +80,7 @@ export interface Tables {
   level_records: Who & Tally & { level: string };
   code_records: CodeRecordRow;
   daily_puzzles: { game: string; day: number; setup: string };
-  daily_results: Who & { game: string; day: number; solved: Flag; moves: number };
+  daily_results: Who & { day: number; solved: Flag; moves: number };
   /** The servers that have had the bot. `posted_day` is the last day whose results went out. */
   guilds: { guild_id: string; shard_key: number; posted_day: number; removed_at: number | null };
 }

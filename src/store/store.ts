@@ -1,10 +1,11 @@
 import type { Match } from '../match/match.js';
 import type { MatchStorage, SweepStorage } from '../match/storage.js';
+import type { Scoring } from '../records/credits.js';
 import { createBoardStorage, type BoardStorage } from './boards.js';
 import { createDailyStorage, type DailyStorage } from './dailies.js';
+import { openDatabase } from './database.js';
 import { forgetMember } from './forget.js';
 import { createGuildStorage, type GuildStorage } from './guilds.js';
-import { openDatabase } from './database.js';
 import { createMatchStorage } from './matches.js';
 import { createPreferenceStorage, type PreferenceStorage } from './preferences.js';
 import { createRecordStorage, type RecordStorage } from './records.js';
@@ -27,11 +28,11 @@ export interface Store {
   close(): Promise<void>;
 }
 
-export async function openStore(url: string): Promise<Store> {
+export async function openStore(url: string, games: readonly Scoring[]): Promise<Store> {
   const db = await openDatabase(url);
   const settings = createSettingsStorage(db);
   return {
-    matches: createMatchStorage(db),
+    matches: createMatchStorage(db, games),
     boards: createBoardStorage(db),
     sweeps: createSweepStorage(db),
     settings,

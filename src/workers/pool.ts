@@ -2,7 +2,7 @@ import type { Worker } from 'node:worker_threads';
 import { allowance, PATIENCE_MS, YIELD, type Lane } from './budget.js';
 import type { TaskInput, TaskName, TaskOutput } from './tasks.js';
 import { createThread, type Thread } from './thread.js';
-import type { Request } from './worker.js';
+import type { TaskCall } from './worker.js';
 
 export type { Lane };
 
@@ -23,7 +23,7 @@ export interface Pool {
 }
 
 interface Job {
-  readonly request: Request;
+  readonly call: TaskCall;
   readonly lane: Lane;
   readonly due: number;
   readonly crashes: number;
@@ -38,7 +38,8 @@ const MOST_INTERRUPTIONS = 3;
 
 const closedError = (): Error => new Error('The worker pool is closed');
 
-export function createPool({ size }: { readonly size: number }): Pool {
+/** `taskFiles` are built files, since Node 20 cannot run TypeScript. */
+export function createPool(size: number, taskFiles: readonly string[]): Pool {
   if (!Number.isInteger(size) || size < 1)
     throw new RangeError(`A pool cannot have ${size} workers`);
   const threads = Array.from({ length: size }, createThread);
@@ -59,14 +60,14 @@ export function createPool({ size }: { readonly size: number }): Pool {
     for (const { job, since } of running.values()) {
       const mayYield = job.lane === 'analysis' && job.interruptions < MOST_INTERRUPTIONS;
       const ms = allowance(job.lane, job.due - since, { now, workers: size, waiting });
-      Atomics.store(job.request.allowance, 0, mayYield && threadsWanted-- > 0 ? YIELD : ms);
+      Atomics.store(job.call.allowance, 0, mayYield && threadsWanted-- > 0 ? YIELD : ms);
     }
     for (const [thread, job] of started) void attempt(thread, job);
   }
 
   async function attempt(thread: Thread, job: Job): Promise<void> {
     try {
-      const reply = await thread.run(job.request);
+      const reply = await thread.run(job.call);
       if (reply === 'yielded')
         waiting[job.lane].unshift({ ...job, interruptions: job.interruptions + 1 });
       else if (reply.ok) job.resolve(reply.value);
@@ -76,9 +77,7 @@ export function createPool({ size }: { readonly size: number }): Pool {
       if (closed) job.reject(closedError());
       else if (crashes < MOST_ATTEMPTS) waiting[job.lane].unshift({ ...job, crashes });
       else
-        job.reject(
-          new Error(`The task ${job.request.name} failed on ${crashes} workers`, { cause }),
-        );
+        job.reject(new Error(`The task ${job.call.name} failed on ${crashes} workers`, { cause }));
     }
     running.delete(thread);
     dispatch();
@@ -88,9 +87,14 @@ export function createPool({ size }: { readonly size: number }): Pool {
     run: (name, input, { lane }) =>
       new Promise((resolve, reject) => {
         if (closed) throw closedError();
-        const request = { name, input, allowance: new Int32Array(new SharedArrayBuffer(4)) };
+        const call = {
+          files: taskFiles,
+          name,
+          input,
+          allowance: new Int32Array(new SharedArrayBuffer(4)),
+        };
         const due = performance.now() + PATIENCE_MS[lane];
-        waiting[lane].push({ request, lane, due, crashes: 0, interruptions: 0, resolve, reject });
+        waiting[lane].push({ call, lane, due, crashes: 0, interruptions: 0, resolve, reject });
         dispatch();
       }),
     stats: () => ({ queued: waiting.live.length + waiting.analysis.length, running: running.size }),

@@ -1,10 +1,9 @@
-import { LRUCache } from 'lru-cache';
+import { createAllowance, type Rate } from '../core/allowance.js';
 import { fail, ok, type Result } from '../core/result.js';
-import { MINUTE } from '../core/time.js';
+import { MINUTE, SECOND, type Clock } from '../core/time.js';
 
 /** Each member may ask for a minute of the workers' time, which comes back over five. */
-const ALLOWANCE_MS = MINUTE;
-const RECOVERY_MS = 5 * MINUTE;
+const WORKER_TIME: Rate = { burst: MINUTE, perSecond: SECOND / 5 };
 const MOST_AT_ONCE = 2;
 
 export type ShareProblem =
@@ -13,23 +12,20 @@ export type ShareProblem =
 
 export interface Shares {
   /** Books work of about `costMs`, and gives the function to call once it is done. */
-  take(memberId: string, costMs: number, now: number): Result<() => void, ShareProblem>;
+  take(memberId: string, costMs: number): Result<() => void, ShareProblem>;
 }
 
-export function createShares(): Shares {
-  const accounts = new LRUCache<string, { running: number; wholeAt: number }>({ max: 10_000 });
+export function createShares(now: Clock): Shares {
+  const allowance = createAllowance(WORKER_TIME, now);
+  const atWork: string[] = [];
   return {
-    take(memberId, costMs, now) {
-      const account = accounts.get(memberId) ?? { running: 0, wholeAt: now };
-      if (account.running >= MOST_AT_ONCE) return fail({ code: 'at-work' });
-      const wholeAt = Math.max(account.wholeAt, now) + (costMs * RECOVERY_MS) / ALLOWANCE_MS;
-      const waitMs = wholeAt - now - RECOVERY_MS;
+    take(memberId, costMs) {
+      if (atWork.filter((id) => id === memberId).length >= MOST_AT_ONCE)
+        return fail({ code: 'at-work' });
+      const waitMs = allowance.spend(memberId, costMs);
       if (waitMs > 0) return fail({ code: 'used-up', waitMs });
-
-      account.wholeAt = wholeAt;
-      account.running += 1;
-      accounts.set(memberId, account);
-      return ok(() => void (account.running -= 1));
+      atWork.push(memberId);
+      return ok(() => void atWork.splice(atWork.indexOf(memberId), 1));
     },
   };
 }

@@ -1,18 +1,18 @@
 import type { Worker } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import { packageFile } from '../core/package.js';
-import type { Reply, Request } from './worker.js';
+import type { Reply, TaskCall } from './worker.js';
 
 /** One worker thread, started when first needed and again after it dies. */
 export interface Thread {
   /** Rejects if the thread dies first. */
-  run(request: Request): Promise<Reply>;
+  run(call: TaskCall): Promise<Reply>;
   workers(): Worker[];
   close(): Promise<void>;
 }
 
 export function createThread(): Thread {
-  let current: Piscina<Request, Reply> | null = null;
+  let current: Piscina<TaskCall, Reply> | null = null;
   let started: Promise<unknown> = Promise.resolve();
 
   async function close(): Promise<void> {
@@ -23,8 +23,8 @@ export function createThread(): Thread {
     await piscina?.destroy();
   }
 
-  function start(): Piscina<Request, Reply> {
-    const piscina = new Piscina<Request, Reply>({
+  function start(): Piscina<TaskCall, Reply> {
+    const piscina = new Piscina<TaskCall, Reply>({
       // Node 20 cannot run TypeScript, so even tests use the built file.
       filename: packageFile('dist/src/workers/worker.js'),
       minThreads: 1,
@@ -45,7 +45,7 @@ export function createThread(): Thread {
   }
 
   return {
-    run: (request) => (current ??= start()).run(request),
+    run: (call) => (current ??= start()).run(call),
     workers: () => current?.threads ?? [],
     close,
   };

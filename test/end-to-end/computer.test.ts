@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../commands/index.js';
 import { SEATS } from '../../src/core/game.js';
 import { othello } from '../../src/games/othello/game.js';
 import { labelsOf, textOf } from '../../src/stand-in/index.js';
@@ -69,7 +70,7 @@ describe('a game against the computer', () => {
     const moves = movesOf(BLACK_SKIPS);
     // No level would choose these moves, so they are put on record while the bot is down.
     await table.restart(async () => {
-      const store = await openStore(table.config.databaseUrl);
+      const store = await openStore(table.config.databaseUrl, GAMES);
       const match = (await store.matches.live('othello', table.channel.id))!;
       const made = moves.map((text, place) => ({ text, seat: SEATS[place % 2]!, by: null }));
       await store.matches.save(match, { ...match, moves: made, turn: 1, version: 99 });

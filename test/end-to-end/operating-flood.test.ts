@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { SECOND } from '../../src/core/time.js';
-import { createAllowance, FLOOD_RATE } from '../../src/operations/flood.js';
+import { createAllowance } from '../../src/core/allowance.js';
+import { FLOOD_RATE } from '../../src/operations/flood.js';
 import { labelsOf, textOf, type Actor, type Turn } from '../../src/stand-in/index.js';
 import { setTable, type Table } from '../support/table.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { averageGuesses } from '../../commands/games/record-words.js';
+import { averageGuesses } from '../../commands/mastermind/records.js';
 import { parseCode } from '../../src/games/mastermind/notation.js';
 import { PEGS } from '../../src/games/mastermind/rules.js';
 import { en } from '../../src/i18n/en/index.js';

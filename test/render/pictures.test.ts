@@ -2,8 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { packageFile } from '../../src/core/package.js';
-import { drawHelp } from '../../src/games/help-picture.js';
 import { PEG_COLOURS } from '../../src/games/mastermind/art.js';
+import { MASTERMIND_EXAMPLE } from '../../src/games/mastermind/example.js';
+import { OTHELLO_EXAMPLE } from '../../src/games/othello/example.js';
+import { drawHelp } from '../../src/render/help.js';
 import { drawLogo } from '../../src/render/logo.js';
 import { THEME } from '../../src/render/theme.js';
 import { decode } from '../support/pixels.js';
@@ -14,7 +16,8 @@ const built = (path: string) => JSON.stringify(pathToFileURL(packageFile(`dist/s
 const SCRIPT = `
   import { createHash } from 'node:crypto';
   import { GlobalFonts } from '@napi-rs/canvas';
-  import { drawHelp } from ${built('games/help-picture.js')};
+  import { drawHelp } from ${built('render/help.js')};
+  import { MASTERMIND_EXAMPLE } from ${built('games/mastermind/example.js')};
   import { drawBoard as drawMastermind } from ${built('games/mastermind/picture.js')};
   import { CLASSIC } from ${built('games/mastermind/rules.js')};
   import { stillScene } from ${built('games/othello/animation.js')};
@@ -25,7 +28,7 @@ const SCRIPT = `
   const marks = [-2, 4].map((value, square) => ({ square, value, best: value > 0 }));
   const rows = ['rgyb', 'wdop', 'cmcm'].map((guess) => ({ guess, pins: null }));
   const pictures = [
-    drawHelp(),
+    drawHelp([MASTERMIND_EXAMPLE]),
     drawBoard(stillScene(START, null, marks)),
     drawMastermind({ variant: CLASSIC, rows, cover: { state: 'closed' } }),
     drawStats({ ratings: [{ at: 0, rating: 1500 }], spread: [1, 2] }),
@@ -49,7 +52,7 @@ test('pictures are the same with no system fonts', () => {
 });
 
 test('the teaching picture has pegs on the left and a board on the right', async () => {
-  const picture = await decode(drawHelp());
+  const picture = await decode(drawHelp([MASTERMIND_EXAMPLE, OTHELLO_EXAMPLE]));
   const left = { x: 0, y: 0, width: 220, height: 300 };
   expect([picture.width, picture.height]).toEqual([800, 600]);
   expect(picture.count(PEG_COLOURS.r.face, left)).toBeGreaterThan(3000);

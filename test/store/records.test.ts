@@ -75,7 +75,7 @@ async function playEverything(store: Store) {
 async function crowdedServer(url: string, count: number) {
   await closingAfter(await openDatabase(url), async (db) => {
     const each = Array.from({ length: count }, (_, n) => ({ member_id: `${n}`, guild_id: HERE }));
-    const rated = { rating: 1500, rated_at: NOW };
+    const rated = { game: 'othello', rating: 1500, rated_at: NOW };
     const rest = { ...rated, wins: 1, draws: 0, losses: 0, deviation: 90, volatility: 0.06 };
     const withAll = <Row>(row: Row) => each.map((who) => ({ ...who, ...row }));
     await db.insertInto('ratings').values(withAll(rest)).execute();
@@ -98,11 +98,11 @@ onBothDatabases((newDatabase) => {
     const befores = endings.flatMap(({ ratings }) => ratings!.map((it) => it!.before));
     expect(befores.filter((rating) => rating === 1500)).toHaveLength(2);
 
-    const { rating, history } = await store.records.of(HERE, BOB);
+    const { rating, history } = await store.records.of('othello', HERE, BOB);
     expect(rating).toMatchObject({ wins: 3, draws: 0, losses: 1 });
     expect(history).toHaveLength(4);
     expect(history.at(-1)).toEqual({ at: NOW, rating: rating!.rating });
-    const { rows, total } = await store.records.topRatings(HERE, TOP);
+    const { rows, total } = await store.records.topRatings('othello', HERE, TOP);
     expect(total).toBe(2);
     expect(rows[rating!.rank - 1]!.member_id).toBe(BOB);
   });
@@ -114,12 +114,16 @@ onBothDatabases((newDatabase) => {
     await crack(store, BOB, ['yyyy'], 2);
     expect((await crack(store, ANN, ['rrgg', 'ddgg', 'yyyy'], 2)).streak).toBe(2);
 
-    expect(await store.records.of(HERE, ANN)).toMatchObject({
+    expect(await store.records.of('othello', HERE, ANN)).toMatchObject({
       levels: [{ level: 'beginner', wins: 0, losses: 2 }],
+      codes: null,
+    });
+    expect(await store.records.of('mastermind', HERE, ANN)).toMatchObject({
+      levels: [],
       codes: { played: 2, cracked: 2, guesses: 5, best_streak: 2 },
       spread: [0, 1, 1],
     });
-    const { rows } = await store.records.topBreakers(HERE, TOP);
+    const { rows } = await store.records.topBreakers('mastermind', HERE, TOP);
     expect(rows.map((row) => row.member_id)).toEqual([ANN, BOB]);
     expect(await store.dailies.guildsThatPlayed(2)).toEqual([HERE]);
     expect(await store.dailies.resultsIn(HERE, 2)).toMatchObject([
@@ -144,11 +148,11 @@ onBothDatabases((newDatabase) => {
     const url = await newDatabase();
     const store = await storeAt(url);
     await playEverything(store);
-    const before = await store.records.of(HERE, BOB);
+    const before = await store.records.of('othello', HERE, BOB);
 
     await store.forget(ANN, NOW);
     expect(await everythingIn(url)).not.toContain(ANN);
-    expect(await store.records.of(HERE, BOB)).toEqual(before);
+    expect(await store.records.of('othello', HERE, BOB)).toEqual(before);
     expect((await contentsOf(url)).matches).toHaveLength(2);
     await store.forget(BOB, NOW);
     expect((await contentsOf(url)).matches).toEqual([]);
@@ -166,7 +170,7 @@ onBothDatabases((newDatabase) => {
 
     await guilds.erase(HERE);
     expect(await everythingIn(url)).not.toContain(HERE);
-    expect((await records.topRatings(THERE, TOP)).total).toBe(2);
+    expect((await records.topRatings('othello', THERE, TOP)).total).toBe(2);
     expect(await dailies.resultsOf('mastermind', ANN)).toEqual([{ day: 1, solved: true }]);
   });
 
@@ -182,7 +186,7 @@ test('a large server is erased a part at a time, with other queries answered bet
   const seen = { ratings: new Set<number>(), days: new Set<number>() };
   const erasing = guilds.erase(HERE).then(() => true);
   while (!(await Promise.race([erasing, nextTurn(false)]))) {
-    seen.ratings.add((await records.topRatings(HERE, TOP)).total);
+    seen.ratings.add((await records.topRatings('othello', HERE, TOP)).total);
     seen.days.add((await dailies.resultsIn(HERE, 1)).length);
   }
   for (const counts of Object.values(seen)) {

@@ -54,6 +54,11 @@ describe.each(FIXTURES)('the database of %s', (fixture) => {
         ).toMatchObject(rows.map((row) => JSON.parse(row)));
       }
 
+      const gamesIn = (table: string) => new Set(after[table]!.map((row) => JSON.parse(row).game));
+      expect(['ratings', 'rating_history', 'level_records', 'code_records'].map(gamesIn)).toEqual(
+        ['othello', 'othello', 'othello', 'mastermind'].map((game) => new Set([game])),
+      );
+
       const ratedGames = new Set<number>();
       for (const row of before.matches!) {
         const match = (await matches.get(JSON.parse(row).id))!;
@@ -62,7 +67,7 @@ describe.each(FIXTURES)('the database of %s', (fixture) => {
         expect(game.turn(stateOf(game, match)) === null).toBe(isOver);
         if (match.ending !== null) continue;
         expect(await matches.save(match, resigned(match, match.movedAt))).not.toBeNull();
-        const { history } = await records.of(match.place.guildId, membersOf(match)[0]!);
+        const { history } = await records.of('othello', match.place.guildId, membersOf(match)[0]!);
         ratedGames.add(history.length);
       }
       // The live duel was rated on top of the one that was already finished.

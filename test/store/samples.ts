@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest';
+import { GAMES } from '../../commands/index.js';
 import { unwrap } from '../../src/core/result.js';
 import { DAY } from '../../src/core/time.js';
 import { othello, type OthelloSetup } from '../../src/games/othello/game.js';
@@ -45,7 +46,7 @@ export const resigned = (match: Match, at = NOW) =>
 
 /** A store that closes when the test ends. */
 export async function storeAt(url: string) {
-  const store = await openStore(url);
+  const store = await openStore(url, GAMES);
   onTestFinished(() => store.close());
   return store;
 }

@@ -8,6 +8,7 @@ import { scratchFolder } from './table.js';
 const PROGRAM = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
 
 interface Launch {
+  readonly program?: string;
   readonly args?: readonly string[];
   /** The whole environment: nothing is inherited, so a developer's own token cannot get in. */
   readonly environment?: Record<string, string>;
@@ -16,8 +17,13 @@ interface Launch {
 }
 
 /** Runs the built program as a process of its own, which is killed when the test ends. */
-export function launch({ args = ['start'], environment, folder = scratchFolder() }: Launch = {}) {
-  const child = spawn(process.execPath, [PROGRAM, ...args], {
+export function launch({
+  program = PROGRAM,
+  args = ['start'],
+  environment,
+  folder = scratchFolder(),
+}: Launch = {}) {
+  const child = spawn(process.execPath, [program, ...args], {
     cwd: folder,
     env: { ...environment },
   });

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { GAMES } from '../../commands/index.js';
+import { taskFilesOf } from '../../src/discord/entry.js';
 import { replayGif } from '../../src/games/othello/gif.js';
 import { pliesOf } from '../../src/games/othello/review.js';
 import { parseSquare } from '../../src/games/othello/square.js';
@@ -14,7 +16,7 @@ const middleGame = randomPosition(1, 40);
 
 let pool: Pool;
 beforeEach(() => {
-  pool = createPool({ size: 1 });
+  pool = createPool(1, taskFilesOf(GAMES));
 });
 afterEach(() => pool.close());
 
@@ -30,7 +32,7 @@ async function crash() {
 
 describe('the worker pool', () => {
   it('starts threads only as they are needed', async () => {
-    pool = createPool({ size: 3 });
+    pool = createPool(3, taskFilesOf(GAMES));
     expect(pool.workers()).toHaveLength(0);
     await quickMove();
     await quickMove();
@@ -146,7 +148,7 @@ describe('the worker pool', () => {
 
   it('can be closed at any moment of a thread’s start', async () => {
     for (let ms = 0; ms < 200; ms += 10) {
-      pool = createPool({ size: 1 });
+      pool = createPool(1, taskFilesOf(GAMES));
       const outcome = Promise.allSettled([endless()]);
       await sleep(ms);
       await pool.close();
@@ -164,6 +166,6 @@ describe('the worker pool', () => {
   });
 
   it.each([0, -1, 1.5, NaN])('refuses a size of %d', (size) => {
-    expect(() => createPool({ size })).toThrow(RangeError);
+    expect(() => createPool(size, taskFilesOf(GAMES))).toThrow(RangeError);
   });
 });

@@ -1,10 +1,10 @@
+import type { Frame } from '../../../src/discord/presenter/frames.js';
 import type { MastermindState } from '../../../src/games/mastermind/game.js';
 import { smoothDuration, smoothGif } from '../../../src/games/mastermind/gif.js';
 import { drawBoard } from '../../../src/games/mastermind/picture.js';
 import type { Cover, Scene } from '../../../src/games/mastermind/scene.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import type { Match } from '../../../src/match/match.js';
-import type { Frame } from '../../../src/discord/presenter/frames.js';
 
 const CLOSED: Cover = { state: 'closed' };
 

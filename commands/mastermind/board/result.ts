@@ -1,11 +1,17 @@
 import type { APIEmbed } from 'discord.js';
-import { BREAKER, isCracked, type MastermindState } from '../../../src/games/mastermind/game.js';
-import { formatEmoji } from '../../../src/games/mastermind/notation.js';
-import type { Translate } from '../../../src/i18n/translate.js';
-import type { Ending, Match } from '../../../src/match/match.js';
 import { lines, moverName } from '../../../src/discord/messages/format.js';
 import { EMBED_COLOURS } from '../../../src/discord/messages/message.js';
-import { describeDaily } from '../../shared/board/daily.js';
+import {
+  BREAKER,
+  isCracked,
+  type MastermindState,
+  type Pinned,
+} from '../../../src/games/mastermind/game.js';
+import { formatEmoji } from '../../../src/games/mastermind/notation.js';
+import type { Translate } from '../../../src/i18n/translate.js';
+import { isSolved } from '../../../src/match/daily.js';
+import type { Ending, Match } from '../../../src/match/match.js';
+import { describeDaily, shareText } from '../../shared/board/daily.js';
 import { describeCause, describeLength } from '../../shared/board/timing.js';
 
 function describeOutcome(
@@ -27,6 +33,18 @@ function describeOutcome(
   return describeCause(t, match, ending);
 }
 
+/** Pins, but no pegs. */
+export function shareMastermind(t: Translate, match: Match, { rows, variant }: Pinned): string {
+  return shareText(t, match, {
+    game: t('game.mastermind'),
+    score: `${isSolved(match) ? rows.length : 'X'}/${variant.guesses}`,
+    details: rows.map(
+      ({ pins: { black, white } }) =>
+        '⚫'.repeat(black) + '⚪'.repeat(white) + '➖'.repeat(variant.pegs - black - white),
+    ),
+  });
+}
+
 export function mastermindResult(
   t: Translate,
   match: Match,
@@ -41,7 +59,7 @@ export function mastermindResult(
     description: lines(
       `${t('mastermind.final.code', { code: state.secret })} ${formatEmoji(state.secret)}`,
       describeOutcome(t, match, ending, state),
-      describeDaily(t, match),
+      describeDaily(t, match, shareMastermind(t, match, state)),
       describeLength(t, match, ending),
     ),
   };

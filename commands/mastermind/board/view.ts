@@ -1,4 +1,6 @@
 import type { APIEmbed } from 'discord.js';
+import { joinList, lines, moverName, playerName } from '../../../src/discord/messages/format.js';
+import { inWords, type BoardView } from '../../../src/discord/presenter/view.js';
 import {
   BREAKER,
   mastermind,
@@ -10,13 +12,12 @@ import { PEG_EMOJI } from '../../../src/games/mastermind/notation.js';
 import { paletteOf, type Row, type Variant } from '../../../src/games/mastermind/rules.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { isComputerToMove, isPrivate, type Match } from '../../../src/match/match.js';
-import { joinList, lines, moverName, playerName } from '../../../src/discord/messages/format.js';
-import { EMBED_COLOURS } from '../../../src/discord/messages/message.js';
+import { describeProgress } from '../../shared/board/timing.js';
 import { mastermindControls } from './controls.js';
 import { mastermindLead, mastermindStill } from './frames.js';
 import { mastermindResult } from './result.js';
-import { describeProgress } from '../../shared/board/timing.js';
-import { inWords, type BoardView } from '../../../src/discord/presenter/view.js';
+
+export const MASTERMIND_AMBER = 0xe0913d;
 
 const ROWS_WITH_KEY = 4;
 const NO_BREAK = '\u00A0';
@@ -88,7 +89,7 @@ export const mastermindView: BoardView<MastermindSetup, MastermindState> = {
     );
     const board: APIEmbed = {
       title: t(isPrivate(match) ? 'mastermind.title-daily' : 'game.mastermind'),
-      color: EMBED_COLOURS.mastermind,
+      color: MASTERMIND_AMBER,
       ...(description !== '' && { description }),
     };
     return {

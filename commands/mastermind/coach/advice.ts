@@ -1,15 +1,15 @@
 import { ButtonStyle } from 'discord.js';
+import { button, defineControl } from '../../../src/discord/interactions/control.js';
+import { lines } from '../../../src/discord/messages/format.js';
+import { row, type Outgoing } from '../../../src/discord/messages/message.js';
+import { fit, type Style } from '../../../src/discord/messages/style.js';
 import type { Hint } from '../../../src/games/mastermind/hint.js';
 import { formatEmoji } from '../../../src/games/mastermind/notation.js';
 import type { RowReview } from '../../../src/games/mastermind/review.js';
 import { formatDecimal } from '../../../src/i18n/numbers.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import type { Match } from '../../../src/match/match.js';
-import { describeRow } from '../board/view.js';
-import { button, defineControl } from '../../../src/discord/interactions/control.js';
-import { lines } from '../../../src/discord/messages/format.js';
-import { EMBED_COLOURS, row, type Outgoing } from '../../../src/discord/messages/message.js';
-import { fit, type Style } from '../../../src/discord/messages/style.js';
+import { describeRow, MASTERMIND_AMBER } from '../board/view.js';
 
 export const NEXT_HINT = defineControl('mastermind-hint-next', 'match', 'version', 'steps');
 
@@ -117,7 +117,7 @@ export function mastermindReview(
   const blocks = [totals, ...rows.map((judged, index) => describeJudged(t, judged, index))];
   const description = [...blocks, smallPrint].join('\n\n');
   const title = t('coach.review.mastermind');
-  const whole = fit(style, { embeds: [{ title, description, color: EMBED_COLOURS.mastermind }] });
+  const whole = fit(style, { embeds: [{ title, description, color: MASTERMIND_AMBER }] });
   if (style.embeds || whole.content?.endsWith(description)) return whole;
 
   // Plain text holds half as much as an embed. Rather than lose its last rows, it loses detail.

@@ -1,13 +1,4 @@
 import { ButtonStyle } from 'discord.js';
-import { legalMoves, type Position } from '../../../src/games/othello/rules.js';
-import { formatSquare } from '../../../src/games/othello/square.js';
-import type { Translate } from '../../../src/i18n/translate.js';
-import {
-  isBetweenMembers,
-  isComputerToMove,
-  isPrivate,
-  type Match,
-} from '../../../src/match/match.js';
 import {
   button,
   buttonRows,
@@ -19,17 +10,20 @@ import {
   spread,
 } from '../../../src/discord/interactions/control.js';
 import { row, type Row } from '../../../src/discord/messages/message.js';
-import {
-  OTHELLO_EXPORT,
-  OTHELLO_HINT,
-  OTHELLO_MOVE,
-  OTHELLO_REMATCH,
-  OTHELLO_REPLAY,
-  OTHELLO_REVIEW,
-  OTHELLO_UNDO,
-  RESIGN,
-} from '../../shared/board/controls.js';
+import { othello } from '../../../src/games/othello/game.js';
+import { legalMoves, type Position } from '../../../src/games/othello/rules.js';
+import { formatSquare } from '../../../src/games/othello/square.js';
+import type { Translate } from '../../../src/i18n/translate.js';
+import { contestOf } from '../../../src/match/fair-play.js';
+import { isComputerToMove, isPrivate, type Match } from '../../../src/match/match.js';
+import { controlsOf, RESIGN } from '../../shared/board/controls.js';
 import { shareButton } from '../../shared/board/daily.js';
+
+export const OTHELLO_CONTROLS = {
+  ...controlsOf(othello),
+  replay: defineControl('othello-replay', 'match'),
+  export: defineControl('othello-export', 'match'),
+};
 
 const THINKING = defineControl('othello-thinking');
 
@@ -39,8 +33,8 @@ export function moveNames(position: Position): string[] {
 }
 
 function moveRows(t: Translate, match: Match, moves: readonly string[]): Row[] {
-  const idOf = (square: string): string =>
-    OTHELLO_MOVE.id({ match: match.id, version: match.version, square });
+  const idOf = (move: string): string =>
+    OTHELLO_CONTROLS.move.id({ match: match.id, version: match.version, move });
   if (moves.length <= MOST_ROWS * BUTTONS_IN_A_ROW) {
     return buttonRows(moves.map((move) => button(move, idOf(move), ButtonStyle.Success)));
   }
@@ -54,10 +48,12 @@ function moveRows(t: Translate, match: Match, moves: readonly string[]): Row[] {
 function toolRow(t: Translate, match: Match): Row {
   const { id, version } = match;
   const canUndo = !isPrivate(match) && match.moves.some((move) => move.by !== null);
-  const canHint = !isPrivate(match) && !isBetweenMembers(match);
+  const canHint = contestOf(match) === null;
   return row(
-    ...(canHint ? [button(t('button.hint'), OTHELLO_HINT.id({ match: id }))] : []),
-    ...(canUndo ? [button(t('othello.button.undo'), OTHELLO_UNDO.id({ match: id, version }))] : []),
+    ...(canHint ? [button(t('button.hint'), OTHELLO_CONTROLS.hint.id({ match: id }))] : []),
+    ...(canUndo
+      ? [button(t('button.undo'), OTHELLO_CONTROLS.undo.id({ match: id, version }))]
+      : []),
     button(t('button.resign'), RESIGN.id({ match: id })),
   );
 }
@@ -65,12 +61,16 @@ function toolRow(t: Translate, match: Match): Row {
 function finishedRows(t: Translate, match: Match): Row[] {
   const fields = { match: match.id };
   const wasPlayed = match.moves.length > 0;
-  const review = button(t('coach.button.review'), OTHELLO_REVIEW.id(fields));
+  const review = button(t('coach.button.review'), OTHELLO_CONTROLS.review.id(fields));
   // A daily puzzle's moves are the answer that others are still looking for.
   if (isPrivate(match)) return [row(shareButton(t, match), ...(wasPlayed ? [review] : []))];
-  const rematch = button(t('button.rematch'), OTHELLO_REMATCH.id(fields), ButtonStyle.Primary);
-  const replay = button(t('coach.button.replay'), OTHELLO_REPLAY.id(fields));
-  const exporting = button(t('coach.button.export'), OTHELLO_EXPORT.id(fields));
+  const rematch = button(
+    t('button.rematch'),
+    OTHELLO_CONTROLS.rematch.id(fields),
+    ButtonStyle.Primary,
+  );
+  const replay = button(t('coach.button.replay'), OTHELLO_CONTROLS.replay.id(fields));
+  const exporting = button(t('coach.button.export'), OTHELLO_CONTROLS.export.id(fields));
   return [wasPlayed ? row(rematch, review, replay, exporting) : row(rematch)];
 }
 

@@ -1,3 +1,6 @@
+import { joinList } from '../../../src/discord/messages/format.js';
+import type { Picture } from '../../../src/discord/messages/message.js';
+import type { Frame } from '../../../src/discord/presenter/frames.js';
 import { flippingScenes, placedScene, stillScene } from '../../../src/games/othello/animation.js';
 import type { OthelloState } from '../../../src/games/othello/game.js';
 import { smoothDuration, smoothGif } from '../../../src/games/othello/gif.js';
@@ -7,9 +10,6 @@ import type { Scene } from '../../../src/games/othello/scene.js';
 import { formatSquare, SQUARES, type Square } from '../../../src/games/othello/square.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { isComputerToMove, type Match } from '../../../src/match/match.js';
-import { joinList } from '../../../src/discord/messages/format.js';
-import type { Frame } from '../../../src/discord/presenter/frames.js';
-import type { Picture } from '../../../src/discord/messages/message.js';
 
 function listSquares(t: Translate, squares: readonly Square[]): string {
   return squares.length === 0 ? t('othello.alt.none') : joinList(t, squares.map(formatSquare));

@@ -1,5 +1,9 @@
 import { codeBlock, type APIEmbed } from 'discord.js';
 import type { Seat } from '../../../src/core/game.js';
+import { joinList, lines, playerName } from '../../../src/discord/messages/format.js';
+import { EMBED_COLOURS } from '../../../src/discord/messages/message.js';
+import type { Frame } from '../../../src/discord/presenter/frames.js';
+import { inWords, type BoardView } from '../../../src/discord/presenter/view.js';
 import {
   colourAt,
   othello,
@@ -16,15 +20,12 @@ import {
   isPrivate,
   type Match,
 } from '../../../src/match/match.js';
-import { joinList, lines, playerName } from '../../../src/discord/messages/format.js';
-import type { Frame } from '../../../src/discord/presenter/frames.js';
-import { EMBED_COLOURS } from '../../../src/discord/messages/message.js';
-import { challengeMessage, describeSeats } from '../../shared/board/challenge.js';
+import { describeProgress } from '../../shared/board/timing.js';
+import { challengeMessage } from '../../shared/duel/challenge-message.js';
 import { moveNames, othelloControls } from './controls.js';
 import { othelloLead, othelloStill } from './frames.js';
 import { othelloResult } from './result.js';
-import { describeProgress } from '../../shared/board/timing.js';
-import { inWords, type BoardView } from '../../../src/discord/presenter/view.js';
+import { describeSeats, OTHELLO_GREEN } from './style.js';
 
 const NO_PICTURE: Frame = { kind: 'still', weight: 0, draw: () => null };
 
@@ -92,13 +93,23 @@ export const othelloView: BoardView<OthelloSetup, OthelloState> = {
   editsPerMove: 4,
 
   message(match, state, { t, text }) {
-    if (match.startedAt === null) return challengeMessage(t, match);
+    if (match.startedAt === null) {
+      const description = lines(
+        describeSeats(t, match),
+        match.setup.opening.length > 0 && t('othello.opening'),
+      );
+      return challengeMessage(t, othello, match, {
+        title: t('game.othello'),
+        description,
+        color: OTHELLO_GREEN,
+      });
+    }
     const { ending } = match;
     const { position } = state;
     const board: APIEmbed = {
       // The score is left to the picture, or it would run ahead of the animation.
       title: t(isPrivate(match) ? 'othello.title-daily' : 'game.othello'),
-      color: EMBED_COLOURS.othello,
+      color: OTHELLO_GREEN,
       description: lines(
         isPrivate(match) && ending === null && match.moves.length === 0 && t('daily.task'),
         describeSeats(t, match),

@@ -1,4 +1,7 @@
 import { codeBlock } from 'discord.js';
+import { joinList, lines } from '../../../src/discord/messages/format.js';
+import type { Outgoing } from '../../../src/discord/messages/message.js';
+import { fit, type Style } from '../../../src/discord/messages/style.js';
 import { placedScene, stillScene } from '../../../src/games/othello/animation.js';
 import type { MoveValue, MoveValues } from '../../../src/games/othello/engine/search.js';
 import type { OthelloState } from '../../../src/games/othello/game.js';
@@ -10,9 +13,7 @@ import { formatBoard } from '../../../src/games/othello/text-board.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { formatSigned } from '../../../src/render/chart.js';
 import { othelloPicture } from '../board/frames.js';
-import { joinList, lines } from '../../../src/discord/messages/format.js';
-import { EMBED_COLOURS, type Outgoing } from '../../../src/discord/messages/message.js';
-import { fit, type Style } from '../../../src/discord/messages/style.js';
+import { OTHELLO_GREEN } from '../board/style.js';
 
 interface Diagram {
   readonly title: string;
@@ -41,7 +42,7 @@ function diagram(style: Style, parts: Diagram): Outgoing {
     !style.picture && lines(codeBlock(formatBoard(position)), listed),
     smallPrint,
   );
-  return fit(style, { embeds: [{ title, description, color: EMBED_COLOURS.othello }] }, () => {
+  return fit(style, { embeds: [{ title, description, color: OTHELLO_GREEN }] }, () => {
     const marks = values.moves.map((it) => ({ ...it, best: it.square === values.best.square }));
     const picture = othelloPicture(t, { ...scene, marks });
     return { ...picture, alt: `${t('coach.othello.values', { values: listed })} ${picture.alt}` };

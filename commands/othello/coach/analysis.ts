@@ -1,6 +1,4 @@
 import { LRUCache } from 'lru-cache';
-import { reviewMessage, type ReviewContext } from './review-messages.js';
-import { conclude, styleFor, withProgress, type Visibility } from '../../shared/progress.js';
 import type { Context } from '../../../src/discord/interactions/context.js';
 import { defer, type Repliable } from '../../../src/discord/interactions/replies.js';
 import { reviewGame, searchMsFor, type Review } from '../../../src/games/othello/review.js';
@@ -9,7 +7,9 @@ import { packMoves } from '../../../src/games/othello/transcript/packed.js';
 import type { Match } from '../../../src/match/match.js';
 import type { Pool } from '../../../src/workers/pool.js';
 import { recordHint } from '../../shared/coach.js';
-import { perPool, withinShare } from '../../shared/workers.js';
+import { conclude, styleFor, withProgress, type Visibility } from '../../shared/progress.js';
+import { withinShare } from '../../shared/workers.js';
+import { reviewMessage, type ReviewContext } from './review-messages.js';
 
 /** A review that is done or under way. Whoever asks for the same game joins it. */
 interface Analysis {
@@ -24,7 +24,14 @@ export interface Subject extends Omit<ReviewContext, 'note'> {
   readonly helps: readonly Match[];
 }
 
-const analysesOf = perPool(() => new LRUCache<string, Analysis>({ max: 200 }));
+/** By pool, so that they go when it does. */
+const kept = new WeakMap<Pool, LRUCache<string, Analysis>>();
+
+function analysesOf(pool: Pool): LRUCache<string, Analysis> {
+  const analyses = kept.get(pool) ?? new LRUCache({ max: 200 });
+  kept.set(pool, analyses);
+  return analyses;
+}
 
 function analyse(pool: Pool, moves: readonly Square[]): Analysis {
   const progress = { searched: 0, isDone: false };

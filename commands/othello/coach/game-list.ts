@@ -1,4 +1,7 @@
 import type { APISelectMenuOption } from 'discord.js';
+import { defineControl, select } from '../../../src/discord/interactions/control.js';
+import { lines, quote } from '../../../src/discord/messages/format.js';
+import { row, type Outgoing } from '../../../src/discord/messages/message.js';
 import {
   formatTranscript,
   type TranscriptProblem,
@@ -6,9 +9,6 @@ import {
 import { packMoves } from '../../../src/games/othello/transcript/packed.js';
 import type { Survey } from '../../../src/games/othello/transcript/survey.js';
 import type { Translate } from '../../../src/i18n/translate.js';
-import { defineControl, select } from '../../../src/discord/interactions/control.js';
-import { lines, quote } from '../../../src/discord/messages/format.js';
-import { row, type Outgoing } from '../../../src/discord/messages/message.js';
 
 /** Each option's value is its number, a space and its packed moves, so the file is not kept. */
 export const PICK_GAME = defineControl('othello-pick');

@@ -1,21 +1,22 @@
 import type { Attachment, ChatInputCommandInteraction } from 'discord.js';
 import { ok, type Result } from '../../../src/core/result.js';
 import { download, type DownloadProblem } from '../../../src/discord/api/attachment.js';
-import { explainTranscript, gameList, PICK_GAME } from './game-list.js';
 import { onTap, type Option } from '../../../src/discord/interactions/command.js';
 import type { Context } from '../../../src/discord/interactions/context.js';
 import { chosenValue, MOST_OPTIONS } from '../../../src/discord/interactions/control.js';
-import { quote } from '../../../src/discord/messages/format.js';
 import { replyPrivately, type Repliable } from '../../../src/discord/interactions/replies.js';
+import { quote } from '../../../src/discord/messages/format.js';
 import { othello } from '../../../src/games/othello/game.js';
-import { isSameBoard } from '../../../src/games/othello/symmetry.js';
 import { pliesOf } from '../../../src/games/othello/review.js';
+import { isSameBoard } from '../../../src/games/othello/symmetry.js';
 import type { TranscriptGame } from '../../../src/games/othello/transcript/index.js';
 import { unpackMoves } from '../../../src/games/othello/transcript/packed.js';
 import { surveyTranscripts, type Survey } from '../../../src/games/othello/transcript/survey.js';
-import { isBetweenMembers, isOf, isPrivate, stateOf } from '../../../src/match/match.js';
+import { contestOf } from '../../../src/match/fair-play.js';
+import { isOf, stateOf } from '../../../src/match/match.js';
 import { onShare } from '../../shared/workers.js';
 import { showReview } from './analysis.js';
+import { explainTranscript, gameList, PICK_GAME } from './game-list.js';
 
 export const IMPORT_OPTIONS: readonly Option[] = [
   { type: 'string', name: 'transcript', description: 'command.othello.review.transcript' },
@@ -46,9 +47,12 @@ async function reviewMoves(
       ? reached.join() === position.cells.join()
       : isSameBoard(reached, position.cells);
   });
-  if (helps.some(isBetweenMembers))
-    return replyPrivately(interaction, t('coach.refuse.review-own-duel'));
-  if (helps.some(isPrivate)) return replyPrivately(interaction, t('coach.refuse.daily'));
+  const contest = helps.map(contestOf).find((it) => it !== null);
+  if (contest)
+    return replyPrivately(
+      interaction,
+      t(contest === 'duel' ? 'coach.refuse.review-own-duel' : 'coach.refuse.daily'),
+    );
   const players = { black: black ? quote(black) : null, white: white ? quote(white) : null };
   const subject = { moves, players, helps, opening: 0, visibility: 'private' } as const;
   return showReview(interaction, context, subject);

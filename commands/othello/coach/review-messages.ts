@@ -1,4 +1,8 @@
 import { ButtonStyle, type APIButtonComponentWithCustomId } from 'discord.js';
+import { button, buttonRows, defineControl } from '../../../src/discord/interactions/control.js';
+import { joinList, lines } from '../../../src/discord/messages/format.js';
+import { row, type Outgoing, type Picture } from '../../../src/discord/messages/message.js';
+import { fit, type Style } from '../../../src/discord/messages/style.js';
 import { drawEvaluationGraph } from '../../../src/games/othello/evaluation-graph.js';
 import {
   averageLoss,
@@ -11,16 +15,8 @@ import { packMoves } from '../../../src/games/othello/transcript/packed.js';
 import { formatDecimal } from '../../../src/i18n/numbers.js';
 import type { PlainKey, Translate } from '../../../src/i18n/translate.js';
 import { formatSigned } from '../../../src/render/chart.js';
-import { button, buttonRows, defineControl } from '../../../src/discord/interactions/control.js';
-import { joinList, lines } from '../../../src/discord/messages/format.js';
-import {
-  EMBED_COLOURS,
-  row,
-  type Outgoing,
-  type Picture,
-} from '../../../src/discord/messages/message.js';
+import { OTHELLO_GREEN } from '../board/style.js';
 import { describeCostly, judgedMove } from './advice.js';
-import { fit, type Style } from '../../../src/discord/messages/style.js';
 
 /** The whole game rides in the custom ids. `key` keeps apart two buttons that lead to one move. */
 export const OPEN_STEPS = defineControl('othello-steps', 'moves', 'at', 'key');
@@ -107,7 +103,7 @@ export function reviewMessage(style: Style, review: Review, about: ReviewContext
     format: 'png',
     alt: describeLeads(t, review),
   });
-  const summary = { title: t('coach.review.othello'), description, color: EMBED_COLOURS.othello };
+  const summary = { title: t('coach.review.othello'), description, color: OTHELLO_GREEN };
   return fit(style, { embeds: [summary], components }, graph);
 }
 

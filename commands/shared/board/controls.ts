@@ -1,20 +1,23 @@
-import { defineControl } from '../../../src/discord/interactions/control.js';
-
-/** The controls that sit on boards. The handlers are in commands/. */
+import type { Game } from '../../../src/core/game.js';
+import { defineControl, type Control } from '../../../src/discord/interactions/control.js';
 
 export const RESIGN = defineControl('resign', 'match');
 
-export const OTHELLO_MOVE = defineControl('othello-move', 'match', 'version', 'square');
-export const OTHELLO_ACCEPT = defineControl('othello-accept', 'match');
-export const OTHELLO_DECLINE = defineControl('othello-decline', 'match');
-export const OTHELLO_UNDO = defineControl('othello-undo', 'match', 'version');
-export const OTHELLO_HINT = defineControl('othello-hint', 'match');
-export const OTHELLO_REVIEW = defineControl('othello-review', 'match');
-export const OTHELLO_REPLAY = defineControl('othello-replay', 'match');
-export const OTHELLO_EXPORT = defineControl('othello-export', 'match');
-export const OTHELLO_REMATCH = defineControl('othello-rematch', 'match');
-
-export const MASTERMIND_PAD = defineControl('mastermind-pad', 'match');
-export const MASTERMIND_HINT = defineControl('mastermind-hint', 'match');
-export const MASTERMIND_REVIEW = defineControl('mastermind-review', 'match');
-export const MASTERMIND_REMATCH = defineControl('mastermind-rematch', 'match');
+/** The controls that many games have, each under its game's name. */
+export function controlsOf({ name }: Game): Record<
+  'accept' | 'decline' | 'hint' | 'review' | 'rematch',
+  Control<'match'>
+> & {
+  readonly undo: Control<'match' | 'version'>;
+  readonly move: Control<'match' | 'version' | 'move'>;
+} {
+  return {
+    accept: defineControl(`${name}-accept`, 'match'),
+    decline: defineControl(`${name}-decline`, 'match'),
+    hint: defineControl(`${name}-hint`, 'match'),
+    review: defineControl(`${name}-review`, 'match'),
+    rematch: defineControl(`${name}-rematch`, 'match'),
+    undo: defineControl(`${name}-undo`, 'match', 'version'),
+    move: defineControl(`${name}-move`, 'match', 'version', 'move'),
+  };
+}

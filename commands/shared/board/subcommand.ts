@@ -1,15 +1,15 @@
 import type { Game } from '../../../src/core/game.js';
 import type { Subcommand } from '../../../src/discord/interactions/command.js';
-import { lines } from '../../../src/discord/messages/format.js';
 import { replyPrivately } from '../../../src/discord/interactions/replies.js';
-import type { PlainKey } from '../../../src/i18n/translate.js';
+import { lines } from '../../../src/discord/messages/format.js';
+import type { Wording } from '../../../src/i18n/translate.js';
 import { placeOf } from '../find.js';
 import { refuseNoGame, refuseObstacle } from '../refusals.js';
 import { showBoard } from '../show.js';
 
 const FORMS = ['picture', 'text'] as const;
 
-export function boardSubcommand(game: Game, description: PlainKey): Subcommand {
+export function boardSubcommand(game: Game, description: Wording): Subcommand {
   return {
     name: 'board',
     description,

@@ -1,12 +1,12 @@
 import { otherSeat } from '../../../src/core/game.js';
-import type { Translate } from '../../../src/i18n/translate.js';
-import { isComputerToMove, type Ending, type Match } from '../../../src/match/match.js';
 import {
   formatDuration,
   lines,
   playerName,
   relativeTime,
 } from '../../../src/discord/messages/format.js';
+import type { Translate } from '../../../src/i18n/translate.js';
+import { isComputerToMove, type Ending, type Match } from '../../../src/match/match.js';
 
 /** The small print under a running game. */
 export function describeProgress(t: Translate, match: Match): string {

@@ -4,7 +4,7 @@ import type {
   MessageComponentInteraction,
   ModalSubmitInteraction,
 } from 'discord.js';
-import type { PlainKey, Translate } from '../../i18n/translate.js';
+import type { Translate, Wording } from '../../i18n/translate.js';
 import type { Context } from './context.js';
 import type { Control, Fields } from './control.js';
 
@@ -15,7 +15,7 @@ export interface Choice<Value> {
 
 export type Option = {
   readonly name: string;
-  readonly description: PlainKey;
+  readonly description: Wording;
   readonly required?: true;
 } & (
   | { readonly type: 'boolean' | 'user' | 'attachment' }
@@ -30,14 +30,18 @@ export type Option = {
 
 export interface Subcommand {
   readonly name: string;
-  readonly description: PlainKey;
+  readonly description: Wording;
   readonly options?: readonly Option[];
+  /** The option that carries a move, which the flood limit must not stand in the way of. */
+  readonly moveOption?: string;
   run(interaction: ChatInputCommandInteraction, context: Context): Promise<void>;
   suggest?(interaction: AutocompleteInteraction, context: Context): Promise<void>;
 }
 
 export interface ControlHandler {
   readonly name: string;
+  /** Whether this tap is a move, which the flood limit must not stand in the way of. */
+  carriesMove?(customId: string): boolean;
   run(
     interaction: MessageComponentInteraction | ModalSubmitInteraction,
     context: Context,
@@ -46,7 +50,7 @@ export interface ControlHandler {
 
 export interface SlashCommand {
   readonly name: string;
-  readonly description: PlainKey;
+  readonly description: Wording;
   /** Hides the command from those who lack this, and keeps it to servers that added the bot. */
   readonly permission?: bigint;
   readonly subcommands: readonly Subcommand[];

@@ -8,11 +8,13 @@ import type { MatchService } from '../../match/service.js';
 import type { GuildSettings } from '../../store/settings.js';
 import type { Store } from '../../store/store.js';
 import type { Pool } from '../../workers/pool.js';
+import type { Shares } from '../../workers/shares.js';
+import type { GameEntry } from '../entry.js';
 import type { Presenter } from '../presenter/presenter.js';
 
 /** The commands as members see them. */
 export interface Directory {
-  /** A clickable command, from a path such as `othello move`. */
+  /** A clickable command, from a path such as `games help`. */
   readonly mention: (path: string) => string;
   /** The paths of a command's subcommands. */
   readonly pathsOf: (command: string) => string[];
@@ -20,11 +22,13 @@ export interface Directory {
 
 /** The parts of the running bot that commands may use. */
 export interface Services extends Directory {
+  readonly games: readonly GameEntry[];
   readonly store: Store;
   readonly matches: MatchService;
   readonly opponent: Opponent;
   readonly presenter: Presenter;
   readonly pool: Pool;
+  readonly shares: Shares;
   /** For routes that use the bot's token, and so count towards Discord's global limit. */
   readonly channels: REST;
   readonly now: Clock;

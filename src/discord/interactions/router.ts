@@ -1,23 +1,18 @@
 import { Events, type AutocompleteInteraction, type Client, type Interaction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { createAllowance, type Rate } from '../../core/allowance.js';
 import { SECOND } from '../../core/time.js';
 import { languageOf } from '../../i18n/languages.js';
 import { translator } from '../../i18n/translate.js';
-import type { MatchService } from '../../match/service.js';
-import {
-  createAllowance,
-  movesOnly,
-  NotAMove,
-  noticingMoves,
-  type Rate,
-} from '../../operations/flood.js';
 import { UnsureSave } from '../../match/confirm-saves.js';
-import type { SlashCommand, Subcommand } from './command.js';
-import type { Context, Services } from './context.js';
-import { controlNameOf } from './control.js';
+import type { MatchService } from '../../match/service.js';
+import { movesOnly, NotAMove, noticingMoves } from '../../operations/flood.js';
 import { failureOf } from '../api/errors.js';
 import { formatDuration } from '../messages/format.js';
 import { publicTranslator } from '../messages/style.js';
+import type { SlashCommand, Subcommand } from './command.js';
+import type { Context, Services } from './context.js';
+import { controlNameOf } from './control.js';
 import { replyPrivately, type Repliable } from './replies.js';
 
 /** Never rejects: this is the one place where a handler's bug is caught. */
@@ -29,7 +24,7 @@ const REQUESTS_IN_A_MOVE = 8;
 /** Autocomplete asks at every key, so it has an allowance of its own. */
 const SUGGESTION_RATE: Rate = { burst: 100, perSecond: 10 };
 
-function isRequest(interaction: Interaction): interaction is Interaction & Repliable {
+function isRepliable(interaction: Interaction): interaction is Interaction & Repliable {
   return (
     interaction.isChatInputCommand() ||
     interaction.isMessageComponent() ||
@@ -37,7 +32,7 @@ function isRequest(interaction: Interaction): interaction is Interaction & Repli
   );
 }
 
-/** Such as `othello move`, or a control's name. It holds nothing that a member typed. */
+/** Such as `games help`, or a control's name. It holds nothing that a member typed. */
 export function routeOf(interaction: Repliable | AutocompleteInteraction): string {
   return 'customId' in interaction
     ? controlNameOf(interaction.customId)
@@ -50,7 +45,6 @@ export function createRouter(parts: {
   /** Runs after each command or control has been answered. */
   readonly afterAnswer: (interaction: Repliable, context: Context) => Promise<void>;
   readonly floodRate: Rate;
-  readonly carriesMove: (interaction: Repliable) => boolean;
   readonly onFlood: () => void;
 }): Router {
   const { commands, services, afterAnswer } = parts;
@@ -92,6 +86,13 @@ export function createRouter(parts: {
     return afterAnswer(interaction, context);
   }
 
+  function carriesMove(interaction: Repliable): boolean {
+    const route = routeOf(interaction);
+    if ('customId' in interaction)
+      return controls.get(route)?.carriesMove?.(interaction.customId) ?? false;
+    return interaction.options.get(subcommands.get(route)?.moveOption ?? '') !== null;
+  }
+
   async function admit(interaction: Interaction & Repliable): Promise<void> {
     const memberId = interaction.user.id;
     const waitMs = requests.spend(memberId);
@@ -100,8 +101,7 @@ export function createRouter(parts: {
       return answer(interaction, noticingMoves(services.matches, refund));
     }
     try {
-      if (parts.carriesMove(interaction))
-        return await answer(interaction, movesOnly(services.matches));
+      if (carriesMove(interaction)) return await answer(interaction, movesOnly(services.matches));
     } catch (error) {
       if (!(error instanceof NotAMove)) throw error;
     }
@@ -139,7 +139,7 @@ export function createRouter(parts: {
     seen.set(interaction.id, true);
     try {
       if (interaction.isAutocomplete()) await suggest(interaction);
-      else if (isRequest(interaction)) {
+      else if (isRepliable(interaction)) {
         await admit(interaction).catch((error: unknown) => apologise(interaction, error));
       }
     } catch (error) {

@@ -1,6 +1,6 @@
 import { channelMention, userMention } from 'discord.js';
-import { DAY, HOUR, MINUTE, SECOND } from '../../core/time.js';
 import { isLevel } from '../../core/levels.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../core/time.js';
 import type { Translate } from '../../i18n/translate.js';
 import type { Match, Move, Place, Player } from '../../match/match.js';
 
@@ -52,10 +52,6 @@ export function playerName(t: Translate, player: Player): string {
     return t('player.computer-level', { level: t(`level.${player.level}`) });
   }
   return t(`player.${player.kind}`);
-}
-
-export function gameName(t: Translate, game: string): string {
-  return t(game === 'othello' ? 'game.othello' : 'game.mastermind');
 }
 
 export function messageLink({ guildId, channelId }: Place, messageId: string): string {

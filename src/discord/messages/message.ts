@@ -40,13 +40,7 @@ interface Parts {
   readonly components: Row[];
 }
 
-export const EMBED_COLOURS = {
-  brand: 0x5865f2,
-  mastermind: 0xe0913d,
-  othello: 0x2e8b57,
-  notice: 0xf0b232,
-  result: 0x5865f2,
-} as const;
+export const EMBED_COLOURS = { brand: 0x5865f2, notice: 0xf0b232, result: 0x5865f2 } as const;
 
 const MOST_CONTENT = 2000;
 const MOST_ALT = 1024;

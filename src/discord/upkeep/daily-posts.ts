@@ -1,49 +1,41 @@
 import { Routes, userMention, type APIEmbed, type Client, type Guild } from 'discord.js';
-import { mastermind } from '../../games/mastermind/game.js';
-import { othello } from '../../games/othello/game.js';
-import type { Translate } from '../../i18n/translate.js';
+import { say, type Translate } from '../../i18n/translate.js';
 import { dayOf, formatDay } from '../../records/days.js';
 import type { GuildDayResult } from '../../store/dailies.js';
-import type { Services } from '../interactions/context.js';
 import { failureOf } from '../api/errors.js';
-import { gameName, lines } from '../messages/format.js';
-import { publicTranslator } from '../messages/style.js';
-import { EMBED_COLOURS, flatten, toRequest } from '../messages/message.js';
 import { botMay } from '../api/permissions.js';
+import type { Services } from '../interactions/context.js';
+import { joinList, lines } from '../messages/format.js';
+import { EMBED_COLOURS, flatten, toRequest } from '../messages/message.js';
+import { publicTranslator } from '../messages/style.js';
 
 const MOST_NAMED = 10;
 const MOST_ROUNDS = 5;
 
-function describeGame(t: Translate, game: string, results: readonly GuildDayResult[]): string {
-  const solvers = results.filter(({ solved }) => solved);
-  const named = solvers.slice(0, MOST_NAMED).map(({ memberId, moves }) => {
-    const player = userMention(memberId);
-    return game === mastermind.name ? t('daily.post.guesses', { player, count: moves }) : player;
-  });
-  return lines(
-    t('daily.post.tally', { solved: solvers.length, played: results.length }),
-    ...named.map((line) => `- ${line}`),
-  );
-}
-
 /** It names no answer, because someone may still be playing. */
 function resultsEmbed(
   t: Translate,
-  { mention }: Services,
+  { games, mention }: Services,
   day: number,
   results: readonly GuildDayResult[],
 ): APIEmbed {
-  const fields = [mastermind.name, othello.name].flatMap((game) => {
-    const played = results.filter((result) => result.game === game);
-    if (played.length === 0) return [];
-    return { name: gameName(t, game), value: describeGame(t, game, played), inline: true };
+  const fields = games.flatMap(({ game, title, daily }) => {
+    const played = results.filter((result) => result.game === game.name);
+    if (daily === undefined || played.length === 0) return [];
+    const solvers = played.filter(({ solved }) => solved);
+    const value = lines(
+      t('daily.post.tally', { solved: solvers.length, played: played.length }),
+      ...solvers.slice(0, MOST_NAMED).map(({ memberId, moves }) => {
+        const player = userMention(memberId);
+        return `- ${daily.describeSolver?.(t, player, moves) ?? player}`;
+      }),
+    );
+    return { name: say(t, title), value, inline: true };
   });
+  const commands = games.flatMap(({ game, daily }) => (daily ? mention(`${game.name} daily`) : []));
   return {
     title: t('daily.post.title', { date: formatDay(day) }),
-    description: t('daily.post.today', {
-      mastermind: mention('mastermind daily'),
-      othello: mention('othello daily'),
-    }),
+    description: t('daily.post.today', { commands: joinList(t, commands) }),
     color: EMBED_COLOURS.brand,
     fields,
   };

@@ -7,7 +7,7 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
 } from 'discord.js';
 import { CATALOGUES, LANGUAGES } from '../../i18n/languages.js';
-import { translator, type PlainKey, type Translate } from '../../i18n/translate.js';
+import { say, translator, type Translate, type Wording } from '../../i18n/translate.js';
 import type { Choice, Option, SlashCommand } from '../interactions/command.js';
 
 const english = translator('en');
@@ -28,15 +28,15 @@ function localise(text: (t: Translate) => string): Record<string, string> {
 }
 
 /** Names stay English in every language, so that a command can be typed from any guide. */
-function named({ name, description }: { name: string; description: PlainKey }): {
+function named({ name, description }: { name: string; description: Wording }): {
   name: string;
   description: string;
   description_localizations: Record<string, string>;
 } {
   return {
     name,
-    description: english(description),
-    description_localizations: localise((t) => t(description)),
+    description: say(english, description),
+    description_localizations: localise((t) => say(t, description)),
   };
 }
 

@@ -15,6 +15,11 @@ export interface MastermindState extends MastermindSetup {
   readonly rows: readonly Row[];
 }
 
+/** All that a code-breaker may know. */
+export type Pinned = Omit<MastermindState, 'secret'>;
+
+export const pinnedOf = ({ variant, rows }: MastermindState): Pinned => ({ variant, rows });
+
 export type GuessProblem = CodeProblem | { readonly code: 'already-guessed'; readonly row: number };
 
 export type VariantProblem =
@@ -33,7 +38,7 @@ export function checkVariant(variant: Variant): Result<Variant, VariantProblem> 
   return ok(variant);
 }
 
-export function isCracked({ rows, variant }: Pick<MastermindState, 'rows' | 'variant'>): boolean {
+export function isCracked({ rows, variant }: Pinned): boolean {
   return rows.at(-1)?.pins.black === variant.pegs;
 }
 

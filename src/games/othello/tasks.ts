@@ -1,45 +1,59 @@
-// The engine's work as the worker pool runs it: plain data in, plain data out.
+// The engine's and the coach's work as the worker pool runs it.
 
-import { seededRandom } from '../../core/random.js';
-import type { Budget } from '../../workers/budget.js';
 import type { Level } from '../../core/levels.js';
-import type { Position } from './rules.js';
-import type { Square } from './square.js';
+import { seededRandom } from '../../core/random.js';
+import { giveWay, type Budget } from '../../workers/budget.js';
+import type { TaskTable } from '../../workers/tasks.js';
 import { boardOf } from './engine/board.js';
 import { createEngine, type Engine } from './engine/engine.js';
 import { evenOpening } from './engine/openings.js';
 import { chooseMove } from './engine/player.js';
 import { endgamePuzzle, type Puzzle } from './engine/puzzles.js';
 import { bestMove, moveValues, type MoveValues } from './engine/search.js';
+import { pliesOf } from './review.js';
+import type { Position } from './rules.js';
+import type { Square } from './square.js';
+import { surveyTranscripts, type Survey, type SurveyRequest } from './transcript/survey.js';
 
 let loaded: Engine | undefined;
 
 /** One for each thread, so that a thread that never meets Othello never pays for it. */
 const engine = (): Engine => (loaded ??= createEngine());
 
-export function move(
-  input: { position: Position; level: Level; seed: number },
-  budget: Budget,
-): Square {
-  return chooseMove(engine(), input.position, input.level, seededRandom(input.seed), budget);
-}
+export const TASKS = {
+  othelloMove: (
+    input: { position: Position; level: Level; seed: number },
+    budget: Budget,
+  ): Square => chooseMove(engine(), input.position, input.level, seededRandom(input.seed), budget),
 
-export function values(
-  { position, ms }: { position: Position; ms: number },
-  budget: Budget,
-): MoveValues {
-  return moveValues(engine(), boardOf(position), { ms: () => budget(ms) });
-}
+  othelloValues: (
+    { position, ms }: { position: Position; ms: number },
+    budget: Budget,
+  ): MoveValues => moveValues(engine(), boardOf(position), { ms: () => budget(ms) }),
 
-export function opening({ seed }: { seed: number }): Square[] {
-  return evenOpening(engine(), seededRandom(seed));
-}
+  othelloOpening: ({ seed }: { seed: number }): Square[] =>
+    evenOpening(engine(), seededRandom(seed)),
 
-export function puzzle({ seed }: { seed: number }): Puzzle {
-  return endgamePuzzle(engine(), seededRandom(seed));
-}
+  othelloPuzzle: ({ seed }: { seed: number }): Puzzle =>
+    endgamePuzzle(engine(), seededRandom(seed)),
 
-/** It has no time limit, so it is for endgames only. */
-export function perfect({ position }: { position: Position }): Square {
-  return bestMove(engine(), boardOf(position)).square;
+  /** It has no time limit, so it is for endgames only. */
+  othelloPerfect: ({ position }: { position: Position }): Square =>
+    bestMove(engine(), boardOf(position)).square,
+
+  othelloSurvey: (request: SurveyRequest, budget: Budget): Survey =>
+    surveyTranscripts(request, () => giveWay(budget)),
+
+  async othelloReplay(
+    { moves }: { moves: readonly Square[] },
+    budget: Budget,
+  ): Promise<Uint8Array> {
+    // Loaded late, so that a worker that never draws never pays for the canvas.
+    const { replayGif } = await import('./gif.js');
+    return replayGif(pliesOf(moves), () => giveWay(budget));
+  },
+} satisfies TaskTable;
+
+declare module '../../workers/tasks.js' {
+  interface Tasks extends Readonly<typeof TASKS> {}
 }

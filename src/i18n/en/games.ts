@@ -5,8 +5,8 @@ export const games = {
   'command.games.preferences': 'Choose turn pings and text boards',
 
   'help.title': 'How to play',
-  'help.alt':
-    'Two examples. In Mastermind, a guess earns black and white pins against the code. In Othello, a new disc traps a line of the other colour and flips it.',
+  'help.mastermind.alt': 'A guess earns black and white pins against the code.',
+  'help.othello.alt': 'A new disc traps a line of the other colour and flips it.',
   'help.mastermind':
     'Find the hidden code of four pegs in ten guesses. The colours are {{colours}}.\nEach guess earns a **black pin** for a right colour in the right place, and a **white pin** for a right colour in the wrong place.\nTry {{guess}} with `rrgg`, or {{start}} and tap.',
   'help.othello':

@@ -8,8 +8,8 @@ export const games: Translation<typeof english> = {
   'command.games.preferences': 'Configura los avisos de turno y los tableros de texto',
 
   'help.title': 'Cómo se juega',
-  'help.alt':
-    'Dos ejemplos. En Mastermind, un intento se compara con el código y recibe clavijas negras y blancas. En Othello, una ficha nueva encierra una línea del otro color y la voltea.',
+  'help.mastermind.alt': 'Un intento se compara con el código y recibe clavijas negras y blancas.',
+  'help.othello.alt': 'Una ficha nueva encierra una línea del otro color y la voltea.',
   'help.mastermind':
     'Descubre el código secreto de cuatro fichas en diez intentos. Los colores son {{colours}}.\nCada intento recibe una **clavija negra** por cada color correcto en su sitio y una **clavija blanca** por cada color correcto fuera de su sitio.\nPrueba {{guess}} con `rrgg`, o {{start}} para jugar con botones.',
   'help.othello':

@@ -1,6 +1,7 @@
 import { admin } from './admin.js';
 import { coach } from './coach.js';
 import { common } from './common.js';
+import { duel } from './duel.js';
 import { games } from './games.js';
 import { mastermind } from './mastermind.js';
 import { othello } from './othello.js';
@@ -9,6 +10,7 @@ import { records } from './records.js';
 export const es = {
   ...common,
   ...mastermind,
+  ...duel,
   ...othello,
   ...coach,
   ...records,

@@ -30,7 +30,7 @@ export const records: Translation<typeof english> = {
   'daily.share.title': 'Pinflip, {{game}} del {{date}}',
   'daily.share.by': 'Jugado por {{player}}. Pruébalo con {{command}}',
   'daily.post.title': 'Resultados del {{date}}',
-  'daily.post.today': 'Los retos de hoy están listos: {{mastermind}} y {{othello}}',
+  'daily.post.today': 'Los retos de hoy están listos: {{commands}}',
   'daily.post.tally': 'Resuelto por {{solved}} de {{played}}',
   'daily.post.guesses_one': '{{player}} en {{count}} intento',
   'daily.post.guesses_other': '{{player}} en {{count}} intentos',
@@ -46,17 +46,17 @@ export const records: Translation<typeof english> = {
   'stats.average': 'Promedio de intentos: {{average}}',
   'stats.streak': 'Racha: {{current}} (récord: {{best}})',
   'stats.daily-streak': 'Racha diaria: {{current}} (récord: {{best}})',
-  'stats.alt.rating': 'Un gráfico de la puntuación de Othello, de {{from}} a {{to}}.',
-  'stats.alt.spread': 'Códigos de Mastermind según los intentos que costaron: {{bars}}.',
+  'stats.alt.rating': 'Un gráfico de la puntuación de {{game}}, de {{from}} a {{to}}.',
+  'stats.alt.spread': 'Códigos de {{game}} según los intentos que costaron: {{bars}}.',
   'stats.alt.bar': '{{games}} en {{guesses}}',
 
   'leaderboard.title': 'Clasificación de {{game}}',
   'leaderboard.breaker_one': '{{player}} **{{count}}** código · promedio de {{average}} intentos',
   'leaderboard.breaker_other':
     '{{player}} **{{count}}** códigos · promedio de {{average}} intentos',
-  'leaderboard.empty.othello':
+  'leaderboard.empty.ratings':
     'Nadie tiene puntuación todavía. Termina una partida contra otro miembro.',
-  'leaderboard.empty.mastermind': 'Aquí nadie ha descifrado todavía un código clásico.',
+  'leaderboard.empty.codes': 'Aquí nadie ha descifrado todavía un código clásico.',
   'leaderboard.page': 'Página {{page}} de {{pages}}',
   'leaderboard.previous': 'Anterior',
   'leaderboard.next': 'Siguiente',

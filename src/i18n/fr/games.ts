@@ -8,8 +8,8 @@ export const games: Translation<typeof english> = {
   'command.games.preferences': 'Régler les notifications de tour et les plateaux en texte',
 
   'help.title': 'Comment jouer',
-  'help.alt':
-    'Deux exemples. Au Mastermind, un essai comparé au code rapporte des témoins noirs et blancs. À Othello, un nouveau pion encadre une ligne de l’autre couleur et la retourne.',
+  'help.mastermind.alt': 'Un essai comparé au code rapporte des témoins noirs et blancs.',
+  'help.othello.alt': 'Un nouveau pion encadre une ligne de l’autre couleur et la retourne.',
   'help.mastermind':
     'Trouve le code secret de quatre pions en dix essais. Les couleurs sont {{colours}}.\nChaque essai rapporte un **témoin noir** par bonne couleur bien placée, et un **témoin blanc** par bonne couleur mal placée.\nEssaie {{guess}} avec `rrgg`, ou {{start}} pour jouer avec les boutons.',
   'help.othello':

@@ -8,8 +8,8 @@ export const games: WithoutSingulars<typeof english> = {
   'command.games.preferences': '手番の通知とテキスト盤面を設定します',
 
   'help.title': '遊び方',
-  'help.alt':
-    '2つの例。マスターマインドでは、予想を答えと比べて黒ピンと白ピンがつきます。オセロでは、置いた石で相手の石をはさんで返します。',
+  'help.mastermind.alt': '予想を答えと比べて黒ピンと白ピンがつきます。',
+  'help.othello.alt': '置いた石で相手の石をはさんで返します。',
   'help.mastermind':
     '隠された4個のペグの並びを、10回以内に当てましょう。色は {{colours}} です。\n色も位置も合っていれば**黒ピン**（ヒット）、色だけ合っていれば**白ピン**（ブロー）がつきます。\n{{guess}} に `rrgg` と入力するか、{{start}} で始めてボタンをタップしてください。',
   'help.othello':

@@ -29,7 +29,7 @@ export const records: WithoutSingulars<typeof english> = {
   'daily.share.title': 'Pinflip デイリー{{game}} {{date}}',
   'daily.share.by': '{{player}} の結果です。{{command}} で挑戦できます',
   'daily.post.title': '{{date}} のデイリーの結果',
-  'daily.post.today': '今日の問題はこちら：{{mastermind}} と {{othello}}',
+  'daily.post.today': '今日の問題はこちら：{{commands}}',
   'daily.post.tally': '{{played}}人中{{solved}}人がクリア',
   'daily.post.guesses_other': '{{player}} {{count}}回',
 
@@ -44,15 +44,15 @@ export const records: WithoutSingulars<typeof english> = {
   'stats.average': '平均予想回数：{{average}}',
   'stats.streak': '連続正解：{{current}}（最高{{best}}）',
   'stats.daily-streak': 'デイリー連続クリア：{{current}}（最高{{best}}）',
-  'stats.alt.rating': 'オセロのレーティングのグラフ。{{from}}から{{to}}まで。',
-  'stats.alt.spread': 'マスターマインドの正解までの回数の分布：{{bars}}。',
+  'stats.alt.rating': '{{game}}のレーティングのグラフ。{{from}}から{{to}}まで。',
+  'stats.alt.spread': '{{game}}の正解までの回数の分布：{{bars}}。',
   'stats.alt.bar': '{{guesses}}回が{{games}}問',
 
   'leaderboard.title': '{{game}}のランキング',
   'leaderboard.breaker_other': '{{player}} **{{count}}**問 · 平均{{average}}回',
-  'leaderboard.empty.othello':
+  'leaderboard.empty.ratings':
     'レーティングのある人はまだいません。メンバーと1局打ってみましょう。',
-  'leaderboard.empty.mastermind': 'ここで標準ルールの問題に正解した人はまだいません。',
+  'leaderboard.empty.codes': 'ここで標準ルールの問題に正解した人はまだいません。',
   'leaderboard.page': '{{page}}/{{pages}}ページ',
   'leaderboard.previous': '前へ',
   'leaderboard.next': '次へ',

@@ -2,10 +2,12 @@ import type { Migration } from 'kysely';
 import * as matches from './001-matches.js';
 import * as settings from './002-settings.js';
 import * as records from './003-records.js';
+import * as recordsByGame from './004-records-by-game.js';
 
 /** Run in order of name. A released migration is never edited: add another. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '001-matches': matches,
   '002-settings': settings,
   '003-records': records,
+  '004-records-by-game': recordsByGame,
 };

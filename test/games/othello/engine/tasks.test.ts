@@ -2,10 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { boardOf, emptiesOf } from '../../../../src/games/othello/engine/board.js';
 import { createEngine } from '../../../../src/games/othello/engine/engine.js';
 import { bestMove } from '../../../../src/games/othello/engine/search.js';
-import { opening, puzzle, values } from '../../../../src/games/othello/tasks.js';
+import { TASKS } from '../../../../src/games/othello/tasks.js';
 import { legalMoves } from '../../../../src/games/othello/rules.js';
 import { after, plainScore, randomPosition, replay } from './support.js';
 
+const { othelloOpening: opening, othelloPuzzle: puzzle, othelloValues: values } = TASKS;
 const SEEDS = [1, 2, 3, 4, 5, 6];
 
 describe('puzzles', () => {

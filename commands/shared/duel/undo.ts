@@ -1,28 +1,25 @@
 import { ButtonStyle, userMention } from 'discord.js';
-import { OTHELLO_UNDO } from '../shared/board/controls.js';
+import type { Game } from '../../../src/core/game.js';
+import type { ControlHandler, Subcommand } from '../../../src/discord/interactions/command.js';
+import type { Context } from '../../../src/discord/interactions/context.js';
+import { button, defineControl, type Control } from '../../../src/discord/interactions/control.js';
 import {
-  onTap,
-  type ControlHandler,
-  type Subcommand,
-} from '../../src/discord/interactions/command.js';
-import type { Context } from '../../src/discord/interactions/context.js';
-import { button, defineControl } from '../../src/discord/interactions/control.js';
-import { row } from '../../src/discord/messages/message.js';
-import {
+  replyPrivately,
   replyPublicly,
   rewrite,
-  replyPrivately,
   type Repliable,
-} from '../../src/discord/interactions/replies.js';
-import { othello } from '../../src/games/othello/game.js';
-import { undo as takeBack } from '../../src/match/lifecycle.js';
-import { seatedMembers, type Match } from '../../src/match/match.js';
-import { requireLive, requireMatch } from '../shared/find.js';
-import { refuseChange, refuseObstacle } from '../shared/refusals.js';
-import { pingNextPlayer, placementFor, showBoard } from '../shared/show.js';
+} from '../../../src/discord/interactions/replies.js';
+import { row } from '../../../src/discord/messages/message.js';
+import { undo } from '../../../src/match/lifecycle.js';
+import { seatedMembers, type Match } from '../../../src/match/match.js';
+import { controlsOf } from '../board/controls.js';
+import { onLive, onMatchTap } from '../find.js';
+import { refuseChange, refuseObstacle } from '../refusals.js';
+import { pingNextPlayer, placementFor, showBoard } from '../show.js';
 
 /** The request lives in its buttons, and lapses by itself when the version moves on. */
-const ANSWER = defineControl('othello-undo-answer', 'match', 'version', 'asker', 'answer');
+const answerOf = (game: string): Control<'match' | 'version' | 'asker' | 'answer'> =>
+  defineControl(`${game}-undo-answer`, 'match', 'version', 'asker', 'answer');
 
 async function requestUndo(
   interaction: Repliable,
@@ -35,17 +32,17 @@ async function requestUndo(
   const opponent = seatedMembers(match).find((id) => id !== by);
 
   if (opponent === undefined) {
-    const undone = await matches.change(match, (it, at) => takeBack(it, { by, version }, at));
+    const undone = await matches.change(match, (it, at) => undo(it, { by, version }, at));
     if (!undone.ok) return refuseChange(interaction, context, undone.problem);
     const at = placementFor(interaction);
     return showBoard(interaction, context, undone.value, { at, motion: 'still' });
   }
 
-  const preview = takeBack(match, { by, version }, now());
+  const preview = undo(match, { by, version }, now());
   if (!preview.ok) return refuseObstacle(interaction, context, match, preview.problem);
   const square = match.moves[preview.value.moves.length]?.text ?? '';
   const idOf = (answer: string): string =>
-    ANSWER.id({ match: match.id, version: match.version, asker: by, answer });
+    answerOf(match.game).id({ match: match.id, version: match.version, asker: by, answer });
   return replyPublicly(interaction, {
     content: t('undo.ask', { opponent: userMention(opponent), player: userMention(by), square }),
     ping: (await context.store.preferences.get(opponent)).turnPings ? [opponent] : [],
@@ -58,25 +55,17 @@ async function requestUndo(
   });
 }
 
-export const undo: Subcommand = {
-  name: 'undo',
-  description: 'command.othello.undo',
-  async run(interaction, context) {
-    const match = await requireLive(interaction, context, othello);
-    if (match !== null) await requestUndo(interaction, context, match);
-  },
-};
+export function undoSubcommand(game: Game): Subcommand {
+  return { name: 'undo', description: 'command.undo', run: onLive(game, requestUndo) };
+}
 
-export const undoControls: readonly ControlHandler[] = [
-  onTap(OTHELLO_UNDO, async (interaction, context, fields) => {
-    const match = await requireMatch(interaction, context, othello, fields.match);
-    if (match !== null) await requestUndo(interaction, context, match, Number(fields.version));
-  }),
+export const undoControls = (game: Game): ControlHandler[] => [
+  onMatchTap(game, controlsOf(game).undo, (interaction, context, match, { version }) =>
+    requestUndo(interaction, context, match, Number(version)),
+  ),
 
-  onTap(ANSWER, async (interaction, context, fields) => {
+  onMatchTap(game, answerOf(game.name), async (interaction, context, match, fields) => {
     const { matches, presenter, t, tPublic } = context;
-    const match = await requireMatch(interaction, context, othello, fields.match);
-    if (match === null) return;
     const { asker, answer } = fields;
     const memberId = interaction.user.id;
     if (!seatedMembers(match).includes(memberId)) {
@@ -89,7 +78,7 @@ export const undoControls: readonly ControlHandler[] = [
     if (memberId === asker) return replyPrivately(interaction, t('undo.refuse.own-request'));
 
     const request = { by: asker, version };
-    const undone = await matches.change(match, (it, now) => takeBack(it, request, now));
+    const undone = await matches.change(match, (it, now) => undo(it, request, now));
     if (!undone.ok) return rewrite(interaction, tPublic('undo.lapsed'));
     const names = { opponent: userMention(memberId), player: userMention(asker) };
     await presenter.followAfter(interaction, undone.value, 'still', () =>

@@ -1,0 +1,40 @@
+import type { Level } from '../../src/core/levels.js';
+import type { Services } from '../../src/discord/interactions/context.js';
+import { classicMove } from '../../src/games/othello/classic.js';
+import { othello, type OthelloSetup, type OthelloState } from '../../src/games/othello/game.js';
+import type { Position } from '../../src/games/othello/rules.js';
+import { formatSquare, type Square } from '../../src/games/othello/square.js';
+import type { Brain } from '../../src/match/opponent.js';
+
+const LIVE = { lane: 'live' } as const;
+
+interface View {
+  readonly position: Position;
+  readonly isPuzzle: boolean;
+}
+
+export function othelloComputer({
+  pool,
+  random,
+  log,
+}: Pick<Services, 'pool' | 'random' | 'log'>): Brain<OthelloSetup, OthelloState, View> {
+  async function chooseSquare({ position, isPuzzle }: View, level: Level | null): Promise<Square> {
+    // Only a puzzle is near enough to the end for a solve with no time limit.
+    if (isPuzzle) return pool.run('othelloPerfect', { position }, LIVE);
+    if (level === null) throw new Error('The computer has no level, and this is no puzzle');
+    if (level === 'classic') return classicMove(position);
+    try {
+      return await pool.run('othelloMove', { position, level, seed: random(2 ** 32) }, LIVE);
+    } catch (error) {
+      log.error({ error, level }, 'The engine failed, so the classic move stands in');
+      return classicMove(position);
+    }
+  }
+
+  return {
+    game: othello,
+    pauseFrames: 0,
+    view: ({ position }, { solution }) => ({ position, isPuzzle: solution !== undefined }),
+    choose: async (view, level) => formatSquare(await chooseSquare(view, level)),
+  };
+}

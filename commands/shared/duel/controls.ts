@@ -1,0 +1,76 @@
+import { otherSeat } from '../../../src/core/game.js';
+import { MINUTE } from '../../../src/core/time.js';
+import type { ControlHandler } from '../../../src/discord/interactions/command.js';
+import type { Context } from '../../../src/discord/interactions/context.js';
+import type { Repliable } from '../../../src/discord/interactions/replies.js';
+import type { Placement } from '../../../src/discord/presenter/routes.js';
+import { accept, decline } from '../../../src/match/lifecycle.js';
+import { isChallenge, seatedMembers, type Match } from '../../../src/match/match.js';
+import { controlsOf } from '../board/controls.js';
+import { onMatchTap } from '../find.js';
+import { refuseChange } from '../refusals.js';
+import { requireRival } from '../rematch.js';
+import { showBoard, showTurn } from '../show.js';
+import { onStartInThread, startDuel } from './start.js';
+import type { Duel } from './terms.js';
+import { undoControls } from './undo.js';
+
+/** The handlers of all that a duel needs but its moves. */
+export function duelControls<Setup>(duel: Duel<Setup>): ControlHandler[] {
+  const { game } = duel;
+  const controls = controlsOf(game);
+
+  async function takeUp(
+    interaction: Repliable,
+    context: Context,
+    challenge: Match<Setup>,
+    at: Placement,
+  ): Promise<void> {
+    const accepted = await context.matches.change(challenge, (it, now) =>
+      accept(game, it, interaction.user.id, now),
+    );
+    if (!accepted.ok) return refuseChange(interaction, context, accepted.problem);
+    return showTurn(interaction, context, accepted.value, { at, motion: 'still' });
+  }
+
+  return [
+    onStartInThread(duel),
+    ...undoControls(game),
+
+    onMatchTap(game, controls.accept, (interaction, context, match) =>
+      takeUp(interaction, context, match, 'in-place'),
+    ),
+
+    onMatchTap(game, controls.decline, async (interaction, context, match) => {
+      const declined = await context.matches.change(match, (it, now) =>
+        decline(it, interaction.user.id, now),
+      );
+      if (!declined.ok) return refuseChange(interaction, context, declined.problem);
+      return showBoard(interaction, context, declined.value, { at: 'in-place', motion: 'still' });
+    }),
+
+    onMatchTap(game, controls.rematch, async (interaction, context, finished) => {
+      const rival = await requireRival(interaction, context, finished);
+      if (rival === null) return;
+      const { seat, opponent } = rival;
+
+      // When both players tap Rematch, the second tap accepts the first.
+      const live = await context.matches.live(game, finished.place.channelId);
+      const isOffered = live !== null && isChallenge(live) && live.hostId === opponent;
+      if (isOffered && seatedMembers(live).includes(interaction.user.id)) {
+        return takeUp(interaction, context, live, 'below');
+      }
+
+      const { setup, timeLimit } = finished;
+      const other = finished.seats[otherSeat(seat)];
+      return startDuel(interaction, context, duel, {
+        opponent,
+        level: other.kind === 'computer' ? (other.level ?? '') : '',
+        colour: seat === 0 ? 'white' : 'black',
+        variant: duel.variantOf(setup),
+        clock: timeLimit.kind === 'clock' ? timeLimit.ms / MINUTE : 0,
+        thread: false,
+      });
+    }),
+  ];
+}

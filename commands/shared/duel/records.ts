@@ -1,0 +1,70 @@
+import { userMention } from 'discord.js';
+import { SEATS } from '../../../src/core/game.js';
+import { LEVELS } from '../../../src/core/levels.js';
+import type { RecordsView } from '../../../src/discord/entry.js';
+import { playerName } from '../../../src/discord/messages/format.js';
+import type { Translate } from '../../../src/i18n/translate.js';
+import {
+  hasResult,
+  isBetweenMembers,
+  isPrivate,
+  type Ending,
+  type Match,
+} from '../../../src/match/match.js';
+import { exclusionOf } from '../../../src/records/credits.js';
+import { isProvisional } from '../../../src/records/rating.js';
+import type { RatingRecord } from '../../../src/store/records.js';
+import type { Tally } from '../../../src/store/schema.js';
+
+/** A question mark says that too few games stand behind the rating. */
+function formatRating(record: RatingRecord): string {
+  return `${Math.round(record.rating)}${isProvisional(record) ? '?' : ''}`;
+}
+
+function describeTally(t: Translate, { wins, draws, losses }: Tally): string {
+  return t('stats.tally', { wins, draws, losses });
+}
+
+/** For a final score: how the ratings changed, or why the game did not count. */
+export function describeRatings(t: Translate, match: Match, ending: Ending): string[] {
+  const { ratings } = ending;
+  if (ratings === undefined) {
+    const exclusion = exclusionOf(match);
+    if (exclusion === null || !hasResult(ending) || isPrivate(match)) return [];
+    const line = isBetweenMembers(match) ? 'result.unrated' : 'result.uncounted';
+    return [`-# ${t(line, { reason: t(`result.because.${exclusion}`) })}`];
+  }
+  return SEATS.flatMap((seat) => {
+    const rated = ratings[seat];
+    if (!rated) return [];
+    const [before, after] = [Math.round(rated.before), Math.round(rated.after)];
+    const change = `${after < before ? '−' : '+'}${Math.abs(after - before)}`;
+    return t('result.rating', { player: playerName(t, match.seats[seat]), before, after, change });
+  });
+}
+
+/** The records that `duelCredits` keeps. */
+export const DUEL_RECORDS: RecordsView = {
+  describe: (t, { rating, levels }) => [
+    ...(rating
+      ? [
+          t('stats.rating', { rating: formatRating(rating), rank: rating.rank }),
+          describeTally(t, rating),
+        ]
+      : []),
+    ...LEVELS.flatMap((level) =>
+      levels
+        .filter((record) => record.level === level)
+        .map((record) =>
+          t('stats.level', { level: t(`level.${level}`), tally: describeTally(t, record) }),
+        ),
+    ),
+  ],
+  async leaders(t, storage, of) {
+    const { rows, total } = await storage.topRatings(...of);
+    const describe = (it: RatingRecord): string =>
+      `${userMention(it.member_id)} **${formatRating(it)}** · ${describeTally(t, it)}`;
+    return { total, rows: rows.map(describe) };
+  },
+  noLeaders: 'leaderboard.empty.ratings',
+};

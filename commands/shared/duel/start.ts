@@ -1,0 +1,115 @@
+import { InteractionContextType, type ChatInputCommandInteraction } from 'discord.js';
+import type { Game } from '../../../src/core/game.js';
+import { LEVELS } from '../../../src/core/levels.js';
+import { fail, ok, type Result } from '../../../src/core/result.js';
+import { DAY, HOUR, MINUTE } from '../../../src/core/time.js';
+import { hasBot } from '../../../src/discord/api/permissions.js';
+import {
+  onTap,
+  type ControlHandler,
+  type Option,
+  type Subcommand,
+} from '../../../src/discord/interactions/command.js';
+import type { Context } from '../../../src/discord/interactions/context.js';
+import { defineControl, type Control } from '../../../src/discord/interactions/control.js';
+import { replyPrivately, type Repliable } from '../../../src/discord/interactions/replies.js';
+import { formatDuration } from '../../../src/discord/messages/format.js';
+import type { PlainKey, Wording } from '../../../src/i18n/translate.js';
+import { nameOpponent, type OpponentName } from '../opponents.js';
+import { startMatch } from '../start.js';
+import { duelTerms, type Duel, type DuelChoices } from './terms.js';
+
+const COLOURS = ['black', 'white', 'random'] as const;
+const CLOCKS = [1, 2, 5, 15, 30]
+  .map((minutes) => minutes * MINUTE)
+  .concat(HOUR, 6 * HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY);
+
+/** A game lists those that it has, among its own. */
+export const DUEL_OPTIONS = {
+  opponent: { type: 'user', name: 'opponent', description: 'option.opponent' },
+  level: {
+    type: 'string',
+    name: 'level',
+    description: 'option.level',
+    choices: LEVELS.map((value) => ({ value, label: (t) => t(`level.${value}`) })),
+  },
+  colour: {
+    type: 'string',
+    name: 'colour',
+    description: 'option.colour',
+    choices: COLOURS.map((value) => ({ value, label: (t) => t(`option.colour.${value}`) })),
+  },
+  clock: {
+    type: 'integer',
+    name: 'clock',
+    description: 'option.clock',
+    choices: CLOCKS.map((ms) => ({ value: ms / MINUTE, label: (t) => formatDuration(t, ms) })),
+  },
+  open: { type: 'boolean', name: 'open', description: 'option.open' },
+} satisfies Record<string, Option>;
+
+const inThread = ({ name }: Game): Control<keyof DuelChoices> =>
+  defineControl(`${name}-thread`, 'opponent', 'level', 'colour', 'variant', 'clock');
+
+export function startDuel<Setup>(
+  interaction: Repliable,
+  context: Context,
+  duel: Duel<Setup>,
+  { thread, ...choices }: DuelChoices & { readonly thread: boolean | null },
+): Promise<void> {
+  if (choices.clock > 0 && !hasBot(interaction)) {
+    return replyPrivately(interaction, context.t('refuse.clock-no-bot'));
+  }
+  return startMatch(interaction, context, {
+    game: duel.game,
+    terms: () => duelTerms(duel, interaction.user.id, context, choices),
+    thread,
+    threadOffer: inThread(duel.game).id(choices),
+  });
+}
+
+function readOpponent(interaction: ChatInputCommandInteraction): Result<OpponentName, PlainKey> {
+  const user = interaction.options.getUser('opponent');
+  if (interaction.options.getBoolean('open')) {
+    if (interaction.context === InteractionContextType.BotDM) return fail('refuse.opponent-dm');
+    return user === null ? ok('anyone') : fail('refuse.open-with-opponent');
+  }
+  if (user === null) return ok('computer');
+  const named = nameOpponent(interaction, user);
+  return named.ok ? named : fail(`refuse.opponent-${named.problem}`);
+}
+
+export function startSubcommand<Setup>(
+  duel: Duel<Setup>,
+  description: Wording,
+  options: readonly Option[],
+): Subcommand {
+  return {
+    name: 'start',
+    description,
+    options,
+    run(interaction, context) {
+      const given = interaction.options;
+      const opponent = readOpponent(interaction);
+      if (!opponent.ok) return replyPrivately(interaction, context.t(opponent.problem));
+      const level = given.getString('level') ?? '';
+      if (level !== '' && opponent.value !== 'computer') {
+        return replyPrivately(interaction, context.t('refuse.level-with-member'));
+      }
+      return startDuel(interaction, context, duel, {
+        opponent: opponent.value,
+        level,
+        colour: given.getString('colour') ?? 'black',
+        variant: duel.readVariant(given),
+        clock: given.getInteger('clock') ?? 0,
+        thread: given.getBoolean('thread'),
+      });
+    },
+  };
+}
+
+export function onStartInThread<Setup>(duel: Duel<Setup>): ControlHandler {
+  return onTap(inThread(duel.game), (interaction, context, fields) =>
+    startDuel(interaction, context, duel, { ...fields, clock: Number(fields.clock), thread: true }),
+  );
+}

@@ -1,0 +1,108 @@
+import type { Game } from '../../src/core/game.js';
+import type { ControlHandler } from '../../src/discord/interactions/command.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { chosenValue } from '../../src/discord/interactions/control.js';
+import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
+import { lines } from '../../src/discord/messages/format.js';
+import type { PlainKey, Translate } from '../../src/i18n/translate.js';
+import { move } from '../../src/match/lifecycle.js';
+import { stateOf, type Match, type Terms } from '../../src/match/match.js';
+import { controlsOf } from './board/controls.js';
+import { findGameFor, onMatchTap, placeOf } from './find.js';
+import { refuseObstacle } from './refusals.js';
+import { placementFor, showTurn } from './show.js';
+
+/** How one game takes its moves from members. */
+export interface Moves<Setup, State, Problem> {
+  readonly game: Game<Setup, State, Problem>;
+  /** The move as it is saved, or else the text as typed, for the refusal to quote. */
+  normalise(typed: string, setup: Setup): string;
+  explain(t: Translate, problem: Problem, state: State, text: string): string;
+  /** In place of `refuseObstacle`, where the game has something better to say. */
+  readonly refuse?: typeof refuseObstacle;
+  /** For the game that a typed move starts when none is running. */
+  plainTerms(hostId: string, context: Context): Promise<Terms<Setup>> | Terms<Setup>;
+  /** Heads the refusal of such a move. */
+  readonly firstMoveNote?: PlainKey;
+}
+
+/** `version` is the one on the control that was tapped. A typed move meets the true position. */
+interface Typed {
+  readonly typed: string;
+  readonly version?: number;
+}
+
+/** Saves a move and gives the match. Otherwise refuses and gives null. */
+export async function saveMove<Setup, State, Problem>(
+  interaction: Repliable,
+  context: Context,
+  moves: Moves<Setup, State, Problem>,
+  match: Match<Setup>,
+  { typed, version }: Typed,
+): Promise<Match<Setup> | null> {
+  const { game, refuse = refuseObstacle } = moves;
+  const attempt = { text: moves.normalise(typed, match.setup), by: interaction.user.id, version };
+  const moved = await context.matches.change(match, (it, now) => move(game, it, attempt, now));
+  if (moved.ok) return moved.value;
+
+  const { cause, match: current } = moved.problem;
+  await (typeof cause === 'string'
+    ? refuse(interaction, context, current, cause)
+    : replyPrivately(
+        interaction,
+        moves.explain(context.t, cause.illegal, stateOf(game, current), attempt.text),
+      ));
+  return null;
+}
+
+export async function playMove<Setup, State, Problem>(
+  interaction: Repliable,
+  context: Context,
+  moves: Moves<Setup, State, Problem>,
+  match: Match<Setup>,
+  typed: Typed,
+): Promise<void> {
+  const saved = await saveMove(interaction, context, moves, match, typed);
+  if (saved !== null)
+    await showTurn(interaction, context, saved, { at: placementFor(interaction), motion: 'move' });
+}
+
+/** Plays in the channel's match, or else starts one with this move. */
+export async function playTyped<Setup, State, Problem>(
+  interaction: Repliable,
+  context: Context,
+  moves: Moves<Setup, State, Problem>,
+  typed: string,
+): Promise<void> {
+  const { t, matches } = context;
+  const { game, firstMoveNote } = moves;
+  const match = await findGameFor(interaction, context, game);
+  if (match !== null) return playMove(interaction, context, moves, match, { typed });
+
+  const terms = await moves.plainTerms(interaction.user.id, context);
+  const firstMove = moves.normalise(typed, terms.setup);
+  const state = game.start(terms.setup);
+  const played = game.play(state, firstMove);
+  if (!played.ok) {
+    const reason = moves.explain(t, played.problem, state, firstMove);
+    return replyPrivately(interaction, lines(firstMoveNote && t(firstMoveNote), reason));
+  }
+  const opened = await matches.open(game, { place: placeOf(interaction), terms, firstMove });
+  // Someone else was first by a moment, so the move goes to their game.
+  if (!opened.ok) return playMove(interaction, context, moves, opened.problem, { typed });
+  return showTurn(interaction, context, opened.value, { at: 'below', motion: 'move' });
+}
+
+/** Handles a move's button, or a menu of moves. */
+export function onMoveTap<Setup, State, Problem>(
+  moves: Moves<Setup, State, Problem>,
+): ControlHandler {
+  const { game } = moves;
+  const handler = onMatchTap(game, controlsOf(game).move, (interaction, context, match, fields) =>
+    playMove(interaction, context, moves, match, {
+      typed: chosenValue(interaction) ?? fields.move,
+      version: Number(fields.version),
+    }),
+  );
+  return { ...handler, carriesMove: () => true };
+}

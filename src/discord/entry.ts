@@ -1,0 +1,52 @@
+import { forGame, type Game } from '../core/game.js';
+import { say, type PlainKey, type Translate, type Wording } from '../i18n/translate.js';
+import type { Match } from '../match/match.js';
+import type { Brain } from '../match/opponent.js';
+import type { Scoring } from '../records/credits.js';
+import type { Example } from '../render/help.js';
+import type { MemberRecords, Page, RecordStorage, Slice } from '../store/records.js';
+import type { SlashCommand } from './interactions/command.js';
+import type { Directory, Services } from './interactions/context.js';
+import type { BoardView } from './presenter/view.js';
+
+/** How a game's records read on the stats page and the leaderboard. */
+export interface RecordsView {
+  describe(t: Translate, records: MemberRecords): string[];
+  leaders(
+    t: Translate,
+    storage: RecordStorage,
+    of: [game: string, guildId: string, slice: Slice],
+  ): Promise<Page<string>>;
+  readonly noLeaders: PlainKey;
+}
+
+/** All that shared code cannot know about a game. It asks here, and never compares a name. */
+export interface GameEntry<
+  Setup = unknown,
+  State = unknown,
+  View = unknown,
+> extends Scoring<Setup> {
+  readonly game: Game<Setup, State>;
+  readonly title: Wording;
+  readonly command: SlashCommand;
+  readonly board: BoardView<Setup, State>;
+  computer(tools: Pick<Services, 'pool' | 'random' | 'log'>): Brain<Setup, State, View>;
+  /** The built file that exports its worker tasks. */
+  readonly taskFile?: string;
+  readonly records: RecordsView;
+  help(t: Translate, mention: Directory['mention']): string;
+  readonly example?: Example & { readonly alt: Wording };
+  readonly daily?: {
+    /** A finished puzzle, with nothing that spoils it. */
+    share(t: Translate, match: Match<Setup>): string;
+    describeSolver?(t: Translate, player: string, moves: number): string;
+  };
+}
+
+export function gameName(t: Translate, games: readonly GameEntry[], name: string): string {
+  return say(t, forGame(games, name).title);
+}
+
+export function taskFilesOf(games: readonly GameEntry[]): string[] {
+  return games.flatMap(({ taskFile }) => taskFile ?? []);
+}

@@ -1,0 +1,18 @@
+// The solver's work as the worker pool runs it. No task is given the secret.
+
+import type { TaskTable } from '../../workers/tasks.js';
+import type { Pinned } from './game.js';
+import { hint, nextGuess, type Hint } from './hint.js';
+import { reviewRow, type RowReview } from './review.js';
+import type { Code } from './rules.js';
+
+export const TASKS = {
+  mastermindGuess: ({ variant, rows }: Pinned): Code => nextGuess(variant, rows),
+  mastermindHint: ({ variant, rows }: Pinned): Hint => hint(variant, rows),
+  mastermindReviewRow: ({ variant, rows, index }: Pinned & { readonly index: number }): RowReview =>
+    reviewRow(variant, rows, index),
+} satisfies TaskTable;
+
+declare module '../../workers/tasks.js' {
+  interface Tasks extends Readonly<typeof TASKS> {}
+}

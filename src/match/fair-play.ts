@@ -1,0 +1,27 @@
+import { checkTurn, type Obstacle } from './lifecycle.js';
+import { isBetweenMembers, isPrivate, type Match } from './match.js';
+
+/** A game in which help would be unfair to someone else. */
+export type Contest = 'daily' | 'duel';
+
+/** Null once a game is over, and for one against the computer, which help only marks as assisted. */
+export function contestOf(match: Match): Contest | null {
+  if (match.ending !== null) return null;
+  if (isPrivate(match)) return 'daily';
+  return isBetweenMembers(match) ? 'duel' : null;
+}
+
+/** What keeps the member from a hint, if anything does. */
+export function checkHint(match: Match, by: string): Contest | Obstacle | null {
+  const turn = checkTurn(match, { by });
+  return contestOf(match) ?? (turn.ok ? null : turn.problem);
+}
+
+export function checkReview(match: Match): Contest | 'no-moves' | null {
+  return contestOf(match) ?? (match.moves.length === 0 ? 'no-moves' : null);
+}
+
+/** The games that advice about these would mark as assisted. */
+export function assistedAmong(matches: readonly Match[]): Match[] {
+  return matches.filter(({ ending }) => ending === null);
+}

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { unwrap } from '../../src/core/result.js';
+import { MINUTE } from '../../src/core/time.js';
+import { othello } from '../../src/games/othello/game.js';
+import { outlastsMidnight } from '../../src/match/daily.js';
+import { assistedAmong, checkHint, checkReview } from '../../src/match/fair-play.js';
+import { accept } from '../../src/match/lifecycle.js';
+import { ANN, BOB, NOW, played, resigned, sampleMatch } from '../store/samples.js';
+
+const solo = sampleMatch('solo');
+const daily = sampleMatch('daily', { day: 1 });
+const offer = sampleMatch('duel', { seats: [{ kind: 'member', id: ANN }, { kind: 'anyone' }] });
+const duel = played(unwrap(accept(othello, offer, BOB, NOW)), 'd3');
+
+test.each([
+  ['on their turn', solo, ANN, null],
+  ['to a stranger', solo, BOB, 'not-a-player'],
+  ['while the computer thinks', played(solo, 'd3'), ANN, 'not-your-turn'],
+  ['in a daily', daily, ANN, 'daily'],
+  ['in a duel', duel, BOB, 'duel'],
+  ['after the end', resigned(duel), BOB, 'over'],
+])('a hint %s', (_name, match, by, cause) => {
+  expect(checkHint(match, by)).toBe(cause);
+});
+
+test('a duel is reviewed only once it is over, and then marks nothing', () => {
+  expect([duel, resigned(duel), solo].map(checkReview)).toEqual(['duel', null, 'no-moves']);
+  expect(assistedAmong([resigned(duel), solo])).toEqual([solo]);
+});
+
+test('a daily outlasts midnight only in the same sitting', () => {
+  expect([29, 30].map((pause) => outlastsMidnight(daily, NOW + pause * MINUTE))).toEqual([
+    true,
+    false,
+  ]);
+  expect(outlastsMidnight(resigned(daily), NOW)).toBe(false);
+});
