@@ -92,9 +92,7 @@ const SPOILERS: Record<keyof typeof CHECKS, (() => Partial<Evidence>)[]> = {
     () => withLog([...soaked.ledger.credentials][0]!),
     () => withLog([...soaked.ledger.credentials].at(-1)!),
     () => {
-      const { setup } = [...soaked.matches.values()].find(
-        (old, next) => old.game === 'mastermind' && next.length > old.length,
-      )!;
+      const { setup } = [...soaked.matches.values()].find(({ game }) => game === 'mastermind')!;
       return withLog((setup as { secret: string }).secret);
     },
   ],
