@@ -1,12 +1,11 @@
-import { once } from 'node:events';
 import { copyFileSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
-import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { dirname, join, relative } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { dialectOf, openDatabase } from '../../src/store/database.js';
 import { closingAfter } from '../../src/store/dialect.js';
 import { MIGRATIONS } from '../../src/store/migrations/index.js';
+import { cableTo } from '../support/cable.js';
 import { lacksPostgres, newSqlite, onBothDatabases, usePostgres } from '../support/databases.js';
 import { scratchFolder } from '../support/table.js';
 import { contentsOf, sampleMatch, storeAt } from './samples.js';
@@ -92,27 +91,6 @@ describe('SQLite', () => {
   });
 });
 
-/** Passes connections on to the server until it is told to go silent, as a cut cable does. */
-async function cableTo(url: string) {
-  const { hostname, port } = new URL(url);
-  const cable = { isCut: false, url };
-  const server = createServer((near) => {
-    const far = connect(Number(port || 5432), hostname);
-    const pass = (from: Socket, to: Socket) =>
-      from
-        .on('data', (bytes) => cable.isCut || to.write(bytes))
-        .on('error', () => {})
-        .on('close', () => to.destroy());
-    pass(near, far);
-    pass(far, near);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close());
-  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
-  cable.url = Object.assign(new URL(url), { host }).href;
-  return cable;
-}
-
 describe.skipIf(lacksPostgres())('PostgreSQL', () => {
   const newDatabase = usePostgres();
 
@@ -129,12 +107,12 @@ describe.skipIf(lacksPostgres())('PostgreSQL', () => {
     await Promise.all([store.ping(), store.ping()]);
 
     // Two of these find a connection open, and the third has to make one.
-    cable.isCut = true;
+    cable.silence();
     const tries = [store.ping(), store.matches.insert(sampleMatch('a')), store.ping()];
     for (const result of await Promise.allSettled(tries)) {
       expect(result).toMatchObject({ reason: { message: expect.stringMatching(/timeout/) } });
     }
-    cable.isCut = false;
+    cable.mend();
     expect(await Promise.all([store.matches.get('a'), store.ping()])).toEqual([null, undefined]);
   });
 
