@@ -1,22 +1,17 @@
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe } from 'vitest';
-import { borrowPostgres, findPostgres, startCluster, type Postgres } from './postgres.js';
+import { afterAll, describe, inject } from 'vitest';
+import { borrowPostgres, findPostgres } from './postgres.js';
 import { lacks } from './requirements.js';
 import { scratchFolder } from './table.js';
 
-const BORROWED = process.env.TEST_POSTGRES_URL;
-
-/** For tests that stop and start a server, which they cannot do to a borrowed one. */
+/** For tests that stop and start a server, which they cannot do to the shared one. */
 export const lacksCluster = () => lacks('PostgreSQL to be installed', findPostgres() !== undefined);
 
-export const lacksPostgres = () => !BORROWED && lacksCluster();
+export const lacksPostgres = () => !inject('postgresUrl') && lacksCluster();
 
-/** Shares one server within a `describe`, and gives a function that makes an empty database. */
+/** Gives a function that makes an empty database, which goes when the `describe` ends. */
 export function usePostgres() {
-  let server: Postgres;
-  beforeAll(async () => {
-    server = BORROWED ? borrowPostgres(BORROWED) : await startCluster();
-  });
+  const server = borrowPostgres(inject('postgresUrl')!);
   afterAll(() => server.remove());
   return () => server.createDatabase();
 }

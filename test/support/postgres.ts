@@ -18,6 +18,7 @@ export interface Postgres {
 }
 
 export interface Cluster extends Postgres {
+  readonly url: string;
   /** Stops it as a crash would, cutting every connection. */
   stop(): Promise<void>;
   start(): Promise<void>;
@@ -93,8 +94,10 @@ export async function startCluster(): Promise<Cluster> {
   const start = (): Promise<void> => run('pg_ctl', '-l', 'log', '-o', settings, '-w', 'start');
   const stop = (): Promise<void> => run('pg_ctl', '-m', 'immediate', '-w', 'stop');
   await start();
+  const url = `postgres://pinflip:${password}@127.0.0.1:${port}/postgres`;
   return {
-    ...borrowPostgres(`postgres://pinflip:${password}@127.0.0.1:${port}/postgres`),
+    ...borrowPostgres(url),
+    url,
     start,
     stop,
     async remove() {
