@@ -67,6 +67,8 @@ export interface Bot {
   readonly installLink: string;
   /** Resolves if Discord cuts the bot off for good, as when its token is revoked. */
   readonly cutOff: Promise<UserError>;
+  /** Does a round of the sweeper and of each chore at once, so that tests need not wait for one. */
+  runUpkeep(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -177,13 +179,18 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
   const { channels, opponent, presenter, pool } = services;
 
   const cutOff = whenCutOff(client, channels);
-  const loops: Loop[] = [listen(client, route)];
+  const listener = listen(client, route);
+  const loops: Loop[] = [];
   let stopProbes: (() => void) | undefined;
 
   async function finishWork(): Promise<void> {
-    await Promise.all(loops.map((loop) => loop.stop()));
+    await Promise.all([listener, ...loops].map((it) => it.stop()));
     opponent.stop();
     await presenter.drain();
+  }
+
+  async function runUpkeep(): Promise<void> {
+    await Promise.all(loops.map((loop) => loop.runNow()));
   }
 
   async function stop(): Promise<void> {
@@ -216,7 +223,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
     await Promise.race([interrupted, registering]);
     log.info({ version: VERSION, shards: shardsOf(online) }, 'The bot is online');
     const link = installLink(online.application.id);
-    return { name: online.user.username, installLink: link, cutOff, stop };
+    return { name: online.user.username, installLink: link, cutOff, runUpkeep, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -1,6 +1,8 @@
 import type { Log } from './log.js';
 
 export interface Loop {
+  /** Cuts the pause short, and resolves once a whole new round is done. */
+  runNow(): Promise<void>;
   /** Resolves once the round in hand is done. */
   stop(): Promise<void>;
 }
@@ -26,6 +28,13 @@ export function startLoop(
   }
 
   return {
+    async runNow() {
+      current = current.then(() => {
+        clearTimeout(timer);
+        return run();
+      });
+      await current;
+    },
     async stop() {
       await current;
       clearTimeout(timer);
