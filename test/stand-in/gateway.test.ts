@@ -143,7 +143,7 @@ describe('faults', () => {
     const faults = createFaults();
     const draws = (latency) => {
       faults.setLatency(latency);
-      return Array.from({ length: 100 }, faults.drawLatency);
+      return Array.from({ length: 100 }, () => faults.drawLatency());
     };
     const range = { min: 3, max: 5 };
     expect(new Set(draws(range))).toEqual(new Set([3, 4, 5]));
