@@ -15,6 +15,14 @@ function strike(
   for (let count = 0; count < times; count += 1) discord.faults.once(fault, options);
 }
 
+/** Waits for the fault to strike `least` times, and then for any more. Gives the count. */
+async function strikesOnceQuiet(table: Table, fault: Fault, least: number) {
+  const count = () => table.discord.faults.counts[fault] ?? 0;
+  await table.discord.until(() => count() >= least);
+  await table.quiet();
+  return count();
+}
+
 /** A duel that has been accepted, with Ann to move. */
 async function startDuel({ ann, bob }: Table) {
   const challenge = await ann.type('/othello start @bob');
@@ -82,10 +90,9 @@ test('a request that only ever meets 429s is given up', async () => {
   strike(table, 'rate-limit-user', 50, { when: isCallback, delay: 1 });
   void table.ann.type('/games about');
 
-  await table.discord.until(() => table.discord.faults.counts['rate-limit-user']);
-  await table.quiet();
   // The answer, and then the apology for it.
-  expect(table.discord.faults.counts['rate-limit-user']).toBe(2 * (MOST_WAITS + 1));
+  const tries = 2 * (MOST_WAITS + 1);
+  expect(await strikesOnceQuiet(table, 'rate-limit-user', tries)).toBe(tries);
 });
 
 test('an edit that is told to wait an hour waits, and does not hold up the next move', async () => {
@@ -101,16 +108,19 @@ test('an edit that is told to wait an hour waits, and does not hold up the next 
   await settledAfter(table, 'c3');
 });
 
+/** The library tries four times, the presenter four times that, and the sweeper five times more. */
+const TRIES_OF_A_LAST_FRAME = 4 * 4 * (1 + 5);
+
 test('a board that Discord always fails is tried a bounded number of times', async () => {
   const table = await setTable({ frameGapMs: 1 });
   const board = await startDuel(table);
   strike(table, 'server-error', 500, { when: isEdit });
   await table.ann.tap(board, 'd3');
 
-  await table.discord.until(() => table.discord.faults.counts['server-error']);
-  await table.quiet();
-  // The library makes four tries of each. Two frames are lost, then the last has six shows of four.
-  expect(table.discord.faults.counts['server-error']).toBeLessThanOrEqual(4 * (2 + 6 * 4));
+  // At most two frames are lost before the last.
+  const tries = await strikesOnceQuiet(table, 'server-error', TRIES_OF_A_LAST_FRAME);
+  expect(tries).toBeGreaterThanOrEqual(TRIES_OF_A_LAST_FRAME);
+  expect(tries).toBeLessThanOrEqual(TRIES_OF_A_LAST_FRAME + 4 * 2);
 });
 
 test('so is a board that can never be posted', async () => {
@@ -118,7 +128,7 @@ test('so is a board that can never be posted', async () => {
   strike(table, 'server-error', 500, { when: ({ route }) => route.endsWith('/messages') });
   await table.ann.type('/othello start thread:true');
 
-  await table.discord.until(() => table.discord.faults.counts['server-error']);
-  await table.quiet();
-  expect(table.discord.faults.counts['server-error']).toBeLessThanOrEqual(4 * 6 * 4);
+  expect(await strikesOnceQuiet(table, 'server-error', TRIES_OF_A_LAST_FRAME)).toBe(
+    TRIES_OF_A_LAST_FRAME,
+  );
 });
