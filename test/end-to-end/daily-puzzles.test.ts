@@ -198,6 +198,7 @@ describe('daily results', () => {
     results.setBotPermissions(BOT_PERMISSIONS & ~PermissionFlagsBits.EmbedLinks);
     await table.quiet();
     table.skip(DAY);
+    await table.quiet();
     const post = await table.discord.until(() => results.messages()[0]);
     expect(post.content).toContain('Solved by 1 of 1');
   });
@@ -207,6 +208,7 @@ describe('daily results', () => {
     expect(results.messages()).toEqual([]);
     table.discord.faults.once('reset', { when: ({ method }) => method === 'POST' });
     table.skip(DAY);
+    await table.quiet();
     const post = await table.discord.until(() => results.messages()[0]);
     expect(textOf(post)).toContain('Daily results for 2027-03-01');
     expect(textOf(post)).toContain(`Solved by 1 of 1\n- ${table.ann.mention} in 2 guesses`);

@@ -126,6 +126,7 @@ describe.each(LANGUAGES)('the longest messages in %s', (language) => {
     expect(page.text).toContain(t('leaderboard.page', { page: 1, pages: 2 }));
 
     table.skip(DAY * 0.6);
+    await table.quiet();
     const post = textOf(await discord.until(() => results.messages()[0]));
     expect(post).toContain(t('daily.post.tally', { solved: 11, played: 11 }));
     expect(post.match(/<@\d+>/g)).toHaveLength(10);

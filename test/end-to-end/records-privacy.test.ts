@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/core/time.js';
 import {
   embedTitled,
@@ -114,13 +114,10 @@ describe('/games forget', () => {
 
 describe('a server that removes the bot', () => {
   async function playedInServer() {
-    const table = await setTable({ sweepPauseMs: 4 });
+    const table = await setTable();
     await playEverything(table);
     return { table, server: table.discord.server() };
   }
-
-  const expectErased = (table: Table, id: string) =>
-    vi.waitFor(() => expect(isStored(table, id)).toBe(false), { timeout: 30_000 });
 
   test('is erased after 30 days and not before, while a member’s streak stays theirs', async () => {
     const { table, server } = await playedInServer();
@@ -131,7 +128,8 @@ describe('a server that removes the bot', () => {
     expect(isStored(table, server.id)).toBe(true);
 
     table.skip(DAY);
-    await expectErased(table, server.id);
+    await table.quiet();
+    expect(isStored(table, server.id)).toBe(false);
     expect(isStored(table, table.channel.id)).toBe(false);
     expect(isStored(table, table.bob.id)).toBe(false);
     expect((await table.ann.in(table.ann.dm()).type('/games stats')).text).toContain('(best 1)');
@@ -142,7 +140,8 @@ describe('a server that removes the bot', () => {
     await table.restart(() => server.setBot('absent'));
     await table.quiet();
     table.skip(30 * DAY);
-    await expectErased(table, server.id);
+    await table.quiet();
+    expect(isStored(table, server.id)).toBe(false);
   });
 
   test.each(['absent', 'outage'] as const)(

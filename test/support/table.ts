@@ -47,9 +47,15 @@ interface TableOptions extends Partial<
   readonly expectErrors?: boolean;
 }
 
+/** In slices, so that one stall of a busy machine cannot pass for silence. */
+async function pause(ms: number) {
+  for (let slice = 0; slice < 10; slice += 1) await sleep(Math.max(4, ms / 10));
+}
+
 /** The real bot in this process, on a real database, logged in to a stand-in. */
 export async function setTable(options: TableOptions = {}) {
-  const { frameGapMs = 10, sweepPauseMs = 20 } = options;
+  // Sweeping more often than this costs the suite more than waiting does.
+  const { frameGapMs = 10, sweepPauseMs = 100 } = options;
   let skew = options.startAt === undefined ? 0 : options.startAt - Date.now();
   const now = () => Date.now() + skew;
   const discord = await strictStandIn({ now, ...options.standIn });
@@ -98,12 +104,16 @@ export async function setTable(options: TableOptions = {}) {
       await whileDown?.();
       bot = await start();
     },
-    /** Waits until the bot has sent nothing for many frames, to show that something did not happen. */
+    /**
+     * Waits until a round of upkeep and three frame gaps bring no request. It is how a test shows
+     * that something did not happen; for what should happen, there is `discord.until`.
+     */
     async quiet() {
       for (let count = -1; count !== discord.requests.length;) {
         count = discord.requests.length;
-        // In slices, so that one stall of a busy machine cannot pass for silence.
-        for (let slice = 0; slice < 10; slice += 1) await sleep(Math.max(25, 0.3 * frameGapMs));
+        await pause(0);
+        await bot.runUpkeep();
+        await pause(3 * frameGapMs);
       }
     },
   };
