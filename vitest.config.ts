@@ -1,4 +1,17 @@
+import { relative } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+/** These are slow for their size, and would leave the other workers idle if they came last. */
+const SLOW = /faults-soak|faults-crash|process|playground|training/;
+
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number =>
+      SLOW.test(relative(this.ctx.config.root, moduleId)) ? 0 : 1;
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -8,6 +21,7 @@ export default defineConfig({
     isolate: false,
     // More workers than cores, since many tests wait on a process, a browser or a timer.
     maxWorkers: 4,
+    sequence: { sequencer: SlowFirst },
     // The limits only catch a hang. Speed is the business of `npm run bench`.
     testTimeout: 120_000,
     hookTimeout: 120_000,
