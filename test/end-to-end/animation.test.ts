@@ -10,7 +10,8 @@ import { readGif } from '../support/pixels.js';
 import { changeSetting, playClassic, settledOn, withClassicReplies } from '../support/play.js';
 import { setTable, type Table } from '../support/table.js';
 
-const GAP_MS = 500;
+/** The real gap is held to 500 ms in process.test.ts. */
+const GAP_MS = 150;
 
 /** Names each picture that the given moves can show, as in `d3 placed`. */
 function picturesOf(moves: readonly string[]) {

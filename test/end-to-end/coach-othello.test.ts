@@ -29,6 +29,13 @@ async function finishedDuel(table: Table) {
   return boardIn(table.channel)!;
 }
 
+/** A review searches each position for a quarter of a second, so this is the quick one. */
+async function resignedDuel(table: Table) {
+  await tapDuel(table, await startDuel(table), movesOf('e6f4c3'));
+  await resign(table.bob, 'othello');
+  await finalScore(table);
+}
+
 /** Ann plays d3, and the classic computer answers c3. */
 async function gameWithComputer({ ann, channel, discord }: Table) {
   await ann.type('/othello start level:classic');
@@ -116,7 +123,7 @@ describe('a review of a game played here', () => {
   it('steps in private, and still does after a restart', async () => {
     const table = await setTable();
     const { eve, channel } = table;
-    await finishedDuel(table);
+    await resignedDuel(table);
     const review = await answerTo(table, await table.ann.type('/othello review'));
     const first = await eve.tap(review, 'Step through');
     expect(first).toMatchObject({ kind: 'reply', ephemeral: true });
@@ -128,7 +135,7 @@ describe('a review of a game played here', () => {
 
     await table.restart();
     const last = await answerTo(table, await eve.tap(second.message, 'Last'));
-    expect(textOf(last)).toContain('Move 9: Black played c5');
+    expect(textOf(last)).toContain('Move 3: Black played c3');
     expect(last.ephemeral).toBe(true);
     expect(channel.message(review)).toEqual(review);
   });
@@ -222,11 +229,11 @@ describe('replay and export', () => {
 
   it('do what they can without Attach Files', async () => {
     const table = await setTable();
-    await finishedDuel(table);
+    await resignedDuel(table);
     table.channel.setBotPermissions(BOT_PERMISSIONS & ~PermissionFlagsBits.AttachFiles);
     expectRefusal(await table.ann.type('/othello replay'), 'Attach Files');
     const exported = await table.ann.type('/othello export');
-    expect(exported.text).toContain(WIPEOUT);
+    expect(exported.text).toContain('e6f4c3');
     expect(exported.message!.files).toEqual([]);
     const review = await answerTo(table, await table.ann.type('/othello review'));
     expect(review.files).toEqual([]);

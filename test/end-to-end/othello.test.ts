@@ -151,49 +151,32 @@ describe('the final score', () => {
   });
 });
 
-describe.skipIf(lacksReferenceData())('tournament games', () => {
-  /** Five of twenty, two of which end with empty squares. */
-  function chooseGames(round: number) {
-    const games = referenceLines('othello/games.txt').map((line) => {
-      const [transcript = '', score = ''] = line.split(' ');
-      return { moves: movesOf(transcript), score: score.split('-') };
-    });
-    const early = games.filter(({ moves }) => moves.length < 60).slice(2 * round, 2 * round + 2);
-    const whole = games.filter(({ moves }) => moves.length === 60).slice(3 * round, 3 * round + 3);
-    return [...early, ...whole];
-  }
+// The rules alone replay all 2,000 of these, in test/games/othello/rules.test.ts.
+describe.skipIf(lacksReferenceData())('a tournament game', () => {
+  const hasPass = (moves: string[]) => othello.start({ opening: moves }).plies.some(skippedBy);
 
-  test.each([0, 1, 2, 3])(
-    'of round %i reach their recorded scores, with a notice for each pass',
-    async (round) => {
-      // Under pressure the bot skips its animations, so that each move costs one picture.
-      const table = await setTable({
-        isUnderPressure: () => true,
-        standIn: { checkBody: undefined },
-      });
-      const games = chooseGames(round);
-      let passes = 0;
+  test.each([
+    ['fills the board', true],
+    ['leaves empty squares', false],
+  ])('that %s reaches its score, with a notice for each pass', async (_, isFull) => {
+    const { moves, score } = referenceLines('othello/games.txt')
+      .map((line) => line.split(' '))
+      .map(([transcript, result]) => ({ moves: movesOf(transcript!), score: result!.split('-') }))
+      .find((game) => (game.moves.length === 60) === isFull && hasPass(game.moves))!;
+    // Under pressure the bot skips its animations, so that each move costs one picture.
+    const table = await setTable({ isUnderPressure: () => true });
 
-      for (const { moves, score } of games) {
-        let board = await startDuel(table);
-        const { plies } = othello.start({ opening: moves });
-        for (const [place, ply] of plies.entries()) {
-          const mover = ply.colour === 'black' ? table.ann : table.bob;
-          board = (await mover.tap(board, moves[place]!)).message!;
-          expect(embedTitled(board, /skips/) !== undefined).toBe(skippedBy(ply) !== null);
-          if (skippedBy(ply) !== null) passes += 1;
-        }
-        const [black, white] = score;
-        expect(await finalScore(table)).toContain(
-          moves.length < 60
-            ? `Official score ${black}–${white}`
-            : `Black ${black} – ${white} White`,
-        );
-        // Sixty edits have left one picture.
-        expect((await settledOn(table, moves)).files).toHaveLength(1);
-      }
-      expect(games).toHaveLength(5);
-      expect(passes).toBeGreaterThan(0);
-    },
-  );
+    let board = await startDuel(table);
+    for (const [place, ply] of othello.start({ opening: moves }).plies.entries()) {
+      const mover = ply.colour === 'black' ? table.ann : table.bob;
+      board = (await mover.tap(board, moves[place]!)).message!;
+      expect(embedTitled(board, /skips/) !== undefined).toBe(skippedBy(ply) !== null);
+    }
+    const [black, white] = score;
+    expect(await finalScore(table)).toContain(
+      isFull ? `Black ${black} – ${white} White` : `Official score ${black}–${white}`,
+    );
+    // Sixty edits have left one picture.
+    expect((await settledOn(table, moves)).files).toHaveLength(1);
+  });
 });

@@ -89,20 +89,13 @@ describe.skipIf(lacksBrowser())('the real bot in the playground', () => {
   it('plays Othello against the computer by tapping', async () => {
     const page = await open();
     await send(page, '/othello start level:classic colour:black');
-    const usable = (name) => page.getByRole('button', { name, exact: true, disabled: false });
-    const move = usable(/^\s*[a-h][1-8]\s*$/).first();
-    let taps = 0;
-    for (;;) {
-      await move.or(finalScore(page)).first().waitFor();
-      if (await finalScore(page).isVisible()) break;
-      const square = (await move.textContent()).trim();
+    // The classic computer always answers the same way, and these five moves end the game.
+    for (const square of ['e6', 'd3', 'f5', 'f3', 'e3']) {
       await tap(page, square);
-      await usable(square).waitFor({ state: 'detached' });
-      taps++;
+      await buttonIn(page, square).waitFor({ state: 'detached' });
     }
-    const [, black, white] = /Black (\d+) – (\d+) White/.exec(await messages(page).innerText());
-    expect(Number(black) + Number(white)).toBeGreaterThanOrEqual(4 + taps);
-    expect(taps).toBeGreaterThan(4);
+    await expectShown(finalScore(page));
+    await expectShown(messages(page).getByText('Black 0 – 14 White'));
   });
 
   it('suggests both games, completes a square, and keeps a game through a restart', async () => {
