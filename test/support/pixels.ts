@@ -1,16 +1,30 @@
-import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { createCanvas, loadImage, type SKRSContext2D } from '@napi-rs/canvas';
 import { rgbOf } from '../../src/render/palette.js';
 import type { Box, Point } from '../../src/render/pen.js';
 import { SCALE, type Hex } from '../../src/render/theme.js';
 
-export type Picture = Awaited<ReturnType<typeof decode>>;
+export type Picture = ReturnType<typeof pictureOn>;
 
-/** Decodes files with Skia, one on top of another. Points and boxes are in the layout's units. */
+/** Decodes files with Skia, one on top of another, and gives the canvas after each. */
+async function* stack(layers: readonly Buffer[]) {
+  let context: SKRSContext2D | undefined;
+  for (const layer of layers) {
+    const image = await loadImage(layer);
+    context ??= createCanvas(image.width, image.height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    yield context;
+  }
+}
+
 export async function decode(...layers: Buffer[]) {
-  const images = await Promise.all(layers.map((layer) => loadImage(layer)));
-  const { width, height } = images[0]!;
-  const context = createCanvas(width, height).getContext('2d');
-  for (const image of images) context.drawImage(image, 0, 0);
+  let top: SKRSContext2D | undefined;
+  for await (const context of stack(layers)) top = context;
+  return pictureOn(top!);
+}
+
+/** Points and boxes are in the layout's units. */
+function pictureOn(context: SKRSContext2D) {
+  const { width, height } = context.canvas;
   const rgba = Buffer.from(context.getImageData(0, 0, width, height).data);
   const pixel = (x: number, y: number) => 4 * (Math.floor(y) * width + Math.floor(x));
 
@@ -70,7 +84,7 @@ export function readGif(gif: Buffer) {
     /** What `look` finds in the picture after each frame. */
     async watch<Seen>(look: (picture: Picture) => Seen) {
       const seen: Seen[] = [];
-      for (const index of files.keys()) seen.push(look(await decode(...files.slice(0, index + 1))));
+      for await (const context of stack(files)) seen.push(look(pictureOn(context)));
       return seen;
     },
   };

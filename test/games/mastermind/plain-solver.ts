@@ -29,7 +29,9 @@ export function groupsOf(codes: readonly string[], guess: string) {
   for (const code of codes) {
     if (code === guess) continue;
     const { black, white } = scoreGuess(code, guess);
-    groups.set(black * 10 + white, [...(groups.get(black * 10 + white) ?? []), code]);
+    const pins = black * 10 + white;
+    if (!groups.has(pins)) groups.set(pins, []);
+    groups.get(pins)!.push(code);
   }
   return [...groups.values()];
 }

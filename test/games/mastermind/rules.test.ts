@@ -11,6 +11,12 @@ const CODES = Array.from({ length: 6 ** 4 }, (_, number) =>
     .replace(/\d/g, (digit) => 'rgybwd'.charAt(Number(digit))),
 );
 
+const timesIn = (code: string, colour: string) => {
+  let times = 0;
+  for (const peg of code) if (peg === colour) times += 1;
+  return times;
+};
+
 /** Knuth's definition, which counts colours where the rules cross pegs off. */
 function pinsByCounting(secret: string, guess: string) {
   let [black, shared] = [0, 0];
@@ -18,7 +24,7 @@ function pinsByCounting(secret: string, guess: string) {
     if (secret[place] === guess[place]) black += 1;
   }
   for (const colour of new Set(secret)) {
-    shared += Math.min(secret.split(colour).length, guess.split(colour).length) - 1;
+    shared += Math.min(timesIn(secret, colour), timesIn(guess, colour));
   }
   return { black, white: shared - black };
 }
