@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { GAMES } from '../commands/index.js';
+import { GAMES as ENTRIES } from '../commands/index.js';
 import { taskFilesOf } from '../src/discord/entry.js';
 import { pick, seededRandom } from '../src/core/random.js';
 import { unwrap } from '../src/core/result.js';
@@ -78,7 +78,7 @@ async function timeGame(pool: Pool, seed: number): Promise<object> {
 export const coachBench = new Command('coach')
   .description('time whole Othello reviews and replays on one worker, and live moves beside them')
   .action(async () => {
-    const pool = createPool(1, taskFilesOf(GAMES));
+    const pool = createPool(1, taskFilesOf(ENTRIES));
     const rows: object[] = [];
     for (let seed = 1; seed <= GAMES; seed += 1) rows.push(await timeGame(pool, seed));
     await pool.close();

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
+import { GAMES } from '../../commands/index.js';
 import { startBot, type Surroundings } from '../../src/app.js';
 import { readConfig } from '../../src/config.js';
 import { createLog } from '../../src/core/log.js';
@@ -37,7 +38,7 @@ export async function strictStandIn(options: Parameters<typeof startStandIn>[0] 
 }
 
 interface TableOptions extends Partial<
-  Pick<Surroundings, 'frameGapMs' | 'sweepPauseMs' | 'isUnderPressure'>
+  Pick<Surroundings, 'games' | 'frameGapMs' | 'sweepPauseMs' | 'isUnderPressure'>
 > {
   readonly standIn?: Parameters<typeof startStandIn>[0];
   readonly environment?: Record<string, string>;
@@ -55,7 +56,7 @@ async function pause(ms: number) {
 /** The real bot in this process, on a real database, logged in to a stand-in. */
 export async function setTable(options: TableOptions = {}) {
   // Sweeping more often than this costs the suite more than waiting does.
-  const { frameGapMs = 10, sweepPauseMs = 100 } = options;
+  const { games = GAMES, frameGapMs = 10, sweepPauseMs = 100 } = options;
   let skew = options.startAt === undefined ? 0 : options.startAt - Date.now();
   const now = () => Date.now() + skew;
   const discord = await strictStandIn({ now, ...options.standIn });
@@ -76,7 +77,7 @@ export async function setTable(options: TableOptions = {}) {
   // A busy test machine must not cost a test its frames.
   const isUnderPressure = options.isUnderPressure ?? (() => false);
   const start = () =>
-    startBot(config, { now, random, log, frameGapMs, sweepPauseMs, isUnderPressure });
+    startBot(config, { games, now, random, log, frameGapMs, sweepPauseMs, isUnderPressure });
   let bot = await start();
   onTestFinished(async () => {
     await bot.stop();
