@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, it } from 'vitest';
 import { seededRandom } from '../../src/core/random.js';
 import { scoreGuess } from '../../src/games/mastermind/rules.js';
 import { pinflip } from '../../src/playground/pinflip.js';
