@@ -81,7 +81,7 @@ describe.each(LANGUAGES)('the longest messages in %s', (language) => {
 
   test('help, the modal, a list of games to review and the admin’s check', async () => {
     const { ann, admin, channel, discord } = await localTable();
-    expect((await ann.type('/games help')).text).toContain(t('help.alt'));
+    expect((await ann.type('/games help')).text).toContain(t('help.othello.alt'));
     expect((await ann.type('/games about')).text).toContain(t('about.credits-text'));
     expect((await ann.type('/games preferences')).text).toContain(t('preferences.note'));
     expect((await ann.type('/mastermind challenge @bob')).kind).toBe('modal');
