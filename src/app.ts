@@ -22,6 +22,7 @@ import {
 import { installLink } from './discord/api/permissions.js';
 import { taskFilesOf, type GameEntry } from './discord/entry.js';
 import type { Services } from './discord/interactions/context.js';
+import { createRecentNames } from './discord/interactions/names.js';
 import { createRouter, listen, type Router } from './discord/interactions/router.js';
 import { createStyleFor } from './discord/messages/style.js';
 import { createPresenter } from './discord/presenter/presenter.js';
@@ -103,8 +104,10 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
   const registry = createRegistry(commands, log);
   const metrics = createMetrics({ client, channels, store, pool });
 
+  const names = createRecentNames();
   const matches = createMatchService({
     storage: store.matches,
+    nameOf: names.nameOf,
     now,
     onReplaced: (match) => presenter.follow(match, 'still'),
   });
@@ -130,6 +133,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
   });
   const services = {
     games,
+    names,
     shares: createShares(now),
     store,
     matches,

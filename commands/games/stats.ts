@@ -1,4 +1,4 @@
-import { userMention, type APIEmbedField } from 'discord.js';
+import type { APIEmbedField } from 'discord.js';
 import type { Subcommand } from '../../src/discord/interactions/command.js';
 import { replyPrivately, replyPublicly } from '../../src/discord/interactions/replies.js';
 import { joinList, lines } from '../../src/discord/messages/format.js';
@@ -50,7 +50,7 @@ export const stats: Subcommand = {
   async run(interaction, context) {
     const { store, games, tPublic: t, now, mention } = context;
     const { id } = interaction.options.getUser('player') ?? interaction.user;
-    const player = userMention(id);
+    const player = context.nameFor(id);
     // Outside a server there is no shared record, and someone's DMs are their own business.
     if (interaction.guildId === null && id !== interaction.user.id) {
       return replyPrivately(interaction, context.t('stats.refuse.dm'));

@@ -83,14 +83,14 @@ export async function askForSecret(
 /** A message of its own, because a mention in the board's embed notifies nobody. */
 async function callBreaker(
   interaction: Repliable,
-  { matches, tPublic }: Context,
+  { matches, tPublic, nameFor }: Context,
   opened: Match,
 ): Promise<void> {
   const breakerId = memberAt(opened, BREAKER);
   if (breakerId === null || !interaction.replied) return;
   const content = tPublic('coach.challenge.call', {
     breaker: userMention(breakerId),
-    setter: userMention(interaction.user.id),
+    setter: nameFor(interaction.user.id),
     // Read again, to learn which message the board has become.
     link: boardLink((await matches.get(mastermind, opened.id)) ?? opened),
   });

@@ -1,11 +1,12 @@
-import { userMention } from 'discord.js';
 import type { RecordsView } from '../../src/discord/entry.js';
+import { memberName } from '../../src/discord/messages/format.js';
 import { BREAKER, SETTER, type MastermindSetup } from '../../src/games/mastermind/game.js';
 import { CLASSIC } from '../../src/games/mastermind/rules.js';
 import { formatDecimal } from '../../src/i18n/numbers.js';
 import type { Translate } from '../../src/i18n/translate.js';
 import type { Ending, Match } from '../../src/match/match.js';
 import type { Credit } from '../../src/records/credits.js';
+import type { Named } from '../../src/store/names.js';
 import type { CodeRecord } from '../../src/store/records.js';
 
 /** Only like compares with like: the classic size, a code that nobody chose, and no hints. */
@@ -34,9 +35,9 @@ export const CODE_RECORDS: RecordsView = {
   },
   async leaders(t, storage, of) {
     const { rows, total } = await storage.topBreakers(...of);
-    const describe = (it: CodeRecord): string =>
+    const describe = (it: Named<CodeRecord>): string =>
       t('leaderboard.breaker', {
-        player: userMention(it.member_id),
+        player: memberName(it.member),
         count: it.cracked,
         average: averageGuesses(t, it),
       });

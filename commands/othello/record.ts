@@ -3,7 +3,7 @@ import type { ControlHandler, Subcommand } from '../../src/discord/interactions/
 import type { Context } from '../../src/discord/interactions/context.js';
 import type { Control } from '../../src/discord/interactions/control.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
-import { lines, playerName } from '../../src/discord/messages/format.js';
+import { lines, plainName, playerName } from '../../src/discord/messages/format.js';
 import { flatten } from '../../src/discord/messages/message.js';
 import { audienceOf } from '../../src/discord/messages/style.js';
 import { colourAt, othello, type OthelloSetup } from '../../src/games/othello/game.js';
@@ -62,12 +62,10 @@ function resultOf({ ending }: Match): GgfGame['result'] {
 }
 
 const sendExport: Send = (interaction, { t }, match) => {
-  // Names are not stored, so only the asker's is known.
-  const nameOf = (player: Player): string => {
-    if (player.kind !== 'member') return playerName(t, player);
-    const { user } = interaction;
-    return player.id === user.id ? user.displayName : t('coach.export.member', player);
-  };
+  const nameOf = (player: Player): string =>
+    player.kind === 'member'
+      ? plainName(player.name) || t('coach.export.member', { id: player.id })
+      : playerName(t, player);
   const moves = squaresOf(match);
   const playedAt = match.startedAt ?? match.createdAt;
   const name = `othello-${new Date(playedAt).toISOString().slice(0, 10)}.ggf`;

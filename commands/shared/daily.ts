@@ -1,4 +1,3 @@
-import { userMention } from 'discord.js';
 import { forGame, type Game } from '../../src/core/game.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import {
@@ -74,7 +73,7 @@ export const shareDaily = onMatchTap(null, SHARE_DAILY, async (interaction, cont
   const { tPublic: t, games, mention } = context;
   const shared = forGame(games, match.game).daily?.share(t, match);
   const values = {
-    player: userMention(interaction.user.id),
+    player: context.nameFor(interaction.user.id),
     command: mention(`${match.game} daily`),
   };
   await replyPublicly(interaction, lines(shared, `-# ${t('daily.share.by', values)}`));

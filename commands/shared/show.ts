@@ -72,12 +72,12 @@ export async function pingNextPlayer(
 /** For a challenge that filled a placeholder, which is an edit and so has notified nobody. */
 export async function pingGuest(
   interaction: Repliable,
-  { tPublic, games }: Context,
+  { tPublic, games, nameFor }: Context,
   match: Match,
 ): Promise<void> {
   const guest = seatedMembers(match).find((id) => id !== interaction.user.id);
   if (guest === undefined || !isChallenge(match)) return;
-  const names = { guest: userMention(guest), host: userMention(interaction.user.id) };
+  const names = { guest: userMention(guest), host: nameFor(interaction.user.id) };
   await replyPublicly(interaction, {
     content: tPublic('challenge.member', { ...names, game: gameName(tPublic, games, match.game) }),
     ping: [guest],

@@ -16,7 +16,6 @@ function withoutRating(ending: Ending | null, seat: Seat | null): Ending | null 
 
 /** The match with no trace of the member. One that cannot go on without them ends, undecided. */
 export function anonymise(match: Match, memberId: string, now: number): Match {
-  const hide = (id: string | null): string | null => (id === memberId ? null : id);
   const hidePlayer = (player: Player): Player =>
     player.kind === 'member' && player.id === memberId ? { kind: 'forgotten' } : player;
 
@@ -25,8 +24,10 @@ export function anonymise(match: Match, memberId: string, now: number): Match {
   return {
     ...left,
     ending: withoutRating(left.ending, seatOf(match, memberId)),
-    hostId: hide(match.hostId),
+    hostId: match.hostId === memberId ? null : match.hostId,
     seats: [hidePlayer(match.seats[0]), hidePlayer(match.seats[1])],
-    moves: match.moves.map((move) => ({ ...move, by: hide(move.by) })),
+    moves: match.moves.map((move) =>
+      move.by === memberId ? { text: move.text, seat: move.seat, by: null } : move,
+    ),
   };
 }

@@ -1,8 +1,14 @@
 import { SEATS, type Game, type Seat } from '../core/game.js';
 import { unwrap } from '../core/result.js';
 
+export interface Member {
+  readonly id: string;
+  /** As the place last knew them. Missing until they have been seen there. */
+  readonly name?: string | undefined;
+}
+
 export type Player =
-  | { readonly kind: 'member'; readonly id: string }
+  | ({ readonly kind: 'member' } & Member)
   | { readonly kind: 'computer'; readonly level?: string }
   /** The whole channel, or whoever takes an open challenge. */
   | { readonly kind: 'anyone' }
@@ -23,6 +29,8 @@ export interface Move {
   readonly seat: Seat;
   /** The member who made it. Null for the computer, and for a member since forgotten. */
   readonly by: string | null;
+  /** That member's name, where the seat is open to anyone and so has none. */
+  readonly name?: string;
 }
 
 export interface TimeLimit {

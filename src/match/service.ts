@@ -5,6 +5,7 @@ import type { Clock } from '../core/time.js';
 import { confirmSaves } from './confirm-saves.js';
 import { create, end, isReplaceable, move } from './lifecycle.js';
 import { isOf, type Match, type Place, type Terms } from './match.js';
+import { withNames, type NameOf } from './names.js';
 import type { MatchStorage } from './storage.js';
 
 /** Each lost race means that another save succeeded, so even a crowd gets through in this many. */
@@ -48,9 +49,10 @@ export interface MatchService {
 export function createMatchService(parts: {
   readonly storage: MatchStorage;
   readonly now: Clock;
+  readonly nameOf: NameOf;
   readonly onReplaced: (match: Match) => void;
 }): MatchService {
-  const { now, onReplaced } = parts;
+  const { now, nameOf, onReplaced } = parts;
   const storage = confirmSaves(parts.storage);
 
   const narrow = <Setup>(game: Game<Setup>, match: Match | null): Match<Setup> | null =>
@@ -68,10 +70,12 @@ export function createMatchService(parts: {
       const { day, hostId } = terms;
       const fresh = create(game, { id: randomBytes(8).toString('hex'), place, terms }, now());
       for (let tries = 0; tries < MOST_TRIES; tries += 1) {
-        const match =
+        const match = withNames(
           firstMove === undefined
             ? fresh
-            : unwrap(move(game, fresh, { text: firstMove, by: hostId }, now()));
+            : unwrap(move(game, fresh, { text: firstMove, by: hostId }, now())),
+          nameOf,
+        );
         // A match is inserted live and ended by a save, the one place where results are counted.
         const born = match.ending === null ? match : fresh;
         if (await storage.insert(born)) {
@@ -103,7 +107,7 @@ export function createMatchService(parts: {
       for (let tries = 0; tries < MOST_TRIES; tries += 1) {
         const next = step(match, now());
         if (!next.ok) return fail({ cause: next.problem, match });
-        const saved = await storage.save(match, next.value);
+        const saved = await storage.save(match, withNames(next.value, nameOf));
         if (saved !== null) return ok(saved);
         const newer = await storage.get(loaded.id);
         if (newer === null) throw new ErasedMatch(`Match ${loaded.id} was erased`);

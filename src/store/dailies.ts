@@ -3,6 +3,7 @@ import type { Database } from './schema.js';
 
 export interface GuildDayResult {
   readonly memberId: string;
+  readonly name: string | undefined;
   readonly game: string;
   readonly solved: boolean;
   readonly moves: number;
@@ -54,12 +55,17 @@ export function createDailyStorage(db: Database): DailyStorage {
     async resultsIn(guildId, day) {
       const rows = await db
         .selectFrom('daily_results')
-        .select(['member_id as memberId', 'game', 'solved', 'moves'])
-        .where((row) => row.and({ guild_id: guildId, day }))
+        .leftJoin('member_names as named', (join) =>
+          join
+            .onRef('named.member_id', '=', 'daily_results.member_id')
+            .on('named.guild_id', '=', guildId),
+        )
+        .select(['daily_results.member_id as memberId', 'name', 'game', 'solved', 'moves'])
+        .where((row) => row.and({ 'daily_results.guild_id': guildId, day }))
         .orderBy('moves')
-        .orderBy('member_id')
+        .orderBy('memberId')
         .execute();
-      return rows.map((row) => ({ ...row, solved: row.solved === 1 }));
+      return rows.map((row) => ({ ...row, name: row.name ?? undefined, solved: row.solved === 1 }));
     },
 
     async guildsThatPlayed(day) {

@@ -10,6 +10,7 @@ const BATCH = 100;
 
 const MEMBER_TABLES = [
   'preferences',
+  'member_names',
   'ratings',
   'rating_history',
   'level_records',

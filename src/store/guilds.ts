@@ -23,6 +23,7 @@ const BATCH = 500;
 /** The tables whose rows go with their server, and the primary key of each. */
 const KEYS = {
   matches: ['id'],
+  member_names: ['member_id', 'guild_id'],
   ratings: ['member_id', 'guild_id', 'game'],
   rating_history: ['member_id', 'guild_id', 'game', 'match_id'],
   level_records: ['member_id', 'guild_id', 'game', 'level'],

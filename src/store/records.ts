@@ -1,3 +1,4 @@
+import { withMembers, type Named } from './names.js';
 import {
   NO_GUILD,
   type CodeRecordRow,
@@ -32,9 +33,9 @@ export interface Slice {
 export interface RecordStorage {
   /** A null server is the member's DMs. */
   of(game: string, guildId: string | null, memberId: string): Promise<MemberRecords>;
-  topRatings(game: string, guildId: string, slice: Slice): Promise<Page<RatingRecord>>;
+  topRatings(game: string, guildId: string, slice: Slice): Promise<Page<Named<RatingRecord>>>;
   /** Most codes cracked first, then fewest guesses. */
-  topBreakers(game: string, guildId: string, slice: Slice): Promise<Page<CodeRecord>>;
+  topBreakers(game: string, guildId: string, slice: Slice): Promise<Page<Named<CodeRecord>>>;
 }
 
 /** More than a graph has room for. */
@@ -89,7 +90,7 @@ export function createRecordStorage(db: Database): RecordStorage {
       const all = ratings.where((row) => row.and({ guild_id: guildId, game }));
       const ranked = all.selectAll().orderBy('rating', 'desc').orderBy('member_id');
       return {
-        rows: await ranked.limit(limit).offset(offset).execute(),
+        rows: await withMembers(db, guildId, await ranked.limit(limit).offset(offset).execute()),
         total: (await all.select(count).executeTakeFirstOrThrow()).count,
       };
     },
@@ -105,7 +106,7 @@ export function createRecordStorage(db: Database): RecordStorage {
         .orderBy('guesses')
         .orderBy('member_id');
       return {
-        rows: await ranked.limit(limit).offset(offset).execute(),
+        rows: await withMembers(db, guildId, await ranked.limit(limit).offset(offset).execute()),
         total: (await all.select(count).executeTakeFirstOrThrow()).count,
       };
     },

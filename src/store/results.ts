@@ -3,6 +3,7 @@ import type { Credit } from '../records/credits.js';
 import { streakOf } from '../records/days.js';
 import { afterIdling, rate, UNRATED, type Points } from '../records/rating.js';
 import { dayResultsOf } from './dailies.js';
+import { keepNames } from './names.js';
 import { flag, NO_GUILD, type Database, type RatingRow, type Tally, type Who } from './schema.js';
 
 type CreditOf<Kind> = Extract<Credit, { kind: Kind }>;
@@ -140,5 +141,6 @@ export async function countResult(
         await countCode(db, match, credit);
     }
   }
+  if (credits.length > 0) await keepNames(db, match);
   return counted;
 }

@@ -75,6 +75,8 @@ export interface Tables {
   heartbeats: { shard_id: number; beat_at: number };
   guild_settings: { guild_id: string; settings: string };
   preferences: { member_id: string; turn_pings: Flag; text_boards: Flag };
+  /** For leaderboards and daily results. A match holds its own players' names. */
+  member_names: { member_id: string; guild_id: string; name: string };
   ratings: RatingRow;
   rating_history: Who & { match_id: string; ordinal: number; rating: number; rated_at: number };
   level_records: Who & Tally & { level: string };

@@ -31,7 +31,7 @@ describe('a challenge', () => {
     const again = await eve.type('/othello board');
     expect(again.message?.notified).toEqual([]);
     const accepted = await bob.tap(again.message, 'Accept');
-    expect(accepted.text).toContain(`⚫ ${bob.mention}\u2003⚪ ${ann.mention}`);
+    expect(accepted.text).toContain(`⚫ ${bob.named}\u2003⚪ ${ann.named}`);
   });
 
   test('from an opening notifies its guest, whether or not the search was slow', async () => {
@@ -95,7 +95,7 @@ test('a rematch swaps colours, keeps the clock, and starts when both have asked'
   expect(offer.message?.notified).toEqual([bob.id]);
   expectRefusal(await ann.tap(finished, 'Rematch'), 'already running');
   expect((await bob.tap(finished, 'Rematch')).text).toContain(
-    `⚫ ${bob.mention}\u2003⚪ ${ann.mention}`,
+    `⚫ ${bob.named}\u2003⚪ ${ann.named}`,
   );
   await table.discord.until(() => offer.current()?.components.length === 0);
 });
@@ -113,7 +113,7 @@ test('resigning asks once, and can be thought better of', async () => {
 
   const done = await bob.tap((await bob.type('/othello resign')).message, 'Yes, resign');
   expect(done.text).toContain(board.id);
-  expect(await finalScore(table)).toContain(`${bob.mention} resigned`);
+  expect(await finalScore(table)).toContain(`${bob.named} resigned`);
   expect(await finalScore(table)).toContain('Black wins');
   expectRefusal(await ann.tap(asked.message, 'Yes, resign'), 'That game is over');
 });

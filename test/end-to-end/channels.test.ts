@@ -99,7 +99,7 @@ test('typed text stays text', async () => {
   const { ann, bob } = await setTable();
   const typed = [
     '@everyone',
-    `${bob.mention}`,
+    `${bob.named}`,
     '`**x**`',
     '{{colours}}',
     '$t(game.othello)',

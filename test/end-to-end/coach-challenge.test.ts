@@ -31,7 +31,7 @@ describe('a Mastermind challenge', () => {
     expectKept(table, 'ybwd');
 
     await bob.type('/mastermind guess ybwd');
-    expect(await finalScore(table)).toContain(`${bob.mention} cracked it`);
+    expect(await finalScore(table)).toContain(`${bob.named} cracked it`);
   });
 
   it('has a rematch in which whoever taps sets the code', async () => {
@@ -43,12 +43,12 @@ describe('a Mastermind challenge', () => {
     expectRefusal(await eve.tap(boardIn(channel), 'Rematch'), 'not playing');
     const asked = await bob.tap(boardIn(channel), 'Rematch');
     const { text } = await bob.submit(asked.modal, { code: 'rrrr' });
-    expect(text).toContain(`${bob.mention} set the code`);
-    expect(text).toContain(`${ann.mention} to guess`);
+    expect(text).toContain(`${bob.named} set the code`);
+    expect(text).toContain(`${ann.named} to guess`);
   });
 
   it('is broken by the bot one row after another', async () => {
-    const table = await setTable();
+    const table = await setTable({ frameGapMs: 150 });
     const { discord } = table;
     const board = await challenge(table, `<@${discord.botId}>`, 'rgyb');
     expectRefusal(await table.ann.type('/mastermind guess rrgg'), 'You set this code');
@@ -86,7 +86,7 @@ describe('a Mastermind challenge', () => {
     const asked = await ann.tap(late.message, 'Play in a thread');
     await ann.submit(asked.modal, { code: 'ybwd' });
     const board = await discord.until(() => channel.threads().map(boardIn)[0]);
-    expect(textOf(board)).toContain(`${table.bob.mention} to guess`);
+    expect(textOf(board)).toContain(`${table.bob.named} to guess`);
     await discord.until(() => channel.messages().find((it) => it.notified.includes(table.bob.id)));
     expectKept(table, 'ybwd');
   });

@@ -108,7 +108,7 @@ describe('a review of a game played here', () => {
     expect(labelsOf(board)).toEqual(['Rematch', 'Review', 'Replay', 'Export']);
     const typed = await answerTo(table, await table.ann.type('/othello review'));
     expect(typed).toMatchObject({ ephemeral: false, notified: [] });
-    expect(textOf(typed)).toContain(`**White** ${table.bob.mention}: average loss`);
+    expect(textOf(typed)).toContain(`**White** ${table.bob.named}: average loss`);
     expect(textOf(typed)).toContain('+64 after move 9');
 
     // A member may have only two searches under way, so these must come from memory.

@@ -163,6 +163,6 @@ test('a rematch against the computer swaps colours and keeps the level', async (
 
   expectRefusal(await table.eve.tap(board, 'Rematch'), 'not playing');
   const rematch = await table.ann.tap(board, 'Rematch');
-  expect(rematch.text).toContain(`⚫ Computer (classic)\u2003⚪ ${table.ann.mention}`);
+  expect(rematch.text).toContain(`⚫ Computer (classic)\u2003⚪ ${table.ann.named}`);
   expect((await settledOn(table, ['d3'])).id).toBe(rematch.message?.id);
 });

@@ -211,7 +211,7 @@ describe('daily results', () => {
     await table.quiet();
     const post = await table.discord.until(() => results.messages()[0]);
     expect(textOf(post)).toContain('Daily results for 2027-03-01');
-    expect(textOf(post)).toContain(`Solved by 1 of 1\n- ${table.ann.mention} in 2 guesses`);
+    expect(textOf(post)).toContain(`Solved by 1 of 1\n- ${table.ann.named} in 2 guesses`);
     expect(textOf(post)).not.toContain('rbww');
     expect(post.notified).toEqual([]);
 

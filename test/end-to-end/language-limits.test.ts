@@ -105,7 +105,7 @@ describe.each(LANGUAGES)('the longest messages in %s', (language) => {
     const { admin, discord, channel } = table;
     const results = discord.channel('results');
     await admin.choose(table.settings, results, t('settings.daily'));
-    const players = Array.from({ length: 21 }, (_, n) => discord.member(`player${n}`));
+    const players = Array.from({ length: 21 }, (_, n) => discord.member(`${n}`.padEnd(32, '_')));
     for (const player of players.slice(0, 11)) {
       table.rigSecret('rrrr');
       await player.in(channel).type('/mastermind guess rrrr');
@@ -122,13 +122,13 @@ describe.each(LANGUAGES)('the longest messages in %s', (language) => {
     expect(labelsOf(list.message!)).toHaveLength(20);
     expect(list.text).toContain(t('list.more', { count: 1 }));
     const page = await admin.type('/games leaderboard mastermind');
-    expect(page.text.match(/<@\d+>/g)).toHaveLength(10);
+    expect(page.text.match(/\*\*\d+\\_/g)).toHaveLength(10);
     expect(page.text).toContain(t('leaderboard.page', { page: 1, pages: 2 }));
 
     table.skip(DAY * 0.6);
     await table.quiet();
     const post = textOf(await discord.until(() => results.messages()[0]));
     expect(post).toContain(t('daily.post.tally', { solved: 11, played: 11 }));
-    expect(post.match(/<@\d+>/g)).toHaveLength(10);
+    expect(post.match(/\*\*\d+\\_/g)).toHaveLength(10);
   });
 });

@@ -25,9 +25,9 @@ describe('a game', () => {
     await bob.type('/mastermind guess ybdy');
     const third = await eve.type('/mastermind guess wdwb');
 
-    expect(third.text).toContain(`\`rrgg\` 1 black, 0 white · ${ann.mention}`);
-    expect(third.text).toContain(`\`ybdy\` 1 black, 0 white · ${bob.mention}`);
-    expect(third.text).toContain(`\`wdwb\` 1 black, 2 white · ${eve.mention}`);
+    expect(third.text).toContain(`\`rrgg\` 1 black, 0 white · ${ann.named}`);
+    expect(third.text).toContain(`\`ybdy\` 1 black, 0 white · ${bob.named}`);
+    expect(third.text).toContain(`\`wdwb\` 1 black, 2 white · ${eve.named}`);
     expect(third.text).toContain('7 guesses left');
 
     await bob.type('/mastermind guess rbww');
@@ -121,7 +121,7 @@ describe('a guess', () => {
 
     const twice = await Promise.all([bob.tap(full, 'Submit'), bob.tap(full, 'Submit')]);
     expect(twice.map(({ kind }) => kind).sort()).toEqual(['reply', 'update']);
-    expect((await boardSaying(table, `1 black, 0 white · ${bob.mention}`)).id).toBe(board?.id);
+    expect((await boardSaying(table, `1 black, 0 white · ${bob.named}`)).id).toBe(board?.id);
 
     const done = await press(bob, channel.message(full), 'red blue white white Submit');
     expect(done.components).toEqual([]);

@@ -30,7 +30,7 @@ describe('the board', () => {
     const { board, bob } = await duelAfter('d3');
 
     expect(squaresOn(board)).toEqual(['c3', 'c5', 'e3']);
-    expect(textOf(board)).toContain(`**White to move:** ${bob.mention}`);
+    expect(textOf(board)).toContain(`**White to move:** ${bob.named}`);
     expect(textOf(board)).toMatch(/Started <t:\d+:R>/);
     expect(board.files[0]?.description).toBe(
       'Othello board. Black has 4: d3, d4, e4, d5. White has 1: e5. ' +
@@ -108,7 +108,7 @@ describe('a typed move', () => {
     expectRefusal(await ann.type('/othello move d4'), /`d4` is already taken.*c4, d3, e6, f5/s);
     expectRefusal(await ann.type('/othello move A1'), /`a1` flips nothing.*c4, d3, e6, f5/s);
     expectRefusal(await ann.type('/othello move z9'), /`z9` is not a square.*c4, d3, e6, f5/s);
-    expectRefusal(await bob.type('/othello move d3'), `${ann.mention} is to move`);
+    expectRefusal(await bob.type('/othello move d3'), `${ann.named} is to move`);
     expect(channel.messages()).toEqual([board]);
   });
 });

@@ -45,7 +45,7 @@ describe('a thread', () => {
     const { thread } = await openedThread(table);
 
     await table.discord.until(() => words.test(textOf(boardIn(thread)!)));
-    expect(textOf(boardIn(thread)!)).toContain(table.bob.mention);
+    expect(textOf(boardIn(thread)!)).toContain(table.bob.named);
   });
 
   test('is the default where the server says so, unless a player says no', async () => {

@@ -46,7 +46,7 @@ describe('/games forget', () => {
     expect((await table.ann.type('/games stats')).text).toContain('1662');
   });
 
-  test('leaves no trace of the id anywhere, and the opponent’s record whole', async () => {
+  test('leaves no trace of the id or the name anywhere, and the opponent’s record whole', async () => {
     const table = await setTable();
     const { ann, bob, discord } = table;
     await playEverything(table);
@@ -55,9 +55,11 @@ describe('/games forget', () => {
     await ann.in(ann.dm()).type('/othello move d3');
     await bob.in(discord.server('Other').channel()).type('/othello start @ann');
     const before = await bob.type('/games stats');
-    expect(isStored(table, ann.id)).toBe(true);
+    const traces = [ann.id, '"name":"ann"', `${discord.server().id}ann`];
+    expect(traces.map((trace) => isStored(table, trace))).toEqual([true, true, true]);
 
     await forget(table, ann);
+    expect(traces.filter((trace) => isStored(table, trace))).toEqual([]);
     expect(isStored(table, ann.id)).toBe(false);
     expect(isStored(table, bob.id)).toBe(true);
     expect((await bob.type('/games stats')).text).toBe(before.text.replace('rank 2', 'rank 1'));

@@ -30,22 +30,22 @@ describe('Othello ratings', () => {
     const { ann, bob, eve } = table;
     await tapDuel(table, await startDuel(table), BLACK_WINS);
     const score = await finalScore(table);
-    expect(score).toContain(`${ann.mention} 1500 → **1662** (+162)`);
-    expect(score).toContain(`${bob.mention} 1500 → **1338** (−162)`);
+    expect(score).toContain(`${ann.named} 1500 → **1662** (+162)`);
+    expect(score).toContain(`${bob.named} 1500 → **1338** (−162)`);
 
     const stats = await eve.type('/games stats @bob');
     expect(stats.text).toContain('Rating **1338?**, rank 2\n0 won, 0 drawn, 1 lost');
     expect(stats.message?.files[0]?.description).toContain('from 1500 to 1338');
     expect(stats.message?.notified).toEqual([]);
     expect((await eve.type('/games leaderboard othello')).text).toMatch(
-      new RegExp(`🥇 ${ann.mention} \\*\\*1662.*\n🥈 ${bob.mention} \\*\\*1338`),
+      /🥇 \*\*ann\*\* \*\*1662.*\n🥈 \*\*bob\*\* \*\*1338/,
     );
   });
 
   test('a draw with empty squares is rated as a draw', async () => {
     const table = await setTable();
     await tapDuel(table, await startDuel(table), DRAW);
-    expect(await finalScore(table)).toContain(`${table.ann.mention} 1500 → **1500** (+0)`);
+    expect(await finalScore(table)).toContain(`${table.ann.named} 1500 → **1500** (+0)`);
     expect((await table.ann.type('/games stats')).text).toContain('0 won, 1 drawn, 0 lost');
   });
 
@@ -67,7 +67,7 @@ describe('Othello ratings', () => {
     const table = await setTable();
     await tapDuel(table, await startDuel(table), ['d3', 'c3']);
     table.skip(DAY);
-    expect(await finalScore(table)).toContain(`${table.ann.mention} 1500 → **1338**`);
+    expect(await finalScore(table)).toContain(`${table.ann.named} 1500 → **1338**`);
   });
 
   test('a game given up before both sides moved is not rated', async () => {
@@ -140,9 +140,9 @@ describe('Mastermind records', () => {
     await eve.type('/mastermind guess rgy');
 
     const { text } = await eve.type('/games leaderboard mastermind');
-    expect(text).toContain(`${ann.mention} **1** code · average 2.0`);
-    expect(text).toContain(`${bob.mention} **1** code · average 2.0`);
-    expect(text).not.toContain(eve.mention);
+    expect(text).toContain(`${ann.named} **1** code · average 2.0`);
+    expect(text).toContain(`${bob.named} **1** code · average 2.0`);
+    expect(text).not.toContain(eve.named);
   });
 });
 
@@ -160,8 +160,8 @@ describe('the leaderboard', () => {
     const second = await table.bob.tap(first.message, 'Next');
     expect(labelsOf(second.message!)).toEqual(['Previous']);
     expect(second.text).toContain('Page 2 of 2');
-    const listed = `${first.text}${second.text}`.match(/<@\d+>/g)!;
-    expect(listed.toSorted()).toEqual(members.map(({ mention }) => mention).toSorted());
+    const listed = `${first.text}${second.text}`.match(/player\d+/g)!;
+    expect(listed.toSorted()).toEqual(members.map(({ name }) => name).toSorted());
 
     const leaver = members[0]!.in(table.channel);
     const erasing = await leaver.tap(
@@ -170,7 +170,7 @@ describe('the leaderboard', () => {
     );
     await table.discord.until(() => erasing.current()?.content.startsWith('Done'));
     const shrunk = await table.bob.tap(first.message, 'Next');
-    expect(shrunk.text.match(/<@\d+>/g)).toHaveLength(10);
+    expect(shrunk.text.match(/player\d+/g)).toHaveLength(10);
   });
 
   test('is refused in a DM, where stats are one’s own alone', async () => {

@@ -82,7 +82,7 @@ describe('a clock', () => {
     eve.say('Is Bob still there?');
     table.skip(10 * MINUTE);
 
-    expect(await finalScore(table)).toContain(`${bob.mention} ran out of time`);
+    expect(await finalScore(table)).toContain(`${bob.named} ran out of time`);
     expect(textOf(channel.messages().at(-1)!)).toContain('Final score: Black wins');
     await discord.until(() => labelsOf(channel.message(board)!).length === 0);
   });
@@ -95,7 +95,7 @@ describe('a clock', () => {
     expectRefusal(await table.eve.type('/othello start'), 'already running');
     table.skip(DAY);
 
-    expect(await finalScore(table)).toContain(`${table.ann.mention} ran out of time`);
+    expect(await finalScore(table)).toContain(`${table.ann.named} ran out of time`);
   });
 
   test('charges nobody for the time that the bot was down, and shows the new deadline', async () => {

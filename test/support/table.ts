@@ -86,7 +86,12 @@ export async function setTable(options: TableOptions = {}) {
   });
 
   const channel = discord.channel();
-  const seat = (name: string) => ({ ...discord.member(name), ...discord.member(name).in(channel) });
+  const seat = (name: string) => ({
+    ...discord.member(name),
+    ...discord.member(name).in(channel),
+    /** As messages show them. */
+    named: `**${name}**`,
+  });
   return {
     discord,
     channel,

@@ -1,4 +1,4 @@
-import { ButtonStyle, type APIEmbed } from 'discord.js';
+import { ButtonStyle, userMention, type APIEmbed } from 'discord.js';
 import { otherSeat, type Game } from '../../../src/core/game.js';
 import { button } from '../../../src/discord/interactions/control.js';
 import {
@@ -44,7 +44,10 @@ export function challengeMessage(
     deadline !== null && `-# ${t('challenge.expires', { time: relativeTime(deadline) })}`,
   );
   return {
-    content: t(guestId === null ? 'challenge.open' : 'challenge.member', names),
+    content:
+      guestId === null
+        ? t('challenge.open', names)
+        : t('challenge.member', { ...names, guest: userMention(guestId) }),
     // Only the first time, or `board` would ping the guest without end.
     ping: guestId === null || match.shown.version > 0 ? [] : [guestId],
     embeds: [{ description, color }],

@@ -1,8 +1,7 @@
-import { userMention } from 'discord.js';
 import { SEATS } from '../../../src/core/game.js';
 import { LEVELS } from '../../../src/core/levels.js';
 import type { RecordsView } from '../../../src/discord/entry.js';
-import { playerName } from '../../../src/discord/messages/format.js';
+import { memberName, playerName } from '../../../src/discord/messages/format.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import {
   hasResult,
@@ -13,6 +12,7 @@ import {
 } from '../../../src/match/match.js';
 import { exclusionOf } from '../../../src/records/credits.js';
 import { isProvisional } from '../../../src/records/rating.js';
+import type { Named } from '../../../src/store/names.js';
 import type { RatingRecord } from '../../../src/store/records.js';
 import type { Tally } from '../../../src/store/schema.js';
 
@@ -62,8 +62,8 @@ export const DUEL_RECORDS: RecordsView = {
   ],
   async leaders(t, storage, of) {
     const { rows, total } = await storage.topRatings(...of);
-    const describe = (it: RatingRecord): string =>
-      `${userMention(it.member_id)} **${formatRating(it)}** · ${describeTally(t, it)}`;
+    const describe = (it: Named<RatingRecord>): string =>
+      `${memberName(it.member)} **${formatRating(it)}** · ${describeTally(t, it)}`;
     return { total, rows: rows.map(describe) };
   },
   noLeaders: 'leaderboard.empty.ratings',

@@ -9,9 +9,11 @@ import {
   rewrite,
   type Repliable,
 } from '../../../src/discord/interactions/replies.js';
+import { playerName } from '../../../src/discord/messages/format.js';
 import { row } from '../../../src/discord/messages/message.js';
+import type { Translate } from '../../../src/i18n/translate.js';
 import { undo } from '../../../src/match/lifecycle.js';
-import { seatedMembers, type Match } from '../../../src/match/match.js';
+import { seatedMembers, seatOf, type Match } from '../../../src/match/match.js';
 import { controlsOf } from '../board/controls.js';
 import { onLive, onMatchTap } from '../find.js';
 import { refuseChange, refuseObstacle } from '../refusals.js';
@@ -20,6 +22,9 @@ import { pingNextPlayer, placementFor, showBoard } from '../show.js';
 /** The request lives in its buttons, and lapses by itself when the version moves on. */
 const answerOf = (game: string): Control<'match' | 'version' | 'asker' | 'answer'> =>
   defineControl(`${game}-undo-answer`, 'match', 'version', 'asker', 'answer');
+
+const nameIn = (t: Translate, match: Match, memberId: string): string =>
+  playerName(t, match.seats[seatOf(match, memberId) ?? 0]);
 
 async function requestUndo(
   interaction: Repliable,
@@ -43,9 +48,14 @@ async function requestUndo(
   const square = match.moves[preview.value.moves.length]?.text ?? '';
   const idOf = (answer: string): string =>
     answerOf(match.game).id({ match: match.id, version: match.version, asker: by, answer });
+  const { turnPings } = await context.store.preferences.get(opponent);
+  const names = {
+    opponent: turnPings ? userMention(opponent) : nameIn(t, match, opponent),
+    player: context.nameFor(by),
+  };
   return replyPublicly(interaction, {
-    content: t('undo.ask', { opponent: userMention(opponent), player: userMention(by), square }),
-    ping: (await context.store.preferences.get(opponent)).turnPings ? [opponent] : [],
+    content: t('undo.ask', { ...names, square }),
+    ping: turnPings ? [opponent] : [],
     components: [
       row(
         button(t('challenge.accept'), idOf('yes'), ButtonStyle.Success),
@@ -80,7 +90,7 @@ export const undoControls = (game: Game): ControlHandler[] => [
     const request = { by: asker, version };
     const undone = await matches.change(match, (it, now) => undo(it, request, now));
     if (!undone.ok) return rewrite(interaction, tPublic('undo.lapsed'));
-    const names = { opponent: userMention(memberId), player: userMention(asker) };
+    const names = { opponent: context.nameFor(memberId), player: nameIn(tPublic, match, asker) };
     await presenter.followAfter(interaction, undone.value, 'still', () =>
       rewrite(interaction, tPublic('undo.allowed', names)),
     );

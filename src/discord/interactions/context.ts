@@ -11,6 +11,7 @@ import type { Pool } from '../../workers/pool.js';
 import type { Shares } from '../../workers/shares.js';
 import type { GameEntry } from '../entry.js';
 import type { Presenter } from '../presenter/presenter.js';
+import type { RecentNames } from './names.js';
 
 /** The commands as members see them. */
 export interface Directory {
@@ -24,6 +25,7 @@ export interface Directory {
 export interface Services extends Directory {
   readonly games: readonly GameEntry[];
   readonly store: Store;
+  readonly names: RecentNames;
   readonly matches: MatchService;
   readonly opponent: Opponent;
   readonly presenter: Presenter;
@@ -39,6 +41,8 @@ export interface Services extends Directory {
 /** The services, and what belongs to one interaction. */
 export interface Context extends Services {
   readonly settings: GuildSettings;
+  /** As text to show, for the asker or a member whom they chose. */
+  readonly nameFor: (memberId: string) => string;
   /** For private replies, in the member's language. */
   readonly t: Translate;
   /** For public messages, in the server's. */

@@ -8,7 +8,7 @@ import { UnsureSave } from '../../match/confirm-saves.js';
 import type { MatchService } from '../../match/service.js';
 import { movesOnly, NotAMove, noticingMoves } from '../../operations/flood.js';
 import { failureOf } from '../api/errors.js';
-import { formatDuration } from '../messages/format.js';
+import { formatDuration, memberName } from '../messages/format.js';
 import { publicTranslator } from '../messages/style.js';
 import type { SlashCommand, Subcommand } from './command.js';
 import type { Context, Services } from './context.js';
@@ -58,10 +58,13 @@ export function createRouter(parts: {
   const seen = new LRUCache<string, true>({ max: 10_000 });
 
   async function contextOf(interaction: Interaction): Promise<Context> {
+    const { names } = services;
+    names.note(interaction);
     const settings = await services.store.settings.get(interaction.guildId);
     return {
       ...services,
       settings,
+      nameFor: (id) => memberName({ id, name: names.nameOf(interaction.guildId, id) }),
       t: translator(languageOf(interaction.locale)),
       tPublic: publicTranslator(settings, interaction.guildLocale ?? interaction.locale),
     };

@@ -2,7 +2,7 @@ import { channelMention, userMention } from 'discord.js';
 import { isLevel } from '../../core/levels.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../core/time.js';
 import type { Translate } from '../../i18n/translate.js';
-import type { Match, Move, Place, Player } from '../../match/match.js';
+import type { Match, Member, Move, Place, Player } from '../../match/match.js';
 
 const MOST_QUOTED = 24;
 
@@ -45,9 +45,26 @@ export function formatDuration(t: Translate, ms: number): string {
     .join(' ');
 }
 
-/** Members are mentions, so that no name ever passes through our formatting. */
+/** What starts a style, a mention, an emoji or a link anywhere in a line. */
+const MARKUP = /[\\*_~`|<[@:]/g;
+const INVISIBLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
+const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
+
+/** A name with nothing that could break a line or turn it round. */
+export function plainName(name = ''): string {
+  return name.replace(INVISIBLE, '').trim();
+}
+
+/** A name, because a client that has not cached a member shows their mention as a raw id. */
+export function memberName({ id, name }: Member): string {
+  const text = plainName(name).replace(MARKUP, '\\$&');
+  if (text === '') return userMention(id);
+  // Isolated, or the figures beside it would change places. Bold, so that it starts no heading or list.
+  return `**${RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text}**`;
+}
+
 export function playerName(t: Translate, player: Player): string {
-  if (player.kind === 'member') return userMention(player.id);
+  if (player.kind === 'member') return memberName(player);
   if (player.kind === 'computer' && isLevel(player.level)) {
     return t('player.computer-level', { level: t(`level.${player.level}`) });
   }
@@ -64,7 +81,7 @@ export function boardLink({ place, shown }: Match): string {
     : messageLink(place, shown.messageId);
 }
 
-export function moverName(t: Translate, { seats }: Match, { by, seat }: Move): string {
-  if (by !== null) return userMention(by);
-  return playerName(t, seats[seat].kind === 'computer' ? seats[seat] : { kind: 'forgotten' });
+export function moverName(t: Translate, { seats }: Match, { by, seat, name }: Move): string {
+  if (seats[seat].kind !== 'anyone') return playerName(t, seats[seat]);
+  return playerName(t, by === null ? { kind: 'forgotten' } : { kind: 'member', id: by, name });
 }

@@ -1,11 +1,11 @@
-import { Routes, userMention, type APIEmbed, type Client, type Guild } from 'discord.js';
+import { Routes, type APIEmbed, type Client, type Guild } from 'discord.js';
 import { say, type Translate } from '../../i18n/translate.js';
 import { dayOf, formatDay } from '../../records/days.js';
 import type { GuildDayResult } from '../../store/dailies.js';
 import { failureOf } from '../api/errors.js';
 import { botMay } from '../api/permissions.js';
 import type { Services } from '../interactions/context.js';
-import { joinList, lines } from '../messages/format.js';
+import { joinList, lines, memberName } from '../messages/format.js';
 import { EMBED_COLOURS, flatten, toRequest } from '../messages/message.js';
 import { publicTranslator } from '../messages/style.js';
 
@@ -25,8 +25,8 @@ function resultsEmbed(
     const solvers = played.filter(({ solved }) => solved);
     const value = lines(
       t('daily.post.tally', { solved: solvers.length, played: played.length }),
-      ...solvers.slice(0, MOST_NAMED).map(({ memberId, moves }) => {
-        const player = userMention(memberId);
+      ...solvers.slice(0, MOST_NAMED).map(({ memberId, name, moves }) => {
+        const player = memberName({ id: memberId, name });
         return `- ${daily.describeSolver?.(t, player, moves) ?? player}`;
       }),
     );

@@ -3,6 +3,7 @@ import * as matches from './001-matches.js';
 import * as settings from './002-settings.js';
 import * as records from './003-records.js';
 import * as recordsByGame from './004-records-by-game.js';
+import * as names from './005-names.js';
 
 /** Run in order of name. A released migration is never edited: add another. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
@@ -10,4 +11,5 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '002-settings': settings,
   '003-records': records,
   '004-records-by-game': recordsByGame,
+  '005-names': names,
 };
