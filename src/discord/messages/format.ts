@@ -45,8 +45,8 @@ export function formatDuration(t: Translate, ms: number): string {
     .join(' ');
 }
 
-/** What starts a style, a mention, an emoji or a link anywhere in a line. */
-const MARKUP = /[\\*_~`|<[@:]/g;
+/** What starts a style, a mention, an emoji, a link, a heading or a quote. */
+const MARKUP = /[\\*_~`|<[@:]|^[#>-]/g;
 const INVISIBLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
 
@@ -59,7 +59,7 @@ export function plainName(name = ''): string {
 export function memberName({ id, name }: Member): string {
   const text = plainName(name).replace(MARKUP, '\\$&');
   if (text === '') return userMention(id);
-  // Isolated, or the figures beside it would change places. Bold, so that it starts no heading or list.
+  // Isolated, or the figures beside it would change places.
   return `**${RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text}**`;
 }
 
