@@ -4,6 +4,7 @@ import {
   fillBox,
   fillCircle,
   fillDiamond,
+  inset,
   squareAround,
   write,
   type Box,
@@ -11,7 +12,6 @@ import {
   type Point,
 } from '../../render/pen.js';
 import { THEME, type Hex } from '../../render/theme.js';
-import { pinColumns } from './layout.js';
 import type { Peg, Pins } from './rules.js';
 
 /** `ink` is for the peg's letter. */
@@ -31,7 +31,6 @@ export const PEG_COLOURS: Readonly<Record<Peg, { readonly face: Hex; readonly in
 /** A middle grey, on which black and white pins show equally well. */
 export const PLATE = '#8190a3';
 const LID = '#5b6a80';
-const PEG_RADIUS = 0.44;
 
 export const EDGES: readonly Edge[] = [
   ...Object.values(PEG_COLOURS).flatMap(({ face, ink }): Edge[] => [
@@ -47,26 +46,38 @@ export const EDGES: readonly Edge[] = [
   [THEME.black, THEME.accent],
   [PLATE, THEME.black],
   [PLATE, THEME.white],
+  [PLATE, THEME.backdrop],
 ];
+
+/** A peg's outline: a circle, drawn out sideways where its row is low. */
+function outline(box: Box, size = 1): Box {
+  const side = Math.min(box.width, box.height);
+  const height = side * 0.88 * size;
+  const width = box.height < box.width * 0.9 ? box.width * 0.88 * size : height;
+  const { x, y } = centreOf(box);
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+const fillPill = (pen: Pen, box: Box, colour: Hex): void =>
+  fillBox(pen, box, colour, box.height / 2);
+
+/** Low rows give more of their height to letters, to keep them legible. */
+export const letterSize = (height: number): number => Math.min(height * 0.9, 8 + height * 0.4);
 
 export function paintPeg(pen: Pen, box: Box, peg: Peg, size = 1): void {
   const { face, ink } = PEG_COLOURS[peg];
-  const at = centreOf(box);
-  const radius = box.width * PEG_RADIUS * size;
+  const shape = outline(box, size);
   // The dark peg needs a rim, or it would pass for a hole.
-  if (peg === 'd') fillCircle(pen, at, radius, PLATE);
-  fillCircle(pen, at, peg === 'd' ? radius * 0.91 : radius, face);
-  write(pen, peg.toUpperCase(), at, { size: radius * 1.24, colour: ink });
+  if (peg === 'd') fillPill(pen, shape, PLATE);
+  fillPill(pen, peg === 'd' ? inset(shape, 1.25) : shape, face);
+  write(pen, peg.toUpperCase(), centreOf(box), { size: letterSize(shape.height), colour: ink });
 }
 
 export function paintHole(pen: Pen, box: Box, awaited: boolean): void {
-  const at = centreOf(box);
-  if (awaited) {
-    fillCircle(pen, at, box.width * 0.38, THEME.accent);
-    fillCircle(pen, at, box.width * 0.38 - 1.5, THEME.backdrop);
-  } else {
-    fillCircle(pen, at, box.width * 0.17, THEME.backdrop);
-  }
+  if (!awaited) return fillCircle(pen, centreOf(box), box.height * 0.17, THEME.backdrop);
+  const ring = outline(box, 0.9);
+  fillPill(pen, ring, THEME.accent);
+  fillPill(pen, inset(ring, 1.5), THEME.backdrop);
 }
 
 /** One place of the code. As `turned` runs from 0 to 1, its lid turns over to show the peg. */
@@ -76,8 +87,9 @@ export function paintCodePlace(pen: Pen, box: Box, peg: Peg | undefined, turned:
   pen.scale(1, Math.abs(Math.cos(Math.PI * turned)));
   pen.translate(0, -at.y);
   if (peg !== undefined && turned > 0.5) return paintPeg(pen, box, peg);
-  fillBox(pen, squareAround(at, box.width * 0.88), LID, box.width * 0.2);
-  write(pen, '?', at, { size: box.width * 0.56, colour: THEME.white });
+  const lid = outline(box);
+  fillBox(pen, lid, LID, lid.height * 0.22);
+  write(pen, '?', at, { size: letterSize(lid.height), colour: THEME.white });
 }
 
 /** A black pin is round and a white one a diamond, so that shade is not all that tells them apart. */
@@ -86,29 +98,23 @@ export function paintPin(pen: Pen, at: Point, radius: number, pin: keyof Pins): 
   else fillDiamond(pen, at, radius * 1.15, THEME.white);
 }
 
-/** The middle of each pin's place, in reading order. */
-export function pinPlaces(box: Box, pegs: number): Point[] {
+/** The pins in the order that they are shown, black first. */
+export const pinsInOrder = ({ black, white }: Pins): (keyof Pins)[] =>
+  Array.from({ length: black + white }, (_, place) => (place < black ? 'black' : 'white'));
+
+/** A plate with its pins in two rows, for where a line of them has no room. */
+export function paintPins(pen: Pen, box: Box, pegs: number, pins: Pins): void {
   const { x, y } = centreOf(box);
   const pitch = box.height * 0.38;
-  const columns = pinColumns(pegs);
-  return Array.from({ length: pegs }, (_, place) => ({
-    x: x + ((place % columns) - (columns - 1) / 2) * pitch,
-    y: y + (Math.floor(place / columns) - 0.5) * pitch,
-  }));
-}
-
-/** The plate is lit once the row is scored, so that "no pins" differs from "not yet". */
-export function paintPins(pen: Pen, box: Box, pegs: number, pins: Pins | null): void {
-  const places = pinPlaces(box, pegs);
-  if (pins === null) {
-    for (const at of places) fillCircle(pen, at, box.height * 0.07, THEME.backdrop);
-    return;
-  }
-  const width = box.height * (0.08 + 0.38 * pinColumns(pegs));
-  const plate = squareAround(centreOf(box), box.height * 0.84);
-  fillBox(pen, { ...plate, x: centreOf(box).x - width / 2, width }, PLATE, box.height * 0.16);
-  // Empty places stay bare, because on a phone a hole passes for a black pin.
-  for (const [place, at] of places.slice(0, pins.black + pins.white).entries()) {
-    paintPin(pen, at, box.height * 0.15, place < pins.black ? 'black' : 'white');
+  const columns = Math.ceil(pegs / 2);
+  const width = box.height * 0.08 + pitch * columns;
+  const plate = squareAround({ x, y }, box.height * 0.84);
+  fillBox(pen, { ...plate, x: x - width / 2, width }, PLATE, box.height * 0.16);
+  for (const [place, pin] of pinsInOrder(pins).entries()) {
+    const at = {
+      x: x + ((place % columns) - (columns - 1) / 2) * pitch,
+      y: y + (Math.floor(place / columns) - 0.5) * pitch,
+    };
+    paintPin(pen, at, box.height * 0.15, pin);
   }
 }

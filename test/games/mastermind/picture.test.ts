@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../src/core/random.js';
-import { PEG_COLOURS, pinPlaces } from '../../../src/games/mastermind/art.js';
+import { PEG_COLOURS } from '../../../src/games/mastermind/art.js';
 import { smoothDuration, smoothGif } from '../../../src/games/mastermind/gif.js';
 import { layoutOf, type RowLayout } from '../../../src/games/mastermind/layout.js';
 import { drawBoard } from '../../../src/games/mastermind/picture.js';
@@ -13,23 +13,23 @@ import {
 } from '../../../src/games/mastermind/rules.js';
 import type { Cover, Scene } from '../../../src/games/mastermind/scene.js';
 import { centreOf, squareAround } from '../../../src/render/pen.js';
-import { THEME } from '../../../src/render/theme.js';
+import { SHOWN, THEME } from '../../../src/render/theme.js';
 import { decode, greyOf, readGif, type Picture } from '../../support/pixels.js';
 
 const LARGEST: Variant = { pegs: 6, colours: 10, guesses: 15, repeats: false };
 const CLOSED: Cover = { state: 'closed' };
-const { rows: ROWS, code: CODE } = layoutOf(CLASSIC);
+const { rows: ROWS, code: CODE } = layoutOf(CLASSIC, 0);
 
 function sceneOf(variant: Variant, secret: string, guesses: string[], cover = CLOSED): Scene {
   const rows = guesses.map((guess) => ({ guess, pins: scoreGuess(secret, guess) }));
   return { variant, rows, cover };
 }
 
-/** Reads each peg by its colour, just above its letter. */
-function pegsIn(picture: Picture, row: RowLayout) {
+/** Reads each peg by its colour, just beside its letter. */
+function pegsIn(picture: Picture, row: Pick<RowLayout, 'pegs'>) {
   const pegs = row.pegs.map((box) => {
     const { x, y } = centreOf(box);
-    const colour = picture.at({ x, y: y - box.width * 0.3 });
+    const colour = picture.at({ x: x - box.width * 0.34, y });
     return PEGS.find((peg) => PEG_COLOURS[peg].face === colour) ?? '.';
   });
   return pegs.join('');
@@ -37,9 +37,7 @@ function pegsIn(picture: Picture, row: RowLayout) {
 
 function pinsIn(picture: Picture, row: RowLayout) {
   const symbols: Record<string, string> = { [THEME.black]: 'B', [THEME.white]: 'W' };
-  return pinPlaces(row.after, row.pegs.length)
-    .map((at) => symbols[picture.at(at)] ?? '')
-    .join('');
+  return row.pins.map((box) => symbols[picture.at(centreOf(box))] ?? '').join('');
 }
 
 describe.each([3, 4, 5, 6])('a full board of %i pegs', (pegs) => {
@@ -51,18 +49,39 @@ describe.each([3, 4, 5, 6])('a full board of %i pegs', (pegs) => {
     const scene = sceneOf(variant, secret, codes, { state: 'open', secret });
     const png = drawBoard(scene);
     const picture = await decode(png);
-    const { rows, code } = layoutOf(variant);
+    const { rows, code } = layoutOf(variant, guesses);
 
     expect([...rows, code].map((row) => pegsIn(picture, row))).toEqual([...codes, secret]);
     expect(rows.map((row) => pinsIn(picture, row))).toEqual(
       scene.rows.map(({ pins }) => 'B'.repeat(pins!.black) + 'W'.repeat(pins!.white)),
     );
     expect(png.length).toBeLessThanOrEqual(60_000);
-    // It is never shrunk further than planned, and its pegs keep a legible size.
-    expect(picture.width).toBeLessThanOrEqual(800);
-    expect(picture.height).toBeLessThanOrEqual(600);
-    expect(code.pegs[0]?.width).toBeGreaterThanOrEqual(20);
   });
+
+  test.each([6, 7, 10, 15])('and %i guesses keeps its size, with a row to play in', (guesses) => {
+    const layouts = Array.from({ length: guesses + 1 }, (_, played) =>
+      layoutOf({ ...LARGEST, pegs, guesses }, played),
+    );
+    for (const [played, { width, height, rows }] of layouts.entries()) {
+      expect([width, height]).toEqual([layouts[0]!.width, SHOWN.height]);
+      expect(width).toBeLessThanOrEqual(SHOWN.width);
+      expect(rows.length).toBeGreaterThanOrEqual(Math.min(played + 1, guesses));
+      expect(rows.length).toBeLessThanOrEqual(Math.min(Math.max(6, played + 3), guesses));
+    }
+  });
+});
+
+test.each([1, 10])('at classic guess %i, a pin is over 16 px across on a phone', async (played) => {
+  const shownWidth = 256;
+  const picture = await decode(drawBoard(sceneOf(CLASSIC, 'rgyb', Array(played).fill('rwww'))));
+  const area = picture.count(THEME.black, layoutOf(CLASSIC, played).rows[0]!.pins[0]);
+  const across = 2 * Math.sqrt(area / Math.PI) * (shownWidth / picture.width);
+  expect(across).toBeGreaterThan(16);
+});
+
+test('the count of guesses tells two lengths of game apart', () => {
+  const [short, long] = [8, 10].map((guesses) => sceneOf({ ...CLASSIC, guesses }, 'rgyb', []));
+  expect(drawBoard(short!).equals(drawBoard(long!))).toBe(false);
 });
 
 test.each([
@@ -88,21 +107,22 @@ test.each([
   ['no row once the code is open', { cover: { state: 'open', secret: 'rgyb' } }, []],
 ] as const)('the board lights %s', async (_, scene, lit) => {
   const picture = await decode(drawBoard({ ...sceneOf(CLASSIC, 'rgyb', []), ...scene }));
-  const isLit = (row: number) => picture.count(THEME.accent, ROWS[row]!.before) > 0;
+  const isLit = (row: number) => picture.count(THEME.accent, ROWS[row]!.number) > 0;
   expect([...ROWS.keys()].filter(isLit)).toEqual(lit);
 });
 
 test('a guess that earned no pins differs from one that awaits them', async () => {
   const plates = [{ black: 0, white: 0 }, null].map(async (pins) => {
     const scene = { variant: CLASSIC, rows: [{ guess: 'rrgg', pins }], cover: CLOSED };
-    return (await decode(drawBoard(scene))).at(centreOf(ROWS[0]!.after));
+    return (await decode(drawBoard(scene))).at(centreOf(ROWS[0]!.pins[0]!));
   });
   expect(new Set(await Promise.all(plates)).size).toBe(2);
 });
 
 describe('in greyscale, on the smallest pegs', () => {
-  const { rows } = layoutOf(LARGEST);
-  const board = () => decode(drawBoard(sceneOf(LARGEST, 'rygopc', ['rgybwd', 'opcmrg'])));
+  const { rows } = layoutOf(LARGEST, 15);
+  const guesses = ['rgybwd', ...Array(14).fill('opcmrg')];
+  const board = () => decode(drawBoard(sceneOf(LARGEST, 'rygopc', guesses)));
 
   /** The pixels that stand well apart from the first, which is the ground. */
   function shapeOf(pixels: number[], contrast: number) {
@@ -126,8 +146,8 @@ describe('in greyscale, on the smallest pegs', () => {
   test('pins stand out from their plate, and differ in shape', async () => {
     const picture = await board();
     expect(pinsIn(picture, rows[0]!)).toBe('BWW');
-    const [black, white, , none] = pinPlaces(rows[0]!.after, 6).map((at) =>
-      shapeOf(picture.within(squareAround({ x: at.x, y: at.y + 0.5 }, 8)), 70),
+    const [black, white, , none] = rows[0]!.pins.map((box) =>
+      shapeOf(picture.within(squareAround(centreOf(box), 15)), 70),
     );
     expect(difference(black!, none!)).toBeGreaterThan(100);
     expect(difference(white!, none!)).toBeGreaterThan(100);
@@ -150,6 +170,7 @@ describe('the GIF', () => {
 
   test.each([
     ['a miss', sceneOf(CLASSIC, 'rgyb', ['wwdd'])],
+    ['a guess that makes room', sceneOf(CLASSIC, 'rgyb', Array(6).fill('rrgg'))],
     ['a win', sceneOf(LARGEST, 'rgybwd', ['rgybwd'], { state: 'open', secret: 'rgybwd' })],
     ['a game given up unplayed', sceneOf(CLASSIC, 'rgyb', [], { state: 'open', secret: 'rgyb' })],
   ])('of %s plays once and ends on the still', async (_, scene) => {
