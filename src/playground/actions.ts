@@ -1,25 +1,27 @@
 import { randomUUID } from 'node:crypto';
-import { ApplicationCommandOptionType } from 'discord-api-types/v10';
+import { ApplicationCommandOptionType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
 import { type Given, readLine } from '../stand-in/command-acts.js';
 import type { Modal, Seat, Turn } from '../stand-in/deliver.js';
 import { actorAt, memberHandle } from '../stand-in/driver.js';
-import { ApiError, ClientRefusal } from '../stand-in/errors.js';
+import { ClientRefusal } from '../stand-in/errors.js';
 import { TYPICAL_LATENCY } from '../stand-in/faults.js';
 import { deleteMessage } from '../stand-in/messages.js';
-import { setServerLocale } from '../stand-in/places.js';
-import type { Message } from '../stand-in/world.js';
+import { setBotPermissions, setServerLocale } from '../stand-in/places.js';
+import { botPermissionsIn, type Message } from '../stand-in/world.js';
+import { isCommand, plainCommand } from './command-text.js';
 import { complete } from './completion.js';
 import type { Action, Outcome } from './protocol.js';
+import { translatorFor } from './words.js';
 
 type Send = Extract<Action, { kind: 'send' }>;
 
 function attached(seat: Seat, { line, file }: Send): Given {
   if (file === undefined) return {};
-  const option = (line.startsWith('/') ? readLine(seat, line).runnable.options : []).find(
+  const option = (isCommand(line) ? readLine(seat, plainCommand(line)).runnable.options : []).find(
     ({ type }) => type === ApplicationCommandOptionType.Attachment,
   );
-  if (option === undefined) throw new ClientRefusal('A file goes with a command that takes one.');
+  if (option === undefined) throw new ClientRefusal((t) => t('client.file-unwanted'));
   return { [option.name]: { name: file.name, data: Buffer.from(file.base64, 'base64') } };
 }
 
@@ -28,7 +30,7 @@ export function createPerformer(): (seat: Seat, action: Action) => Promise<Outco
   const modals = new LRUCache<string, Modal>({ max: 50 });
 
   function outcomeOf({ kind, modal }: Turn): Outcome {
-    if (kind === 'timeout') return { problem: 'The application did not respond.' };
+    if (kind === 'timeout') throw new ClientRefusal((t) => t('client.no-response'));
     if (modal === undefined) return {};
     const id = randomUUID();
     modals.set(id, modal);
@@ -42,11 +44,13 @@ export function createPerformer(): (seat: Seat, action: Action) => Promise<Outco
     const visible = (id: string): Message | undefined => actor.messages().find((m) => m.id === id);
     switch (action.kind) {
       case 'complete':
-        return { completion: await complete(seat, action.line) };
+        return { completion: await complete(seat, plainCommand(action.line)) };
       case 'send': {
         const given = attached(seat, action);
-        if (action.line.startsWith('/')) return outcomeOf(await actor.type(action.line, given));
-        if (action.line.length > 2000) return { problem: 'A message holds 2,000 characters.' };
+        if (isCommand(action.line))
+          return outcomeOf(await actor.type(plainCommand(action.line), given));
+        if (action.line.length > 2000) throw new ClientRefusal((t) => t('client.too-long'));
+        if (channel.locked) throw new ClientRefusal((t) => t('client.locked'));
         actor.say(action.line);
         return {};
       }
@@ -67,6 +71,14 @@ export function createPerformer(): (seat: Seat, action: Action) => Promise<Outco
         hub.faults.setLatency(action.on ? TYPICAL_LATENCY : null);
         hub.report({ kind: 'world' });
         return {};
+      case 'permission': {
+        const [held, bit] = [
+          botPermissionsIn(hub.world, channel),
+          PermissionFlagsBits[action.name],
+        ];
+        setBotPermissions(hub, channel, action.on ? held | bit : held & ~bit);
+        return {};
+      }
     }
   }
 
@@ -74,8 +86,12 @@ export function createPerformer(): (seat: Seat, action: Action) => Promise<Outco
     try {
       return await perform(seat, action);
     } catch (error) {
-      if (!(error instanceof ClientRefusal || error instanceof ApiError)) throw error;
-      return { problem: error.message };
+      if (!(error instanceof ClientRefusal)) throw error;
+      const t = translatorFor(seat.user);
+      // The page offers only what it was shown, so any other refusal means that this has gone.
+      return error.words
+        ? { problem: error.words(t) }
+        : { problem: t('client.changed'), stale: true };
     }
   };
 }

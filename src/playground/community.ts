@@ -67,12 +67,15 @@ export function channelsOf({ channels }: World, user: User): Channel[] {
   ];
 }
 
-/** A place that does not exist, or is another member's DM, falls back to the first. */
+/** Another member's DM stands for the member's own. A place that does not exist is the first. */
 export function seatAt(hub: Hub, place: Place): Seat {
   const members = [...hub.world.users.values()].filter(({ id }) => id !== BOT_ID);
   const user = members.find(({ id }) => id === place.member) ?? members[0];
   const channels = user ? channelsOf(hub.world, user) : [];
-  const channel = channels.find(({ id }) => id === place.channel) ?? channels[0];
+  const isDm = hub.world.channels.get(place.channel)?.type === ChannelType.DM;
+  const channel = isDm
+    ? channels.at(-1)
+    : (channels.find(({ id }) => id === place.channel) ?? channels[0]);
   if (!user || !channel) throw new Error('The playground has no member or no channel');
   return { hub, user, channel };
 }

@@ -1,8 +1,15 @@
 import { ApplicationCommandOptionType as Type, type LocalizationMap } from 'discord-api-types/v10';
 import { autocompleteAct, readLine, runnablesFor } from '../stand-in/command-acts.js';
-import { findRunnable, type Option, type Runnable } from '../stand-in/command-line.js';
+import {
+  findRunnable,
+  nameOfRunnable,
+  type Option,
+  type Runnable,
+  runnablesLike,
+} from '../stand-in/command-line.js';
 import { deliver, type Seat } from '../stand-in/deliver.js';
 import { channelsBeside } from '../stand-in/option-values.js';
+import { isSlipOf } from '../stand-in/slips.js';
 import type { Completion, Suggestion } from './protocol.js';
 
 interface Choice {
@@ -52,10 +59,15 @@ async function choicesFor(
 export async function complete(seat: Seat, line: string): Promise<Completion> {
   const runnables = runnablesFor(seat);
   if (findRunnable(runnables, line) === undefined) {
-    const suggestions = runnables
-      .map((it) => ({ label: `/${it.path.join(' ')}`, detail: describe(seat, it) }))
-      .filter(({ label }) => contains(label, line.slice(1).trim()))
-      .map((it) => ({ ...it, line: `${it.label} ` }));
+    const matching = runnables.filter((it) => contains(nameOfRunnable(it), line.slice(1).trim()));
+    const suggestions = (matching.length > 0 ? matching : runnablesLike(runnables, line)).map(
+      (it) => {
+        const label = nameOfRunnable(it);
+        // What follows a misspelt command is kept.
+        const rest = matching.length > 0 ? [] : line.split(/\s+/).slice(it.path.length);
+        return { label, detail: describe(seat, it), line: `${label} ${rest.join(' ')}` };
+      },
+    );
     return { suggestions };
   }
 
@@ -72,19 +84,23 @@ export async function complete(seat: Seat, line: string): Promise<Completion> {
   const word = /\S*$/.exec(line)?.[0] ?? '';
   const stem = line.slice(0, line.length - word.length);
   const before = findRunnable(runnables, stem) && readLine(seat, stem).texts;
+  const [label = '', ...value] = word.split(':');
+  const isMeant = (name: string): boolean =>
+    name.startsWith(word.toLowerCase()) ||
+    (isSlipOf(label, name) && !runnable.options.some((it) => it.name === label.toLowerCase()));
   const names = runnable.options
-    .filter(({ name }) => before && !before.has(name) && name.startsWith(word))
+    .filter(({ name }) => before && !before.has(name) && isMeant(name))
     .filter((option) => !(option.required && option === focus?.option))
     .map((option): Suggestion => {
       const wantsFile = option.type === Type.Attachment;
-      const next = wantsFile ? stem : `${stem}${option.name}:`;
+      const next = wantsFile ? stem : `${stem}${option.name}:${value.join(':')}`;
       return { label: option.name, detail: describe(seat, option), line: next, wantsFile };
     });
 
   return {
     suggestions: [...values.filter((it) => it.line !== line), ...names],
     usage: {
-      command: `/${runnable.path.join(' ')}`,
+      command: nameOfRunnable(runnable),
       hint: describe(seat, focus?.option ?? runnable),
       options: runnable.options.map((option) => ({
         name: option.name,

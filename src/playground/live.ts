@@ -2,8 +2,9 @@ import type { IncomingMessage, Server } from 'node:http';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { RunningHub } from '../stand-in/hub-server.js';
 import { seatAt } from './community.js';
-import { type Place, placeSchema } from './protocol.js';
+import { type Presence, presenceSchema } from './protocol.js';
 import { isOwnPage, parseJson } from './site.js';
+import { markRead } from './unread.js';
 import { viewFrom } from './view.js';
 
 /** Each tab names its place over a WebSocket, and is sent its view whenever that changes. */
@@ -18,9 +19,10 @@ export function keepTabsInStep(
     maxPayload: 1024,
     verifyClient: ({ req }: { req: IncomingMessage }) => isOwnPage(req),
   });
-  const tabs = new Map<WebSocket, { readonly place: Place; shown?: string }>();
+  const tabs = new Map<WebSocket, { readonly place: Presence; shown?: string }>();
 
   function refresh(): void {
+    for (const { place } of tabs.values()) if (!place.hidden) markRead(seatAt(hub, place));
     for (const [socket, tab] of tabs) {
       const view = JSON.stringify(viewFrom(seatAt(hub, tab.place), examples));
       if (view !== tab.shown) socket.send(view);
@@ -35,7 +37,7 @@ export function keepTabsInStep(
     socket.on('error', () => socket.terminate());
     socket.on('close', () => tabs.delete(socket));
     socket.on('message', (bytes: Buffer) => {
-      const { data: place } = placeSchema.safeParse(parseJson(bytes));
+      const { data: place } = presenceSchema.safeParse(parseJson(bytes));
       if (place === undefined) return socket.close(1008);
       tabs.set(socket, { place });
       refresh();

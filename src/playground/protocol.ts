@@ -2,8 +2,19 @@ import type { APIEmbed } from 'discord-api-types/v10';
 import { z } from 'zod';
 import type { ModalBody } from '../stand-in/rules/components.js';
 import type { Row } from '../stand-in/world.js';
+import type { PageWords } from './words.js';
 
 export const LANGUAGES = ['en-US', 'ja', 'fr', 'es-ES'] as const;
+
+/** Those of the bot's permissions that can be taken away. */
+export const PERMISSIONS = [
+  'ViewChannel',
+  'SendMessages',
+  'SendMessagesInThreads',
+  'EmbedLinks',
+  'AttachFiles',
+  'CreatePublicThreads',
+] as const;
 
 const id = z.string().max(20);
 const text = z.string().max(4000);
@@ -11,6 +22,9 @@ const picks = z.array(text).max(25);
 
 /** Who a tab plays as, and where. The page keeps it in its address. */
 export const placeSchema = z.object({ member: id, channel: id });
+
+/** What a tab says over its socket. A hidden tab reads nothing. */
+export const presenceSchema = placeSchema.extend({ hidden: z.boolean().default(false) });
 
 export const requestSchema = z.object({
   place: placeSchema,
@@ -31,15 +45,19 @@ export const requestSchema = z.object({
       language: z.enum(LANGUAGES),
     }),
     z.object({ kind: z.literal('latency'), on: z.boolean() }),
+    z.object({ kind: z.literal('permission'), name: z.enum(PERMISSIONS), on: z.boolean() }),
   ]),
 });
 
 export type Place = z.infer<typeof placeSchema>;
+export type Presence = z.infer<typeof presenceSchema>;
 export type Action = z.infer<typeof requestSchema>['action'];
 
 export interface Outcome {
   /** Why nothing happened, for the member to read. */
   readonly problem?: string;
+  /** The control has left its message since the page drew it. */
+  readonly stale?: boolean;
   readonly modal?: OpenModal;
   readonly completion?: Completion;
 }
@@ -64,6 +82,17 @@ export interface Completion {
     readonly hint: string;
     readonly options: readonly { name: string; required: boolean; focused: boolean }[];
   };
+}
+
+export interface Unread {
+  readonly messages: number;
+  readonly pings: number;
+}
+
+export interface PermissionView {
+  readonly name: (typeof PERMISSIONS)[number];
+  readonly label: string;
+  readonly held: boolean;
 }
 
 export interface PersonView {
@@ -102,6 +131,8 @@ export interface MessageView {
   readonly ephemeral: boolean;
   readonly loading: boolean;
   readonly pingsMe: boolean;
+  /** The member wrote it, or it answers something that they did. */
+  readonly isMine: boolean;
   readonly used: { readonly userId: string; readonly command: string } | undefined;
 }
 
@@ -113,6 +144,11 @@ export interface View {
   readonly people: readonly PersonView[];
   readonly channels: readonly ChannelView[];
   readonly messages: readonly MessageView[];
+  /** By id: for each person in all their channels, and for this member in each channel. */
+  readonly unread: Readonly<Record<string, Unread>>;
+  /** The bot's, here. A DM has none to take away. */
+  readonly permissions: readonly PermissionView[];
+  readonly words: PageWords;
   /** Whether the bot's requests take time to arrive. */
   readonly hasLatency: boolean;
   /** Commands for an empty channel to suggest. */

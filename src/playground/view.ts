@@ -3,6 +3,7 @@ import type { Seat } from '../stand-in/deliver.js';
 import { contentTypeOf, placeFiles } from '../stand-in/wire.js';
 import {
   BOT_ID,
+  botPermissionsIn,
   type Channel,
   holds,
   isThread,
@@ -12,7 +13,15 @@ import {
   type User,
 } from '../stand-in/world.js';
 import { channelsOf } from './community.js';
-import type { ChannelView, MessageView, PersonView, View } from './protocol.js';
+import {
+  type ChannelView,
+  type MessageView,
+  PERMISSIONS,
+  type PersonView,
+  type View,
+} from './protocol.js';
+import { unreadIn } from './unread.js';
+import { pageWords, translatorFor } from './words.js';
 
 function personView({ id, name, locale, permissions }: User): PersonView {
   const rank = holds(permissions, PermissionFlagsBits.Administrator) ? 'admin' : 'member';
@@ -43,19 +52,25 @@ function messageView(message: Message, viewer: User): MessageView {
     loading,
     edited: message.editedAt !== undefined,
     pingsMe: message.notified.includes(viewer.id),
+    isMine: (origin?.userId ?? authorId) === viewer.id,
     used: origin?.command ? { userId: origin.userId, command: origin.command } : undefined,
   };
 }
 
 export function viewFrom({ hub, user, channel }: Seat, examples: readonly string[]): View {
-  const { users, servers } = hub.world;
+  const { world } = hub;
+  const { users, servers } = world;
+  const t = translatorFor(user);
+  const bot = users.get(BOT_ID)?.name ?? '';
+  const channels = channelsOf(world, user);
+  const isDm = channel.serverId === undefined;
   const [server] = servers.values();
   const channelView = (each: Channel): ChannelView => ({
     id: each.id,
     type: each.type,
     closed: each.archived || each.locked,
     ...(each.serverId === undefined
-      ? { kind: 'dm', name: users.get(BOT_ID)?.name ?? '' }
+      ? { kind: 'dm', name: bot }
       : { kind: isThread(each) ? 'thread' : 'text', name: each.name }),
   });
   return {
@@ -63,10 +78,25 @@ export function viewFrom({ hub, user, channel }: Seat, examples: readonly string
     here: channelView(channel),
     server: { name: server?.name ?? '', language: server?.locale ?? '' },
     people: [...users.values()].map(personView),
-    channels: channelsOf(hub.world, user).map(channelView),
+    channels: channels.map(channelView),
     messages: [...channel.messages.values()]
       .filter((message) => isVisibleTo(message, user.id))
       .map((message) => messageView(message, user)),
+    unread: Object.fromEntries([
+      ...[...users.values()].map((it) => [it.id, unreadIn(channelsOf(world, it), it)] as const),
+      ...channels.map((it) => [it.id, unreadIn([it], user)] as const),
+    ]),
+    permissions: (isDm ? [] : PERMISSIONS).map((name) => ({
+      name,
+      label: t(`permission.${name}`),
+      held: holds(botPermissionsIn(world, channel), PermissionFlagsBits[name]),
+    })),
+    words: pageWords(t, {
+      member: user.name,
+      bot,
+      channel: isDm ? `@${bot}` : `#${channel.name}`,
+      parent: `#${(world.channels.get(channel.parentId ?? '') ?? channel).name}`,
+    }),
     hasLatency: hub.faults.latency() !== null,
     examples,
   };

@@ -7,6 +7,7 @@ import {
 } from 'discord-api-types/v10';
 import {
   type CommandLine,
+  nameOfRunnable,
   type Option,
   parseCommandLine,
   type Runnable,
@@ -16,6 +17,7 @@ import { type Act, contextOf, type Seat } from './deliver.js';
 import { ClientRefusal } from './errors.js';
 import { readValue, resolve, type Value } from './option-values.js';
 import { MAX_FILE_BYTES } from './rules/message.js';
+import { isSlipOf, refusalWithGuess } from './slips.js';
 import { wireAttachment } from './wire.js';
 import { botIsIn, holds, nextId, permissionsIn, serverOf, type Upload } from './world.js';
 
@@ -71,7 +73,7 @@ function act(
 
 function attach({ hub, channel }: Seat, upload: Upload): APIAttachment {
   const size = upload.data.length;
-  if (size > MAX_FILE_BYTES) throw new ClientRefusal('A file can be 10 MB at most.');
+  if (size > MAX_FILE_BYTES) throw new ClientRefusal((t) => t('client.file-too-large'));
   const id = nextId(hub.world, hub.settings.now());
   hub.attachments.set(id, upload);
   const [oldest = ''] = hub.attachments.keys();
@@ -79,19 +81,27 @@ function attach({ hub, channel }: Seat, upload: Upload): APIAttachment {
   return wireAttachment(hub, channel.id, { ...upload, id, size });
 }
 
+function noOption(runnable: Runnable, text: string): ClientRefusal {
+  const command = nameOfRunnable(runnable);
+  const meant = runnable.options.find(({ name }) => isSlipOf(text, name))?.name;
+  return refusalWithGuess((t) => t('client.no-option', { command, text }), meant);
+}
+
 export function commandAct(seat: Seat, line: string, given: Given): Act {
   const { world } = seat.hub;
-  const { runnable, texts, extra } = readLine(seat, line);
+  const { runnable, texts, extra, strangeLabels } = readLine(seat, line);
+  const names = runnable.options.map(({ name }) => name);
   const stray =
-    extra || Object.keys(given).find((k) => !runnable.options.some((o) => o.name === k));
-  if (stray) throw new ClientRefusal(`/${runnable.path.join(' ')} has no option for “${stray}”.`);
+    strangeLabels.find((label) => names.some((name) => isSlipOf(label, name))) ??
+    (extra || Object.keys(given).find((key) => !names.includes(key)));
+  if (stray) throw noOption(runnable, stray);
 
   const attachments: Record<string, APIAttachment> = {};
   const values = runnable.options.flatMap((option) => {
     const { name, type } = option;
     const input = given[name] ?? (texts.get(name) || undefined);
     if (input === undefined) {
-      if (option.required) throw new ClientRefusal(`The option “${name}” is required.`);
+      if (option.required) throw new ClientRefusal((t) => t('client.required', { name }));
       return [];
     }
     if (typeof input === 'object' && 'data' in input) {
@@ -102,7 +112,11 @@ export function commandAct(seat: Seat, line: string, given: Given): Act {
     }
     const text = typeof input === 'object' ? input.id : String(input);
     const read = readValue(world, seat.channel, option, text);
-    if (!read.ok) throw new ClientRefusal(`The option “${name}” takes ${read.problem}.`);
+    if (!read.ok) {
+      const label = strangeLabels.find((it) => text.includes(`${it}:`));
+      if (label !== undefined) throw noOption(runnable, label);
+      throw new ClientRefusal((t) => t('client.takes', { name, what: read.problem(t) }));
+    }
     return { name, type, value: read.value };
   });
   const ids = values.map(({ value }) => value);

@@ -5,7 +5,7 @@ import {
   ApplicationCommandOptionType as Type,
   type LocalizationMap,
 } from 'discord-api-types/v10';
-import { ClientRefusal } from './errors.js';
+import { isSlipOf, refusalWithGuess } from './slips.js';
 
 export type Option = APIApplicationCommandBasicOption;
 
@@ -25,6 +25,8 @@ export interface CommandLine {
   readonly texts: ReadonlyMap<string, string>;
   /** Words that no option took. */
   readonly extra: string;
+  /** Each `name:` that is no option's. It counts as text, since a value may hold a colon. */
+  readonly strangeLabels: readonly string[];
   /** The option that the end of the line belongs to, and where its text starts. */
   readonly focus: { readonly option: Option; readonly start: number } | undefined;
 }
@@ -54,6 +56,16 @@ export function findRunnable(runnables: readonly Runnable[], line: string): Runn
   );
 }
 
+/** The commands that the line would name but for a slip in its words. */
+export function runnablesLike(runnables: readonly Runnable[], line: string): Runnable[] {
+  const words = line.trim().slice(1).split(/\s+/);
+  return runnables.filter(({ path }) =>
+    path.every((name, index) => words[index] === name || isSlipOf(words[index] ?? '', name)),
+  );
+}
+
+export const nameOfRunnable = ({ path }: Runnable): string => `/${path.join(' ')}`;
+
 const isFreeText = (option: Option): boolean =>
   option.type === Type.String && !option.choices?.length;
 
@@ -67,13 +79,19 @@ export function parseCommandLine(
   fits: (option: Option, text: string) => boolean,
 ): CommandLine {
   const runnable = findRunnable(runnables, line);
-  if (runnable === undefined) throw new ClientRefusal(`No command here matches “${line.trim()}”.`);
+  if (runnable === undefined) {
+    const [meant] = runnablesLike(runnables, line).map(nameOfRunnable);
+    throw refusalWithGuess((t) => t('client.no-command', { line: line.trim() }), meant);
+  }
   const { options, path } = runnable;
   const from = new RegExp(`^(\\s*\\S+){${path.length}}`).exec(line)?.[0].length ?? 0;
 
+  const strangeLabels: string[] = [];
   const labels = [...line.matchAll(/(?<=\s)([^\s:]+):\s*/g)].flatMap((match) => {
-    const option = options.find(({ name }) => name === match[1]);
-    return option ? { option, at: match.index, start: match.index + match[0].length } : [];
+    const [whole, label = ''] = match;
+    const option = options.find(({ name }) => name === label.toLowerCase());
+    if (option === undefined && /^\p{L}+$/u.test(label)) strangeLabels.push(label);
+    return option ? { option, at: match.index, start: match.index + whole.length } : [];
   });
   const texts = new Map<string, string>();
   let focus: CommandLine['focus'];
@@ -108,5 +126,5 @@ export function parseCommandLine(
     const option = labels.length === 0 ? open[0] : undefined;
     focus = option && { option, start: line.length };
   }
-  return { runnable, texts, extra, focus };
+  return { runnable, texts, extra, strangeLabels, focus };
 }

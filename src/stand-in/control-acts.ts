@@ -35,7 +35,7 @@ function valueOf({ hub, channel }: Seat, select: Select, pick: Pick): string | u
 function valuesOf(seat: Seat, select: Select, picks: readonly Pick[]): string[] {
   const { min_values = 1, max_values = 1 } = select;
   if (picks.length < min_values || picks.length > max_values) {
-    throw new ClientRefusal(`Choose from ${min_values} to ${max_values} options.`);
+    throw new ClientRefusal((t) => t('client.picks', { min: min_values, max: max_values }));
   }
   return picks.map((pick) => {
     const value = valueOf(seat, select, pick);
@@ -108,9 +108,15 @@ export function submitAct(seat: Seat, modal: Modal, answers: Answers): Act {
     if (input.type === ComponentType.TextInput) {
       const { min_length = 0, max_length = 4000 } = input;
       const value = picks?.map(textOfPick).join('') ?? input.value ?? '';
-      if (value === '' && required) throw new ClientRefusal(`“${label}” is required.`);
+      if (value === '' && required)
+        throw new ClientRefusal((t) => t('client.required', { name: label }));
       if (value !== '' && (value.length < min_length || value.length > max_length)) {
-        throw new ClientRefusal(`“${label}” takes ${min_length} to ${max_length} characters.`);
+        throw new ClientRefusal((t) =>
+          t('client.takes', {
+            name: label,
+            what: t('client.takes.length', { min: min_length, max: max_length }),
+          }),
+        );
       }
       return { type: part.type, id, component: { type, custom_id, value } };
     }

@@ -126,8 +126,8 @@ export function deliver(seat: Seat, act: Act): Promise<Turn> {
   const server = serverOf(world, channel);
   if (!world.channels.has(channel.id)) throw new ClientRefusal('This channel has been deleted.');
   if (server?.bot === 'outage') throw new ClientRefusal('This server is unavailable.');
-  if (channel.locked) throw new ClientRefusal('This thread is locked.');
-  if (channel.archived) throw new ClientRefusal('This thread is archived.');
+  if (channel.locked) throw new ClientRefusal((t) => t('client.locked'));
+  if (channel.archived) throw new ClientRefusal((t) => t('client.archived'));
 
   const createdAt = settings.now();
   for (const [token, old] of exchanges) {

@@ -1,3 +1,5 @@
+import { type Translate, translator } from '../i18n/translate.js';
+
 const ERRORS = {
   unauthorized: [401, 0, '401: Unauthorized'],
   unknownRoute: [404, 0, '404: Not Found'],
@@ -47,7 +49,16 @@ export function found<Value>(value: Value | undefined, reason: Reason): Value {
   return value;
 }
 
+export type Words = (t: Translate) => string;
+
 /** Something that Discord's own client would not let a member do. The bot never hears of it. */
 export class ClientRefusal extends Error {
   override readonly name = 'ClientRefusal';
+  /** For a member to read. Without them, the message is for whoever wrote the test. */
+  readonly words: Words | undefined;
+
+  constructor(reason: string | Words) {
+    super(typeof reason === 'string' ? reason : reason(translator('en')));
+    this.words = typeof reason === 'string' ? undefined : reason;
+  }
 }

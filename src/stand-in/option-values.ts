@@ -1,6 +1,7 @@
 import { ApplicationCommandOptionType as Type, type ChannelType } from 'discord-api-types/v10';
 import { fail, ok, type Result } from '../core/result.js';
 import type { Option } from './command-line.js';
+import type { Words } from './errors.js';
 import { wireChannel, wireMember, wireUser } from './wire.js';
 import { type Channel, serverOf, type User, type World } from './world.js';
 
@@ -44,7 +45,7 @@ export function readValue(
   here: Channel,
   option: Option,
   text: string,
-): Result<Value, string> {
+): Result<Value, Words> {
   const lower = text.toLowerCase();
   if ('choices' in option && option.choices?.length) {
     const choice = option.choices.find(({ name, value, name_localizations }) =>
@@ -53,37 +54,43 @@ export function readValue(
       ),
     );
     const values = option.choices.map(({ value }) => value).join(', ');
-    return choice ? ok(choice.value) : fail(`one of ${values}`);
+    return choice ? ok(choice.value) : fail((t) => t('client.takes.choice', { values }));
   }
   switch (option.type) {
     case Type.String: {
       const { min_length = 1, max_length = 6000 } = option;
       const fits = text.length >= min_length && text.length <= max_length;
-      return fits ? ok(text) : fail(`${min_length} to ${max_length} characters`);
+      return fits
+        ? ok(text)
+        : fail((t) => t('client.takes.length', { min: min_length, max: max_length }));
     }
     case Type.Integer:
     case Type.Number: {
       const { min_value = -Infinity, max_value = Infinity } = option;
       const whole = option.type === Type.Integer;
       if (!(whole ? /^-?\d+$/ : /^-?\d*\.?\d+$/).test(text)) {
-        return fail(whole ? 'a whole number' : 'a number');
+        return fail((t) => t(whole ? 'client.takes.integer' : 'client.takes.number'));
       }
       const value = Number(text);
-      if (value < min_value) return fail(`${min_value} or more`);
-      return value > max_value ? fail(`${max_value} or less`) : ok(value);
+      if (value < min_value) return fail((t) => t('client.takes.least', { min: min_value }));
+      return value > max_value
+        ? fail((t) => t('client.takes.most', { max: max_value }))
+        : ok(value);
     }
     case Type.Boolean:
-      return lower === 'true' || lower === 'false' ? ok(lower === 'true') : fail('true or false');
+      return lower === 'true' || lower === 'false'
+        ? ok(lower === 'true')
+        : fail((t) => t('client.takes.boolean'));
     case Type.User: {
       const user = findUser(world, text);
-      return user ? ok(user.id) : fail('a member');
+      return user ? ok(user.id) : fail((t) => t('client.takes.member'));
     }
     case Type.Channel: {
       const channel = findChannel(world, here, text, option.channel_types);
-      return channel ? ok(channel.id) : fail('a channel');
+      return channel ? ok(channel.id) : fail((t) => t('client.takes.channel'));
     }
     default:
-      return fail('a file');
+      return fail((t) => t('client.takes.file'));
   }
 }
 

@@ -47,6 +47,8 @@ export interface Channel {
   botPermissions: bigint;
   /** By member: all that they may do here, whatever they may do in the rest of the server. */
   overwrites?: Map<string, bigint>;
+  /** By member: the id of the newest message that they have seen. */
+  lastRead?: Map<string, string>;
   archived: boolean;
   locked: boolean;
   readonly messages: Map<string, Message>;

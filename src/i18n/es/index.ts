@@ -4,12 +4,14 @@ import { common } from './common.js';
 import { games } from './games.js';
 import { mastermind } from './mastermind.js';
 import { othello } from './othello.js';
+import { playground } from './playground.js';
 import { records } from './records.js';
 
 export const es = {
   ...common,
   ...mastermind,
   ...othello,
+  ...playground,
   ...coach,
   ...records,
   ...games,

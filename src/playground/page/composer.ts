@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { isCommand } from '../command-text.js';
 import type { Completion, Suggestion, View } from '../protocol.js';
+import { scrollToBottom } from './scroll.js';
 import { act, ask, state, update } from './state.js';
 
 const NO_SUGGESTION = -1;
@@ -29,7 +31,7 @@ function setLine(text: string): void {
   active = NO_SUGGESTION;
   sessionStorage.setItem('draft', text);
   clearTimeout(pause);
-  if (text.startsWith('/')) pause = window.setTimeout(() => void refreshOffer(), TYPING_PAUSE);
+  if (isCommand(text)) pause = window.setTimeout(() => void refreshOffer(), TYPING_PAUSE);
   else offer = undefined;
   update({ problem: undefined });
 }
@@ -67,13 +69,14 @@ async function send(): Promise<void> {
   const [text, upload] = [line.trim(), file];
   if (text === '') return;
   if (upload && upload.size > 10 * 2 ** 20)
-    return update({ problem: 'A file can be 10 MB at most.' });
+    return update({ problem: state.view?.words.fileTooLarge });
   file = undefined;
   setLine('');
-  if (await act({ kind: 'send', line: text, file: upload && (await encoded(upload)) })) {
-    document.querySelector('.scroller')?.scrollTo({ top: 0 });
-  } else if (line === '') {
+  scrollToBottom();
+  const went = await act({ kind: 'send', line: text, file: upload && (await encoded(upload)) });
+  if (!went && line === '') {
     [line, file] = [text, upload];
+    sessionStorage.setItem('draft', text);
     update();
   }
 }
@@ -94,7 +97,7 @@ function onKey(event: KeyboardEvent): void {
   element(`suggestion-${active}`)?.scrollIntoView({ block: 'nearest' });
 }
 
-function popup({ suggestions, usage }: Completion): TemplateResult {
+function popup({ suggestions, usage }: Completion, { words }: View): TemplateResult {
   const item = (suggestion: Suggestion, index: number): TemplateResult =>
     html`<li
       id="suggestion-${index}"
@@ -114,7 +117,7 @@ function popup({ suggestions, usage }: Completion): TemplateResult {
     <ul
       id="suggestions"
       role="listbox"
-      aria-label="Suggestions"
+      aria-label=${words.suggestions}
       ?hidden=${suggestions.length === 0}
     >
       ${suggestions.map(item)}
@@ -123,12 +126,13 @@ function popup({ suggestions, usage }: Completion): TemplateResult {
   </div>`;
 }
 
-export function composer({ here }: View): TemplateResult {
-  const label = `Message ${here.kind === 'dm' ? '@' : '#'}${here.name}`;
+export function composer(view: View): TemplateResult {
+  const { words } = view;
   const shown = offer && (offer.usage || offer.suggestions.length > 0) ? offer : undefined;
-  const problem = state.online ? state.problem : 'The playground has stopped. Waiting for it…';
+  const problem = state.online ? state.problem : words.stopped;
   function onSubmit(event: Event): void {
     event.preventDefault();
+    element('box')?.focus();
     void send();
   }
   function onFile({ target }: { target: HTMLInputElement }): void {
@@ -136,17 +140,22 @@ export function composer({ here }: View): TemplateResult {
     target.value = '';
   }
   return html`<form class="composer" @submit=${onSubmit}>
-    ${shown && popup(shown)}
+    ${shown && popup(shown, view)}
     ${problem && !state.modal ? html`<p class="problem" role="alert">${problem}</p>` : ''}
     ${
       file &&
-      html`<button type="button" class="chip" title="Remove" @click=${() => attach(undefined)}>
+      html`<button
+        type="button"
+        class="chip"
+        title=${words.remove}
+        @click=${() => attach(undefined)}
+      >
         ${file.name} ✕
       </button>`
     }
     <div class="bar">
       <input id="file" type="file" hidden @change=${onFile} />
-      <button type="button" aria-label="Attach a file" @click=${() => element('file')?.click()}>
+      <button type="button" aria-label=${words.attach} @click=${() => element('file')?.click()}>
         <svg viewBox="0 0 24 24"><path d="M12 5v14M5 12h14" /></svg>
       </button>
       <input
@@ -154,17 +163,18 @@ export function composer({ here }: View): TemplateResult {
         role="combobox"
         autocomplete="off"
         autocapitalize="off"
+        enterkeyhint="send"
         spellcheck="false"
-        aria-label=${label}
+        aria-label=${words.box}
         aria-controls="suggestions"
         aria-expanded=${shown !== undefined}
         aria-activedescendant=${active === NO_SUGGESTION ? nothing : `suggestion-${active}`}
-        placeholder=${label}
+        placeholder=${words.box}
         .value=${live(line)}
         @input=${({ target }: { target: HTMLInputElement }) => setLine(target.value)}
         @keydown=${onKey}
       />
-      <button aria-label="Send">
+      <button aria-label=${words.send}>
         <svg viewBox="0 0 24 24"><path d="M6 12 4 4l17 8-17 8zm0 0h7" /></svg>
       </button>
     </div>

@@ -1,5 +1,6 @@
 import type { APIButtonComponent } from 'discord-api-types/v10';
 import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Control, Row } from '../../stand-in/world.js';
 import type { View } from '../protocol.js';
 import { link } from './markdown.js';
@@ -46,13 +47,15 @@ const caption = ({ emoji, label }: Partial<Pick<Option, 'emoji' | 'label'>>): st
 function button(control: APIButtonComponent, message: string): unknown {
   if ('url' in control) return link(control.url, `${caption(control)} ↗`, 'button secondary');
   if (!('custom_id' in control)) return '';
-  return html`<button
+  const element = html`<button
     class="button ${BUTTON_STYLES[control.style]}"
     ?disabled=${control.disabled}
-    @click=${() => act({ kind: 'tap', message, control: control.custom_id })}
+    @click=${(click: MouseEvent) => act({ kind: 'tap', message, control: control.custom_id }, click)}
   >
     ${caption(control)}
   </button>`;
+  // Otherwise Lit would reuse a focused button for whichever takes its place.
+  return keyed(caption(control), element);
 }
 
 export function closeMenus(except?: Element | null): void {
@@ -63,11 +66,16 @@ export function closeMenus(except?: Element | null): void {
   }
 }
 
+/** A menu opens upwards, so near the top of the list it must be brought into view. */
+function onToggle({ target }: { target: HTMLDetailsElement }): void {
+  if (target.open) target.querySelector('form')?.scrollIntoView({ block: 'nearest' });
+}
+
 function select(menu: Exclude<Control, APIButtonComponent>, message: string, view: View): unknown {
   const options = optionsOf(menu, view);
   const chosen = options.filter((option) => option.default).map(caption);
   const several = (menu.max_values ?? 1) > 1;
-  const placeholder = menu.placeholder ?? 'Make a selection';
+  const placeholder = menu.placeholder ?? view.words.select;
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -89,13 +97,13 @@ function select(menu: Exclude<Control, APIButtonComponent>, message: string, vie
   }
 
   const canClear = !several && menu.min_values === 0 && chosen.length > 0;
-  return html`<details class="select" ?inert=${menu.disabled}>
+  return html`<details class="select" ?inert=${menu.disabled} @toggle=${onToggle}>
     <summary class=${chosen.length > 0 ? '' : 'empty'} title=${placeholder}>
       ${chosen.join(', ') || placeholder}
     </summary>
     <form @submit=${submit}>
-      ${options.map(item)} ${several ? html`<button>Done</button>` : ''}
-      ${canClear ? html`<button>Clear</button>` : ''}
+      ${options.map(item)} ${several ? html`<button>${view.words.done}</button>` : ''}
+      ${canClear ? html`<button>${view.words.clear}</button>` : ''}
     </form>
   </details>`;
 }

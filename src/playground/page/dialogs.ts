@@ -10,6 +10,8 @@ type Input = Extract<OpenModal['components'][number], { label: string }>['compon
 
 const PARAGRAPH = 2;
 
+let submitting = false;
+
 /** Lit gives the element before it is in the page, where it cannot yet be shown. */
 function show(dialog: Element | undefined): void {
   if (dialog instanceof HTMLDialogElement) queueMicrotask(() => dialog.showModal());
@@ -48,12 +50,15 @@ function field(input: Input, view: View): TemplateResult {
 }
 
 export function modalDialog({ id, title, components }: OpenModal, view: View): unknown {
-  function submit(event: SubmitEvent): void {
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    if (submitting) return;
     const data = new FormData(event.target as HTMLFormElement);
     const names = components.flatMap((it) => ('component' in it ? it.component.custom_id : []));
     const answers = Object.fromEntries(names.map((it) => [it, textsIn(data, it).filter(Boolean)]));
-    void act({ kind: 'submit', modal: id, answers });
+    submitting = true;
+    await act({ kind: 'submit', modal: id, answers });
+    submitting = false;
   }
   const parts = components.map((part) =>
     'component' in part
@@ -72,15 +77,15 @@ export function modalDialog({ id, title, components }: OpenModal, view: View): u
       <h2>${title}</h2>
       ${parts} ${state.problem && html`<p class="problem" role="alert">${state.problem}</p>`}
       <div class="row">
-        <button type="button" class="button secondary" @click=${close}>Cancel</button>
-        <button class="button primary">Submit</button>
+        <button type="button" class="button secondary" @click=${close}>${view.words.cancel}</button>
+        <button class="button primary">${view.words.submit}</button>
       </div>
     </form>
   </dialog>`;
   return keyed(id, dialog);
 }
 
-export function lightbox({ url, name, description }: FileView): TemplateResult {
+export function lightbox({ url, name, description }: FileView, { words }: View): TemplateResult {
   return html`<dialog
     class="lightbox"
     aria-label=${name}
@@ -89,6 +94,6 @@ export function lightbox({ url, name, description }: FileView): TemplateResult {
     @close=${() => update({ enlarged: undefined })}
   >
     <img src=${url} alt=${description ?? name} />
-    <a href=${url} download=${name}>Download</a>
+    <a href=${url} download=${name}>${words.download}</a>
   </dialog>`;
 }

@@ -6,8 +6,12 @@ import { link, markdown } from './markdown.js';
 import { update } from './state.js';
 import { formatTime } from './timestamp.js';
 
-export function picture(file: FileView, style = 'picture'): TemplateResult {
-  return html`<button class=${style} title="Enlarge" @click=${() => update({ enlarged: file })}>
+export function picture(file: FileView, { words }: View, style = 'picture'): TemplateResult {
+  return html`<button
+    class=${style}
+    title=${words.enlarge}
+    @click=${() => update({ enlarged: file })}
+  >
     <img src=${file.url} alt=${file.description ?? file.name} />
   </button>`;
 }
@@ -48,8 +52,9 @@ export function embed(source: APIEmbed, files: readonly FileView[], view: View):
         ${description && markdown(description, view)}
         ${fieldRows(fields).map((row) => html`<div class="fields">${row.map(field)}</div>`)}
       </div>
-      ${thumbnail && picture(thumbnail, 'thumbnail')}
+      ${thumbnail && picture(thumbnail, view, 'thumbnail')}
     </div>
-    ${image && picture(image)} ${foot && html`<footer>${icon(footer?.icon_url)}${foot}</footer>`}
+    ${image && picture(image, view)}
+    ${foot && html`<footer>${icon(footer?.icon_url)}${foot}</footer>`}
   </article>`;
 }

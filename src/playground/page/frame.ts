@@ -1,6 +1,6 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { ChannelView, LANGUAGES, PersonView, View } from '../protocol.js';
+import type { Action, ChannelView, LANGUAGES, PersonView, Unread, View } from '../protocol.js';
 import { profileOf } from './people.js';
 import { act, goTo, state, update } from './state.js';
 
@@ -29,63 +29,96 @@ function languagePicker(label: string, of: 'member' | 'server', current: string)
   </label>`;
 }
 
-function latencySwitch(isOn: boolean): TemplateResult {
+function toggle(label: string, isOn: boolean, action: (on: boolean) => Action): TemplateResult {
   const onChange = ({ target }: { target: HTMLInputElement }): Promise<boolean> =>
-    act({ kind: 'latency', on: target.checked });
+    act(action(target.checked));
   return html`<label class="switch">
     <input type="checkbox" role="switch" .checked=${isOn} @change=${onChange} />
-    Network latency
+    ${label}
   </label>`;
 }
 
-export function sidebar({ server, channels, here, me, hasLatency }: View): TemplateResult {
+function permissionSwitches({ permissions, words }: View): unknown {
+  if (permissions.length === 0) return nothing;
+  const held = permissions.filter((it) => it.held).length;
+  return html`<details class="permissions">
+    <summary>
+      <span>${words.permissions}</span>
+      <small class=${held < permissions.length ? 'lacking' : ''}
+        >${held}/${permissions.length}</small
+      >
+    </summary>
+    ${permissions.map(({ name, label, held }) => toggle(label, held, (on) => ({ kind: 'permission', name, on })))}
+  </details>`;
+}
+
+function describe(unread: Unread | undefined, { words }: View): string | typeof nothing {
+  if (unread?.pings) return `${words.pings}: ${unread.pings}`;
+  return unread?.messages ? words.unread : nothing;
+}
+
+/** A count of pings, or else a dot. Its button says the same in words, with `describe`. */
+const badge = (unread: Unread | undefined): unknown =>
+  unread?.messages
+    ? html`<mark class=${unread.pings ? 'pings' : ''} aria-hidden="true"
+        >${unread.pings || ''}</mark
+      >`
+    : nothing;
+
+export function sidebar(view: View): TemplateResult {
+  const { server, channels, here, me, hasLatency, unread, words } = view;
   const entry = ({ id, name, kind, closed }: ChannelView): TemplateResult =>
     html`<button
       class="channel ${kind} ${closed ? 'closed' : ''}"
+      title=${describe(unread[id], view)}
       aria-current=${id === here.id}
       @click=${() => goTo({ channel: id })}
     >
-      <i aria-hidden="true">${SIGNS[kind]}</i><span>${name}</span>
+      <i aria-hidden="true">${SIGNS[kind]}</i><span>${name}</span>${badge(unread[id])}
     </button>`;
   return html`<aside class=${state.drawerOpen ? 'open' : ''}>
       <header>${server.name}</header>
-      <nav aria-label="Channels">
-        <small>Text channels</small>
+      <nav>
+        <small>${words.channels}</small>
         ${channels.filter(({ kind }) => kind !== 'dm').map(entry)}
-        <small>Direct messages</small>
+        <small>${words.dms}</small>
         ${channels.filter(({ kind }) => kind === 'dm').map(entry)}
       </nav>
       <footer>
-        ${languagePicker(`${me.name}’s language`, 'member', me.language)}
-        ${languagePicker('Server’s language', 'server', server.language)}
-        ${latencySwitch(hasLatency)}
+        ${languagePicker(words.memberLanguage, 'member', me.language)}
+        ${languagePicker(words.serverLanguage, 'server', server.language)}
+        ${toggle(words.latency, hasLatency, (on) => ({ kind: 'latency', on }))}
+        ${permissionSwitches(view)}
       </footer>
     </aside>
     <div class="shade" @click=${() => update({ drawerOpen: false })}></div>`;
 }
 
 export function channelHeader(view: View): TemplateResult {
-  const { here, me, people } = view;
+  const { here, me, people, unread, words } = view;
   const person = ({ id, name }: PersonView): TemplateResult =>
     html`<button
       aria-label=${name}
+      title=${describe(unread[id], view)}
       aria-pressed=${id === me.id}
       @click=${() => goTo({ member: id })}
     >
-      <img src=${profileOf(view, id).avatar} alt="" /><span>${name}</span>
+      <img src=${profileOf(view, id).avatar} alt="" /><span>${name}</span
+      >${id === me.id ? nothing : badge(unread[id])}
     </button>`;
   return html`<header>
     <button
       class="menu"
-      aria-label="Channels and languages"
+      aria-label=${words.menu}
+      title=${describe(unread[me.id], view)}
       aria-expanded=${state.drawerOpen}
       @click=${() => update({ drawerOpen: !state.drawerOpen })}
     >
-      <svg viewBox="0 0 24 24"><path d="M4 6h16M4 12h16M4 18h16" /></svg>
+      <svg viewBox="0 0 24 24"><path d="M4 6h16M4 12h16M4 18h16" /></svg>${badge(unread[me.id])}
     </button>
     <h1><i aria-hidden="true">${here.kind === 'dm' ? '@' : '#'}</i>${here.name}</h1>
-    <div class="people" role="group" aria-label="Play as">
-      <small aria-hidden="true">Play as</small>
+    <div class="people" role="group" aria-label=${words.playAs}>
+      <small aria-hidden="true">${words.playAs}</small>
       ${people.filter(({ role }) => role !== 'bot').map(person)}
     </div>
   </header>`;

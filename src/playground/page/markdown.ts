@@ -39,10 +39,7 @@ function jump({ type, target = '' }: Node, label: Drawn, view: View): Drawn | un
     /^https:\/\/discord\.com\/channels\/[^/]+\/(\d+)(?:\/(\d+))?$/.exec(target) ?? [];
   if (channel === undefined) return undefined;
   const text = type === 'link' ? label : `${channelName(view, channel)}${message ? ' › 💬' : ''}`;
-  return mention(text, () => {
-    goTo({ channel });
-    document.getElementById(`message-${message}`)?.scrollIntoView({ block: 'center' });
-  });
+  return mention(text, () => goTo({ channel }, message));
 }
 
 function draw(node: Node, view: View): Drawn {

@@ -9,21 +9,22 @@ import { controlRow } from './controls.js';
 import { embed, picture } from './embed.js';
 import { markdown } from './markdown.js';
 import { profileOf } from './people.js';
-import { act, goTo } from './state.js';
+import { onScroll, scrollToBottom } from './scroll.js';
+import { act, goTo, isRepeat, state } from './state.js';
 import { formatTime } from './timestamp.js';
 
-function attachment(file: FileView): TemplateResult {
-  if (file.isPicture) return picture(file);
+function attachment(file: FileView, view: View): TemplateResult {
+  if (file.isPicture) return picture(file, view);
   const size = file.size < 1024 ? `${file.size} bytes` : `${(file.size / 1024).toFixed(1)} KB`;
   return html`<div class="card">
     <a href=${file.url} download=${file.name}>${file.name}</a><small>${size}</small>
   </div>`;
 }
 
-function privateNote({ id }: MessageView): TemplateResult {
+function privateNote({ id }: MessageView, { words }: View): TemplateResult {
   return html`<small class="private">
-    Only you can see this •
-    <button @click=${() => act({ kind: 'dismiss', message: id })}>Dismiss message</button>
+    ${words.private} •
+    <button @click=${() => act({ kind: 'dismiss', message: id })}>${words.dismiss}</button>
   </small>`;
 }
 
@@ -52,48 +53,61 @@ function message(source: MessageView, view: View): TemplateResult {
     .highlight=${source.pingsMe}
   >
     ${used && usedCommand(used, view)}
-    ${source.loading ? html`<span class="thinking">${name} is thinking…</span>` : ''}
+    ${source.loading ? html`<span class="thinking">${view.words.thinking}</span>` : ''}
     ${content && markdown(content, view)}
     <div slot="embeds" class="accessories">
-      ${files.filter(({ inEmbed }) => !inEmbed).map(attachment)}
+      ${files.filter(({ inEmbed }) => !inEmbed).map((file) => attachment(file, view))}
       ${embeds.map((each) => embed(each, files, view))}
-      ${components.map((row) => controlRow(row, id, view))}
+      <div class="controls" tabindex="-1">
+        ${components.map((row) => controlRow(row, id, view))}
+      </div>
       ${
         thread &&
         html`<button class="card" @click=${() => goTo({ channel: id })}>
-          <b>${thread.name}</b><small>Open the thread ›</small>
+          <b>${thread.name}</b><small>${view.words.openThread} ›</small>
         </button>`
       }
-      ${source.ephemeral ? privateNote(source) : ''}
+      ${source.ephemeral ? privateNote(source, view) : ''}
     </div>
   </discord-message>`;
 }
 
-function welcome({ here, examples, messages }: View): TemplateResult {
+function welcome({ here, examples, messages, words }: View): TemplateResult {
   const example = (line: string): TemplateResult =>
-    html`<button class="example" @click=${() => act({ kind: 'send', line })}>${line}</button>`;
+    html`<button
+      class="example"
+      @click=${(click: MouseEvent) => isRepeat(click) || act({ kind: 'send', line })}
+    >
+      ${line}
+    </button>`;
   return html`<section class="welcome">
     <div class="badge" aria-hidden="true">${here.kind === 'dm' ? '@' : '#'}</div>
-    <h2>${here.kind === 'text' ? `Welcome to #${here.name}!` : here.name}</h2>
+    <h2>${here.kind === 'text' ? words.welcome : here.name}</h2>
     ${
       messages.length === 0
-        ? html`<p>Try one of these, or type <code>/</code> to see every command.</p>
+        ? html`<p>${words.try}</p>
             <div class="row">${examples.map(example)}</div>`
         : ''
     }
   </section>`;
 }
 
+const newBelow = ({ words }: View): TemplateResult =>
+  html`<div class="below">
+    <button class="button primary" @click=${scrollToBottom}>${words.newMessages} ↓</button>
+  </div>`;
+
 export function messageList(view: View): TemplateResult {
   // Markdown is parsed again only for a message that has changed.
   const guarded = (each: MessageView): unknown =>
     guard([JSON.stringify([each, view.me, view.channels])], () => message(each, view));
-  return html`<div class="scroller">
-    <div role="log" aria-label="Messages">
-      ${welcome(view)}
-      <discord-messages no-background>
-        ${repeat(view.messages, ({ id }) => id, guarded)}
-      </discord-messages>
+  return html`<div class="scroller" tabindex="-1" @scroll=${onScroll}>
+      <div role="log" aria-label=${view.words.messages}>
+        ${welcome(view)}
+        <discord-messages no-background>
+          ${repeat(view.messages, ({ id }) => id, guarded)}
+        </discord-messages>
+      </div>
     </div>
-  </div>`;
+    ${state.hasNewBelow ? newBelow(view) : ''}`;
 }

@@ -1,4 +1,4 @@
-import type { Action, FileView, OpenModal, Outcome, Place, View } from '../protocol.js';
+import type { Action, FileView, OpenModal, Outcome, Place, Presence, View } from '../protocol.js';
 
 interface State {
   view: View | undefined;
@@ -8,6 +8,10 @@ interface State {
   problem: string | undefined;
   modal: OpenModal | undefined;
   enlarged: FileView | undefined;
+  /** The message that a link leads to, until it is on screen. */
+  sought: string | undefined;
+  /** Whether others' messages have come below what the member is reading. */
+  hasNewBelow: boolean;
 }
 
 export const state: State = {
@@ -17,6 +21,8 @@ export const state: State = {
   problem: undefined,
   modal: undefined,
   enlarged: undefined,
+  sought: undefined,
+  hasNewBelow: false,
 };
 
 const RECONNECT_DELAY = 1000;
@@ -35,12 +41,13 @@ function currentPlace(): Place {
 }
 
 function announcePlace(): void {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(currentPlace()));
+  const presence: Presence = { ...currentPlace(), hidden: document.hidden };
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(presence));
 }
 
-export function goTo(change: Partial<Place>): void {
+export function goTo(change: Partial<Place>, message?: string): void {
   location.hash = new URLSearchParams({ ...currentPlace(), ...change }).toString();
-  update({ drawerOpen: false, problem: undefined });
+  update({ drawerOpen: false, problem: undefined, sought: message });
 }
 
 function connect(): void {
@@ -58,25 +65,35 @@ function connect(): void {
 export function start(onChange: () => void): void {
   draw = onChange;
   addEventListener('hashchange', announcePlace);
+  document.addEventListener('visibilitychange', announcePlace);
   connect();
 }
 
 export async function ask(action: Action): Promise<Outcome> {
+  const words = state.view?.words;
   try {
     const response = await fetch('/act', {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
       body: JSON.stringify({ place: currentPlace(), action }),
     });
-    return (await response.json()) as Outcome;
+    if (response.ok) return (await response.json()) as Outcome;
+    return { problem: response.status < 500 ? words?.notUnderstood : words?.failed };
   } catch {
-    return { problem: 'The playground is not running.' };
+    return { problem: words?.stopped };
   }
 }
 
-/** Does something as the member, shows the problem or modal that comes back, and says if it went. */
-export async function act(action: Action): Promise<boolean> {
-  const { problem, modal } = await ask(action);
-  update({ problem, modal: problem && action.kind === 'submit' ? state.modal : modal });
+/**
+ * Does something as the member, shows the problem or modal that comes back, and says if it went.
+ * A double click often finds its control gone, which is no news to the member.
+ */
+export async function act(action: Action, click?: MouseEvent): Promise<boolean> {
+  const { problem, stale, modal } = await ask(action);
+  if (stale && isRepeat(click)) return false;
+  const submitted = action.kind === 'submit' && problem === undefined;
+  update({ problem, modal: modal ?? (submitted ? undefined : state.modal) });
   return problem === undefined;
 }
+
+export const isRepeat = (click: MouseEvent | undefined): boolean => (click?.detail ?? 0) > 1;
