@@ -129,14 +129,15 @@ describe.skipIf(lacksBrowser())('the page', () => {
 
   it('switches languages, and offers admin commands to the admin alone', async () => {
     const page = await open();
-    await answered(page, () => page.getByLabel('Ann’s language').selectOption('fr'));
     await answered(page, () => page.getByLabel('Server’s language').selectOption('ja'));
+    await answered(page, () => page.getByLabel('Ann’s language').selectOption('fr'));
     await send(page, '/locale');
     await expectShown(page.getByText('fr in ja'));
     await commandBox(page).fill('/');
     await expectShown(suggestion(page, 'Une carte'));
     expect(await suggestion(page, '/admin').count()).toBe(0);
-    await playAs(page, 'Admin');
+    await buttonIn(page, 'Admin').click();
+    await expectShown(page.getByLabel('Admin’s language'));
     await commandBox(page).fill('/a');
     await expectShown(suggestion(page, '/admin'));
   });

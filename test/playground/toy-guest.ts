@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Client, GatewayIntentBits, MessageFlags } from 'discord.js';
-import { onTestFinished } from 'vitest';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { startPlayground } from '../../src/playground/playground.js';
 import { drawLogo } from '../../src/render/logo.js';
 import { button, option, row } from '../stand-in/toy-bot.js';
@@ -17,7 +17,8 @@ const COMMANDS = [
     options: [option(3, 'colour', { choices: [{ name: 'Deep red', value: 'red' }] })],
   }),
   option(1, 'shout', { options: [option(11, 'file', { required: true })] }),
-  ...['secret', 'form', 'thread', 'locale'].map((name) => option(1, name)),
+  ...['secret', 'form', 'thread', 'locale', 'long', 'steps', 'can'].map((name) => option(1, name)),
+  option(1, 'ping', { options: [option(6, 'who', { required: true })] }),
   option(1, 'admin', { default_member_permissions: '32' }),
 ];
 
@@ -36,7 +37,22 @@ const card = (title) => ({
   ],
 });
 
+const steps = (...labels) => ({
+  content: 'Steps',
+  components: [row(...labels.map((it) => button(it)))],
+});
+
+const TAPS = {
+  First: (it) => it.update(steps('Second', 'Stay', 'Tell')),
+  Stay: (it) => it.update({ content: 'Stayed' }),
+  Tell: (it) => it.reply({ content: 'Told', flags: MessageFlags.Ephemeral }),
+};
+
 const HANDLERS = {
+  steps: (it) => it.reply(steps('First', 'Stay', 'Tell')),
+  long: (it) => it.reply({ embeds: [{ title: 'The top', description: 'More\n'.repeat(80) }] }),
+  ping: (it) => it.reply(`Your turn, ${it.options.getUser('who')}`),
+  can: (it) => it.reply(`Files: ${it.appPermissions.has('AttachFiles')}`),
   card: (it) => it.reply(card('A card')),
   echo: (it) => it.reply(it.options.getString('text')),
   paint: (it) => it.reply(`Painted ${it.options.getString('colour')}`),
@@ -71,6 +87,7 @@ function answer(it) {
     return it.respond([{ name: value, value }]).catch(() => {});
   }
   if (it.isModalSubmit()) return it.reply(`Got ${it.fields.getTextInputValue('w')}`);
+  if (it.isButton() && it.component.label in TAPS) return TAPS[it.component.label](it);
   if (it.isButton()) return it.update(card(`Tapped by ${it.user.username}`));
   if (it.isChannelSelectMenu()) return it.update(card(`Chose ${it.channels.first().name}`));
   if (it.isStringSelectMenu()) return it.update(card(`Chose ${it.values[0]}`));
@@ -97,9 +114,25 @@ export function scratchFolder() {
   return folder;
 }
 
+const standIn = { deadline: 60_000, rateLimits: false };
+
+/** Shares one playground within a `describe`, and gives a function that gives its address. */
+export function usePlayground() {
+  let folder;
+  let playground;
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), 'pinflip-playground-'));
+    playground = await startPlayground(toy, { port: 0, standIn, folder });
+  });
+  afterAll(async () => {
+    await playground.stop();
+    rmSync(folder, { recursive: true });
+  });
+  return () => playground.url;
+}
+
 export async function hostPlayground(options = {}, guest = toy) {
   const folder = options.folder ?? scratchFolder();
-  const standIn = { deadline: 60_000, rateLimits: false };
   const playground = await startPlayground(guest, { port: 0, standIn, ...options, folder });
   let stopped;
   const stop = () => (stopped ??= playground.stop());

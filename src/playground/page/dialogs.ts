@@ -4,7 +4,7 @@ import { ref } from 'lit/directives/ref.js';
 import type { FileView, OpenModal, View } from '../protocol.js';
 import { optionsOf, textsIn } from './controls.js';
 import { markdown } from './markdown.js';
-import { act, state, update } from './state.js';
+import { act, isRepeat, state, update } from './state.js';
 
 type Input = Extract<OpenModal['components'][number], { label: string }>['component'];
 
@@ -17,7 +17,9 @@ function show(dialog: Element | undefined): void {
   if (dialog instanceof HTMLDialogElement) queueMicrotask(() => dialog.showModal());
 }
 
-const close = ({ target }: { target: Element }): void => target.closest('dialog')?.close();
+function close(click: MouseEvent): void {
+  if (!isRepeat(click)) (click.target as Element).closest('dialog')?.close();
+}
 
 function field(input: Input, view: View): TemplateResult {
   const { custom_id: name, required = true, placeholder = '' } = input;

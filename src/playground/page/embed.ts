@@ -3,15 +3,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { FileView, View } from '../protocol.js';
 import { link, markdown } from './markdown.js';
-import { update } from './state.js';
+import { isRepeat, update } from './state.js';
 import { formatTime } from './timestamp.js';
 
 export function picture(file: FileView, { words }: View, style = 'picture'): TemplateResult {
-  return html`<button
-    class=${style}
-    title=${words.enlarge}
-    @click=${() => update({ enlarged: file })}
-  >
+  // A board that shrinks can put its picture under the second half of a double click.
+  const enlarge = (click: MouseEvent): unknown => isRepeat(click) || update({ enlarged: file });
+  return html`<button class=${style} title=${words.enlarge} @click=${enlarge}>
     <img src=${file.url} alt=${file.description ?? file.name} />
   </button>`;
 }
