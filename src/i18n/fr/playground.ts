@@ -32,7 +32,7 @@ export const playground: Translation<typeof english> = {
   'page.dms': 'Messages privés',
   'page.menu': 'Salons et langues',
   'page.play-as': 'Jouer avec',
-  'page.member-language': 'Langue de {{name}}',
+  'page.member-language': 'Langue pour {{name}}',
   'page.server-language': 'Langue du serveur',
   'page.latency': 'Latence du réseau',
   'page.permissions': 'Permissions du bot dans {{channel}}',
