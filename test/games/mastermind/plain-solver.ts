@@ -24,11 +24,11 @@ export function allCodes(variant: Variant) {
 export const rowsOf = (secret: string, guesses: readonly string[]): Row[] =>
   guesses.map((guess) => ({ guess, pins: scoreGuess(secret, guess) }));
 
-export function groupsOf(codes: readonly string[], guess: string) {
+export function groupsOf(codes: readonly string[], guess: string, score = scoreGuess) {
   const groups = new Map<number, string[]>();
   for (const code of codes) {
     if (code === guess) continue;
-    const { black, white } = scoreGuess(code, guess);
+    const { black, white } = score(code, guess);
     const pins = black * 10 + white;
     if (!groups.has(pins)) groups.set(pins, []);
     groups.get(pins)!.push(code);
@@ -48,8 +48,11 @@ export const fitting = (variant: Variant, rows: readonly Row[]) =>
 export function exhaustive(variant: Variant) {
   const guesses = allCodes(variant);
   const known = new Map<string, number>();
+  const pinsFor = (code: string) => new Map(guesses.map((it) => [it, scoreGuess(code, it)]));
+  const table = new Map(guesses.map((code) => [code, pinsFor(code)]));
+  const score = (code: string, guess: string) => table.get(code)!.get(guess)!;
   const totalWith = (codes: readonly string[], guess: string): number =>
-    groupsOf(codes, guess).reduce((sum, group) => sum + total(group), codes.length);
+    groupsOf(codes, guess, score).reduce((sum, group) => sum + total(group), codes.length);
   const total = (codes: readonly string[]): number => {
     if (codes.length === 1) return 1;
     const key = codes.join();
