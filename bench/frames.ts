@@ -9,7 +9,7 @@ import { CLASSIC, randomCode, scoreGuess, type Variant } from '../src/games/mast
 import type { Scene } from '../src/games/mastermind/scene.js';
 import { flippingScenes, placedScene, stillScene } from '../src/games/othello/animation.js';
 import { replayGif, smoothGif } from '../src/games/othello/gif.js';
-import { boardFrame, drawBoard } from '../src/games/othello/picture.js';
+import { boardMosaic, drawBoard } from '../src/games/othello/picture.js';
 import { legalMoves, play, START, type Ply } from '../src/games/othello/rules.js';
 import { rasterise } from '../src/render/tiles.js';
 import { drawPlainBoard } from './plain-board.js';
@@ -85,7 +85,7 @@ async function run(): Promise<void> {
   const costs: Record<string, Cost> = {
     'Baseline: full redraw, default PNG': plain,
     'Peer: the same tiles, zlib level 1': await measure(scenes.slice(0, 500), (scene) =>
-      deflateSync(rasterise(boardFrame(scene)), { level: 1 }),
+      deflateSync(rasterise(boardMosaic(scene)), { level: 1 }),
     ),
     ...frames,
     'First frame of a process': first,

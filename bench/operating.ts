@@ -61,7 +61,8 @@ async function store(db: Database, states: readonly Match[], games: number): Pro
       const next = { ...state, id, place: { ...state.place, channelId: snowflake(game) } };
       const previous = await matches.get(id);
       await (previous === null ? matches.insert(next) : matches.save(previous, next));
-      await boards.settled(id, snowflake(game), next.version);
+      const row = { messageId: snowflake(game), otherMessages: [], shownVersion: next.version };
+      await boards.record(id, { ...row, status: 'done', version: next.version });
     }
     await nextTurn();
   }

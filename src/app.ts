@@ -25,7 +25,7 @@ import {
   whenCutOff,
 } from './discord/api/client.js';
 import type { Services } from './discord/interactions/context.js';
-import { createCourier } from './discord/presenter/routes.js';
+import { createBoardRoutes } from './discord/presenter/routes.js';
 import { createDailyPosts } from './discord/upkeep/daily-posts.js';
 import { createStyleFor } from './discord/messages/style.js';
 import { installLink } from './discord/api/permissions.js';
@@ -104,7 +104,8 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
   const presenter = createPresenter({
     views: VIEWS,
     styleFor: createStyleFor(client, store, log),
-    courier: createCourier({ webhooks: client.rest, channels, now }),
+    matches: store.matches,
+    routes: createBoardRoutes({ webhooks: client.rest, channels, now }),
     storage: store.boards,
     gapMs: frameGapMs,
     // Frames give way before the computer's strength does.

@@ -61,7 +61,8 @@ async function prepare(
   for (const table of tables) {
     const match = matchAt(table, plan.level);
     await store.matches.insert(match);
-    await store.boards.giveUp(match.id, match.version);
+    const unposted = { messageId: null, otherMessages: [], shownVersion: 0 };
+    await store.boards.record(match.id, { ...unposted, status: 'done', version: match.version });
   }
   for (const serverId of new Set(tables.map(({ channel }) => channel.serverId ?? ''))) {
     await store.settings.change(serverId, { animation: plan.animation ?? 'steps' });

@@ -118,7 +118,6 @@ function describeBoard(message: Message, { matches, ledger }: Evidence): string 
   const truth = {
     moves: match?.moves.length,
     movedAt: match?.movedAt,
-    board: match?.shown.messageId,
   };
   const logged = ledger.logLines.filter((line) => match !== undefined && line.includes(match.id));
   return [

@@ -30,7 +30,7 @@ export interface Table {
   readonly thinkMs: number;
 }
 
-interface Board extends Reading {
+interface SeenBoard extends Reading {
   readonly message: Message;
 }
 
@@ -74,7 +74,7 @@ async function attempt(
 async function playSquare(
   table: Table,
   kind: Kind,
-  { message, isWhiteToMove }: Board,
+  { message, isWhiteToMove }: SeenBoard,
 ): Promise<boolean> {
   const squares = labelsOf(message).filter((label) => /^[a-h][1-8]$/.test(label));
   const square = pick(squares, table.random);
@@ -85,7 +85,7 @@ async function playSquare(
   return attempt(table, seat, square, ...(oneIn(table, 20) ? [tap, tap] : [tap]));
 }
 
-async function playGuess(table: Table, board: Board | undefined): Promise<boolean> {
+async function playGuess(table: Table, board: SeenBoard | undefined): Promise<boolean> {
   const code = randomCode(CLASSIC, table.random);
   const seat = oneIn(table, 2) ? 0 : 1;
   if (board?.latest.includes(code)) return true;
@@ -107,7 +107,7 @@ function startLine({ members, random }: Table, kind: Kind): string {
 }
 
 /** Makes the next move, or starts the game. False if the players are left in doubt. */
-async function takeTurn(table: Table, kind: Kind, board: Board | undefined): Promise<boolean> {
+async function takeTurn(table: Table, kind: Kind, board: SeenBoard | undefined): Promise<boolean> {
   if (kind === 'mastermind' && (board !== undefined || oneIn(table, 2)))
     return playGuess(table, board);
   if (board?.stage === 'playing') return playSquare(table, kind, board);

@@ -33,7 +33,7 @@ export const forgetControls: readonly ControlHandler[] = [
     await rewrite(interaction, t('forget.working'));
     try {
       const ended = await store.forget(interaction.user.id, now());
-      for (const match of ended) presenter.follow(match, 'still');
+      for (const { match, board } of ended) presenter.followErased(match, board);
     } catch (error) {
       log.error({ error }, 'A member could not be erased');
       return rewrite(interaction, t('forget.failed', { forget: mention('games forget') }));

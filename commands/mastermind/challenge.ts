@@ -16,7 +16,6 @@ import {
 } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { button, defineControl, type Fields } from '../../src/discord/interactions/control.js';
-import { boardLink } from '../../src/discord/messages/format.js';
 import { row } from '../../src/discord/messages/message.js';
 import {
   replyPublicly,
@@ -83,7 +82,7 @@ export async function askForSecret(
 /** A message of its own, because a mention in the board's embed notifies nobody. */
 async function callBreaker(
   interaction: Repliable,
-  { matches, tPublic }: Context,
+  { presenter, tPublic }: Context,
   opened: Match,
 ): Promise<void> {
   const breakerId = memberAt(opened, BREAKER);
@@ -91,8 +90,7 @@ async function callBreaker(
   const content = tPublic('coach.challenge.call', {
     breaker: userMention(breakerId),
     setter: userMention(interaction.user.id),
-    // Read again, to learn which message the board has become.
-    link: boardLink((await matches.get(mastermind, opened.id)) ?? opened),
+    link: await presenter.link(opened),
   });
   await replyPublicly(interaction, { content, ping: [breakerId] });
 }

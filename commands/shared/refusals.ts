@@ -1,5 +1,5 @@
 import type { Context } from '../../src/discord/interactions/context.js';
-import { isLeftBehind } from '../../src/discord/upkeep/catch-up.js';
+import { boardLeftBehind } from '../../src/discord/upkeep/catch-up.js';
 import { gameName, playerName } from '../../src/discord/messages/format.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import type { Obstacle } from '../../src/match/lifecycle.js';
@@ -24,9 +24,10 @@ export async function refuseObstacle(
   obstacle: Obstacle,
 ): Promise<void> {
   const { t, mention, presenter } = context;
-  const isOnBoard =
-    interaction.isMessageComponent() && interaction.message.id === match.shown.messageId;
-  if (isOnBoard && isLeftBehind(match, context)) {
+  if (
+    interaction.isMessageComponent() &&
+    interaction.message.id === (await boardLeftBehind(match, context))?.messageId
+  ) {
     await presenter.respond(interaction, match, 'in-place', 'still');
   }
   const player = playerName(t, match.seats[match.turn ?? 0]);

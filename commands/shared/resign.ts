@@ -8,7 +8,7 @@ import {
 } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { button, defineControl } from '../../src/discord/interactions/control.js';
-import { boardLink, gameName, lines } from '../../src/discord/messages/format.js';
+import { gameName, lines } from '../../src/discord/messages/format.js';
 import { row } from '../../src/discord/messages/message.js';
 import { rewrite, replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import type { PlainKey } from '../../src/i18n/translate.js';
@@ -57,13 +57,12 @@ export const resignControls: readonly ControlHandler[] = [
     const { matches, presenter, t } = context;
     const match = await requireAny(interaction, context, fields.match);
     if (match === null) return;
+    // The board with the result may be far up the channel.
+    const link = !isPrivate(match) && (await presenter.link(match));
     const resigned = await matches.change(match, (it, now) => resign(it, interaction.user.id, now));
     if (!resigned.ok) return refuseChange(interaction, context, resigned.problem);
     const wasPlayed = resigned.value.startedAt !== null;
-    // The board with the result may be far up the channel.
-    const answer = wasPlayed
-      ? lines(t('resign.done'), !isPrivate(match) && boardLink(match))
-      : t('resign.withdrawn');
+    const answer = wasPlayed ? lines(t('resign.done'), link) : t('resign.withdrawn');
     return presenter.followAfter(interaction, resigned.value, 'move', () =>
       rewrite(interaction, answer),
     );

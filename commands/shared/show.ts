@@ -2,7 +2,7 @@ import { userMention } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../../src/discord/interactions/context.js';
 import type { Placement } from '../../src/discord/presenter/routes.js';
-import { lines, messageLink } from '../../src/discord/messages/format.js';
+import { lines } from '../../src/discord/messages/format.js';
 import {
   describeCosts,
   hasBot,
@@ -52,18 +52,16 @@ async function noteMissingPermissions(
 /** A message of its own, because a mention in an embed or an edit notifies nobody. */
 export async function pingNextPlayer(
   interaction: Repliable,
-  { store, tPublic }: Context,
+  { store, presenter, tPublic }: Context,
   match: Match,
 ): Promise<void> {
   const next = match.turn === null ? null : memberAt(match, match.turn);
   if (next === null || next === interaction.user.id || !isBetweenMembers(match)) return;
   if (!(await store.preferences.get(next)).turnPings) return;
   // A tapped board stays where it is, and the pings push it up the channel.
-  const { messageId } = match.shown;
-  const isAbove = interaction.isMessageComponent() && messageId !== null;
   const content = lines(
     tPublic('board.your-turn', { player: userMention(next) }),
-    isAbove && messageLink(match.place, messageId),
+    interaction.isMessageComponent() && (await presenter.link(match)),
   );
   await replyPublicly(interaction, { content, ping: [next] });
 }

@@ -3,7 +3,7 @@ import type { Game } from '../../src/core/game.js';
 import type { Option } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { button } from '../../src/discord/interactions/control.js';
-import { boardLink, gameName, lines, relativeTime } from '../../src/discord/messages/format.js';
+import { gameName, lines, relativeTime } from '../../src/discord/messages/format.js';
 import { row } from '../../src/discord/messages/message.js';
 import {
   defer,
@@ -49,18 +49,19 @@ export async function findHolder<Setup>(
   return live !== null && !isReplaceable(game, live, now()) ? live : null;
 }
 
-export function refuseBusy(
+export async function refuseBusy(
   interaction: Repliable,
   context: Context,
   { game, threadOffer }: Pick<Start<unknown>, 'game' | 'threadOffer'>,
   holder: Match,
 ): Promise<void> {
   const { t } = context;
+  const link = await context.presenter.link(holder);
   const freeAt = replaceableAt(game, holder);
   const canThread = threadObstacle(interaction, context) === null;
   return replyPrivately(interaction, {
     content: lines(
-      t('refuse.busy', { game: gameName(t, game.name), link: boardLink(holder) }),
+      t('refuse.busy', { game: gameName(t, game.name), link }),
       freeAt !== null && t('refuse.busy-replaceable', { time: relativeTime(freeAt) }),
       canThread && t('refuse.busy-thread'),
     ),

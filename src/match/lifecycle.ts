@@ -64,7 +64,6 @@ export function create<Setup>(
     ending: null,
     version: 1,
     revision: 1,
-    shown: { messageId: null, version: 0, strays: [] },
   };
   return game.duels && isBetweenMembers(match) ? match : begin(game, match, now);
 }

@@ -90,13 +90,6 @@ export interface Match<Setup = unknown> extends Terms<Setup> {
   readonly version: number;
   /** Grows with every save, seen or not. Only a save of the newest revision succeeds. */
   readonly revision: number;
-  /** The board's message, and the last version that it settled on. */
-  readonly shown: {
-    readonly messageId: string | null;
-    readonly version: number;
-    /** The presenter's notes of other messages that may still show this match. */
-    readonly strays: readonly string[];
-  };
 }
 
 export function stateOf<Setup, State>(game: Game<Setup, State>, match: Match<Setup>): State {

@@ -1,13 +1,13 @@
 import { createRequire } from 'node:module';
 import { MAX_COLOURS, type Rgb } from './palette.js';
 import type { Box } from './pen.js';
-import { rasterise, type Frame, type Placed } from './tiles.js';
+import { rasterise, type Mosaic, type Placed } from './tiles.js';
 
 /** A picture of an animation, not yet drawn, and how long it stays. */
 export interface Shot {
   /** In whole hundredths of a second. Browsers slow anything under 20 ms to 100. */
   readonly ms: number;
-  readonly frame: () => Frame;
+  readonly frame: () => Mosaic;
 }
 
 /** The part of gifenc that is used here; it ships no types. */

@@ -1,7 +1,7 @@
 import { crc32, deflateSync } from 'node:zlib';
 import type { Palette } from './palette.js';
 import { compressScanlines } from './scanlines.js';
-import { rasterise, type Frame } from './tiles.js';
+import { rasterise, type Mosaic } from './tiles.js';
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const BIT_DEPTH = 8;
@@ -28,21 +28,21 @@ function paletteChunk(palette: Palette): Buffer[] {
 }
 
 /** Only the fullest large boards need zlib, which is slower but finds more to repeat. */
-function imageData(frame: Frame): Buffer {
-  const spliced = compressScanlines(frame);
+function imageData(mosaic: Mosaic): Buffer {
+  const spliced = compressScanlines(mosaic);
   if (spliced.length <= MAX_SPLICED_BYTES) return spliced;
   // A column of backdrop on the left serves as each scanline's filter byte, 0 for none.
-  const tiles = frame.tiles.map((placed) => ({ ...placed, x: placed.x + 1 }));
-  return deflateSync(rasterise({ ...frame, width: frame.width + 1, tiles }), { level: 1 });
+  const tiles = mosaic.tiles.map((placed) => ({ ...placed, x: placed.x + 1 }));
+  return deflateSync(rasterise({ ...mosaic, width: mosaic.width + 1, tiles }), { level: 1 });
 }
 
-export function encodePng(frame: Frame): Buffer {
+export function encodePng(mosaic: Mosaic): Buffer {
   const format = Buffer.from([BIT_DEPTH, INDEXED_COLOUR, 0, 0, 0]);
   return Buffer.concat([
     SIGNATURE,
-    ...chunk('IHDR', Buffer.concat([uint32(frame.width), uint32(frame.height), format])),
-    ...paletteChunk(frame.palette),
-    ...chunk('IDAT', imageData(frame)),
+    ...chunk('IHDR', Buffer.concat([uint32(mosaic.width), uint32(mosaic.height), format])),
+    ...paletteChunk(mosaic.palette),
+    ...chunk('IDAT', imageData(mosaic)),
     ...chunk('IEND', Buffer.alloc(0)),
   ]);
 }

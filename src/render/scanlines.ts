@@ -1,6 +1,6 @@
 /**
- * A frame's PNG scanlines as a zlib stream, made without visiting a pixel: each row of each tile is
- * compressed once, and a frame splices those rows together.
+ * A mosaic's PNG scanlines as a zlib stream, made without visiting a pixel: each row of each tile is
+ * compressed once, and a mosaic splices those rows together.
  */
 import {
   BLOCK_END,
@@ -14,7 +14,7 @@ import {
   type Word,
 } from './deflate.js';
 import { pack, type PackedTile } from './packed-tile.js';
-import type { Frame, Placed } from './tiles.js';
+import type { Mosaic, Placed } from './tiles.js';
 
 /** A stretch of a strip's scanlines: words that are the same on each, then perhaps a tile's row. */
 interface Piece {
@@ -25,7 +25,7 @@ interface Piece {
 
 const ZLIB_HEADER = Buffer.from([0x78, 0x01]);
 const ADLER_MODULUS = 65_521;
-const MISPLACED = 'Tiles overlap, or reach outside their frame';
+const MISPLACED = 'Tiles overlap, or reach outside their mosaic';
 
 let scratch = new DataView(new ArrayBuffer(0));
 
@@ -78,7 +78,7 @@ function planStrip(tiles: readonly Placed[], width: number): Piece[] {
 }
 
 /** Adler-32 is linear in the bytes, and the backdrop is zero, so each tile adds its own share. */
-function checksum({ width, height, tiles }: Frame): Buffer {
+function checksum({ width, height, tiles }: Mosaic): Buffer {
   const stride = width + 1;
   const length = stride * height;
   let low = 1;
@@ -94,25 +94,25 @@ function checksum({ width, height, tiles }: Frame): Buffer {
   return bytes;
 }
 
-function openStream({ width, height }: Frame): BitStream {
+function openStream({ width, height }: Mosaic): BitStream {
   // No byte costs more than 11 bits, even in the shortest and farthest copy.
   const capacity = 2 * (width + 1) * height + 8;
   if (scratch.byteLength < capacity) scratch = new DataView(new ArrayBuffer(capacity));
   return { view: scratch, length: 0, pending: 0, pendingCount: 0 };
 }
 
-export function compressScanlines(frame: Frame): Buffer {
-  const tiles = frame.tiles.toSorted((one, other) => one.x - other.x);
-  const cuts = new Set([frame.height]);
+export function compressScanlines(mosaic: Mosaic): Buffer {
+  const tiles = mosaic.tiles.toSorted((one, other) => one.x - other.x);
+  const cuts = new Set([mosaic.height]);
   for (const { tile, y } of tiles) cuts.add(y).add(y + tile.height);
 
-  const stream = openStream(frame);
+  const stream = openStream(mosaic);
   writeWords(stream, [LAST_BLOCK_START]);
   let line = 0;
   for (const cut of [...cuts].sort((one, other) => one - other)) {
-    if (cut < 0 || cut > frame.height) throw new RangeError(MISPLACED);
+    if (cut < 0 || cut > mosaic.height) throw new RangeError(MISPLACED);
     const crossed = tiles.filter(({ tile, y }) => y <= line && line < y + tile.height);
-    const pieces = planStrip(crossed, frame.width);
+    const pieces = planStrip(crossed, mosaic.width);
     for (; line < cut; line += 1) {
       for (const { lead, rows, top } of pieces) {
         if (lead.length > 0) writeWords(stream, lead);
@@ -126,5 +126,5 @@ export function compressScanlines(frame: Frame): Buffer {
     0,
     stream.length + Math.sign(stream.pendingCount),
   );
-  return Buffer.concat([ZLIB_HEADER, deflated, checksum(frame)]);
+  return Buffer.concat([ZLIB_HEADER, deflated, checksum(mosaic)]);
 }

@@ -16,7 +16,7 @@ export interface Placed {
 }
 
 /** A picture as tiles on the backdrop, measured in pixels. Tiles must not overlap. */
-export interface Frame {
+export interface Mosaic {
   readonly width: number;
   readonly height: number;
   readonly palette: Palette;
@@ -70,7 +70,7 @@ export function createTileSet(palette: Palette, maxPixels = MAX_CACHED_PIXELS): 
 }
 
 /** The palette index of every pixel, row by row. */
-export function rasterise({ width, height, tiles }: Frame): Uint8Array {
+export function rasterise({ width, height, tiles }: Mosaic): Uint8Array {
   const pixels = new Uint8Array(width * height);
   for (const { tile, x, y } of tiles) {
     for (let row = 0; row < tile.height; row += 1) {

@@ -1,56 +1,62 @@
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import { MOST_REPAIRS } from './match-row.js';
-import type { Database } from './schema.js';
+import type { Database, MatchRow } from './schema.js';
 
-/** Where each match's board is and how far it has got, so that a crash can be repaired. */
+/** Where a match's board is and how far it has got, so that a crash can be repaired. */
+export interface BoardRow {
+  readonly messageId: string | null;
+  /** Other messages that may still show the match, as the presenter names them. */
+  readonly otherMessages: readonly string[];
+  /** The last version that the board settled on. */
+  readonly shownVersion: number;
+}
+
+export interface BoardRecord extends BoardRow {
+  /**
+   * The sweeper gets fresh tries at a board that is `moving` between messages, and keeps those that
+   * it has at one that is `behind`. It leaves one that is `done`: settled, or out of reach.
+   */
+  readonly status: 'moving' | 'behind' | 'done';
+  /** The version that the status is about. */
+  readonly version: number;
+}
+
 export interface BoardStorage {
-  /** The board is changing messages. Until it has settled, the sweeper has an eye on it. */
-  moved(matchId: string, messageId: string | null, strays?: readonly string[]): Promise<void>;
-  /** As `moved`, for the bot's own try at a post, which must not earn the sweeper more tries. */
-  posting(matchId: string, messageId: string | null, strays: readonly string[]): Promise<void>;
-  /** The board has settled on this version. With no message, there is nothing left to update. */
-  settled(
-    matchId: string,
-    messageId: string | null,
-    version: number,
-    strays?: readonly string[],
-  ): Promise<void>;
-  /** The board cannot be reached until a player acts, so the sweeper should leave it. */
-  giveUp(matchId: string, version: number): Promise<void>;
+  get(matchId: string): Promise<BoardRow | null>;
+  record(matchId: string, board: BoardRecord): Promise<void>;
+}
+
+export function toBoardRow(
+  row: Pick<MatchRow, 'message_id' | 'strays' | 'shown_version'>,
+): BoardRow {
+  const otherMessages = row.strays === '' ? [] : row.strays.split(' ');
+  return { messageId: row.message_id, otherMessages, shownVersion: row.shown_version };
+}
+
+function repairsLeft({ status, version }: BoardRecord): Expression<number> {
+  if (status === 'behind') return sql.ref('repairs_left');
+  const most = sql.lit(MOST_REPAIRS);
+  return status === 'moving' ? most : sql`case when version = ${version} then 0 else ${most} end`;
 }
 
 export function createBoardStorage(db: Database): BoardStorage {
-  const matches = db.updateTable('matches');
+  const boards = db.selectFrom('matches').select(['message_id', 'strays', 'shown_version']);
   return {
-    async moved(matchId, messageId, strays = []) {
-      await matches
-        .set({ message_id: messageId, strays: strays.join(' '), repairs_left: MOST_REPAIRS })
-        .where('id', '=', matchId)
-        .execute();
+    async get(matchId) {
+      const row = await boards.where('id', '=', matchId).executeTakeFirst();
+      return row ? toBoardRow(row) : null;
     },
-    async posting(matchId, messageId, strays) {
-      await matches
-        .set({ message_id: messageId, strays: strays.join(' ') })
-        .where('id', '=', matchId)
-        .execute();
-    },
-    async settled(matchId, messageId, version, strays = []) {
-      const ifCurrent = strays.length === 0 ? sql.lit(0) : sql.ref('repairs_left');
-      await matches
+
+    async record(matchId, board) {
+      await db
+        .updateTable('matches')
         .set({
-          message_id: messageId,
-          strays: strays.join(' '),
-          shown_version: version,
-          repairs_left: sql<number>`case when version = ${version} then ${ifCurrent} else ${sql.lit(MOST_REPAIRS)} end`,
+          message_id: board.messageId,
+          strays: board.otherMessages.join(' '),
+          shown_version: board.shownVersion,
+          repairs_left: repairsLeft(board),
         })
         .where('id', '=', matchId)
-        .execute();
-    },
-    async giveUp(matchId, version) {
-      await matches
-        .set({ repairs_left: 0 })
-        .where('id', '=', matchId)
-        .where('version', '=', version)
         .execute();
     },
   };

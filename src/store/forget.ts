@@ -2,9 +2,16 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, SqliteAdapter } from 'kysely';
 import { anonymise } from '../match/anonymise.js';
 import { membersOf, type Match } from '../match/match.js';
+import { toBoardRow, type BoardRow } from './boards.js';
 import { fromRow } from './match-row.js';
 import { matchesWith, update } from './matches.js';
 import type { Database } from './schema.js';
+
+/** A match that could not go on without the member. Its row may be gone, so its board's is given. */
+export interface CutShort {
+  readonly match: Match;
+  readonly board: BoardRow;
+}
 
 const BATCH = 100;
 
@@ -45,17 +52,22 @@ export async function dropOldPages(db: Database): Promise<void> {
 }
 
 /** Works in batches, so that a long history never stalls other players. Safe to repeat. */
-export async function forgetMember(db: Database, memberId: string, now: number): Promise<Match[]> {
-  const cutShort: Match[] = [];
+export async function forgetMember(
+  db: Database,
+  memberId: string,
+  now: number,
+): Promise<CutShort[]> {
+  const cutShort: CutShort[] = [];
   const theirs = matchesWith(db, memberId).limit(BATCH);
 
   // A match that someone saved in the meantime turns up again in the next batch.
   for (let rows = await theirs.execute(); rows.length > 0; rows = await theirs.execute()) {
-    const matches = rows.map(fromRow);
     await db.transaction().execute(async (transaction) => {
-      for (const match of matches) {
+      for (const row of rows) {
+        const match = fromRow(row);
         const left = await leave(transaction, match, memberId, now);
-        if (match.ending === null && left?.ending) cutShort.push(left);
+        if (match.ending === null && left?.ending)
+          cutShort.push({ match: left, board: toBoardRow(row) });
       }
     });
     await nextTurn();

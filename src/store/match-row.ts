@@ -4,7 +4,7 @@ import { flag, shardKeyOf, type MatchRow } from './schema.js';
 /** Bounds the sweeper's tries at a board that Discord keeps refusing. */
 export const MOST_REPAIRS = 5;
 
-type Recorded = Omit<Match, 'id' | 'game' | 'version' | 'revision' | 'deadline' | 'shown'>;
+type Recorded = Omit<Match, 'id' | 'game' | 'version' | 'revision' | 'deadline'>;
 
 export const dailySlot = (memberId: string, day: number): string => `daily:${memberId}:${day}`;
 
@@ -20,7 +20,7 @@ export function changingColumns(
   MatchRow,
   'slot' | 'record' | 'version' | 'revision' | 'deadline' | 'computer_to_move' | 'finished_at'
 > {
-  const { id: _id, game: _game, shown: _shown, version, revision, deadline, ...record } = match;
+  const { id: _id, game: _game, version, revision, deadline, ...record } = match;
   const wasPlayed = match.startedAt !== null && !isPrivate(match);
   return {
     slot: slotOf(match),
@@ -44,9 +44,9 @@ export function toRow(match: Match): MatchRow {
     // Where the bot is in no server, the match belongs to shard 0, as DMs do.
     shard_key: guildId === null || !hasBot ? 0 : shardKeyOf(guildId),
     on_clock: flag(match.timeLimit.kind === 'clock'),
-    message_id: match.shown.messageId,
-    strays: match.shown.strays.join(' '),
-    shown_version: match.shown.version,
+    message_id: null,
+    strays: '',
+    shown_version: 0,
     repairs_left: MOST_REPAIRS,
   };
 }
@@ -59,10 +59,5 @@ export function fromRow(row: MatchRow): Match {
     version: row.version,
     revision: row.revision,
     deadline: row.deadline,
-    shown: {
-      messageId: row.message_id,
-      version: row.shown_version,
-      strays: row.strays === '' ? [] : row.strays.split(' '),
-    },
   };
 }

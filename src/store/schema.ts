@@ -24,7 +24,7 @@ export interface MatchRow {
   /** Set for public matches that were played to an end. */
   finished_at: number | null;
   message_id: string | null;
-  /** Separated by spaces. See `Match.shown`. */
+  /** Separated by spaces. See `BoardRow.otherMessages`. */
   strays: string;
   shown_version: number;
   /** How many more times the sweeper may try to bring the board up to date. */

@@ -1,8 +1,7 @@
-import type { Match } from '../match/match.js';
 import type { MatchStorage, SweepStorage } from '../match/storage.js';
 import { createBoardStorage, type BoardStorage } from './boards.js';
 import { createDailyStorage, type DailyStorage } from './dailies.js';
-import { forgetMember } from './forget.js';
+import { forgetMember, type CutShort } from './forget.js';
 import { createGuildStorage, type GuildStorage } from './guilds.js';
 import { openDatabase } from './database.js';
 import { createMatchStorage } from './matches.js';
@@ -21,7 +20,7 @@ export interface Store {
   readonly dailies: DailyStorage;
   readonly guilds: GuildStorage;
   /** Erases a member everywhere, and gives the games that it ended, which may be erased too. */
-  forget(memberId: string, now: number): Promise<Match[]>;
+  forget(memberId: string, now: number): Promise<CutShort[]>;
   /** Rejects if the database does not answer. */
   ping(): Promise<void>;
   close(): Promise<void>;

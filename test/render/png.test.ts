@@ -6,7 +6,7 @@ import { createPalette } from '../../src/render/palette.js';
 import { encodePng } from '../../src/render/png.js';
 import { compressScanlines } from '../../src/render/scanlines.js';
 import { THEME } from '../../src/render/theme.js';
-import { createTileSet, rasterise, type Frame, type Placed } from '../../src/render/tiles.js';
+import { createTileSet, rasterise, type Mosaic, type Placed } from '../../src/render/tiles.js';
 import { decode } from '../support/pixels.js';
 
 const palette = createPalette([[THEME.black, THEME.white]]);
@@ -26,12 +26,12 @@ const tiles = fc
   });
 
 /** A few tiles, some of them repeated, side by side with gaps and at different heights. */
-const frames = fc
+const mosaics = fc
   .tuple(
     fc.array(tiles, { minLength: 1, maxLength: 3 }),
     fc.array(fc.tuple(fc.nat(), fc.constantFrom(0, 0, 1, 2, 3, 259), fc.constantFrom(0, 0, 7))),
   )
-  .map(([choices, places]): Frame => {
+  .map(([choices, places]): Mosaic => {
     let right = 0;
     const placed = places.map(([choice, gap, y]): Placed => {
       const tile = choices[choice % choices.length]!;
@@ -41,15 +41,15 @@ const frames = fc
     return { width: Math.max(1, right), height: 47, palette, tiles: placed.toReversed() };
   });
 
-test('zlib reads back the pixels of any frame, and accepts the checksum', () => {
+test('zlib reads back the pixels of any mosaic, and accepts the checksum', () => {
   fc.assert(
-    fc.property(frames, (frame) => {
-      const pixels = rasterise(frame);
-      const scanlines = Array.from({ length: frame.height }, (_, y) => [
+    fc.property(mosaics, (mosaic) => {
+      const pixels = rasterise(mosaic);
+      const scanlines = Array.from({ length: mosaic.height }, (_, y) => [
         Buffer.of(0),
-        pixels.subarray(y * frame.width, (y + 1) * frame.width),
+        pixels.subarray(y * mosaic.width, (y + 1) * mosaic.width),
       ]);
-      const inflated = inflateSync(compressScanlines(frame));
+      const inflated = inflateSync(compressScanlines(mosaic));
       expect(inflated.equals(Buffer.concat(scanlines.flat()))).toBe(true);
     }),
     { seed: 1, numRuns: 200 },
@@ -57,7 +57,7 @@ test('zlib reads back the pixels of any frame, and accepts the checksum', () => 
 });
 
 const dot = { width: 4, height: 4, pixels: new Uint8Array(16).fill(1) };
-const frameOf = (...corners: [number, number][]): Frame => ({
+const mosaicOf = (...corners: [number, number][]): Mosaic => ({
   width: 10,
   height: 8,
   palette,
@@ -65,19 +65,19 @@ const frameOf = (...corners: [number, number][]): Frame => ({
 });
 
 test('the PNG shows its tiles on the backdrop', async () => {
-  const picture = await decode(encodePng(frameOf([4, 2])));
+  const picture = await decode(encodePng(mosaicOf([4, 2])));
   expect([picture.count(THEME.black), picture.count(THEME.backdrop)]).toEqual([16, 64]);
   expect(picture.at({ x: 2, y: 1 })).toBe(THEME.black);
 });
 
 test.each([
-  ['overlap', frameOf([0, 0], [3, 3])],
-  ['pass the right edge', frameOf([7, 0])],
-  ['pass the left edge', frameOf([-1, 0])],
-  ['pass the top', frameOf([0, -1])],
-  ['pass the bottom', frameOf([0, 5])],
-])('tiles that %s are refused', (_, frame) => {
-  expect(() => encodePng(frame)).toThrow('outside');
+  ['overlap', mosaicOf([0, 0], [3, 3])],
+  ['pass the right edge', mosaicOf([7, 0])],
+  ['pass the left edge', mosaicOf([-1, 0])],
+  ['pass the top', mosaicOf([0, -1])],
+  ['pass the bottom', mosaicOf([0, 5])],
+])('tiles that %s are refused', (_, mosaic) => {
+  expect(() => encodePng(mosaic)).toThrow('outside');
 });
 
 test('a tile is painted once, until the full cache drops it', () => {

@@ -90,20 +90,20 @@ onBothDatabases((newDatabase) => {
     const [owed, lagging, shown] = [sampleMatch('owed'), sampleMatch('lagging'), sampleMatch('ok')];
     const { sweeps, matches, boards } = await storeWith(owed, lagging, shown);
     await matches.save(owed, played(owed, 'd3'));
-    await boards.settled('lagging', '10', lagging.version - 1);
-    await boards.settled('ok', '11', shown.version);
+    const row = { messageId: '11', otherMessages: ['10', '/nonce'], shownVersion: shown.version };
+    await boards.record('lagging', { ...row, status: 'done', version: lagging.version - 1 });
+    await boards.record('ok', { ...row, status: 'done', version: shown.version });
 
     expect(idsOf(await sweeps.computerToMove(ALL))).toEqual(['owed']);
-    expect((await matches.get('ok'))?.shown).toEqual({
-      messageId: '11',
-      version: shown.version,
-      strays: [],
-    });
+    expect(await boards.get('ok')).toEqual(row);
     for (let tries = 0; tries < MOST_REPAIRS; tries += 1) {
       expect(idsOf(await sweeps.unshown(ALL))).toEqual(['lagging']);
       await sweeps.spendRepair('lagging');
     }
+    await boards.record('lagging', { ...row, status: 'behind', version: lagging.version });
     expect(await sweeps.unshown(ALL)).toEqual([]);
+    await boards.record('ok', { ...row, status: 'moving', version: shown.version });
+    expect(idsOf(await sweeps.unshown(ALL))).toEqual(['ok']);
   });
 
   test('settings and preferences changed at the same moment are all kept', async () => {

@@ -49,8 +49,7 @@ export function challengeMessage(t: Translate, match: Match<OthelloSetup>): Outg
   );
   return {
     content: t(guestId === null ? 'challenge.open' : 'challenge.member', names),
-    // Only the first time, or `/othello board` would ping the guest without end.
-    ping: guestId === null || match.shown.version > 0 ? [] : [guestId],
+    ping: guestId === null ? [] : [guestId],
     embeds: [{ description, color: EMBED_COLOURS.othello }],
     components: [
       row(

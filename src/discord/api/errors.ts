@@ -20,7 +20,13 @@ const FAILURES: Readonly<Record<string | number, Failure>> = {
   [Code.UnknownGuild]: 'channel-gone',
 };
 
+/** The bot has no live token for a message, and cannot use its channel. */
+export class OutOfReach extends Error {
+  override readonly name = 'OutOfReach';
+}
+
 export function failureOf(error: unknown): Failure {
+  if (error instanceof OutOfReach) return 'refused';
   return error instanceof DiscordAPIError ? (FAILURES[error.code] ?? 'refused') : 'passing';
 }
 

@@ -1,4 +1,4 @@
-import { channelMention, userMention } from 'discord.js';
+import { userMention } from 'discord.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../core/time.js';
 import { isLevel } from '../../core/levels.js';
 import type { Translate } from '../../i18n/translate.js';
@@ -60,12 +60,6 @@ export function gameName(t: Translate, game: string): string {
 
 export function messageLink({ guildId, channelId }: Place, messageId: string): string {
   return `https://discord.com/channels/${guildId ?? '@me'}/${channelId}/${messageId}`;
-}
-
-export function boardLink({ place, shown }: Match): string {
-  return shown.messageId === null
-    ? channelMention(place.channelId)
-    : messageLink(place, shown.messageId);
 }
 
 export function moverName(t: Translate, { seats }: Match, { by, seat }: Move): string {

@@ -19,9 +19,16 @@ const SHOWN: Readonly<Record<Animation, readonly Frame['kind'][]>> = {
   off: [],
 };
 
-/** Cuts an animation down to its style and to `most` frames. The last frame always stays. */
-export function trimFrames(frames: readonly Frame[], animation: Animation, most: number): Frame[] {
-  const optional = frames.slice(0, -1).filter(({ kind }) => SHOWN[animation].includes(kind));
+/** The frames that a style of animation shows. The last always stays. */
+export function framesFor(animation: Animation, frames: readonly Frame[]): Frame[] {
+  return frames.filter(
+    ({ kind }, at) => at === frames.length - 1 || SHOWN[animation].includes(kind),
+  );
+}
+
+/** Cuts an animation down to `most` frames. The last always stays. */
+export function trimFrames(frames: readonly Frame[], most: number): Frame[] {
+  const optional = frames.slice(0, -1);
   const kept = optional.toSorted((a, b) => b.weight - a.weight).slice(0, Math.max(0, most - 1));
   return [...optional.filter((frame) => kept.includes(frame)), ...frames.slice(-1)];
 }

@@ -1,16 +1,19 @@
+import { channelMention } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../../core/time.js';
-import { isPrivate, stateOf, type Match } from '../../match/match.js';
-import { type BoardView } from './view.js';
-import { rewrittenBy, type Placement } from './routes.js';
-import { failureOf } from '../api/errors.js';
-import { audienceOf, fit, type Audience, type Style, type StyleFor } from '../messages/style.js';
-import type { Outgoing } from '../messages/message.js';
+import { isComputerToMove, isPrivate, stateOf, type Match } from '../../match/match.js';
+import type { MatchStorage } from '../../match/storage.js';
+import type { BoardRow } from '../../store/boards.js';
 import type { Repliable } from '../interactions/replies.js';
-import { perform, sendFrame } from '../show.js';
-import { openShow, queueStill, type Arrival, type Board, type Show, type Stage } from '../stage.js';
+import { messageLink } from '../messages/format.js';
+import type { Outgoing } from '../messages/message.js';
+import { audienceOf, type Audience, type Style, type StyleFor } from '../messages/style.js';
+import { newBoard, type BoardState, type Saved } from './board.js';
+import { createDriver, type Driver, type DriverParts } from './driver.js';
+import { framesFor, type Frame } from './frames.js';
+import { rewrittenBy, type Placement } from './routes.js';
 import { targetOf, type Motion } from './target.js';
-import { expectBoard, spare, stopExpecting, whereaboutsOf } from '../whereabouts.js';
+import type { BoardView } from './view.js';
 
 export type { Motion };
 
@@ -29,36 +32,61 @@ export interface Presenter {
   ): Promise<void>;
   /** Continues a member's animation with the computer's reply, inside the same budget of edits. */
   readonly followReply: (match: Match) => void;
+  /** As `follow`, for a match whose row may be gone, and with it the way to the board. */
+  followErased(match: Match, row: BoardRow): void;
   /** Posts the board afresh, for news that an edit far up the channel would hide. */
   repost(match: Match): void;
   /** The settled board as a message of its own, with no controls. */
   copy(interaction: Repliable, match: Match): Promise<Outgoing>;
   text(match: Match, t: Style['t']): string;
+  /** To the board's message, or to its channel if it has none. */
+  link(match: Match): Promise<string>;
   readonly isShowing: (match: Match) => boolean;
   /** Resolves once every board has settled, skipping the frames between. */
   drain(): Promise<void>;
 }
 
-export function createPresenter(
-  parts: Omit<Stage, 'isStopping'> & {
-    readonly views: readonly BoardView[];
-    readonly styleFor: StyleFor;
-  },
-): Presenter {
-  const { views, styleFor, courier, log } = parts;
-  const boards = new LRUCache<string, Board>({ max: 20_000, ttl: 15 * MINUTE, ttlAutopurge: true });
-  const shows = new Map<string, Show>();
-  const unfinished = new Set<Promise<void>>();
-  let draining = false;
+interface PresenterParts extends Omit<DriverParts, 'sheds' | 'onStep'> {
+  readonly views: readonly BoardView[];
+  readonly styleFor: StyleFor;
+  readonly matches: Pick<MatchStorage, 'get'>;
+  readonly gapMs: number;
+  /** True under load: go straight to the last frame. */
+  readonly inHurry: () => boolean;
+  readonly onFramesShed: (count: number) => void;
+}
 
-  const stage: Stage = { ...parts, isStopping: () => draining };
+/** What is remembered of a board between moves. After a restart, the match's row stands in. */
+interface Remembered {
+  board: BoardState;
+  audience: Audience | null;
+}
 
-  function track(work: Promise<void>): void {
-    const tracked = work
-      .catch((error: unknown) => log.error({ error }, 'A board was left to the sweeper'))
-      .finally(() => unfinished.delete(tracked));
-    unfinished.add(tracked);
-  }
+/** A match whose board has work under way. */
+interface Busy {
+  readonly remembered: Remembered;
+  driver?: Driver;
+  isAtRest: boolean;
+  /** Saves that have yet to reach the driver. They go in turn, each after `lastLoad`. */
+  arriving: number;
+  lastLoad: Promise<unknown>;
+}
+
+interface Update extends Partial<Pick<Saved, 'edits' | 'reply' | 'fallback' | 'wantsRepost'>> {
+  readonly motion: Motion;
+  readonly interaction?: Repliable;
+  readonly row?: BoardRow;
+}
+
+export function createPresenter(parts: PresenterParts): Presenter {
+  const { views, styleFor, routes, log } = parts;
+  const memory = new LRUCache<string, Remembered>({
+    max: 20_000,
+    ttl: 15 * MINUTE,
+    ttlAutopurge: true,
+  });
+  const busy = new Map<string, Busy>();
+  let onDrained: (() => void) | undefined;
 
   function viewOf(match: Match): BoardView {
     const view = views.find(({ game }) => game.name === match.game);
@@ -66,128 +94,110 @@ export function createPresenter(
     return view;
   }
 
-  function boardOf(match: Match): Board {
-    const { id, version } = match;
-    const board = boards.get(id) ?? {
-      ...whereaboutsOf(match),
-      version,
-      audience: null,
-      editsLeft: viewOf(match).editsPerMove,
-      readyAt: 0,
+  function sheds(frames: readonly Frame[]): boolean {
+    if (frames.length <= 1 || !(onDrained || parts.inHurry())) return false;
+    parts.onFramesShed(frames.length - 1);
+    return true;
+  }
+
+  function releaseIfDone(id: string, { remembered, isAtRest, arriving }: Busy): void {
+    if (!isAtRest || arriving > 0) return;
+    memory.set(id, remembered);
+    busy.delete(id);
+    if (busy.size === 0) onDrained?.();
+  }
+
+  /** Counts the match as busy during `work`, which keeps the sweeper off it. Never rejects. */
+  async function during(id: string, work: (entry: Busy) => Promise<void>): Promise<void> {
+    const entry = busy.get(id) ?? {
+      remembered: memory.get(id) ?? { board: newBoard(id, parts.gapMs), audience: null },
+      isAtRest: true,
+      arriving: 0,
+      lastLoad: Promise.resolve(),
     };
-    boards.set(id, board);
-    return board;
+    busy.set(id, entry);
+    entry.arriving += 1;
+    await work(entry).catch((error: unknown) => {
+      log.error({ error, match: id }, 'A board was left to the sweeper');
+    });
+    entry.arriving -= 1;
+    releaseIfDone(id, entry);
   }
 
-  /** Points the match's show at a new target, starting one if need be. Never awaits. */
-  function cue(
-    match: Match,
-    motion: Motion,
-    { audience, isReply = false }: { audience?: Audience; isReply?: boolean } = {},
-  ): Show {
-    const running = shows.get(match.id);
-    const board = running?.board ?? boardOf(match);
-    board.audience = audience ?? board.audience;
-    board.version = Math.max(board.version, match.version);
-    if (!isReply) board.editsLeft = viewOf(match).editsPerMove;
+  async function hand(entry: Busy, given: Match, update: Update): Promise<{ sent: Promise<void> }> {
+    const { remembered } = entry;
+    const { motion, interaction, row, ...rest } = update;
+    // Handlers can finish out of order, and one that is late must still answer with the newest save.
+    const isLate = given.revision < remembered.board.revision;
+    const match = (isLate ? await parts.matches.get(given.id) : null) ?? given;
+    if (interaction) remembered.audience = audienceOf(interaction);
+    const style = await styleFor(match, remembered.audience);
+    const view = viewOf(match);
+    const target = targetOf(view, match, motion, style);
 
-    if (running === undefined) {
-      const show = openShow(
-        board,
-        targetOf(viewOf(match), match, motion),
-        styleFor(match, board.audience),
-      );
-      shows.set(match.id, show);
-      track(perform(stage, show, () => shows.delete(match.id)));
-      return show;
-    }
-
-    if (audience !== undefined) running.style = styleFor(match, audience);
-    running.retries = 0;
-    running.retryAt = 0;
-    // Handlers can finish out of order. The board never goes back to an older save.
-    if (match.revision >= running.target.match.revision) {
-      running.target = targetOf(viewOf(match), match, motion);
-      running.frames = [...(isReply ? running.frames : []), ...running.target.frames];
-    }
-    return running;
+    const onStep = (board: BoardState, isAtRest: boolean): void => {
+      remembered.board = board;
+      entry.isAtRest = isAtRest;
+      releaseIfDone(match.id, entry);
+    };
+    entry.driver ??= createDriver({ ...parts, sheds, onStep }, remembered.board, target);
+    const saved: Saved = {
+      kind: 'saved',
+      revision: match.revision,
+      version: match.version,
+      isComputerToMove: isComputerToMove(match),
+      frames: target.frames,
+      animation: sheds(framesFor(style.animation, target.frames)) ? 'off' : style.animation,
+      edits: view.editsPerMove,
+      ...rest,
+    };
+    const sent = entry.driver.show(target, saved, interaction, row);
+    if (onDrained) entry.driver.stop();
+    return { sent };
   }
 
-  function follow(match: Match, motion: Motion, fallback?: Repliable): Show {
-    const show = cue(match, motion, fallback && { audience: audienceOf(fallback) });
+  const show = (match: Match, update: Update): Promise<void> =>
+    during(match.id, async (entry) => {
+      const handing = entry.lastLoad.then(() => hand(entry, match, update));
+      entry.lastLoad = handing.catch(() => {});
+      await (
+        await handing
+      ).sent;
+    });
+
+  function follow(match: Match, motion: Motion, interaction?: Repliable): void {
     // A token can only post where its interaction happened.
-    if (fallback && (isPrivate(match) || fallback.channelId === match.place.channelId)) {
-      show.fallback = courier.tokenOf(fallback);
-    }
-    return show;
-  }
-
-  /** The move is saved, so a failure here is no refusal: the board catches up another way. */
-  const warnUnanswered =
-    (match: Match) =>
-    (error: unknown): null => {
-      log.warn({ error, match: match.id }, 'A first response failed');
-      return null;
-    };
-
-  /** Sends the first frame as a first response. Never rejects. */
-  async function arrive(
-    show: Show,
-    interaction: Repliable,
-    at: Placement,
-  ): Promise<Arrival | null> {
-    const { board, target } = show;
-    const tappedId = rewrittenBy(interaction, at);
-    const token = courier.tokenOf(interaction);
-    if (tappedId === null) await expectBoard(stage, show, token);
-    else spare(show, tappedId);
-    try {
-      const style = await show.style;
-      return await sendFrame(stage, show, { style, most: board.editsLeft + 1 }, (message) =>
-        courier.respond(interaction, target.match, message, at),
-      );
-    } catch (error) {
-      warnUnanswered(target.match)(error);
-      if (failureOf(error) === 'token-dead') stopExpecting(show, token);
-      const isElsewhere = tappedId !== null && tappedId !== board.address?.messageId;
-      if (!isElsewhere || failureOf(error) === 'message-gone') return null;
-      // The message that the player is looking at becomes the board all the same.
-      queueStill(show);
-      return { address: { messageId: tappedId }, readyAt: 0 };
-    }
+    const mayPost = isPrivate(match) || interaction?.channelId === match.place.channelId;
+    const fallback = interaction && mayPost ? routes.tokenOf(interaction) : undefined;
+    void show(match, { motion, interaction, fallback });
   }
 
   return {
-    async respond(interaction, match, at, motion) {
-      const show = cue(match, motion, { audience: audienceOf(interaction) });
-      const arrival = arrive(show, interaction, at);
-      show.arrivals.push(arrival);
-      await arrival;
+    respond(interaction, match, at, motion) {
+      const reply = { token: routes.tokenOf(interaction), tappedId: rewrittenBy(interaction, at) };
+      return show(match, { motion, interaction, reply });
     },
 
-    follow(match, motion, fallback) {
-      // A match that was read before the board's last move must not take the board back.
-      if (match.version >= (boards.get(match.id)?.version ?? 0)) follow(match, motion, fallback);
-    },
+    follow,
 
-    async followAfter(interaction, match, motion, answer) {
-      const show = follow(match, motion, interaction);
-      // A token can post nothing before its first response, so the show waits for that.
-      const answered = answer().then(() => null, warnUnanswered(match));
-      show.arrivals.push(answered);
-      await answered;
-    },
+    // A token can post nothing before its first response, so the board waits for that.
+    followAfter: (interaction, match, motion, answer) =>
+      during(match.id, async () => {
+        // The move is saved, so a failure here is no refusal.
+        await answer().catch((error: unknown) => {
+          log.warn({ error, match: match.id }, 'A first response failed');
+        });
+        follow(match, motion, interaction);
+      }),
 
-    followReply: (match) => void cue(match, 'move', { isReply: true }),
-
-    repost(match) {
-      cue(match, 'still').repost = true;
-    },
+    followReply: (match) => void show(match, { motion: 'move', edits: null }),
+    followErased: (match, row) => void show(match, { motion: 'still', row }),
+    repost: (match) => void show(match, { motion: 'still', wantsRepost: true }),
 
     async copy(interaction, match) {
       const style = await styleFor(match, { ...audienceOf(interaction), isAlone: true });
-      const { words, still } = targetOf(viewOf(match), match, 'still');
-      return { ...fit(style, words(style), still.draw), components: [], ping: [] };
+      const still = targetOf(viewOf(match), match, 'still', style).message(null);
+      return { ...still, components: [], ping: [] };
     },
 
     text(match, t) {
@@ -195,11 +205,20 @@ export function createPresenter(
       return view.text(match, stateOf(view.game, match), t);
     },
 
-    isShowing: (match) => shows.has(match.id),
-
-    async drain() {
-      draining = true;
-      while (unfinished.size > 0) await Promise.all(unfinished);
+    async link({ id, place }) {
+      // The row may not yet have heard of a new message.
+      const known = (busy.get(id)?.remembered ?? memory.get(id))?.board.messages.at(-1);
+      const messageId = known?.id ?? (await parts.storage.get(id))?.messageId;
+      return messageId ? messageLink(place, messageId) : channelMention(place.channelId);
     },
+
+    isShowing: (match) => busy.has(match.id),
+
+    drain: () =>
+      new Promise((resolve) => {
+        onDrained = resolve;
+        if (busy.size === 0) resolve();
+        for (const { driver } of busy.values()) driver?.stop();
+      }),
   };
 }

@@ -9,7 +9,7 @@ import {
 } from 'discord.js';
 import { MINUTE, type Clock } from '../../core/time.js';
 import { isPrivate, type Match } from '../../match/match.js';
-import { failureOf } from '../api/errors.js';
+import { failureOf, OutOfReach } from '../api/errors.js';
 import { toRequest, type Outgoing } from '../messages/message.js';
 import { packed } from '../api/multipart.js';
 import { firstResponse, type Repliable } from '../interactions/replies.js';
@@ -21,38 +21,31 @@ export interface Token {
   readonly expiresAt: number;
 }
 
-/** Given the same nonce within a few minutes, Discord answers with the message that it has. */
-export interface Nonce {
-  readonly value: string;
-}
-
-/** A way to a message whose id we do not know. */
-export type Clue = Token | Nonce;
-
-export const nonceOf = (match: Match): Nonce => ({ value: `${match.id}-${match.version}` });
-
 export interface Address {
-  readonly messageId: string;
+  readonly id: string;
   /** `path` is how that token names the message. */
   readonly via?: { readonly token: Token; readonly path: string };
 }
 
 export type Placement = 'in-place' | 'below';
 
-/** Carries a board to Discord by whichever route is still open. Null means that none is. */
-export interface Courier {
+/** Carries a board to Discord by whichever route is still open. */
+export interface BoardRoutes {
   tokenOf(interaction: Repliable): Token;
-  /** Null if the response went out, but the id of its message was lost on the way back. */
+  /**
+   * With no message, only acknowledges a tap. Null if the response went out, but the id of its
+   * message was lost on the way back.
+   */
   respond(
     interaction: Repliable,
     match: Match,
-    message: Outgoing,
-    at: Placement,
+    reply: { readonly token: Token; readonly tappedId: string | null },
+    message: Outgoing | null,
   ): Promise<Address | null>;
-  /** The message that a clue leads to. A nonce that was never used posts `board` now. */
-  find(match: Match, clue: Clue, board: () => Outgoing): Promise<Address | null>;
-  edit(match: Match, address: Address, message: Outgoing): Promise<Address | null>;
-  post(match: Match, message: Outgoing, token: Token | null): Promise<Address | null>;
+  /** The message that was a token's first response. */
+  locate(token: Token): Promise<Address>;
+  edit(match: Match, address: Address, message: Outgoing): Promise<Address>;
+  post(match: Match, message: Outgoing, nonce: string, fallback: Token | null): Promise<Address>;
 }
 
 /** Discord allows 15 minutes. The margin covers a request that waits in a queue. */
@@ -73,17 +66,19 @@ export function rewrittenBy(interaction: Repliable, at: Placement): string | nul
 const routeOf = ({ applicationId, value }: Token, path: string): `/${string}` =>
   Routes.webhookMessage(applicationId, value, path);
 
+const idOf = (message: unknown): string => (message as APIMessage).id;
+
 const withoutBotToken = (request: RequestData): RequestData => ({
   ...packed(request),
   auth: false,
 });
 
-export function createCourier(parts: {
+export function createBoardRoutes(parts: {
   /** Interaction routes, which Discord exempts from its global limit. */
   readonly webhooks: REST;
   readonly channels: REST;
   readonly now: Clock;
-}): Courier {
+}): BoardRoutes {
   const { webhooks, channels, now } = parts;
 
   const tokenOf = (interaction: Repliable): Token => ({
@@ -107,7 +102,7 @@ export function createCourier(parts: {
   async function callBack(
     interaction: Repliable,
     type: InteractionResponseType,
-    { body: data, files }: RequestData,
+    { body: data, files }: RequestData = {},
   ): Promise<string | null> {
     const isNew = type === InteractionResponseType.ChannelMessageWithSource;
     const sending = webhooks.post(Routes.interactionCallback(interaction.id, interaction.token), {
@@ -121,82 +116,68 @@ export function createCourier(parts: {
   async function sendFirst(
     interaction: Repliable,
     match: Match,
-    message: Outgoing,
-    at: Placement,
+    tappedId: string | null,
+    message: Outgoing | null,
   ): Promise<string | null> {
-    const tappedId = rewrittenBy(interaction, at);
-    if (tappedId !== null) {
+    if (message === null) {
+      await callBack(interaction, InteractionResponseType.DeferredMessageUpdate);
+    } else if (tappedId !== null) {
       await callBack(interaction, InteractionResponseType.UpdateMessage, toRequest(message));
-      return tappedId;
-    }
-    if (interaction.deferred) {
+    } else if (interaction.deferred) {
       const route = routeOf(tokenOf(interaction), ORIGINAL);
-      return ((await webhooks.patch(route, withoutBotToken(toRequest(message)))) as APIMessage).id;
+      return idOf(await webhooks.patch(route, withoutBotToken(toRequest(message))));
+    } else {
+      const request = toRequest(message, flagsOf(match));
+      return callBack(interaction, InteractionResponseType.ChannelMessageWithSource, request);
     }
-    const request = toRequest(message, flagsOf(match));
-    return callBack(interaction, InteractionResponseType.ChannelMessageWithSource, request);
-  }
-
-  async function postInChannel(
-    match: Match,
-    { body, files }: RequestData,
-    { value }: Nonce,
-  ): Promise<Address> {
-    const nonce = { nonce: value, enforce_nonce: true };
-    const request = packed({ body: { ...(body as object), ...nonce }, files });
-    const sent = await channels.post(Routes.channelMessages(match.place.channelId), request);
-    return { messageId: (sent as APIMessage).id };
+    return tappedId;
   }
 
   return {
     tokenOf,
 
-    async respond(interaction, match, message, at) {
-      const via = { token: tokenOf(interaction), path: ORIGINAL };
-      const messageId = await sendFirst(interaction, match, message, at);
+    async respond(interaction, match, { token, tappedId }, message) {
+      const id = await sendFirst(interaction, match, tappedId, message);
       interaction.replied = true;
-      return messageId === null ? null : { messageId, via };
+      return id === null ? null : { id, via: { token, path: ORIGINAL } };
     },
 
-    async find(match, clue, board) {
-      if (!('applicationId' in clue))
-        return canUseChannel(match) ? postInChannel(match, toRequest(board()), clue) : null;
-      const token = clue;
-      const found = await withToken(token, () =>
-        webhooks.get(routeOf(token, ORIGINAL), { auth: false }),
-      );
-      return found === null
-        ? null
-        : { messageId: (found as APIMessage).id, via: { token, path: ORIGINAL } };
+    async locate(token) {
+      const found = await webhooks.get(routeOf(token, ORIGINAL), { auth: false });
+      return { id: idOf(found), via: { token, path: ORIGINAL } };
     },
 
-    async edit(match, address, message) {
-      const { messageId, via } = address;
+    async edit(match, { id, via }, message) {
       const request = packed(toRequest({ ...message, ping: [] }));
       if (via !== undefined) {
         const route = routeOf(via.token, via.path);
         const send = (): Promise<unknown> => webhooks.patch(route, { ...request, auth: false });
-        if ((await withToken(via.token, send)) !== null) return address;
+        if ((await withToken(via.token, send)) !== null) return { id, via };
       }
-      if (!canUseChannel(match)) return null;
-      await channels.patch(Routes.channelMessage(match.place.channelId, messageId), request);
-      return { messageId };
+      if (!canUseChannel(match)) throw new OutOfReach();
+      await channels.patch(Routes.channelMessage(match.place.channelId, id), request);
+      return { id };
     },
 
-    async post(match, message, token) {
-      const request = toRequest(message, flagsOf(match));
+    async post(match, message, nonce, token) {
+      const { body, files } = toRequest(message, flagsOf(match));
       // The channel comes first, because a token's posts take no nonce.
-      try {
-        if (canUseChannel(match)) return await postInChannel(match, request, nonceOf(match));
-      } catch (error) {
-        if (token === null || failureOf(error) !== 'refused') throw error;
+      if (canUseChannel(match)) {
+        const route = Routes.channelMessages(match.place.channelId);
+        const request = packed({
+          body: { ...(body as object), nonce, enforce_nonce: true },
+          files,
+        });
+        try {
+          return { id: idOf(await channels.post(route, request)) };
+        } catch (error) {
+          if (token === null || failureOf(error) !== 'refused') throw error;
+        }
       }
-      if (token === null) return null;
+      if (token === null) throw new OutOfReach();
       const route = Routes.webhook(token.applicationId, token.value);
-      const sent = await withToken(token, () => webhooks.post(route, withoutBotToken(request)));
-      if (sent === null) return null;
-      const { id } = sent as APIMessage;
-      return { messageId: id, via: { token, path: id } };
+      const id = idOf(await webhooks.post(route, withoutBotToken({ body, files })));
+      return { id, via: { token, path: id } };
     },
   };
 }

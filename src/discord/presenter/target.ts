@@ -1,8 +1,8 @@
 import { stateOf, type Match } from '../../match/match.js';
-import type { BoardView } from './view.js';
-import type { Frame } from './frames.js';
-import type { Style } from '../messages/style.js';
 import type { Outgoing } from '../messages/message.js';
+import { fit, type Style } from '../messages/style.js';
+import type { Frame } from './frames.js';
+import type { BoardView } from './view.js';
 
 /** `move` animates the last move or the ending. `still` goes straight to the position. */
 export type Motion = 'move' | 'still';
@@ -10,24 +10,21 @@ export type Motion = 'move' | 'still';
 /** A saved match that a board is to show, and all that is derived from it. */
 export interface Target {
   readonly match: Match;
+  readonly style: Style;
   /** The way there, ending on the still. */
   readonly frames: readonly Frame[];
-  readonly still: Frame;
-  /** Every frame has the same words, so they are made once for each look. */
-  readonly words: (style: Style) => Outgoing;
+  /** Every frame has the same words. Null is the still. */
+  message(frame: Frame | null): Outgoing;
 }
 
-export function targetOf(view: BoardView, match: Match, motion: Motion): Target {
+export function targetOf(view: BoardView, match: Match, motion: Motion, style: Style): Target {
   const state = stateOf(view.game, match);
   const still = view.still(match, state);
-  let worded: { style: Style; words: Outgoing } | undefined;
+  const words = view.message(match, state, style);
   return {
     match,
-    still,
+    style,
     frames: [...(motion === 'move' ? view.lead(match, state) : []), still],
-    words(style) {
-      if (worded?.style !== style) worded = { style, words: view.message(match, state, style) };
-      return worded.words;
-    },
+    message: (frame) => fit(style, words, (frame ?? still).draw),
   };
 }

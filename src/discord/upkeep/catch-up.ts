@@ -1,12 +1,18 @@
 import type { Game } from '../../core/game.js';
 import type { Match } from '../../match/match.js';
+import type { BoardRow } from '../../store/boards.js';
 import type { Context } from '../interactions/context.js';
 import { hasBot } from '../api/permissions.js';
 import type { Repliable } from '../interactions/replies.js';
 
-/** Whether the board lags behind its match, with nothing under way to mend that. */
-export function isLeftBehind(match: Match, { presenter }: Context): boolean {
-  return match.shown.version < match.version && !presenter.isShowing(match);
+/** The board, if it lags behind its match with nothing under way to mend that. */
+export async function boardLeftBehind(
+  match: Match,
+  { store, presenter }: Context,
+): Promise<BoardRow | null> {
+  if (presenter.isShowing(match)) return null;
+  const board = await store.boards.get(match.id);
+  return board !== null && board.shownVersion < match.version ? board : null;
 }
 
 /** Where the bot cannot speak first, any interaction is the chance to show what could not be shown. */
@@ -24,7 +30,8 @@ export async function catchUp(
       await matches.live(game, channelId),
     ];
     for (const match of found) {
-      if (match && isLeftBehind(match, context)) presenter.follow(match, 'still', interaction);
+      if (match && (await boardLeftBehind(match, context)))
+        presenter.follow(match, 'still', interaction);
     }
   }
 }

@@ -34,7 +34,10 @@ export function createPlaces(parts: {
   async function close(finding: Promise<Match[]>): Promise<void> {
     for (const match of await finding) {
       const ended = await matches.change(match, (it, now) => end(it, { reason: 'gone' }, now));
-      if (ended.ok) await store.boards.settled(match.id, null, ended.value.version);
+      if (!ended.ok) continue;
+      const { version } = ended.value;
+      const gone = { messageId: null, otherMessages: [], shownVersion: version };
+      await store.boards.record(match.id, { ...gone, status: 'done', version });
     }
   }
 

@@ -1,5 +1,5 @@
 import { durationOf, encodeGif, type Shot } from '../../render/gif.js';
-import { boardFrame, type Motion } from './picture.js';
+import { boardMosaic, type Motion } from './picture.js';
 import type { Pins } from './rules.js';
 import type { Scene, SceneRow } from './scene.js';
 
@@ -12,7 +12,7 @@ const TICKS_PER_LID = 5;
 
 const shotOf = (scene: Scene, ms: number, motion?: Motion): Shot => ({
   ms,
-  frame: () => boardFrame(scene, motion),
+  frame: () => boardMosaic(scene, motion),
 });
 
 /** The pins as they appear: none, then one more at a time, black first. */

@@ -2,7 +2,7 @@ import { createPalette } from '../../render/palette.js';
 import { centreOf, fillBox, toPixels, write, type Box } from '../../render/pen.js';
 import { encodePng } from '../../render/png.js';
 import { THEME } from '../../render/theme.js';
-import { createTileSet, type Frame, type Paint, type Placed } from '../../render/tiles.js';
+import { createTileSet, type Mosaic, type Paint, type Placed } from '../../render/tiles.js';
 import { EDGES, paintCodePlace, paintHole, paintPeg, paintPins } from './art.js';
 import { layoutOf, type RowLayout } from './layout.js';
 import { pegsOf } from './rules.js';
@@ -91,7 +91,7 @@ function currentRow({ variant, rows, cover }: Scene): number | null {
   return last?.pins === null ? rows.length - 1 : rows.length;
 }
 
-export function boardFrame(scene: Scene, motion: Motion = {}): Frame {
+export function boardMosaic(scene: Scene, motion: Motion = {}): Mosaic {
   const layout = layoutOf(scene.variant);
   const current = motion.scoring ? scene.rows.length - 1 : currentRow(scene);
   const rows = layout.rows.flatMap((at, index) => {
@@ -111,5 +111,5 @@ export function boardFrame(scene: Scene, motion: Motion = {}): Frame {
 
 /** The scene as a PNG. A guess that is short of pegs leaves its last holes empty. */
 export function drawBoard(scene: Scene): Buffer {
-  return encodePng(boardFrame(scene));
+  return encodePng(boardMosaic(scene));
 }

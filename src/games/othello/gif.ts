@@ -1,8 +1,8 @@
 import { durationOf, encodeGif, type Shot } from '../../render/gif.js';
-import type { Frame } from '../../render/tiles.js';
+import type { Mosaic } from '../../render/tiles.js';
 import { partlyFlippedScene, placedScene, reachOf, stillScene } from './animation.js';
 import type { Piece } from './art.js';
-import { boardFrame } from './picture.js';
+import { boardMosaic } from './picture.js';
 import { START, type Ply, type Position } from './rules.js';
 import type { Square } from './square.js';
 
@@ -23,7 +23,7 @@ const REPLAY: Pace = { tickMs: 50, landing: [0.85, 1], turn: 5, lag: 1, restMs: 
 const OPENING_MS = 60;
 const REPLAY_ENDING_MS = 4000;
 
-function flipFrame(ply: Ply, pace: Pace, tick: number): Frame {
+function flipMosaic(ply: Ply, pace: Pace, tick: number): Mosaic {
   const flipped: Square[] = [];
   const moving = new Map<Square, Piece>();
   for (const line of ply.lines) {
@@ -35,22 +35,22 @@ function flipFrame(ply: Ply, pace: Pace, tick: number): Frame {
       }
     }
   }
-  return boardFrame(partlyFlippedScene(ply, flipped, []), moving);
+  return boardMosaic(partlyFlippedScene(ply, flipped, []), moving);
 }
 
 function moveShots(ply: Ply, pace: Pace): Shot[] {
-  const landing = pace.landing.map((size) => (): Frame => {
+  const landing = pace.landing.map((size) => (): Mosaic => {
     const disc: Piece = { kind: 'landing', colour: ply.colour, size };
-    return boardFrame(placedScene(ply), new Map([[ply.square, disc]]));
+    return boardMosaic(placedScene(ply), new Map([[ply.square, disc]]));
   });
   const ticks = pace.turn - 1 + (reachOf(ply) - 1) * pace.lag;
-  const flips = Array.from({ length: ticks }, (_, tick) => () => flipFrame(ply, pace, tick + 1));
+  const flips = Array.from({ length: ticks }, (_, tick) => () => flipMosaic(ply, pace, tick + 1));
   return [...landing, ...flips].map((frame) => ({ ms: pace.tickMs, frame }));
 }
 
 /** A board at rest between moves. Its legal moves would only flicker by. */
 function restShot(position: Position, lastPly: Ply | null, ms: number): Shot {
-  return { ms, frame: () => boardFrame({ ...stillScene(position, lastPly), legal: [] }) };
+  return { ms, frame: () => boardMosaic({ ...stillScene(position, lastPly), legal: [] }) };
 }
 
 /** The moves one after another, ending on the true still. */
@@ -59,7 +59,7 @@ function gameShots(plies: readonly Ply[], pace: Pace, endingMs: number): Shot[] 
     ...moveShots(ply, pace),
     index < plies.length - 1
       ? restShot(ply.after, ply, pace.restMs)
-      : { ms: endingMs, frame: () => boardFrame(stillScene(ply.after, ply)) },
+      : { ms: endingMs, frame: () => boardMosaic(stillScene(ply.after, ply)) },
   ]);
 }
 

@@ -3,7 +3,7 @@ import { createPalette } from '../../render/palette.js';
 import { centreOf, toPixels, write } from '../../render/pen.js';
 import { encodePng } from '../../render/png.js';
 import { THEME } from '../../render/theme.js';
-import { createTileSet, type Frame, type Placed } from '../../render/tiles.js';
+import { createTileSet, type Mosaic, type Placed } from '../../render/tiles.js';
 import { EDGES, paintSquare, type Piece } from './art.js';
 import { boxOf, CELL, GUTTER, PICTURE } from './layout.js';
 import { countDiscs } from './rules.js';
@@ -61,7 +61,7 @@ function coordinates(): Placed[] {
 }
 
 /** `moving` holds pieces in mid-motion, which take the place of the scene's own. */
-export function boardFrame(scene: Scene, moving?: ReadonlyMap<Square, Piece>): Frame {
+export function boardMosaic(scene: Scene, moving?: ReadonlyMap<Square, Piece>): Mosaic {
   return {
     width: toPixels(PICTURE.width),
     height: toPixels(PICTURE.height),
@@ -76,5 +76,5 @@ export function boardFrame(scene: Scene, moving?: ReadonlyMap<Square, Piece>): F
 
 /** The scene as a PNG. */
 export function drawBoard(scene: Scene): Buffer {
-  return encodePng(boardFrame(scene));
+  return encodePng(boardMosaic(scene));
 }

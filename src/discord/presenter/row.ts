@@ -1,0 +1,60 @@
+// Every message that may show a match stays in its row until it has been dealt with, so that a
+// crash leaves no board behind: by its id, or while that is unknown as `app/token` or `/nonce`.
+
+import { isDeepStrictEqual } from 'node:util';
+import type { BoardRecord, BoardRow } from '../../store/boards.js';
+import type { BoardState, Nonce } from './board.js';
+import type { Token } from './routes.js';
+
+export const entryOf = (key: Token | Nonce): string =>
+  `${'applicationId' in key ? key.applicationId : ''}/${key.value}`;
+
+export const isInRow = ({ row }: BoardState, entry: string): boolean =>
+  row !== null && (row.messageId === entry || row.otherMessages.includes(entry));
+
+/** Adds what the row knows to what has been learnt while it was being read. */
+export function withRow(board: BoardState, row: BoardRow): BoardState {
+  const entries = [...row.otherMessages, row.messageId ?? []].flat().map((it) => it.split('/'));
+  const ids = entries.flatMap(([id = '', value]) => (value === undefined ? id : []));
+  // Discord will say if a token has expired.
+  const tokens = entries.flatMap(([applicationId, value]) =>
+    applicationId && value ? { applicationId, value, expiresAt: Infinity } : [],
+  );
+  const nonce = entries.find(([applicationId]) => applicationId === '')?.[1];
+  const unknown = ids.filter((id) => board.messages.every((it) => it.id !== id));
+  return {
+    ...board,
+    row: { ...row, version: 0, status: 'behind' },
+    messages: [...unknown.map((id) => ({ id, shows: null, readyAt: 0 })), ...board.messages],
+    unlocated: [...tokens, ...board.unlocated],
+    nonce: nonce === undefined ? null : { value: nonce, revision: null },
+    wasPosted: board.wasPosted || ids.length > 0 || row.shownVersion > 0,
+  };
+}
+
+/** What to write, if anything. A new message is written at once, and all else at the end. */
+export function nextRow(board: BoardState, row: BoardRecord, isIdle: boolean): BoardRecord | null {
+  const { messages, unlocated, nonce, version } = board;
+  const current = messages.at(-1);
+  const messageId = current?.id ?? null;
+  const otherMessages = [
+    ...[...unlocated, nonce ?? []].flat().map(entryOf),
+    ...messages.slice(0, -1).map(({ id }) => id),
+  ];
+  // A board that was deleted has nothing left to show.
+  const isShown = current ? current.shows === board.revision : isIdle && board.wasPosted;
+  const next = { messageId, otherMessages, version };
+  const shownVersion = isShown ? version : row.shownVersion;
+
+  // A write that failed may have landed, so the row is no longer known.
+  const isUnsure = board.rowRetry.failures > 0;
+  const hasMoved = messageId !== row.messageId || otherMessages.some((it) => !isInRow(board, it));
+  if (hasMoved && !isIdle) {
+    // The bot's own tries at a post must not earn the sweeper more tries.
+    const isPosting = nonce !== null && !isInRow(board, entryOf(nonce));
+    return { ...next, shownVersion, status: isPosting ? 'behind' : 'moving' };
+  }
+  const isDone = isIdle && otherMessages.length === 0 && (isShown || board.isRefused);
+  const last: BoardRecord = { ...next, shownVersion, status: isDone ? 'done' : 'behind' };
+  return isUnsure || (isIdle && !isDeepStrictEqual(last, row)) ? last : null;
+}

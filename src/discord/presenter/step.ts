@@ -1,0 +1,95 @@
+import { NO_RETRY, type BoardEvent, type BoardRequest, type BoardState } from './board.js';
+import type { Saved } from './board.js';
+import { framesFor } from './frames.js';
+import { afterFailure, afterSuccess } from './outcomes.js';
+import { mayMove, plan } from './plan.js';
+
+export interface Step {
+  readonly board: BoardState;
+  /** To be made at once. Each must come back as an event, having succeeded or failed. */
+  readonly requests: readonly BoardRequest[];
+  /** When to say that time has passed. Infinity if nothing waits for the clock. */
+  readonly wakeAt: number;
+}
+
+/** Handlers can finish out of order, so a save that is not the newest changes no picture. */
+function withSave(board: BoardState, saved: Saved): BoardState {
+  const { revision, version, isComputerToMove, edits, animation } = saved;
+  if (revision <= board.revision) return board;
+  const frames = framesFor(animation, [...(edits === null ? board.frames : []), ...saved.frames]);
+  return { ...board, revision, version, isComputerToMove, frames };
+}
+
+function withReply(board: BoardState, { reply }: Saved, now: number): BoardState {
+  if (reply === undefined) return board;
+  const { token, tappedId: id } = reply;
+  const replies = [...board.replies, { ...reply, since: now }];
+  if (id === null) return { ...board, replies, unlocated: [...board.unlocated, token] };
+  // The message that the player is looking at becomes the board.
+  const tapped = board.messages.find((it) => it.id === id) ?? { id, shows: null, readyAt: 0 };
+  const messages = [...board.messages.filter((it) => it !== tapped), tapped];
+  return { ...board, replies, messages, wasPosted: true };
+}
+
+function afterSave(board: BoardState, saved: Saved, now: number): BoardState {
+  return {
+    ...withReply(withSave(board, saved), saved, now),
+    editsLeft: saved.edits ?? board.editsLeft,
+    fallback: saved.fallback ?? board.fallback,
+    wantsRepost: saved.wantsRepost ?? board.wantsRepost,
+    // Whatever had failed gets another try, and the sweeper must be called off afresh.
+    isRefused: false,
+    retry: NO_RETRY,
+    leftToSweeper: [],
+    rowRetry: { failures: Math.min(1, board.rowRetry.failures), at: 0 },
+    row: board.row && { ...board.row, status: 'behind' },
+  };
+}
+
+function apply(board: BoardState, event: BoardEvent, now: number): BoardState {
+  switch (event.kind) {
+    case 'saved':
+      return afterSave(board, event, now);
+    case 'succeeded':
+      return afterSuccess(board, event, now);
+    case 'failed':
+      return afterFailure(board, event, now);
+    case 'time-passed':
+      return event.shedsFrames ? { ...board, frames: board.frames.slice(-1) } : board;
+    case 'stopping':
+      return { ...board, isStopping: true };
+  }
+}
+
+function needsPost(board: BoardState): boolean {
+  const { row, messages, isRefused } = board;
+  if (row === null || board.nonce !== null || mayMove(board)) return false;
+  if (board.wantsRepost && row.shownVersion < board.version) return true;
+  if (board.fallback !== null) return messages.length === 0 || isRefused;
+  return !board.wasPosted && !isRefused;
+}
+
+/** Each post has its own, of at most 25 characters. */
+function withNonce(board: BoardState, now: number): BoardState {
+  const value = `${board.matchId.slice(0, 16)}${Math.floor(now).toString(36)}`;
+  return { ...board, nonce: { value, revision: board.revision } };
+}
+
+/** The presenter's one decision: given what has happened, what a board becomes and asks for. */
+export function step(before: BoardState, event: BoardEvent, now: number): Step {
+  let board = apply(before, event, now);
+  if (needsPost(board)) board = withNonce(board, now);
+
+  const requests: BoardRequest[] = [];
+  let planned = plan(board);
+  for (let due; (due = planned.find(({ at }) => at <= now)); planned = plan(board)) {
+    board = { ...board, ...due.change, inFlight: [...board.inFlight, due.request] };
+    requests.push(due.request);
+  }
+
+  const wakeAt = Math.min(...planned.map(({ at }) => at));
+  const isAtRest = board.inFlight.length === 0 && wakeAt === Infinity;
+  // A board is remembered between moves, when its frames would keep a whole game in memory.
+  if (isAtRest) board = { ...board, frames: [], fallback: null, wantsRepost: false };
+  return { board, requests, wakeAt };
+}
