@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { InteractionResponseType } from 'discord.js';
 import { expect, test } from 'vitest';
 import { PATIENCE_MS } from '../../src/discord/presenter/plan.js';
 import { textOf, type Message, type StandIn } from '../../src/stand-in/index.js';
@@ -23,7 +25,7 @@ test('a board never goes backwards, though requests overtake each other', async 
     const sent = discord.writesTo(board).length;
     // The next edit leaves as this one is answered, so the tap meets it on its way.
     if (at > 0) await discord.until(() => discord.writesTo(board).length > sent);
-    await new Promise((resolve) => setTimeout(resolve, 20));
+    await sleep(20);
     const turn = await (at % 2 === 0 ? ann : bob).tap(board, move);
     expect(turn.ephemeral).toBe(false);
     board = await discord.until(
@@ -44,10 +46,10 @@ test('a tap behind a slow edit is acknowledged in time, and shown after it', asy
   discord.faults.once('slow', { when: ({ method }) => method === 'PATCH', delay });
   const first = await ann.tap(board, 'f5');
   await discord.until(() => discord.faults.counts.slow);
-  const second = await bob.tap(first.message, 'd6');
-  const whenAnswered = progressOf(discord, board).filter((moves) => moves > 0);
+  await bob.tap(first.message, 'd6');
   await settledOn(table, ['f5', 'd6']);
 
-  expect([second.ephemeral, Math.max(...whenAnswered)]).toEqual([false, 1]);
+  const callback = discord.requests.findLast(({ route }) => route.endsWith('/callback'));
+  expect(callback?.body).toEqual({ type: InteractionResponseType.DeferredMessageUpdate });
   expect(progressOf(discord, board).slice(-4)).toEqual([1, 2, 2, 2]);
 });
