@@ -1,16 +1,17 @@
 import { ButtonStyle, channelMention } from 'discord.js';
 import type { Game } from '../../src/core/game.js';
+import { gameName } from '../../src/discord/entry.js';
 import type { Option } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { button } from '../../src/discord/interactions/control.js';
-import { gameName, lines, relativeTime } from '../../src/discord/messages/format.js';
-import { row } from '../../src/discord/messages/message.js';
 import {
   defer,
   deferIfSlow,
   replyPrivately,
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
+import { lines, relativeTime } from '../../src/discord/messages/format.js';
+import { row } from '../../src/discord/messages/message.js';
 import { isReplaceable, replaceableAt } from '../../src/match/lifecycle.js';
 import type { Match, Terms, TimeLimit } from '../../src/match/match.js';
 import { placeOf } from './find.js';
@@ -55,13 +56,13 @@ export async function refuseBusy(
   { game, threadOffer }: Pick<Start<unknown>, 'game' | 'threadOffer'>,
   holder: Match,
 ): Promise<void> {
-  const { t } = context;
-  const link = await context.presenter.link(holder);
+  const { t, games, presenter } = context;
+  const link = await presenter.link(holder);
   const freeAt = replaceableAt(game, holder);
   const canThread = threadObstacle(interaction, context) === null;
   return replyPrivately(interaction, {
     content: lines(
-      t('refuse.busy', { game: gameName(t, game.name), link }),
+      t('refuse.busy', { game: gameName(t, games, game.name), link }),
       freeAt !== null && t('refuse.busy-replaceable', { time: relativeTime(freeAt) }),
       canThread && t('refuse.busy-thread'),
     ),

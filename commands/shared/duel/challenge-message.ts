@@ -1,8 +1,5 @@
-import { ButtonStyle } from 'discord.js';
-import { otherSeat, SEATS } from '../../../src/core/game.js';
-import { colourAt, type OthelloSetup } from '../../../src/games/othello/game.js';
-import type { Translate } from '../../../src/i18n/translate.js';
-import { memberAt, type Match } from '../../../src/match/match.js';
+import { ButtonStyle, type APIEmbed } from 'discord.js';
+import { otherSeat, type Game } from '../../../src/core/game.js';
 import { button } from '../../../src/discord/interactions/control.js';
 import {
   formatDuration,
@@ -10,25 +7,24 @@ import {
   playerName,
   relativeTime,
 } from '../../../src/discord/messages/format.js';
-import { EMBED_COLOURS, row, type Outgoing } from '../../../src/discord/messages/message.js';
-import { OTHELLO_ACCEPT, OTHELLO_DECLINE } from './controls.js';
+import { row, type Outgoing } from '../../../src/discord/messages/message.js';
+import type { Translate } from '../../../src/i18n/translate.js';
+import { memberAt, type Match } from '../../../src/match/match.js';
+import { controlsOf } from '../board/controls.js';
 
-const DISCS = { black: '⚫', white: '⚪' } as const;
-
-export function describeSeats(t: Translate, match: Match): string {
-  const players = SEATS.map(
-    (seat) => `${DISCS[colourAt(seat)]} ${playerName(t, match.seats[seat])}`,
-  );
-  return players.join('\u2003');
-}
-
-/** A duel that has not begun, or never did. */
-export function challengeMessage(t: Translate, match: Match<OthelloSetup>): Outgoing {
+/** A duel that has not begun, or never did. The embed gives the game's title, and its own terms. */
+export function challengeMessage(
+  t: Translate,
+  game: Game,
+  match: Match,
+  { title, description: terms, color }: APIEmbed,
+): Outgoing {
   // A host who has been forgotten has no id, and nor has the seat that is open to anyone.
   const isHostWhite = match.seats[1].kind !== 'anyone' && memberAt(match, 1) === match.hostId;
   const hostSeat = isHostWhite ? 1 : 0;
   const guestId = memberAt(match, otherSeat(hostSeat));
   const names = {
+    game: title ?? game.name,
     host: playerName(t, match.seats[hostSeat]),
     guest: playerName(t, match.seats[otherSeat(hostSeat)]),
   };
@@ -39,22 +35,22 @@ export function challengeMessage(t: Translate, match: Match<OthelloSetup>): Outg
     return { content: t(`challenge.${isAnswer ? reason : 'cancelled'}`, names) };
   }
 
-  const { timeLimit, setup, deadline, id } = match;
+  const { timeLimit, deadline, id } = match;
+  const { accept, decline } = controlsOf(game);
   const description = lines(
-    describeSeats(t, match),
+    terms,
     timeLimit.kind === 'clock' &&
       t('challenge.clock', { duration: formatDuration(t, timeLimit.ms) }),
-    setup.opening.length > 0 && t('challenge.opening'),
     deadline !== null && `-# ${t('challenge.expires', { time: relativeTime(deadline) })}`,
   );
   return {
     content: t(guestId === null ? 'challenge.open' : 'challenge.member', names),
     ping: guestId === null ? [] : [guestId],
-    embeds: [{ description, color: EMBED_COLOURS.othello }],
+    embeds: [{ description, color }],
     components: [
       row(
-        button(t('challenge.accept'), OTHELLO_ACCEPT.id({ match: id }), ButtonStyle.Success),
-        button(t('challenge.decline'), OTHELLO_DECLINE.id({ match: id })),
+        button(t('challenge.accept'), accept.id({ match: id }), ButtonStyle.Success),
+        button(t('challenge.decline'), decline.id({ match: id })),
       ),
     ],
   };
