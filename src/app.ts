@@ -25,7 +25,6 @@ import type { Services } from './discord/interactions/context.js';
 import { createRouter, listen, type Router } from './discord/interactions/router.js';
 import { createStyleFor } from './discord/messages/style.js';
 import { createPresenter } from './discord/presenter/presenter.js';
-import { createBoardRoutes } from './discord/presenter/routes.js';
 import { catchUp } from './discord/upkeep/catch-up.js';
 import { createDailyPosts } from './discord/upkeep/daily-posts.js';
 import { createPlaces } from './discord/upkeep/places.js';
@@ -113,7 +112,9 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     views: games.map(({ board }) => board),
     styleFor: createStyleFor(client, store, log),
     matches: store.matches,
-    routes: createBoardRoutes({ webhooks: client.rest, channels, now }),
+    webhooks: client.rest,
+    channels,
+    now,
     storage: store.boards,
     gapMs: frameGapMs,
     // Frames give way before the computer's strength does.

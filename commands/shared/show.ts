@@ -14,8 +14,7 @@ import {
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
 import { lines } from '../../src/discord/messages/format.js';
-import type { Motion } from '../../src/discord/presenter/presenter.js';
-import type { Placement } from '../../src/discord/presenter/routes.js';
+import type { Motion, Placement } from '../../src/discord/presenter/presenter.js';
 import {
   isBetweenMembers,
   isChallenge,

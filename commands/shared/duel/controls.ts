@@ -3,7 +3,7 @@ import { MINUTE } from '../../../src/core/time.js';
 import type { ControlHandler } from '../../../src/discord/interactions/command.js';
 import type { Context } from '../../../src/discord/interactions/context.js';
 import type { Repliable } from '../../../src/discord/interactions/replies.js';
-import type { Placement } from '../../../src/discord/presenter/routes.js';
+import type { Placement } from '../../../src/discord/presenter/presenter.js';
 import { accept, decline } from '../../../src/match/lifecycle.js';
 import { isChallenge, seatedMembers, type Match } from '../../../src/match/match.js';
 import { controlsOf } from '../board/controls.js';

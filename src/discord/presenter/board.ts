@@ -3,158 +3,116 @@
 import type { BoardRecord, BoardRow } from '../../store/boards.js';
 import type { Animation } from '../../store/settings.js';
 import type { Failure } from '../api/errors.js';
+import type { Repliable } from '../interactions/replies.js';
 import type { Frame } from './frames.js';
-import type { Address, Token } from './routes.js';
 
-export interface BoardMessage extends Address {
-  /** The revision whose still it is known to show. */
-  readonly shows: number | null;
-  /** When it may next be edited. */
-  readonly readyAt: number;
+/** An interaction's token: the one way to an ephemeral message, and one that needs no permission. */
+export interface Token {
+  readonly applicationId: string;
+  readonly value: string;
+  readonly expiresAt: number;
 }
 
-/** An interaction that is owed the board as its first response. */
+export interface Address {
+  readonly id: string;
+  /** `path` is how that token names the message. */
+  readonly via?: { readonly token: Token; readonly path: string };
+}
+
+/** `shows` is the revision whose still it is known to show. It is not edited before `readyAt`. */
+export type BoardMessage = Address & Readonly<{ shows: number | null; readyAt: number }>;
+
+/** Discord answers a repeated nonce with the message that it has, of `revision` or a later one. */
+export type Nonce = Readonly<{ value: string; revision: number | null }>;
+
+/** A first response that is owed. It rewrites the tapped message, or else makes a new one. */
 export interface Reply {
+  readonly interaction: Repliable;
   readonly token: Token;
-  /** The message to rewrite. Null makes a new one. */
   readonly tappedId: string | null;
   readonly since: number;
+  readonly onAnswered: () => void;
 }
 
-/** Given the same nonce within a few minutes, Discord answers with the message that it has. */
-export interface Nonce {
-  readonly value: string;
-  /** The oldest revision that was sent with it, if that is known. */
-  readonly revision: number | null;
-}
+export type Retry = Readonly<{ failures: number; at: number }>;
 
-export interface BoardState {
-  readonly matchId: string;
-  /** The least time between two edits of a message. */
-  readonly gapMs: number;
-  readonly isStopping: boolean;
+export const NO_RETRY: Retry = { failures: 0, at: 0 };
 
+/** A board that nothing is known of yet. */
+export const BLANK = {
   /** Of the newest save. */
-  readonly revision: number;
-  readonly version: number;
-  readonly isComputerToMove: boolean;
+  revision: 0,
+  version: 0,
+  isComputerToMove: false,
   /** The pictures that are yet to be sent, ending on the still. */
-  readonly frames: readonly Frame[];
-  readonly editsLeft: number;
-
+  frames: [] as readonly Frame[],
+  editsLeft: 0,
   /** The last is the board. The others used to be, and are yet to be retired. */
-  readonly messages: readonly BoardMessage[];
+  messages: [] as readonly BoardMessage[],
   /** Tokens whose first response may be a message that we do not know. */
-  readonly unlocated: readonly Token[];
-  /** Of a post that is under way, or whose answer was lost. */
-  readonly nonce: Nonce | null;
+  unlocated: [] as readonly Token[],
+  /** Of a post that is due or under way, or whose answer was lost. */
+  nonce: null as Nonce | null,
   /** A board that was posted and then deleted is not posted again unasked. */
-  readonly wasPosted: boolean;
-  readonly wantsRepost: boolean;
+  wasPosted: false,
+  wantsRepost: false,
   /** Lets a new board be posted if the old one cannot be reached. */
-  readonly fallback: Token | null;
-  readonly replies: readonly Reply[];
-  readonly inFlight: readonly BoardRequest[];
-
-  /** Discord will not take an edit until a player acts. */
-  readonly isRefused: boolean;
-  readonly retry: Retry;
+  fallback: null as Token | null,
+  replies: [] as readonly Reply[],
+  inFlight: [] as readonly BoardRequest[],
+  /** Discord will take no edit until a player acts. */
+  isRefused: false,
+  retry: NO_RETRY,
   /** Ids and tokens that could not be retired or located just now. */
-  readonly leftToSweeper: readonly string[];
-
+  leftToSweeper: [] as readonly string[],
   /** What the database last held. Null until it has been read. */
-  readonly row: BoardRecord | null;
-  readonly rowRetry: Retry;
-}
+  row: null as BoardRecord | null,
+  rowRetry: NO_RETRY,
+  isStopping: false,
+};
 
-export interface Retry {
-  readonly failures: number;
-  readonly at: number;
-}
+/** `gapMs` is the least time between two edits of a message. */
+export type BoardState = Readonly<typeof BLANK & { matchId: string; gapMs: number }>;
 
-/** The newest save's words, with one picture. */
-export interface Content {
-  readonly revision: number;
-  /** Null is the still. */
-  readonly frame: Frame | null;
-  /** Only a match's first message notifies, or `/othello board` would ping a guest without end. */
-  readonly mayPing: boolean;
-}
+/** The newest save's words, with a frame or else its still. Only a first message may notify. */
+export type Content = Readonly<{ revision: number; frame: Frame | null; mayPing: boolean }>;
 
-export type BoardRequest =
-  | { readonly kind: 'respond'; readonly reply: Reply; readonly content: Content }
-  | { readonly kind: 'acknowledge'; readonly reply: Reply }
-  | { readonly kind: 'edit'; readonly message: BoardMessage; readonly content: Content }
-  | {
-      readonly kind: 'post';
-      readonly nonce: Nonce;
-      readonly fallback: Token | null;
-      readonly content: Content;
-    }
-  | { readonly kind: 'locate'; readonly token: Token }
-  | { readonly kind: 'retire'; readonly message: BoardMessage; readonly boardId: string }
-  | { readonly kind: 'read' }
-  | { readonly kind: 'record'; readonly row: BoardRecord };
+export type BoardRequest = Readonly<
+  | { kind: 'respond'; reply: Reply; content: Content }
+  | { kind: 'acknowledge'; reply: Reply }
+  | { kind: 'edit'; message: BoardMessage; content: Content }
+  | { kind: 'post'; nonce: Nonce; fallback: Token | null; content: Content }
+  | { kind: 'locate'; token: Token }
+  | { kind: 'retire'; message: BoardMessage; boardId: string }
+  | { kind: 'read' }
+  | { kind: 'record'; row: BoardRecord }
+>;
 
-export interface Saved extends Pick<BoardState, 'revision' | 'version' | 'isComputerToMove'> {
-  readonly kind: 'saved';
-  readonly frames: readonly Frame[];
-  readonly animation: Animation;
-  /** Null for the computer's move, which continues the member's animation within its edits. */
-  readonly edits: number | null;
-  readonly reply?: Omit<Reply, 'since'>;
+export type Saved = Pick<BoardState, 'revision' | 'version' | 'isComputerToMove' | 'frames'> &
+  Readonly<{ kind: 'saved'; animation: Animation; edits: number } & SaveOptions>;
+
+export interface SaveOptions {
+  readonly reply?: Reply;
   readonly fallback?: Token;
   readonly wantsRepost?: true;
+  /** The computer's move continues the member's animation, within the same edits. */
+  readonly isByComputer?: true;
+  /** For a match whose row may have been erased. */
+  readonly row?: BoardRow;
 }
 
-export interface Succeeded {
-  readonly kind: 'succeeded';
-  readonly request: BoardRequest;
-  /** The message that was written or found, if Discord said which. */
-  readonly address?: Address | null;
-  /** What was read. Null if the match has been erased. */
-  readonly row?: BoardRow | null;
-}
-
-export interface Failed {
-  readonly kind: 'failed';
-  readonly request: BoardRequest;
-  readonly failure: Failure;
-  /** How long Discord asked us to wait. */
-  readonly waitMs: number;
-}
+/** The message that was written or found, if Discord said which, or the row that was read. */
+export type Answer = Readonly<{ address?: Address; row?: BoardRow | null }>;
+export type Succeeded = Readonly<{ kind: 'succeeded'; request: BoardRequest }> & Answer;
+export type Failed = Readonly<{
+  kind: 'failed';
+  request: BoardRequest;
+  failure: Failure;
+  waitMs: number;
+}>;
 
 export type BoardEvent =
   | Saved
   | Succeeded
   | Failed
-  | { readonly kind: 'time-passed'; readonly shedsFrames: boolean }
-  | { readonly kind: 'stopping' };
-
-export const NO_RETRY: Retry = { failures: 0, at: 0 };
-
-export function newBoard(matchId: string, gapMs: number): BoardState {
-  return {
-    matchId,
-    gapMs,
-    isStopping: false,
-    revision: 0,
-    version: 0,
-    isComputerToMove: false,
-    frames: [],
-    editsLeft: 0,
-    messages: [],
-    unlocated: [],
-    nonce: null,
-    wasPosted: false,
-    wantsRepost: false,
-    fallback: null,
-    replies: [],
-    inFlight: [],
-    isRefused: false,
-    retry: NO_RETRY,
-    leftToSweeper: [],
-    row: null,
-    rowRetry: NO_RETRY,
-  };
-}
+  | { readonly kind: 'time-passed' | 'hurried' | 'stopping' };

@@ -1,129 +1,96 @@
-// Runs one board's state machine: makes its requests, keeps its timer, and tells it what came of them.
+// Runs a board's state machine: makes its requests, keeps its timer, and says what came of them.
 
 import type { Log } from '../../core/log.js';
-import { isPrivate } from '../../match/match.js';
-import type { BoardRow, BoardStorage } from '../../store/boards.js';
+import { isPrivate, type Match } from '../../match/match.js';
+import type { BoardStorage } from '../../store/boards.js';
 import { failureOf, OutOfReach, waitAskedBy } from '../api/errors.js';
-import type { Repliable } from '../interactions/replies.js';
 import { messageLink } from '../messages/format.js';
 import type { Outgoing } from '../messages/message.js';
-import type { BoardEvent, BoardRequest, BoardState, Content, Saved, Succeeded } from './board.js';
+import { fit, type Style } from '../messages/style.js';
+import type { Answer, BoardEvent, BoardRequest, BoardState, Content } from './board.js';
 import type { Frame } from './frames.js';
-import type { BoardRoutes, Token } from './routes.js';
+import { edit, locate, post, respond, type Connection } from './routes.js';
 import { step } from './step.js';
-import type { Target } from './target.js';
 
-export interface DriverParts {
-  readonly routes: BoardRoutes;
+/** The newest save, as it is to be shown. Every frame has the same words. */
+export type Target = Readonly<{ match: Match; style: Style; words: Outgoing; still: Frame }>;
+
+/** All that changes. The timer is set while the board waits for the clock. */
+export interface Running {
+  board: BoardState;
+  target: Target;
+  timer?: NodeJS.Timeout;
+}
+
+export interface DriverParts extends Connection {
   readonly storage: BoardStorage;
   readonly log: Log;
   readonly onChannelGone: (channelId: string) => void;
   /** Whether to go straight to the last of these. */
   readonly sheds: (frames: readonly Frame[]) => boolean;
-  /** Hears of each new state, and whether there is anything left to do. */
-  readonly onStep: (board: BoardState, isAtRest: boolean) => void;
-}
-
-export interface Driver {
-  /** Resolves once the interaction, if there is one, has had its answer. */
-  show(target: Target, saved: Saved, interaction?: Repliable, row?: BoardRow): Promise<void>;
-  stop(): void;
+  readonly onStep: (matchId: string) => void;
 }
 
 /** Since 1970, which keeps nonces apart through a restart, but never set back. */
-const monotonicNow = (): number => performance.timeOrigin + performance.now();
+export const monotonicNow = (): number => performance.timeOrigin + performance.now();
 
-/** A round of the sweeper, or the next tap, sees to these. */
-const MINOR: readonly BoardRequest['kind'][] = ['locate', 'retire'];
-
-export function createDriver(parts: DriverParts, board: BoardState, target: Target): Driver {
-  const { routes, storage, log } = parts;
-  const unanswered = new Map<Token, { interaction: Repliable; resolve: () => void }>();
-  let erasedRow: BoardRow | undefined;
-  let timer: NodeJS.Timeout | undefined;
-
-  function dispatch(event: BoardEvent): void {
-    const now = monotonicNow();
-    const { requests, wakeAt, ...next } = step(board, event, now);
-    board = next.board;
-    clearTimeout(timer);
-    if (wakeAt < Infinity) timer = setTimeout(wake, Math.ceil(wakeAt - now));
-    for (const request of requests) void attempt(request);
-    parts.onStep(board, wakeAt === Infinity && board.inFlight.length === 0);
-  }
-
-  function wake(): void {
-    dispatch({ kind: 'time-passed', shedsFrames: parts.sheds(board.frames) });
-  }
-
-  function draw({ frame, mayPing }: Content): Outgoing {
-    return { ...target.message(frame), ...(!mayPing && { ping: [] }) };
-  }
-
-  async function send(request: BoardRequest): Promise<Pick<Succeeded, 'address' | 'row'>> {
-    const { match, style } = target;
-    switch (request.kind) {
-      case 'respond':
-      case 'acknowledge': {
-        const { interaction } = unanswered.get(request.reply.token) ?? {};
-        if (interaction === undefined) throw new Error('An interaction was answered twice');
-        const message = 'content' in request ? draw(request.content) : null;
-        return { address: await routes.respond(interaction, match, request.reply, message) };
-      }
-      case 'edit':
-        return { address: await routes.edit(match, request.message, draw(request.content)) };
-      case 'post': {
-        const { content, nonce, fallback } = request;
-        return { address: await routes.post(match, draw(content), nonce.value, fallback) };
-      }
-      case 'locate':
-        return { address: await routes.locate(request.token) };
-      case 'retire': {
-        const content = isPrivate(match)
-          ? style.t('board.moved-private')
-          : style.t('board.moved', { link: messageLink(match.place, request.boardId) });
-        return { address: await routes.edit(match, request.message, { content }) };
-      }
-      case 'read':
-        return { row: (await storage.get(match.id)) ?? erasedRow };
-      case 'record':
-        await storage.record(match.id, request.row);
-        return {};
+async function send(parts: DriverParts, target: Target, request: BoardRequest): Promise<Answer> {
+  const { match, style, words, still } = target;
+  const draw = ({ frame, mayPing }: Content): Outgoing =>
+    fit(style, mayPing ? words : { ...words, ping: [] }, (frame ?? still).draw);
+  switch (request.kind) {
+    case 'respond':
+      return { address: await respond(match, request.reply, draw(request.content)) };
+    case 'acknowledge':
+      return { address: await respond(match, request.reply) };
+    case 'edit':
+      return { address: await edit(parts, match, request.message, draw(request.content)) };
+    case 'post':
+      return { address: await post(parts, match, request, draw(request.content)) };
+    case 'locate':
+      return { address: await locate(parts, request.token) };
+    case 'retire': {
+      const link = messageLink(match.place, request.boardId);
+      const content = isPrivate(match)
+        ? style.t('board.moved-private')
+        : style.t('board.moved', { link });
+      return { address: await edit(parts, match, request.message, { content }) };
     }
+    case 'read':
+      return { row: await parts.storage.get(match.id) };
+    case 'record':
+      return parts.storage.record(match.id, request.row).then(() => ({}));
   }
+}
 
-  function failed(request: BoardRequest, error: unknown): BoardEvent {
-    const { match } = target;
+async function attempt(parts: DriverParts, running: Running, request: BoardRequest): Promise<void> {
+  const { match } = running.target;
+  let event: BoardEvent;
+  try {
+    event = { kind: 'succeeded', request, ...(await send(parts, running.target, request)) };
+  } catch (error) {
     const failure = failureOf(error);
-    const isRepeat = ['read', 'record'].includes(request.kind) && board.rowRetry.failures > 0;
-    const isMinor = isRepeat || error instanceof OutOfReach || MINOR.includes(request.kind);
-    const level = isMinor ? 'debug' : 'warn';
-    log[level]({ error, match: match.id, request: request.kind }, 'A request for a board failed');
+    event = { kind: 'failed', request, failure, waitMs: waitAskedBy(error) };
+    // A database that is away is asked twice a second, and one warning says enough.
+    const isNews = 'content' in request || running.board.rowRetry.failures === 0;
+    const level =
+      isNews && request.kind !== 'retire' && !(error instanceof OutOfReach) ? 'warn' : 'debug';
+    parts.log[level]({ error, match: match.id, request: request.kind }, "A board's request failed");
     // A private board follows its player, so the channel that went may not be the match's own.
     if (failure === 'channel-gone' && !isPrivate(match)) parts.onChannelGone(match.place.channelId);
-    return { kind: 'failed', request, failure, waitMs: waitAskedBy(error) };
   }
+  dispatch(parts, running, event);
+  if ('reply' in request) request.reply.onAnswered();
+}
 
-  async function attempt(request: BoardRequest): Promise<void> {
-    const event = await send(request).then(
-      (answer): BoardEvent => ({ kind: 'succeeded', request, ...answer }),
-      (error: unknown) => failed(request, error),
-    );
-    dispatch(event);
-    if (!('reply' in request)) return;
-    unanswered.get(request.reply.token)?.resolve();
-    unanswered.delete(request.reply.token);
-  }
-
-  return {
-    show: (newer, saved, interaction, row) =>
-      new Promise((resolve) => {
-        target = newer;
-        erasedRow ??= row;
-        if (saved.reply && interaction) unanswered.set(saved.reply.token, { interaction, resolve });
-        else resolve();
-        dispatch(saved);
-      }),
-    stop: () => dispatch({ kind: 'stopping' }),
-  };
+export function dispatch(parts: DriverParts, running: Running, event: BoardEvent): void {
+  const now = monotonicNow();
+  const { board, requests, wakeAt } = step(running.board, event, now);
+  const wake = (): void =>
+    dispatch(parts, running, { kind: parts.sheds(board.frames) ? 'hurried' : 'time-passed' });
+  running.board = board;
+  clearTimeout(running.timer);
+  running.timer = wakeAt < Infinity ? setTimeout(wake, Math.ceil(wakeAt - now)) : undefined;
+  for (const request of requests) void attempt(parts, running, request);
+  parts.onStep(board.matchId);
 }

@@ -1,8 +1,7 @@
 // What a board learns from a request that has succeeded or failed.
 
 import { NO_RETRY, type BoardMessage, type BoardRequest, type BoardState } from './board.js';
-import type { Content, Failed, Succeeded } from './board.js';
-import type { Address, Token } from './routes.js';
+import type { Address, Content, Failed, Succeeded, Token } from './board.js';
 import { withRow } from './row.js';
 
 /** The pause before each new try at a still, in frame gaps. Then the sweeper takes over. */

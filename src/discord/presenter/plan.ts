@@ -47,7 +47,7 @@ function planReply(board: BoardState, reply: Reply): Planned[] {
     return [{ at: latest, request: { kind: 'acknowledge', reply } }];
   }
   const { content, frames } = takeFrame(board, board.editsLeft + 1);
-  const at = awaitsRow(board, tappedId ?? entryOf(token)) ? latest : since;
+  const at = awaitsRow(board, tappedId ?? entryOf(token)) ? latest : 0;
   return [{ at, request: { kind: 'respond', reply, content }, change: { frames } }];
 }
 

@@ -1,5 +1,6 @@
 import { channelMention } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { forGame } from '../../core/game.js';
 import { MINUTE } from '../../core/time.js';
 import { isComputerToMove, isPrivate, stateOf, type Match } from '../../match/match.js';
 import type { MatchStorage } from '../../match/storage.js';
@@ -7,15 +8,16 @@ import type { BoardRow } from '../../store/boards.js';
 import type { Repliable } from '../interactions/replies.js';
 import { messageLink } from '../messages/format.js';
 import type { Outgoing } from '../messages/message.js';
-import { audienceOf, type Audience, type Style, type StyleFor } from '../messages/style.js';
-import { newBoard, type BoardState, type Saved } from './board.js';
-import { createDriver, type Driver, type DriverParts } from './driver.js';
+import { audienceOf, fit, type Audience, type Style, type StyleFor } from '../messages/style.js';
+import { BLANK, type BoardState, type SaveOptions } from './board.js';
+import { dispatch, monotonicNow, type DriverParts, type Running, type Target } from './driver.js';
 import { framesFor, type Frame } from './frames.js';
-import { rewrittenBy, type Placement } from './routes.js';
-import { targetOf, type Motion } from './target.js';
+import { tokenOf } from './routes.js';
 import type { BoardView } from './view.js';
 
-export type { Motion };
+/** `move` animates the last move or the ending. `still` goes straight to the position. */
+export type Motion = 'move' | 'still';
+export type Placement = 'in-place' | 'below';
 
 /** Keeps each match's message in step with what is saved. The rules never wait for it. */
 export interface Presenter {
@@ -49,60 +51,46 @@ export interface Presenter {
 interface PresenterParts extends Omit<DriverParts, 'sheds' | 'onStep'> {
   readonly views: readonly BoardView[];
   readonly styleFor: StyleFor;
-  readonly matches: Pick<MatchStorage, 'get'>;
+  readonly matches: MatchStorage;
   readonly gapMs: number;
   /** True under load: go straight to the last frame. */
   readonly inHurry: () => boolean;
   readonly onFramesShed: (count: number) => void;
 }
 
-/** What is remembered of a board between moves. After a restart, the match's row stands in. */
-interface Remembered {
-  board: BoardState;
-  audience: Audience | null;
-}
-
-/** A match whose board has work under way. */
+/** A match whose board has work under way. Its saves reach the driver in turn, after `last`. */
 interface Busy {
-  readonly remembered: Remembered;
-  driver?: Driver;
-  isAtRest: boolean;
-  /** Saves that have yet to reach the driver. They go in turn, each after `lastLoad`. */
-  arriving: number;
-  lastLoad: Promise<unknown>;
-}
-
-interface Update extends Partial<Pick<Saved, 'edits' | 'reply' | 'fallback' | 'wantsRepost'>> {
-  readonly motion: Motion;
-  readonly interaction?: Repliable;
-  readonly row?: BoardRow;
+  running?: Running;
+  audience?: Audience;
+  waiting: number;
+  last: Promise<void>;
 }
 
 export function createPresenter(parts: PresenterParts): Presenter {
-  const { views, styleFor, routes, log } = parts;
-  const memory = new LRUCache<string, Remembered>({
+  const { views, styleFor, gapMs, now, log } = parts;
+  const driver: DriverParts = { ...parts, sheds, onStep: releaseIfDone };
+  const busy = new Map<string, Busy>();
+  // What is remembered of a board between moves. After a restart, the match's row stands in.
+  const resting = new LRUCache<string, { board: BoardState; audience?: Audience }>({
     max: 20_000,
     ttl: 15 * MINUTE,
     ttlAutopurge: true,
   });
-  const busy = new Map<string, Busy>();
   let onDrained: (() => void) | undefined;
 
-  function viewOf(match: Match): BoardView {
-    const view = views.find(({ game }) => game.name === match.game);
-    if (view === undefined) throw new Error(`No view draws ${match.game}`);
-    return view;
-  }
+  const boardOf = (matchId: string): BoardState =>
+    (busy.get(matchId)?.running ?? resting.get(matchId))?.board ?? { ...BLANK, matchId, gapMs };
 
   function sheds(frames: readonly Frame[]): boolean {
-    if (frames.length <= 1 || !(onDrained || parts.inHurry())) return false;
-    parts.onFramesShed(frames.length - 1);
-    return true;
+    const isShed = frames.length > 1 && (onDrained !== undefined || parts.inHurry());
+    if (isShed) parts.onFramesShed(frames.length - 1);
+    return isShed;
   }
 
-  function releaseIfDone(id: string, { remembered, isAtRest, arriving }: Busy): void {
-    if (!isAtRest || arriving > 0) return;
-    memory.set(id, remembered);
+  function releaseIfDone(id: string): void {
+    const { running, audience, waiting } = busy.get(id) ?? {};
+    if (waiting || running?.timer || running?.board.inFlight.length) return;
+    if (running) resting.set(id, { board: running.board, audience });
     busy.delete(id);
     if (busy.size === 0) onDrained?.();
   }
@@ -110,75 +98,81 @@ export function createPresenter(parts: PresenterParts): Presenter {
   /** Counts the match as busy during `work`, which keeps the sweeper off it. Never rejects. */
   async function during(id: string, work: (entry: Busy) => Promise<void>): Promise<void> {
     const entry = busy.get(id) ?? {
-      remembered: memory.get(id) ?? { board: newBoard(id, parts.gapMs), audience: null },
-      isAtRest: true,
-      arriving: 0,
-      lastLoad: Promise.resolve(),
+      audience: resting.get(id)?.audience,
+      waiting: 0,
+      last: Promise.resolve(),
     };
     busy.set(id, entry);
-    entry.arriving += 1;
+    entry.waiting += 1;
     await work(entry).catch((error: unknown) => {
       log.error({ error, match: id }, 'A board was left to the sweeper');
     });
-    entry.arriving -= 1;
-    releaseIfDone(id, entry);
+    entry.waiting -= 1;
+    releaseIfDone(id);
   }
 
-  async function hand(entry: Busy, given: Match, update: Update): Promise<{ sent: Promise<void> }> {
-    const { remembered } = entry;
-    const { motion, interaction, row, ...rest } = update;
-    // Handlers can finish out of order, and one that is late must still answer with the newest save.
-    const isLate = given.revision < remembered.board.revision;
-    const match = (isLate ? await parts.matches.get(given.id) : null) ?? given;
-    if (interaction) remembered.audience = audienceOf(interaction);
-    const style = await styleFor(match, remembered.audience);
-    const view = viewOf(match);
-    const target = targetOf(view, match, motion, style);
-
-    const onStep = (board: BoardState, isAtRest: boolean): void => {
-      remembered.board = board;
-      entry.isAtRest = isAtRest;
-      releaseIfDone(match.id, entry);
-    };
-    entry.driver ??= createDriver({ ...parts, sheds, onStep }, remembered.board, target);
-    const saved: Saved = {
-      kind: 'saved',
-      revision: match.revision,
-      version: match.version,
-      isComputerToMove: isComputerToMove(match),
-      frames: target.frames,
-      animation: sheds(framesFor(style.animation, target.frames)) ? 'off' : style.animation,
-      edits: view.editsPerMove,
-      ...rest,
-    };
-    const sent = entry.driver.show(target, saved, interaction, row);
-    if (onDrained) entry.driver.stop();
-    return { sent };
+  function targetOf(match: Match, motion: Motion, style: Style): Target & { frames: Frame[] } {
+    const view = forGame(views, match.game);
+    const state = stateOf(view.game, match);
+    const still = view.still(match, state);
+    const frames = [...(motion === 'move' ? view.lead(match, state) : []), still];
+    return { match, style, still, frames, words: view.message(match, state, style) };
   }
 
-  const show = (match: Match, update: Update): Promise<void> =>
-    during(match.id, async (entry) => {
-      const handing = entry.lastLoad.then(() => hand(entry, match, update));
-      entry.lastLoad = handing.catch(() => {});
-      await (
-        await handing
-      ).sent;
+  function show(given: Match, motion: Motion, options: SaveOptions, by?: Repliable): void {
+    async function handOver(entry: Busy): Promise<void> {
+      // Handlers can finish out of order, and a late one must still answer with the newest save.
+      const isLate = given.revision < boardOf(given.id).revision;
+      const match = (isLate ? await parts.matches.get(given.id) : null) ?? given;
+      if (by) entry.audience = audienceOf(by);
+      const style = await styleFor(match, entry.audience ?? null);
+      const { frames, ...target } = targetOf(match, motion, style);
+      const running = (entry.running ??= { board: boardOf(match.id), target });
+      running.target = target;
+      dispatch(driver, running, {
+        kind: 'saved',
+        revision: match.revision,
+        version: match.version,
+        isComputerToMove: isComputerToMove(match),
+        frames,
+        animation: sheds(framesFor(style.animation, frames)) ? 'off' : style.animation,
+        edits: forGame(views, match.game).editsPerMove,
+        ...options,
+      });
+      if (onDrained) dispatch(driver, running, { kind: 'stopping' });
+    }
+    void during(given.id, (entry) => {
+      const handing = entry.last.then(() => handOver(entry));
+      entry.last = handing.catch(() => options.reply?.onAnswered());
+      return handing;
     });
+  }
 
-  function follow(match: Match, motion: Motion, interaction?: Repliable): void {
+  function follow(match: Match, motion: Motion, by?: Repliable): void {
     // A token can only post where its interaction happened.
-    const mayPost = isPrivate(match) || interaction?.channelId === match.place.channelId;
-    const fallback = interaction && mayPost ? routes.tokenOf(interaction) : undefined;
-    void show(match, { motion, interaction, fallback });
+    const mayPost = by && (isPrivate(match) || by.channelId === match.place.channelId);
+    show(match, motion, mayPost ? { fallback: tokenOf(by, now()) } : {}, by);
   }
 
   return {
     respond(interaction, match, at, motion) {
-      const reply = { token: routes.tokenOf(interaction), tappedId: rewrittenBy(interaction, at) };
-      return show(match, { motion, interaction, reply });
+      const isTap = at === 'in-place' && interaction.isMessageComponent() && !interaction.deferred;
+      const tappedId = isTap ? interaction.message.id : null;
+      const owed = {
+        interaction,
+        token: tokenOf(interaction, now()),
+        tappedId,
+        since: monotonicNow(),
+      };
+      return new Promise((onAnswered) => {
+        show(match, motion, { reply: { ...owed, onAnswered } }, interaction);
+      });
     },
 
     follow,
+    followReply: (match) => show(match, 'move', { isByComputer: true }),
+    followErased: (match, row) => show(match, 'still', { row }),
+    repost: (match) => show(match, 'still', { wantsRepost: true }),
 
     // A token can post nothing before its first response, so the board waits for that.
     followAfter: (interaction, match, motion, answer) =>
@@ -190,25 +184,20 @@ export function createPresenter(parts: PresenterParts): Presenter {
         follow(match, motion, interaction);
       }),
 
-    followReply: (match) => void show(match, { motion: 'move', edits: null }),
-    followErased: (match, row) => void show(match, { motion: 'still', row }),
-    repost: (match) => void show(match, { motion: 'still', wantsRepost: true }),
-
     async copy(interaction, match) {
       const style = await styleFor(match, { ...audienceOf(interaction), isAlone: true });
-      const still = targetOf(viewOf(match), match, 'still', style).message(null);
-      return { ...still, components: [], ping: [] };
+      const { words, still } = targetOf(match, 'still', style);
+      return { ...fit(style, words, still.draw), components: [], ping: [] };
     },
 
     text(match, t) {
-      const view = viewOf(match);
+      const view = forGame(views, match.game);
       return view.text(match, stateOf(view.game, match), t);
     },
 
     async link({ id, place }) {
       // The row may not yet have heard of a new message.
-      const known = (busy.get(id)?.remembered ?? memory.get(id))?.board.messages.at(-1);
-      const messageId = known?.id ?? (await parts.storage.get(id))?.messageId;
+      const messageId = boardOf(id).messages.at(-1)?.id ?? (await parts.storage.get(id))?.messageId;
       return messageId ? messageLink(place, messageId) : channelMention(place.channelId);
     },
 
@@ -218,7 +207,9 @@ export function createPresenter(parts: PresenterParts): Presenter {
       new Promise((resolve) => {
         onDrained = resolve;
         if (busy.size === 0) resolve();
-        for (const { driver } of busy.values()) driver?.stop();
+        for (const { running } of busy.values()) {
+          if (running) dispatch(driver, running, { kind: 'stopping' });
+        }
       }),
   };
 }

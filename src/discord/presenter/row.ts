@@ -3,8 +3,7 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import type { BoardRecord, BoardRow } from '../../store/boards.js';
-import type { BoardState, Nonce } from './board.js';
-import type { Token } from './routes.js';
+import type { BoardState, Nonce, Token } from './board.js';
 
 export const entryOf = (key: Token | Nonce): string =>
   `${'applicationId' in key ? key.applicationId : ''}/${key.value}`;
@@ -14,6 +13,7 @@ export const isInRow = ({ row }: BoardState, entry: string): boolean =>
 
 /** Adds what the row knows to what has been learnt while it was being read. */
 export function withRow(board: BoardState, row: BoardRow): BoardState {
+  if (board.row !== null) return board;
   const entries = [...row.otherMessages, row.messageId ?? []].flat().map((it) => it.split('/'));
   const ids = entries.flatMap(([id = '', value]) => (value === undefined ? id : []));
   // Discord will say if a token has expired.

@@ -1,8 +1,15 @@
-import { NO_RETRY, type BoardEvent, type BoardRequest, type BoardState } from './board.js';
-import type { Saved } from './board.js';
+import {
+  NO_RETRY,
+  type BoardEvent,
+  type BoardRequest,
+  type BoardState,
+  type Reply,
+  type Saved,
+} from './board.js';
 import { framesFor } from './frames.js';
 import { afterFailure, afterSuccess } from './outcomes.js';
 import { mayMove, plan } from './plan.js';
+import { withRow } from './row.js';
 
 export interface Step {
   readonly board: BoardState;
@@ -14,16 +21,15 @@ export interface Step {
 
 /** Handlers can finish out of order, so a save that is not the newest changes no picture. */
 function withSave(board: BoardState, saved: Saved): BoardState {
-  const { revision, version, isComputerToMove, edits, animation } = saved;
+  const { revision, version, isComputerToMove, isByComputer, animation } = saved;
   if (revision <= board.revision) return board;
-  const frames = framesFor(animation, [...(edits === null ? board.frames : []), ...saved.frames]);
+  const frames = framesFor(animation, [...(isByComputer ? board.frames : []), ...saved.frames]);
   return { ...board, revision, version, isComputerToMove, frames };
 }
 
-function withReply(board: BoardState, { reply }: Saved, now: number): BoardState {
-  if (reply === undefined) return board;
+function withReply(board: BoardState, reply: Reply): BoardState {
   const { token, tappedId: id } = reply;
-  const replies = [...board.replies, { ...reply, since: now }];
+  const replies = [...board.replies, reply];
   if (id === null) return { ...board, replies, unlocated: [...board.unlocated, token] };
   // The message that the player is looking at becomes the board.
   const tapped = board.messages.find((it) => it.id === id) ?? { id, shows: null, readyAt: 0 };
@@ -31,10 +37,11 @@ function withReply(board: BoardState, { reply }: Saved, now: number): BoardState
   return { ...board, replies, messages, wasPosted: true };
 }
 
-function afterSave(board: BoardState, saved: Saved, now: number): BoardState {
+function afterSave(before: BoardState, saved: Saved): BoardState {
+  const board = withSave(saved.row ? withRow(before, saved.row) : before, saved);
   return {
-    ...withReply(withSave(board, saved), saved, now),
-    editsLeft: saved.edits ?? board.editsLeft,
+    ...(saved.reply ? withReply(board, saved.reply) : board),
+    editsLeft: saved.isByComputer ? board.editsLeft : saved.edits,
     fallback: saved.fallback ?? board.fallback,
     wantsRepost: saved.wantsRepost ?? board.wantsRepost,
     // Whatever had failed gets another try, and the sweeper must be called off afresh.
@@ -49,13 +56,15 @@ function afterSave(board: BoardState, saved: Saved, now: number): BoardState {
 function apply(board: BoardState, event: BoardEvent, now: number): BoardState {
   switch (event.kind) {
     case 'saved':
-      return afterSave(board, event, now);
+      return afterSave(board, event);
     case 'succeeded':
       return afterSuccess(board, event, now);
     case 'failed':
       return afterFailure(board, event, now);
     case 'time-passed':
-      return event.shedsFrames ? { ...board, frames: board.frames.slice(-1) } : board;
+      return board;
+    case 'hurried':
+      return { ...board, frames: board.frames.slice(-1) };
     case 'stopping':
       return { ...board, isStopping: true };
   }

@@ -16,7 +16,7 @@ const SAVES = {
   type: (world: World) => world.move(world.typed()),
   'move against the computer': (world: World) =>
     world.move({ ...world.tapped(), isComputerToMove: true }),
-  "computer's reply": (world: World) => world.move({ edits: null }),
+  "computer's reply": (world: World) => world.move({ isByComputer: true }),
   'move from a pad': (world: World) => world.move({ fallback: world.token() }),
   'loss on time': (world: World) => world.move({ wantsRepost: true }),
   'ask for the board': (world: World) => world.show(world.typed()),
@@ -29,8 +29,7 @@ const DELAYS = {
   land: onFlight((world, flight) => world.land(flight)),
   answer: onFlight((world, flight) => world.answer(flight)),
   'answer all': (world: World) => world.flights.forEach((flight) => world.answer(flight)),
-  shed: (world: World) =>
-    !world.isAtRest && world.dispatch({ kind: 'time-passed', shedsFrames: true }),
+  shed: (world: World) => !world.isAtRest && world.dispatch({ kind: 'hurried' }),
 };
 
 const FAULTS = {
@@ -53,7 +52,7 @@ function forAnyOrder(acts: Acts, check: (world: World, acted: number) => void) {
   const property = fc.property(fc.array(act, { maxLength: 60, size: 'max' }), (script) => {
     const world = new World();
     for (const [name, n] of script) acts[name]!(world, n);
-    if (world.isComputerToMove) world.move({ edits: null });
+    if (world.isComputerToMove) world.move({ isByComputer: true });
     world.settle();
 
     expect(world.jumpsBack).toEqual([]);

@@ -47,7 +47,7 @@ describe('a move', () => {
     world.move({ ...world.tapped(), isComputerToMove: true });
     for (const isComputerToMove of [true, true, true, false]) {
       world.run();
-      world.move({ edits: null, isComputerToMove });
+      world.move({ isByComputer: true, isComputerToMove });
     }
     world.settle();
     expect(world.sent('edit')).toHaveLength(EDITS);

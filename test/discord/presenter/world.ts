@@ -3,7 +3,12 @@
 
 import type { Failure } from '../../../src/discord/api/errors.js';
 import type { BoardEvent, BoardRequest, Content } from '../../../src/discord/presenter/board.js';
-import { newBoard, type Saved } from '../../../src/discord/presenter/board.js';
+import {
+  BLANK,
+  type BoardState,
+  type Reply,
+  type Saved,
+} from '../../../src/discord/presenter/board.js';
 import type { Frame } from '../../../src/discord/presenter/frames.js';
 import { PATIENCE_MS } from '../../../src/discord/presenter/plan.js';
 import { step } from '../../../src/discord/presenter/step.js';
@@ -12,6 +17,8 @@ import { MOST_REPAIRS } from '../../../src/store/match-row.js';
 
 export const GAP_MS = 500;
 export const EDITS = 4;
+
+const NEW_BOARD: BoardState = { ...BLANK, matchId: '0123456789abcdef', gapMs: GAP_MS };
 
 const frame = (kind: Frame['kind']): Frame => ({ kind, weight: 1, draw: () => null });
 
@@ -32,7 +39,7 @@ export class World {
   isComputerToMove = false;
   repairs = MOST_REPAIRS;
   row: BoardRow = { messageId: null, otherMessages: [], shownVersion: 0 };
-  board = newBoard('0123456789abcdef', GAP_MS);
+  board = NEW_BOARD;
   wakeAt = Infinity;
   /** Whether it has failed or kept a reply waiting too long, since the presenter was last at rest. */
   wasDatabaseAway = false;
@@ -87,14 +94,17 @@ export class World {
     this.show({ frames: [frame('step'), frame('step'), frame('still')], ...more });
   }
 
-  typed = () => ({ reply: { token: this.token(), tappedId: null } });
-  tapped = (id = this.liveIds.at(-1) ?? null) => ({ reply: { token: this.token(), tappedId: id } });
+  tapped(tappedId = this.liveIds.at(-1) ?? null) {
+    return { reply: { token: this.token(), tappedId, since: this.now } as Reply };
+  }
+
+  typed = () => this.tapped(null);
 
   wait(ms: number) {
     const until = this.now + ms;
     while (this.wakeAt <= until) {
       this.now = this.wakeAt;
-      this.dispatch({ kind: 'time-passed', shedsFrames: false });
+      this.dispatch({ kind: 'time-passed' });
     }
     this.now = until;
   }
@@ -187,7 +197,7 @@ export class World {
 
   /** Requests that have not landed are lost. */
   restart() {
-    this.board = newBoard(this.board.matchId, GAP_MS);
+    this.board = NEW_BOARD;
     this.flights = [];
     this.wakeAt = Infinity;
   }
