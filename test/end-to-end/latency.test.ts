@@ -42,10 +42,10 @@ test('a tap behind a slow edit is acknowledged in time, and shown after it', asy
   const table = await setTable({ frameGapMs: 10 });
   const { discord, ann, bob } = table;
   const board = await startDuel(table);
-  const delay = 1.5 * PATIENCE_MS;
+  const delay = 3 * PATIENCE_MS;
   discord.faults.once('slow', { when: ({ method }) => method === 'PATCH', delay });
   const first = await ann.tap(board, 'f5');
-  await discord.until(() => discord.faults.counts.slow);
+  await expect.poll(() => discord.faults.counts.slow, { interval: 5, timeout: 20_000 }).toBe(1);
   await bob.tap(first.message, 'd6');
   await settledOn(table, ['f5', 'd6']);
 

@@ -36,7 +36,8 @@ function amend(board: BoardState, id: string, change: Partial<BoardMessage>): Bo
 }
 
 /** Of a new message and the board, the lower in the channel becomes the board. */
-function withMessage(board: BoardState, message: BoardMessage): BoardState {
+function withMessage(board: BoardState, message?: BoardMessage): BoardState {
+  if (message === undefined) return board;
   const { messages } = withoutMessage(board, message.id);
   const isLowest = BigInt(message.id) >= BigInt(board.messages.at(-1)?.id ?? 0);
   if (!isLowest) return { ...board, messages: [message, ...messages] };
@@ -59,7 +60,8 @@ function afterRetiring(board: BoardState, id: string): BoardState {
 export function afterSuccess(before: BoardState, event: Succeeded, now: number): BoardState {
   const { request, address, row } = event;
   const board = without(before, request);
-  const unseen = { shows: null, readyAt: now + board.gapMs };
+  const found = (shows: number | null): BoardMessage | undefined =>
+    address && { ...address, shows, readyAt: now + board.gapMs };
   const showing = ({ frame, revision }: Content): Omit<BoardMessage, keyof Address> => ({
     shows: frame === null ? revision : null,
     readyAt: now + Math.max(board.gapMs, frame?.holdMs?.() ?? 0),
@@ -81,21 +83,16 @@ export function afterSuccess(before: BoardState, event: Succeeded, now: number):
       if (isOutdated(board, message)) return edited;
       return { ...amend(edited, message.id, { via: address?.via }), ...REACHED };
     }
-    case 'post': {
-      const posted = { ...board, ...POST_OVER };
-      const shows = request.nonce.revision;
-      return address ? withMessage(posted, { ...address, ...unseen, shows }) : posted;
-    }
-    case 'locate': {
-      const located = withoutToken(board, request.token);
-      return address ? withMessage(located, { ...address, ...unseen }) : located;
-    }
+    case 'post':
+      return withMessage({ ...board, ...POST_OVER }, found(request.nonce.revision));
+    case 'locate':
+      return withMessage(withoutToken(board, request.token), found(null));
     case 'retire':
       return afterRetiring(board, request.message.id);
     case 'read': {
       // An erased match gets no new board.
-      const found = row ?? { messageId: null, otherMessages: [], shownVersion: board.version };
-      return { ...withRow(board, found), rowRetry: NO_RETRY };
+      const erased = { messageId: null, otherMessages: [], shownVersion: board.version };
+      return { ...withRow(board, row ?? erased), rowRetry: NO_RETRY };
     }
     case 'record':
       return { ...board, row: request.row, rowRetry: NO_RETRY };

@@ -43,18 +43,14 @@ export function nextRow(board: BoardState, row: BoardRecord, isIdle: boolean): B
   ];
   // A board that was deleted has nothing left to show.
   const isShown = current ? current.shows === board.revision : isIdle && board.wasPosted;
-  const next = { messageId, otherMessages, version };
   const shownVersion = isShown ? version : row.shownVersion;
-
+  const hasMoved = messageId !== row.messageId || otherMessages.some((it) => !isInRow(board, it));
+  // The bot's own tries at a post must not earn the sweeper more tries.
+  const isPosting = nonce !== null && !isInRow(board, entryOf(nonce));
+  const isDone = isIdle && otherMessages.length === 0 && (isShown || board.isRefused);
+  const status = isDone ? 'done' : hasMoved && !isPosting ? 'moving' : 'behind';
+  const next: BoardRecord = { messageId, otherMessages, shownVersion, version, status };
   // A write that failed may have landed, so the row is no longer known.
   const isUnsure = board.rowRetry.failures > 0;
-  const hasMoved = messageId !== row.messageId || otherMessages.some((it) => !isInRow(board, it));
-  if (hasMoved && !isIdle) {
-    // The bot's own tries at a post must not earn the sweeper more tries.
-    const isPosting = nonce !== null && !isInRow(board, entryOf(nonce));
-    return { ...next, shownVersion, status: isPosting ? 'behind' : 'moving' };
-  }
-  const isDone = isIdle && otherMessages.length === 0 && (isShown || board.isRefused);
-  const last: BoardRecord = { ...next, shownVersion, status: isDone ? 'done' : 'behind' };
-  return isUnsure || (isIdle && !isDeepStrictEqual(last, row)) ? last : null;
+  return hasMoved || isUnsure || (isIdle && !isDeepStrictEqual(next, row)) ? next : null;
 }

@@ -1,11 +1,5 @@
-import {
-  NO_RETRY,
-  type BoardEvent,
-  type BoardRequest,
-  type BoardState,
-  type Reply,
-  type Saved,
-} from './board.js';
+import { NO_RETRY, type BoardEvent, type BoardRequest, type BoardState } from './board.js';
+import type { Reply, Saved } from './board.js';
 import { framesFor } from './frames.js';
 import { afterFailure, afterSuccess } from './outcomes.js';
 import { mayMove, plan } from './plan.js';
@@ -78,16 +72,14 @@ function needsPost(board: BoardState): boolean {
   return !board.wasPosted && !isRefused;
 }
 
-/** Each post has its own, of at most 25 characters. */
-function withNonce(board: BoardState, now: number): BoardState {
-  const value = `${board.matchId.slice(0, 16)}${Math.floor(now).toString(36)}`;
-  return { ...board, nonce: { value, revision: board.revision } };
-}
-
 /** The presenter's one decision: given what has happened, what a board becomes and asks for. */
 export function step(before: BoardState, event: BoardEvent, now: number): Step {
   let board = apply(before, event, now);
-  if (needsPost(board)) board = withNonce(board, now);
+  if (needsPost(board)) {
+    // Each post has its own nonce, of at most 25 characters.
+    const value = `${board.matchId.slice(0, 16)}${Math.floor(now).toString(36)}`;
+    board = { ...board, nonce: { value, revision: board.revision } };
+  }
 
   const requests: BoardRequest[] = [];
   let planned = plan(board);
