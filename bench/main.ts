@@ -5,6 +5,7 @@ import { framesBench } from './frames.js';
 import { leaderboardBench } from './leaderboard.js';
 import { loadBench, runLoad } from './load/command.js';
 import { solverBench } from './solver.js';
+import { uploadsBench } from './uploads.js';
 
 const quickBench = new Command('quick')
   .description('frames, and then load with --quick')
@@ -17,6 +18,7 @@ await new Command('npm run bench --')
   .addCommand(quickBench, { isDefault: true })
   .addCommand(framesBench)
   .addCommand(loadBench)
+  .addCommand(uploadsBench)
   .addCommand(engineBench)
   .addCommand(solverBench)
   .addCommand(coachBench)

@@ -15,7 +15,7 @@ function partOf({ name, data }: RawFile, index: number): Uint8Array[] {
 
 /**
  * A request with pictures, as one buffer. The library would pass each through a Blob and a web
- * stream, which costs more than drawing it.
+ * stream, at a cost that `npm run bench -- uploads` measures.
  */
 export function packed({ body, files = [] }: RequestData): RequestData {
   if (files.length === 0) return { body };

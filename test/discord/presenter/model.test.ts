@@ -63,7 +63,7 @@ function forAnyOrder(acts: Acts, check: (world: World, acted: number) => void) {
     expect(world.board.replies).toEqual([]);
     check(world, script.filter(([name]) => !(name in DELAYS)).length + 1);
   });
-  fc.assert(property, { seed: 10, numRuns: Number(process.env.MODEL_RUNS ?? 500) });
+  fc.assert(property, { seed: 10, numRuns: 500 });
 }
 
 function expectTrueBoard({ liveIds, messages, row, revision }: World) {
