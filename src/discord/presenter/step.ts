@@ -77,8 +77,9 @@ export function step(before: BoardState, event: BoardEvent, now: number): Step {
   let board = apply(before, event, now);
   if (needsPost(board)) {
     // Each post has its own nonce, of at most 25 characters.
-    const value = `${board.matchId.slice(0, 16)}${Math.floor(now).toString(36)}`;
-    board = { ...board, nonce: { value, revision: board.revision } };
+    const { matchId, revision } = board;
+    const value = `${matchId.slice(0, 10)}${Math.floor(now).toString(36)}${revision.toString(36)}`;
+    board = { ...board, nonce: { value, revision } };
   }
 
   const requests: BoardRequest[] = [];

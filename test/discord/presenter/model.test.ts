@@ -57,9 +57,10 @@ function forAnyOrder(acts: Acts, check: (world: World, acted: number) => void) {
 
     expect(world.jumpsBack).toEqual([]);
     expect(world.row.otherMessages).toEqual([]);
-    for (const { at, request } of world.log) {
-      if ('reply' in request) expect(at - request.reply.since).toBeLessThanOrEqual(PATIENCE_MS);
-    }
+    const waits = world.log.map(({ at, request }) =>
+      'reply' in request ? at - request.reply.since : 0,
+    );
+    expect(Math.max(...waits)).toBeLessThanOrEqual(PATIENCE_MS);
     expect(world.board.replies).toEqual([]);
     check(world, script.filter(([name]) => !(name in DELAYS)).length + 1);
   });

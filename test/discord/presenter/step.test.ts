@@ -119,7 +119,7 @@ describe('a post', () => {
     world.run(failing('post'));
     world.restart();
     world.settle(failing('post'));
-    expect(noncesIn(world)).toEqual(Array(6 * 4).fill(expect.stringMatching(/^\w{17,25}$/)));
+    expect(noncesIn(world)).toEqual(Array(6 * 4).fill(expect.stringMatching(/^\w{11,25}$/)));
     expect(new Set(noncesIn(world)).size).toBe(1);
   });
 
