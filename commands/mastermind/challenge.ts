@@ -82,14 +82,14 @@ export async function askForSecret(
 /** A message of its own, because a mention in the board's embed notifies nobody. */
 async function callBreaker(
   interaction: Repliable,
-  { presenter, tPublic }: Context,
+  { presenter, tPublic, nameFor }: Context,
   opened: Match,
 ): Promise<void> {
   const breakerId = memberAt(opened, BREAKER);
   if (breakerId === null || !interaction.replied) return;
   const content = tPublic('coach.challenge.call', {
     breaker: userMention(breakerId),
-    setter: userMention(interaction.user.id),
+    setter: nameFor(interaction.user.id),
     link: await presenter.link(opened),
   });
   await replyPublicly(interaction, { content, ping: [breakerId] });
