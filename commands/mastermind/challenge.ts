@@ -21,7 +21,6 @@ import {
   replyPublicly,
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
-import { boardLink } from '../../src/discord/messages/format.js';
 import { row } from '../../src/discord/messages/message.js';
 import { BREAKER, mastermind } from '../../src/games/mastermind/game.js';
 import { parseCode } from '../../src/games/mastermind/notation.js';
@@ -83,7 +82,7 @@ export async function askForSecret(
 /** A message of its own, because a mention in the board's embed notifies nobody. */
 async function callBreaker(
   interaction: Repliable,
-  { matches, tPublic, nameFor }: Context,
+  { presenter, tPublic, nameFor }: Context,
   opened: Match,
 ): Promise<void> {
   const breakerId = memberAt(opened, BREAKER);
@@ -91,8 +90,7 @@ async function callBreaker(
   const content = tPublic('coach.challenge.call', {
     breaker: userMention(breakerId),
     setter: nameFor(interaction.user.id),
-    // Read again, to learn which message the board has become.
-    link: boardLink((await matches.get(mastermind, opened.id)) ?? opened),
+    link: await presenter.link(opened),
   });
   await replyPublicly(interaction, { content, ping: [breakerId] });
 }

@@ -2,7 +2,7 @@ import { gameName } from '../../src/discord/entry.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import { playerName } from '../../src/discord/messages/format.js';
-import { isLeftBehind } from '../../src/discord/upkeep/catch-up.js';
+import { boardLeftBehind } from '../../src/discord/upkeep/catch-up.js';
 import type { Obstacle } from '../../src/match/lifecycle.js';
 import type { Match } from '../../src/match/match.js';
 import type { Refused } from '../../src/match/service.js';
@@ -25,9 +25,10 @@ export async function refuseObstacle(
   obstacle: Obstacle,
 ): Promise<void> {
   const { t, mention, presenter } = context;
-  const isOnBoard =
-    interaction.isMessageComponent() && interaction.message.id === match.shown.messageId;
-  if (isOnBoard && isLeftBehind(match, context)) {
+  if (
+    interaction.isMessageComponent() &&
+    interaction.message.id === (await boardLeftBehind(match, context))?.messageId
+  ) {
     await presenter.respond(interaction, match, 'in-place', 'still');
   }
   const player = playerName(t, match.seats[match.turn ?? 0]);

@@ -9,7 +9,7 @@ import {
 import type { Context } from '../../src/discord/interactions/context.js';
 import { button, defineControl } from '../../src/discord/interactions/control.js';
 import { replyPrivately, rewrite, type Repliable } from '../../src/discord/interactions/replies.js';
-import { boardLink, lines } from '../../src/discord/messages/format.js';
+import { lines } from '../../src/discord/messages/format.js';
 import { row } from '../../src/discord/messages/message.js';
 import type { Wording } from '../../src/i18n/translate.js';
 import { resign } from '../../src/match/lifecycle.js';
@@ -46,13 +46,12 @@ export const resignControls: readonly ControlHandler[] = [
 
   onMatchTap(null, CONFIRM, async (interaction, context, match) => {
     const { matches, presenter, t } = context;
+    // The board with the result may be far up the channel.
+    const link = !isPrivate(match) && (await presenter.link(match));
     const resigned = await matches.change(match, (it, now) => resign(it, interaction.user.id, now));
     if (!resigned.ok) return refuseChange(interaction, context, resigned.problem);
     const wasPlayed = resigned.value.startedAt !== null;
-    // The board with the result may be far up the channel.
-    const answer = wasPlayed
-      ? lines(t('resign.done'), !isPrivate(match) && boardLink(match))
-      : t('resign.withdrawn');
+    const answer = wasPlayed ? lines(t('resign.done'), link) : t('resign.withdrawn');
     return presenter.followAfter(interaction, resigned.value, 'move', () =>
       rewrite(interaction, answer),
     );

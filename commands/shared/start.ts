@@ -10,7 +10,7 @@ import {
   replyPrivately,
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
-import { boardLink, lines, relativeTime } from '../../src/discord/messages/format.js';
+import { lines, relativeTime } from '../../src/discord/messages/format.js';
 import { row } from '../../src/discord/messages/message.js';
 import { isReplaceable, replaceableAt } from '../../src/match/lifecycle.js';
 import type { Match, Terms, TimeLimit } from '../../src/match/match.js';
@@ -50,18 +50,19 @@ export async function findHolder<Setup>(
   return live !== null && !isReplaceable(game, live, now()) ? live : null;
 }
 
-export function refuseBusy(
+export async function refuseBusy(
   interaction: Repliable,
   context: Context,
   { game, threadOffer }: Pick<Start<unknown>, 'game' | 'threadOffer'>,
   holder: Match,
 ): Promise<void> {
-  const { t, games } = context;
+  const { t, games, presenter } = context;
+  const link = await presenter.link(holder);
   const freeAt = replaceableAt(game, holder);
   const canThread = threadObstacle(interaction, context) === null;
   return replyPrivately(interaction, {
     content: lines(
-      t('refuse.busy', { game: gameName(t, games, game.name), link: boardLink(holder) }),
+      t('refuse.busy', { game: gameName(t, games, game.name), link }),
       freeAt !== null && t('refuse.busy-replaceable', { time: relativeTime(freeAt) }),
       canThread && t('refuse.busy-thread'),
     ),

@@ -1,10 +1,9 @@
-import type { Match } from '../match/match.js';
 import type { MatchStorage, SweepStorage } from '../match/storage.js';
 import type { Scoring } from '../records/credits.js';
 import { createBoardStorage, type BoardStorage } from './boards.js';
 import { createDailyStorage, type DailyStorage } from './dailies.js';
 import { openDatabase } from './database.js';
-import { forgetMember } from './forget.js';
+import { forgetMember, type CutShort } from './forget.js';
 import { createGuildStorage, type GuildStorage } from './guilds.js';
 import { createMatchStorage } from './matches.js';
 import { createPreferenceStorage, type PreferenceStorage } from './preferences.js';
@@ -22,7 +21,7 @@ export interface Store {
   readonly dailies: DailyStorage;
   readonly guilds: GuildStorage;
   /** Erases a member everywhere, and gives the games that it ended, which may be erased too. */
-  forget(memberId: string, now: number): Promise<Match[]>;
+  forget(memberId: string, now: number): Promise<CutShort[]>;
   /** Rejects if the database does not answer. */
   ping(): Promise<void>;
   close(): Promise<void>;

@@ -48,8 +48,7 @@ export function challengeMessage(
       guestId === null
         ? t('challenge.open', names)
         : t('challenge.member', { ...names, guest: userMention(guestId) }),
-    // Only the first time, or `board` would ping the guest without end.
-    ping: guestId === null || match.shown.version > 0 ? [] : [guestId],
+    ping: guestId === null ? [] : [guestId],
     embeds: [{ description, color }],
     components: [
       row(

@@ -1,4 +1,4 @@
-import { channelMention, userMention } from 'discord.js';
+import { userMention } from 'discord.js';
 import { isLevel } from '../../core/levels.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../core/time.js';
 import type { Translate } from '../../i18n/translate.js';
@@ -73,12 +73,6 @@ export function playerName(t: Translate, player: Player): string {
 
 export function messageLink({ guildId, channelId }: Place, messageId: string): string {
   return `https://discord.com/channels/${guildId ?? '@me'}/${channelId}/${messageId}`;
-}
-
-export function boardLink({ place, shown }: Match): string {
-  return shown.messageId === null
-    ? channelMention(place.channelId)
-    : messageLink(place, shown.messageId);
 }
 
 export function moverName(t: Translate, { seats }: Match, { by, seat, name }: Move): string {

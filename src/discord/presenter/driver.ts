@@ -1,0 +1,96 @@
+// Runs a board's state machine: makes its requests, keeps its timer, and says what came of them.
+
+import type { Log } from '../../core/log.js';
+import { isPrivate, type Match } from '../../match/match.js';
+import type { BoardStorage } from '../../store/boards.js';
+import { failureOf, OutOfReach, waitAskedBy } from '../api/errors.js';
+import { messageLink } from '../messages/format.js';
+import type { Outgoing } from '../messages/message.js';
+import { fit, type Style } from '../messages/style.js';
+import type { Answer, BoardEvent, BoardRequest, BoardState, Content } from './board.js';
+import type { Frame } from './frames.js';
+import { edit, locate, post, respond, type Connection } from './routes.js';
+import { step } from './step.js';
+
+/** The newest save, as it is to be shown. Every frame has the same words. */
+export type Target = Readonly<{ match: Match; style: Style; words: Outgoing; still: Frame }>;
+
+/** All that changes. The timer is set while the board waits for the clock. */
+export interface Running {
+  board: BoardState;
+  target: Target;
+  timer?: NodeJS.Timeout;
+}
+
+export interface DriverParts extends Connection {
+  readonly storage: BoardStorage;
+  readonly log: Log;
+  readonly onChannelGone: (channelId: string) => void;
+  /** Whether to go straight to the last of these. */
+  readonly sheds: (frames: readonly Frame[]) => boolean;
+  readonly onStep: (matchId: string) => void;
+}
+
+/** Since 1970, which keeps nonces apart through a restart, but never set back. */
+export const monotonicNow = (): number => performance.timeOrigin + performance.now();
+
+async function send(parts: DriverParts, target: Target, request: BoardRequest): Promise<Answer> {
+  const { match, style, words, still } = target;
+  const draw = ({ frame, mayPing }: Content): Outgoing =>
+    fit(style, mayPing ? words : { ...words, ping: [] }, (frame ?? still).draw);
+  switch (request.kind) {
+    case 'respond':
+      return { address: await respond(match, request.reply, draw(request.content)) };
+    case 'acknowledge':
+      return { address: await respond(match, request.reply) };
+    case 'edit':
+      return { address: await edit(parts, match, request.message, draw(request.content)) };
+    case 'post':
+      return { address: await post(parts, match, request, draw(request.content)) };
+    case 'locate':
+      return { address: await locate(parts, request.token) };
+    case 'retire': {
+      const link = messageLink(match.place, request.boardId);
+      const content = isPrivate(match)
+        ? style.t('board.moved-private')
+        : style.t('board.moved', { link });
+      return { address: await edit(parts, match, request.message, { content }) };
+    }
+    case 'read':
+      return { row: await parts.storage.get(match.id) };
+    case 'record':
+      return parts.storage.record(match.id, request.row).then(() => ({}));
+  }
+}
+
+async function attempt(parts: DriverParts, running: Running, request: BoardRequest): Promise<void> {
+  const { match } = running.target;
+  let event: BoardEvent;
+  try {
+    event = { kind: 'succeeded', request, ...(await send(parts, running.target, request)) };
+  } catch (error) {
+    const failure = failureOf(error);
+    event = { kind: 'failed', request, failure, waitMs: waitAskedBy(error) };
+    // A database that is away is asked twice a second, and one warning says enough.
+    const isNews = 'content' in request || running.board.rowRetry.failures === 0;
+    const level =
+      isNews && request.kind !== 'retire' && !(error instanceof OutOfReach) ? 'warn' : 'debug';
+    parts.log[level]({ error, match: match.id, request: request.kind }, "A board's request failed");
+    // A private board follows its player, so the channel that went may not be the match's own.
+    if (failure === 'channel-gone' && !isPrivate(match)) parts.onChannelGone(match.place.channelId);
+  }
+  dispatch(parts, running, event);
+  if ('reply' in request) request.reply.onAnswered();
+}
+
+export function dispatch(parts: DriverParts, running: Running, event: BoardEvent): void {
+  const now = monotonicNow();
+  const { board, requests, wakeAt } = step(running.board, event, now);
+  const wake = (): void =>
+    dispatch(parts, running, { kind: parts.sheds(board.frames) ? 'hurried' : 'time-passed' });
+  running.board = board;
+  clearTimeout(running.timer);
+  running.timer = wakeAt < Infinity ? setTimeout(wake, Math.ceil(wakeAt - now)) : undefined;
+  for (const request of requests) void attempt(parts, running, request);
+  parts.onStep(board.matchId);
+}
