@@ -6,11 +6,10 @@ import { chosenValue, defineControl, select } from '../../src/discord/interactio
 import { replyPrivately, rewrite, type Repliable } from '../../src/discord/interactions/replies.js';
 import { joinList, lines, playerName, relativeTime } from '../../src/discord/messages/format.js';
 import { EMBED_COLOURS, row, type Outgoing } from '../../src/discord/messages/message.js';
-import { end as endMatch } from '../../src/match/lifecycle.js';
+import { stop } from '../../src/match/lifecycle.js';
 import type { Match } from '../../src/match/match.js';
-import { requireLive } from '../shared/find.js';
 import { chosenGame, gameOption } from '../shared/game-option.js';
-import { refuseChange } from '../shared/refusals.js';
+import { refuseChange, refuseNoGame } from '../shared/refusals.js';
 import { moderatesIn, requireAuthority } from './authority.js';
 
 const END = defineControl('admin-end');
@@ -65,9 +64,7 @@ async function stopMatch(
   answer: (confirmation: string) => Promise<void>,
 ): Promise<void> {
   const { matches, presenter, games, t } = context;
-  const ended = await matches.change(match, (it, now) =>
-    endMatch(it, { reason: 'moderator' }, now),
-  );
+  const ended = await matches.change(match, (it, now) => stop(it, interaction.user.id, now));
   if (!ended.ok) return refuseChange(interaction, context, ended.problem);
   const where = {
     game: gameName(t, games, match.game),
@@ -93,8 +90,9 @@ export const end = (games: readonly GameEntry[]): Subcommand => ({
   options: [gameOption(games, 'command.admin.end.game')],
   async run(interaction, context) {
     if ((await requireAuthority(interaction, context, 'moderate')) === null) return;
-    const match = await requireLive(interaction, context, chosenGame(interaction, context).game);
-    if (match === null) return;
+    const { game } = chosenGame(interaction, context);
+    const match = await context.matches.live(game, interaction.channelId);
+    if (match === null) return refuseNoGame(interaction, context, game.name);
     await stopMatch(interaction, context, match, (content) => replyPrivately(interaction, content));
   },
 });

@@ -4,7 +4,7 @@ import { replyPrivately, rewrite, type Repliable } from '../../src/discord/inter
 import type { Outgoing } from '../../src/discord/messages/message.js';
 import { mastermind, pinnedOf, type MastermindSetup } from '../../src/games/mastermind/game.js';
 import { stateOf, type Match } from '../../src/match/match.js';
-import { mayHint, recordHint } from '../shared/coach.js';
+import { markAssisted, mayHint } from '../shared/coach.js';
 import { onLive, onMatchTap } from '../shared/find.js';
 import { onShare } from '../shared/workers.js';
 import { MASTERMIND_CONTROLS } from './board/controls.js';
@@ -20,11 +20,14 @@ async function prepareHint(
   steps: number,
 ): Promise<Outgoing | null> {
   if (!(await mayHint(interaction, context, match))) return null;
+  const own = match.moves.findLastIndex(({ by }) => by === interaction.user.id);
+  const input = { ...pinnedOf(stateOf(mastermind, match)), own };
   const found = await onShare(interaction, context, JOB, () =>
-    context.pool.run('mastermindHint', pinnedOf(stateOf(mastermind, match)), { lane: 'analysis' }),
+    context.pool.run('mastermindHint', input, { lane: 'analysis' }),
   );
-  if (found === null || !(await recordHint(interaction, context, match))) return null;
-  return mastermindHint(context.t, match, found, steps);
+  if (found === null) return null;
+  await markAssisted(context, [match]);
+  return mastermindHint(context.t, match, { ...found, own }, steps);
 }
 
 async function showHint(

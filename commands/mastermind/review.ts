@@ -3,9 +3,14 @@ import type { Context } from '../../src/discord/interactions/context.js';
 import type { Repliable } from '../../src/discord/interactions/replies.js';
 import { mastermind, type MastermindSetup } from '../../src/games/mastermind/game.js';
 import type { RowReview } from '../../src/games/mastermind/review.js';
-import { assistedAmong } from '../../src/match/fair-play.js';
 import { stateOf, type Match } from '../../src/match/match.js';
-import { mayReview, recordHint, requireReviewed, visibilityOf } from '../shared/coach.js';
+import {
+  describeReviewed,
+  markAssisted,
+  mayReview,
+  requireReviewed,
+  visibilityOf,
+} from '../shared/coach.js';
 import { onMatchTap } from '../shared/find.js';
 import { SEND, styleFor } from '../shared/progress.js';
 import { onShare } from '../shared/workers.js';
@@ -31,11 +36,12 @@ async function showReview(
     }
     return done;
   });
-  const isAssisted = assistedAmong([match]).length > 0;
-  if (judged === null || (isAssisted && !(await recordHint(interaction, context, match)))) return;
+  if (judged === null) return;
+  await markAssisted(context, [match]);
   const style = await styleFor(interaction, context, visibility);
-  const note = isAssisted ? context.t('coach.assisted') : undefined;
-  await SEND[visibility](interaction, mastermindReview(style, judged, note));
+  const which = await describeReviewed(style.t, context, match);
+  const note = match.ending === null ? context.t('coach.assisted') : undefined;
+  await SEND[visibility](interaction, mastermindReview(style, judged, { which, note }));
 }
 
 export const review: Subcommand = {

@@ -3,12 +3,13 @@ import type { Context } from '../../src/discord/interactions/context.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import { othello, type OthelloSetup } from '../../src/games/othello/game.js';
 import { stateOf, type Match } from '../../src/match/match.js';
-import { mayHint, recordHint } from '../shared/coach.js';
+import { mayHint } from '../shared/coach.js';
 import { onLive, onMatchTap } from '../shared/find.js';
 import { styleFor } from '../shared/progress.js';
 import { onShare } from '../shared/workers.js';
 import { OTHELLO_CONTROLS } from './board/controls.js';
 import { othelloHint } from './coach/advice.js';
+import { fairValues } from './coach/fair-play.js';
 
 /** Short enough that a hint usually comes without "thinking…" first. */
 const SEARCH_MS = 500;
@@ -22,12 +23,17 @@ async function showHint(
   const state = stateOf(othello, match);
   const input = { position: state.position, ms: SEARCH_MS };
   const job = { costMs: SEARCH_MS, visibility: 'private' } as const;
-  const values = await onShare(interaction, context, job, () =>
-    context.pool.run('othelloValues', input, { lane: 'analysis' }),
-  );
-  if (values === null || !(await recordHint(interaction, context, match))) return;
+  const found = await fairValues(interaction, context, {
+    match,
+    positions: [state.position],
+    find: () =>
+      onShare(interaction, context, job, () =>
+        context.pool.run('othelloValues', input, { lane: 'analysis' }),
+      ),
+  });
+  if (found === null) return;
   const style = await styleFor(interaction, context, 'private');
-  await replyPrivately(interaction, othelloHint(style, state, values));
+  await replyPrivately(interaction, othelloHint(style, state, found.values));
 }
 
 export const hint: Subcommand = {

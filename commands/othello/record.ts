@@ -15,7 +15,7 @@ import {
   type GgfGame,
 } from '../../src/games/othello/transcript/index.js';
 import { stateOf, type Match, type Player } from '../../src/match/match.js';
-import { requireRecent, visibilityOf } from '../shared/coach.js';
+import { requireLast, visibilityOf } from '../shared/coach.js';
 import { onMatchTap } from '../shared/find.js';
 import { SEND } from '../shared/progress.js';
 import { onShare } from '../shared/workers.js';
@@ -103,7 +103,8 @@ const subcommand = (name: 'replay' | 'export', send: Send): Subcommand => ({
   name,
   description: `command.othello.${name}`,
   async run(interaction, context) {
-    const match = await requireRecent(interaction, context, othello, (it) => it.moves.length > 0);
+    const live = await context.matches.live(othello, interaction.channelId);
+    const match = live?.moves.length ? live : await requireLast(interaction, context, othello);
     await sendIfPlayed(send, interaction, context, match);
   },
 });

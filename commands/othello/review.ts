@@ -10,7 +10,6 @@ import { rewrite, type Repliable } from '../../src/discord/interactions/replies.
 import { playerName } from '../../src/discord/messages/format.js';
 import { othello, type OthelloSetup } from '../../src/games/othello/game.js';
 import { unpackMoves } from '../../src/games/othello/transcript/packed.js';
-import { assistedAmong } from '../../src/match/fair-play.js';
 import type { Match } from '../../src/match/match.js';
 import { mayReview, requireReviewed, visibilityOf } from '../shared/coach.js';
 import { onMatchTap } from '../shared/find.js';
@@ -34,7 +33,7 @@ async function reviewMatch(
     players: { black: playerName(t, match.seats[0]), white: playerName(t, match.seats[1]) },
     opening: match.setup.opening.length,
     visibility,
-    helps: assistedAmong([match]),
+    match,
   });
 }
 
@@ -50,7 +49,7 @@ const showStep =
     const reviewed = await obtainReview(interaction, context, subject);
     if (reviewed === null) return;
     const style = await styleFor(interaction, context, 'private');
-    const message = stepMessage(style, reviewed, Number(fields.at));
+    const message = stepMessage(style, reviewed.values, Number(fields.at));
     await (opens ? conclude(interaction, 'private', message) : rewrite(interaction, message));
   };
 

@@ -2,12 +2,15 @@ import type { Game } from '../../src/core/game.js';
 import { gameName } from '../../src/discord/entry.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
-import { checkHint, checkReview } from '../../src/match/fair-play.js';
+import { relativeTime } from '../../src/discord/messages/format.js';
+import type { Translate } from '../../src/i18n/translate.js';
+import { assistedAmong, checkHint, checkReview } from '../../src/match/fair-play.js';
 import { assist } from '../../src/match/lifecycle.js';
-import { isBetweenMembers, isPrivate, type Match } from '../../src/match/match.js';
-import { placeOf } from './find.js';
+import { isBetweenMembers, isPlaying, isPrivate, type Match } from '../../src/match/match.js';
+import { formatDay } from '../../src/records/days.js';
+import { findMeant, placeOf } from './find.js';
 import type { Visibility } from './progress.js';
-import { refuseChange, refuseObstacle } from './refusals.js';
+import { refuseObstacle } from './refusals.js';
 
 /** Whether the member may have a hint now. If not, says why. */
 export async function mayHint(
@@ -17,24 +20,15 @@ export async function mayHint(
 ): Promise<boolean> {
   const cause = checkHint(match, interaction.user.id);
   if (cause === null) return true;
-  await (cause === 'daily' || cause === 'duel'
-    ? replyPrivately(
-        interaction,
-        context.t(cause === 'daily' ? 'coach.refuse.daily' : 'coach.refuse.hint-duel'),
-      )
+  await (cause === 'private' || cause === 'duel' || cause === 'bystander'
+    ? replyPrivately(interaction, context.t(`coach.refuse.hint-${cause}`))
     : refuseObstacle(interaction, context, match, cause));
   return false;
 }
 
-/** Marks the game as assisted, before the advice is shown. If it ended meanwhile, refuses. */
-export async function recordHint(
-  interaction: Repliable,
-  context: Context,
-  match: Match,
-): Promise<boolean> {
-  const assisted = await context.matches.change(match, assist);
-  if (!assisted.ok) await refuseChange(interaction, context, assisted.problem);
-  return assisted.ok;
+/** Marks games as assisted, before the advice is shown. One that has ended meanwhile needs no mark. */
+export async function markAssisted({ matches }: Context, helped: readonly Match[]): Promise<void> {
+  for (const match of assistedAmong(helped)) await matches.change(match, assist);
 }
 
 /** Anyone may tap a board, so only a typed command about a finished game speaks to the channel. */
@@ -43,17 +37,13 @@ export function visibilityOf(interaction: Repliable, match: Match): Visibility {
   return isShared ? 'public' : 'private';
 }
 
-/** The channel's running match if `isWanted`, or else its last. With neither, refuses. */
-export async function requireRecent<Setup>(
+/** The channel's last game, for want of a running one. With none, refuses. */
+export async function requireLast<Setup>(
   interaction: Repliable,
   { matches, games, t, mention }: Context,
   game: Game<Setup>,
-  isWanted: (live: Match) => boolean,
 ): Promise<Match<Setup> | null> {
-  const { channelId } = placeOf(interaction);
-  const live = await matches.live(game, channelId);
-  if (live !== null && live.startedAt !== null && isWanted(live)) return live;
-  const last = await matches.lastFinished(game, channelId);
+  const last = await matches.lastFinished(game, placeOf(interaction).channelId);
   if (last === null) {
     const values = { game: gameName(t, games, game.name), start: mention(`${game.name} start`) };
     await replyPrivately(interaction, t('coach.refuse.no-game', values));
@@ -61,18 +51,30 @@ export async function requireRecent<Setup>(
   return last;
 }
 
-/** What a typed review is of. A running duel is chosen too, so that the refusal is about it. */
-export function requireReviewed<Setup>(
+/** What a typed review is of. Others' running duel is chosen too, so that the refusal is about it. */
+export async function requireReviewed<Setup>(
   interaction: Repliable,
   context: Context,
   game: Game<Setup>,
 ): Promise<Match<Setup> | null> {
-  return requireRecent(
-    interaction,
-    context,
-    game,
-    (live) => isBetweenMembers(live) || live.moves.some(({ by }) => by === interaction.user.id),
-  );
+  const live = await findMeant(interaction, context, game);
+  const isMeant =
+    live !== null &&
+    live.startedAt !== null &&
+    (isBetweenMembers(live) || isPlaying(live, interaction.user.id));
+  return isMeant ? live : requireLast(interaction, context, game);
+}
+
+/** Says which game a review is of. */
+export async function describeReviewed(
+  t: Translate,
+  { presenter }: Context,
+  match: Match,
+): Promise<string> {
+  if (match.day !== null) return t('coach.review.of-daily', { date: formatDay(match.day) });
+  const link = isPrivate(match) ? '' : await presenter.link(match);
+  if (match.ending === null) return t('coach.review.of-running', { link });
+  return t('coach.review.of-finished', { time: relativeTime(match.ending.at), link });
 }
 
 /** Whether the match may be reviewed now. If not, says why. */
@@ -85,7 +87,7 @@ export async function mayReview(
   if (cause !== null)
     await replyPrivately(
       interaction,
-      t(`coach.refuse.${cause === 'duel' ? 'review-duel' : cause}`),
+      t(`coach.refuse.${cause === 'no-moves' ? cause : (`review-${cause}` as const)}`),
     );
   return cause === null;
 }

@@ -11,7 +11,7 @@ import { dailyTerms, outlastsMidnight } from '../../src/match/daily.js';
 import type { Match } from '../../src/match/match.js';
 import { dayOf } from '../../src/records/days.js';
 import { SHARE_DAILY } from './board/daily.js';
-import { onMatchTap, placeOf } from './find.js';
+import { callUp, onMatchTap, placeOf } from './find.js';
 import { playMove, type Moves } from './move.js';
 import { showBoard } from './show.js';
 
@@ -56,9 +56,10 @@ export async function playDaily<Setup>(
   puzzle: DailyPuzzle<Setup>,
   typed: string | null,
 ): Promise<void> {
-  const match =
-    (await findAttempt(context, puzzle.moves.game, interaction.user.id)) ??
-    (await deferIfSlow(interaction, 'private', begin(interaction, context, puzzle)));
+  const found = await findAttempt(context, puzzle.moves.game, interaction.user.id);
+  const match = await (found
+    ? callUp(interaction, context, found)
+    : deferIfSlow(interaction, 'private', begin(interaction, context, puzzle)));
   if (typed === null)
     return showBoard(interaction, context, match, { at: 'below', motion: 'still' });
   if (match.ending === null) return playMove(interaction, context, puzzle.moves, match, { typed });

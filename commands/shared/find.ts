@@ -12,9 +12,10 @@ import {
 } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import type { Control, Fields } from '../../src/discord/interactions/control.js';
-import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
+import { replyPrivately } from '../../src/discord/interactions/replies.js';
 import { isReplaceable } from '../../src/match/lifecycle.js';
-import { isPrivate, seatOf, type Match, type Place } from '../../src/match/match.js';
+import { isPlaying, isPrivate, seatOf, type Match, type Place } from '../../src/match/match.js';
+import { markUsed, privateGameIn } from '../../src/match/routing.js';
 import { refuseNoGame } from './refusals.js';
 
 export function placeOf(interaction: BaseInteraction): Place {
@@ -23,26 +24,42 @@ export function placeOf(interaction: BaseInteraction): Place {
   return { guildId, channelId, locale: guildLocale ?? locale, hasBot: hasBot(interaction) };
 }
 
-/** The match that a typed move goes to. Null starts a new one, in place of a stranger's idle one. */
-export async function findGameFor<Setup>(
+/**
+ * The running match that a typed command is for: the channel's if the member plays in it, or else
+ * the private one that they last used here, or else the channel's after all.
+ */
+export async function findMeant<Setup>(
   interaction: BaseInteraction,
   { matches, now }: Context,
   game: Game<Setup>,
 ): Promise<Match<Setup> | null> {
-  const match = await matches.live(game, placeOf(interaction).channelId);
-  if (match === null || seatOf(match, interaction.user.id) !== null) return match;
-  return isReplaceable(game, match, now()) ? null : match;
+  const { channelId } = placeOf(interaction);
+  const live = await matches.live(game, channelId);
+  if (live !== null && isPlaying(live, interaction.user.id)) return live;
+  return privateGameIn(await matches.liveWith(game, interaction.user.id), channelId, now()) ?? live;
 }
 
-/** The channel's running match. With none, refuses and gives null. */
-export async function requireLive<Setup>(
-  interaction: Repliable,
+/** The match that a typed move goes to. Null starts a new one, in place of a stranger's idle one. */
+export async function findGameFor<Setup>(
+  interaction: BaseInteraction,
   context: Context,
   game: Game<Setup>,
 ): Promise<Match<Setup> | null> {
-  const match = await context.matches.live(game, placeOf(interaction).channelId);
-  if (match === null) await refuseNoGame(interaction, context, game.name);
-  return match;
+  const match = await findMeant(interaction, context, game);
+  if (match === null || seatOf(match, interaction.user.id) !== null) return match;
+  return isReplaceable(match, context.now()) ? null : match;
+}
+
+/** Makes a running private game the one that this channel's typed commands go to. */
+export async function callUp<Setup>(
+  interaction: BaseInteraction,
+  { matches }: Context,
+  match: Match<Setup>,
+): Promise<Match<Setup>> {
+  if (match.ending !== null) return match;
+  const { channelId } = placeOf(interaction);
+  const used = await matches.change(match, (it, now) => markUsed(it, channelId, now));
+  return used.ok ? used.value : match;
 }
 
 type OnMatch<Interaction, Setup, Rest extends unknown[] = []> = (
@@ -58,8 +75,10 @@ export function onLive<Setup>(
   handle: OnMatch<ChatInputCommandInteraction, Setup>,
 ): Subcommand['run'] {
   return async (interaction, context) => {
-    const match = await requireLive(interaction, context, game);
-    if (match !== null) await handle(interaction, context, match);
+    const match = await findMeant(interaction, context, game);
+    return match === null
+      ? refuseNoGame(interaction, context, game.name)
+      : handle(interaction, context, match);
   };
 }
 

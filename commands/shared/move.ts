@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Game } from '../../src/core/game.js';
 import type { ControlHandler } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
@@ -7,6 +8,7 @@ import { lines } from '../../src/discord/messages/format.js';
 import type { PlainKey, Translate } from '../../src/i18n/translate.js';
 import { move } from '../../src/match/lifecycle.js';
 import { stateOf, type Match, type Terms } from '../../src/match/match.js';
+import { endedUnderThem } from '../../src/match/routing.js';
 import { controlsOf } from './board/controls.js';
 import { findGameFor, onMatchTap, placeOf } from './find.js';
 import { refuseObstacle } from './refusals.js';
@@ -67,7 +69,31 @@ export async function playMove<Setup, State, Problem>(
     await showTurn(interaction, context, saved, { at: placementFor(interaction), motion: 'move' });
 }
 
-/** Plays in the channel's match, or else starts one with this move. */
+/** A member hears once of each ending. After that, their move starts a new game. */
+const told = new LRUCache<string, true>({ max: 1000 });
+
+/** Refuses, and gives true, if the move was meant for a game that has just ended. */
+async function refuseLateMove(
+  interaction: Repliable,
+  { matches, presenter, t, now, mention }: Context,
+  game: Game,
+): Promise<boolean> {
+  const last = await matches.lastFinished(game, placeOf(interaction).channelId);
+  const note = `${last?.id} ${interaction.user.id}`;
+  if (last === null || told.has(note) || !endedUnderThem(last, interaction.user.id, now()))
+    return false;
+  told.set(note, true);
+  await replyPrivately(
+    interaction,
+    t('refuse.just-ended', {
+      link: await presenter.link(last),
+      start: mention(`${game.name} start`),
+    }),
+  );
+  return true;
+}
+
+/** Plays in the match that the member means, or else starts one with this move. */
 export async function playTyped<Setup, State, Problem>(
   interaction: Repliable,
   context: Context,
@@ -78,6 +104,7 @@ export async function playTyped<Setup, State, Problem>(
   const { game, firstMoveNote } = moves;
   const match = await findGameFor(interaction, context, game);
   if (match !== null) return playMove(interaction, context, moves, match, { typed });
+  if (await refuseLateMove(interaction, context, game)) return;
 
   const terms = await moves.plainTerms(interaction.user.id, context);
   const firstMove = moves.normalise(typed, terms.setup);

@@ -26,7 +26,9 @@ async function ask(interaction: Repliable, context: Context, match: Match): Prom
   const allowed = resign(match, interaction.user.id, now());
   if (!allowed.ok) return refuseObstacle(interaction, context, match, allowed.problem);
   return replyPrivately(interaction, {
-    content: t('resign.ask', { game: gameName(t, games, match.game) }),
+    content: t(match.day === null ? 'resign.ask' : 'resign.ask-daily', {
+      game: gameName(t, games, match.game),
+    }),
     components: [
       row(
         button(t('resign.confirm'), CONFIRM.id({ match: match.id }), ButtonStyle.Danger),

@@ -47,7 +47,7 @@ export async function findHolder<Setup>(
   game: Game<Setup>,
 ): Promise<Match<Setup> | null> {
   const live = await matches.live(game, placeOf(interaction).channelId);
-  return live !== null && !isReplaceable(game, live, now()) ? live : null;
+  return live !== null && !isReplaceable(live, now()) ? live : null;
 }
 
 export async function refuseBusy(
@@ -58,7 +58,7 @@ export async function refuseBusy(
 ): Promise<void> {
   const { t, games, presenter } = context;
   const link = await presenter.link(holder);
-  const freeAt = replaceableAt(game, holder);
+  const freeAt = replaceableAt(holder);
   const canThread = threadObstacle(interaction, context) === null;
   return replyPrivately(interaction, {
     content: lines(

@@ -12,7 +12,7 @@ export function otherSeat(seat: Seat): Seat {
 /** A game's rules. `Setup` is saved as JSON; `State` is only ever replayed from it. */
 export interface Game<Setup = unknown, State = unknown, Problem = unknown> {
   readonly name: string;
-  /** Whether a game between two members is a contest that nobody else may cut short. */
+  /** Whether a game between two members begins as a challenge, which must be accepted. */
   readonly duels: boolean;
   start(setup: Setup): State;
   play(state: State, move: string): Result<State, Problem>;

@@ -1,12 +1,18 @@
 import type { Seat } from '../core/game.js';
 import { unwrap } from '../core/result.js';
 import { end } from './lifecycle.js';
-import { membersOf, seatedMembers, seatOf, type Ending, type Match, type Player } from './match.js';
+import {
+  isAloneInDm,
+  seatedMembers,
+  seatOf,
+  type Ending,
+  type Match,
+  type Player,
+} from './match.js';
 
 /** A server's open game can go on without anyone in it. One in a DM would only point to its owner. */
 function needs(match: Match, memberId: string): boolean {
-  const isAloneInDm = match.place.guildId === null && membersOf(match).length === 1;
-  return isAloneInDm || seatedMembers(match).includes(memberId);
+  return isAloneInDm(match) || seatedMembers(match).includes(memberId);
 }
 
 function withoutRating(ending: Ending | null, seat: Seat | null): Ending | null {

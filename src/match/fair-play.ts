@@ -1,20 +1,22 @@
 import { checkTurn, type Obstacle } from './lifecycle.js';
-import { isBetweenMembers, isPrivate, type Match } from './match.js';
+import { isBetweenMembers, isPlaying, isPrivate, type Match } from './match.js';
 
-/** A game in which help would be unfair to someone else. */
-export type Contest = 'daily' | 'duel';
+/** A game in which help would be unfair to others: a duel, or a private one such as a daily. */
+export type Contest = 'private' | 'duel';
 
 /** Null once a game is over, and for one against the computer, which help only marks as assisted. */
 export function contestOf(match: Match): Contest | null {
   if (match.ending !== null) return null;
-  if (isPrivate(match)) return 'daily';
+  if (isPrivate(match)) return 'private';
   return isBetweenMembers(match) ? 'duel' : null;
 }
 
 /** What keeps the member from a hint, if anything does. */
-export function checkHint(match: Match, by: string): Contest | Obstacle | null {
+export function checkHint(match: Match, by: string): Contest | Obstacle | 'bystander' | null {
   const turn = checkTurn(match, { by });
-  return contestOf(match) ?? (turn.ok ? null : turn.problem);
+  if (!turn.ok) return contestOf(match) ?? turn.problem;
+  // A hint costs the players their result, so it is not for a passer-by to take.
+  return contestOf(match) ?? (isPlaying(match, by) ? null : 'bystander');
 }
 
 export function checkReview(match: Match): Contest | 'no-moves' | null {

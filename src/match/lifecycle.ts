@@ -6,6 +6,7 @@ import {
   isChallenge,
   isComputerToMove,
   membersOf,
+  seatedMembers,
   seatOf,
   stateOf,
   type EndReason,
@@ -29,6 +30,7 @@ export type Obstacle =
   | 'not-the-host'
   | 'only-watching'
   | 'own-challenge'
+  | 'own-game'
   | 'nothing-to-undo';
 
 export type Step<Setup, Problem = never> = Result<Match<Setup>, Obstacle | Problem>;
@@ -166,6 +168,12 @@ export function resign<Setup>(match: Match<Setup>, by: string, now: number): Ste
   return end(match, { reason: 'resigned', winner: otherSeat(seat) }, now);
 }
 
+/** A moderator's ending, with no result. It is no way out of a game of their own. */
+export function stop<Setup>(match: Match<Setup>, by: string, now: number): Step<Setup> {
+  const isOwn = match.turn !== null && seatedMembers(match).includes(by);
+  return isOwn ? fail('own-game') : end(match, { reason: 'moderator' }, now);
+}
+
 /** Takes back the member's last move and all that followed. Consent is the caller's business. */
 export function undo<Setup>(
   match: Match<Setup>,
@@ -205,12 +213,12 @@ export function expire<Setup>(match: Match<Setup>, now: number): Step<Setup> {
   return end(match, { reason: match.timeLimit.kind, winner: otherSeat(match.turn) }, now);
 }
 
-/** When anyone may start over in this match's channel. Never for a duel, or against a clock. */
-export function replaceableAt(game: Game, match: Match): number | null {
-  if (match.timeLimit.kind === 'clock' || (game.duels && isBetweenMembers(match))) return null;
+/** When anyone may start over in this match's channel. Never between members, or against a clock. */
+export function replaceableAt(match: Match): number | null {
+  if (match.timeLimit.kind === 'clock' || isBetweenMembers(match)) return null;
   return match.movedAt + REPLACEABLE_AFTER;
 }
 
-export function isReplaceable(game: Game, match: Match, now: number): boolean {
-  return now >= (replaceableAt(game, match) ?? Infinity);
+export function isReplaceable(match: Match, now: number): boolean {
+  return now >= (replaceableAt(match) ?? Infinity);
 }

@@ -74,6 +74,8 @@ export interface Terms<Setup = unknown> {
   readonly timeLimit: TimeLimit;
   /** For a daily puzzle, its day, counted from 1970 in UTC. These are played in private. */
   readonly day: number | null;
+  /** For any other private game, what it is for. A member has one running for each purpose. */
+  readonly purpose?: string;
 }
 
 /** A match is its terms and a list of moves. The position always comes from replaying them. */
@@ -93,6 +95,8 @@ export interface Match<Setup = unknown> extends Terms<Setup> {
   readonly startedAt: number | null;
   readonly movedAt: number;
   readonly deadline: number | null;
+  /** For a private game that was called up again: in which channels, and when last. */
+  readonly used?: { readonly channelIds: readonly string[]; readonly at: number };
   readonly ending: Ending | null;
   /** Grows whenever the board changes, through undo too. Controls carry it. */
   readonly version: number;
@@ -120,8 +124,8 @@ export function hasResult({ reason, winner }: Ending): boolean {
   return reason === 'rules' || winner !== null;
 }
 
-export function isPrivate(match: Match): boolean {
-  return match.day !== null;
+export function isPrivate({ day, purpose }: Terms): boolean {
+  return day !== null || purpose !== undefined;
 }
 
 export function isBetweenMembers({ seats }: Terms): boolean {
@@ -154,4 +158,13 @@ export function seatOf(terms: Terms, memberId: string): Seat | null {
 export function membersOf(match: Match): string[] {
   const ids = [match.hostId, ...seatedMembers(match), ...match.moves.map((move) => move.by)];
   return [...new Set(ids)].filter((id) => id !== null);
+}
+
+/** Whether they have a part in a game that has begun, and are not merely free to join it. */
+export function isPlaying(match: Match, memberId: string): boolean {
+  return match.startedAt !== null && membersOf(match).includes(memberId);
+}
+
+export function isAloneInDm(match: Match): boolean {
+  return match.place.guildId === null && membersOf(match).length === 1;
 }

@@ -4,7 +4,7 @@ import { fail, ok, unwrap, type Result } from '../core/result.js';
 import type { Clock } from '../core/time.js';
 import { confirmSaves } from './confirm-saves.js';
 import { create, end, isReplaceable, move } from './lifecycle.js';
-import { isOf, type Match, type Place, type Terms } from './match.js';
+import { isOf, isPrivate, type Match, type Place, type Terms } from './match.js';
 import { withNames, type NameOf } from './names.js';
 import type { MatchStorage } from './storage.js';
 
@@ -34,6 +34,12 @@ export interface MatchService {
   live<Setup>(game: Game<Setup>, channelId: string): Promise<Match<Setup> | null>;
   lastFinished<Setup>(game: Game<Setup>, channelId: string): Promise<Match<Setup> | null>;
   daily<Setup>(game: Game<Setup>, memberId: string, day: number): Promise<Match<Setup> | null>;
+  liveFor<Setup>(
+    game: Game<Setup>,
+    memberId: string,
+    purpose: string,
+  ): Promise<Match<Setup> | null>;
+  liveWith<Setup>(game: Game<Setup>, memberId: string): Promise<Match<Setup>[]>;
   /** Fails with the match that is in the way. One that was left idle is replaced instead. */
   open<Setup>(
     game: Game<Setup>,
@@ -58,6 +64,15 @@ export function createMatchService(parts: {
   const narrow = <Setup>(game: Game<Setup>, match: Match | null): Match<Setup> | null =>
     match !== null && isOf(game, match) ? match : null;
 
+  function holderOf<Setup>(
+    game: Game<Setup>,
+    { day, purpose, hostId, place }: Match,
+  ): Promise<Match<Setup> | null> {
+    if (hostId !== null && day !== null) return service.daily(game, hostId, day);
+    if (hostId !== null && purpose !== undefined) return service.liveFor(game, hostId, purpose);
+    return service.live(game, place.channelId);
+  }
+
   const service: MatchService = {
     get: async (game, id) => narrow(game, await storage.get(id)),
     live: async (game, channelId) => narrow(game, await storage.live(game.name, channelId)),
@@ -65,9 +80,13 @@ export function createMatchService(parts: {
       narrow(game, await storage.lastFinished(game.name, channelId)),
     daily: async (game, memberId, day) =>
       narrow(game, await storage.daily(game.name, memberId, day)),
+    liveFor: async (game, memberId, purpose) =>
+      narrow(game, await storage.liveFor(game.name, memberId, purpose)),
+    liveWith: async (game, memberId) =>
+      (await storage.liveWith(memberId)).filter((it) => isOf(game, it)),
 
     async open(game, { place, terms, firstMove }) {
-      const { day, hostId } = terms;
+      const { hostId } = terms;
       const fresh = create(game, { id: randomBytes(8).toString('hex'), place, terms }, now());
       for (let tries = 0; tries < MOST_TRIES; tries += 1) {
         const match = withNames(
@@ -83,15 +102,11 @@ export function createMatchService(parts: {
           return ok((await storage.save(born, match)) ?? born);
         }
 
-        const holder = await (day === null || hostId === null
-          ? service.live(game, place.channelId)
-          : service.daily(game, hostId, day));
+        const holder = await holderOf(game, fresh);
         if (holder === null) continue;
-        if (day !== null) return fail(holder);
+        if (isPrivate(terms)) return fail(holder);
         const replaced = await service.change(holder, (current, at) =>
-          isReplaceable(game, current, at)
-            ? end(current, { reason: 'replaced' }, at)
-            : fail('busy'),
+          isReplaceable(current, at) ? end(current, { reason: 'replaced' }, at) : fail('busy'),
         );
         if (replaced.ok) onReplaced(replaced.value);
         else if (replaced.problem.cause === 'busy') return fail(replaced.problem.match);

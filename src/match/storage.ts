@@ -14,7 +14,9 @@ export interface MatchStorage {
   /** The channel's newest finished match that got past its challenge. */
   lastFinished(game: string, channelId: string): Promise<Match | null>;
   daily(game: string, memberId: string, day: number): Promise<Match | null>;
-  /** The member's running matches in every server and DM, with their daily puzzles. */
+  /** The member's private game for this purpose, while it runs. */
+  liveFor(game: string, memberId: string, purpose: string): Promise<Match | null>;
+  /** The member's running matches in every server and DM, with their private ones. */
   liveWith(memberId: string): Promise<Match[]>;
   liveInGuild(guildId: string): Promise<Match[]>;
   /** False when the channel is taken, or the member has had that daily puzzle. */

@@ -10,6 +10,8 @@ export type Credit =
       /** By seat. `points` are the first one's. */
       readonly memberIds: readonly [string, string];
       readonly points: Points;
+      /** False if the winner's rating stays as it is. */
+      readonly isEarned: boolean;
     }
   | {
       readonly kind: 'level';
@@ -44,6 +46,13 @@ export function exclusionOf({ assisted, undone, moves }: Match): Exclusion | nul
   return SEATS.every((seat) => moves.some((move) => move.seat === seat)) ? null : 'too-short';
 }
 
+export const MOVES_TO_EARN = 20;
+
+/** An early resignation or loss on time costs the loser, so it is no escape, but feeds no winner. */
+export function isEarned({ moves }: Match, { reason }: Ending): boolean {
+  return reason === 'rules' || moves.length >= MOVES_TO_EARN;
+}
+
 /** A rating between members, and a tally against each of the computer's levels. */
 export function duelCredits(match: Match, ending: Ending): Credit[] {
   if (exclusionOf(match) !== null) return [];
@@ -52,7 +61,7 @@ export function duelCredits(match: Match, ending: Ending): Credit[] {
     const points = pointsFor(0, ending);
     return match.place.guildId === null
       ? []
-      : [{ kind: 'duel', memberIds: [black, white], points }];
+      : [{ kind: 'duel', memberIds: [black, white], points, isEarned: isEarned(match, ending) }];
   }
   return SEATS.flatMap((seat) => {
     const memberId = memberAt(match, seat);

@@ -8,9 +8,12 @@ type Recorded = Omit<Match, 'id' | 'game' | 'version' | 'revision' | 'deadline'>
 
 export const dailySlot = (memberId: string, day: number): string => `daily:${memberId}:${day}`;
 
-function slotOf({ day, hostId, ending, place }: Match): string | null {
+export const purposeSlot = (memberId: string, purpose: string): string => `${purpose}:${memberId}`;
+
+function slotOf({ day, purpose, hostId, ending, place }: Match): string | null {
   if (day !== null) return hostId === null ? null : dailySlot(hostId, day);
-  return ending === null ? place.channelId : null;
+  if (ending !== null) return null;
+  return purpose === undefined ? place.channelId : hostId && purposeSlot(hostId, purpose);
 }
 
 /** The columns that a save rewrites. Those about the message belong to the presenter. */

@@ -2,7 +2,14 @@ import type { SelectQueryBuilder } from 'kysely';
 import { membersOf, type Match } from '../match/match.js';
 import type { MatchStorage } from '../match/storage.js';
 import { creditsFor, type Scoring } from '../records/credits.js';
-import { changingColumns, dailySlot, fromRow, MOST_REPAIRS, toRow } from './match-row.js';
+import {
+  changingColumns,
+  dailySlot,
+  fromRow,
+  MOST_REPAIRS,
+  purposeSlot,
+  toRow,
+} from './match-row.js';
 import { countResult } from './results.js';
 import type { Database, MatchRow, Tables } from './schema.js';
 
@@ -48,6 +55,7 @@ export function createMatchStorage(db: Database, games: readonly Scoring[]): Mat
     get: async (id) => read(await all.where('id', '=', id).executeTakeFirst()),
     live: inSlot,
     daily: (game, memberId, day) => inSlot(game, dailySlot(memberId, day)),
+    liveFor: (game, memberId, purpose) => inSlot(game, purposeSlot(memberId, purpose)),
 
     lastFinished: async (game, channelId) =>
       read(

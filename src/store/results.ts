@@ -33,7 +33,7 @@ function lockRating(db: Database, who: Who, at: number): Promise<RatingRow> {
 async function countDuel(
   db: Database,
   match: Match,
-  { memberIds: [black, white], points }: CreditOf<'duel'>,
+  { memberIds: [black, white], points, isEarned }: CreditOf<'duel'>,
   at: number,
 ): Promise<Ending['ratings']> {
   // Always locking in one order keeps two games between the same members from deadlocking.
@@ -43,7 +43,9 @@ async function countDuel(
 
   async function apply(row: RatingRow, other: RatingRow, earned: Points): Promise<number> {
     const opponent = afterIdling(other, at - other.rated_at);
-    const next = rate(afterIdling(row, at - row.rated_at), [{ opponent, points: earned }]);
+    const { rating, deviation, volatility } = afterIdling(row, at - row.rated_at);
+    const own = { rating, deviation, volatility };
+    const next = earned === 1 && !isEarned ? own : rate(own, [{ opponent, points: earned }]);
     const who = whoIn(match, row.member_id);
     await db
       .updateTable('ratings')

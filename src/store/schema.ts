@@ -13,7 +13,7 @@ export interface MatchRow {
   channel_id: string;
   /** Lets SQL tell which shard owns the row. */
   shard_key: number;
-  /** Unique for each game: the channel while a public match is live, or a member and a day. */
+  /** Unique for each game: the channel while a public match is live, or a member and a day or purpose. */
   slot: string | null;
   record: string;
   version: number;

@@ -16,7 +16,7 @@ test.each([
   ['on their turn', solo, ANN, null],
   ['to a stranger', solo, BOB, 'not-a-player'],
   ['while the computer thinks', played(solo, 'd3'), ANN, 'not-your-turn'],
-  ['in a daily', daily, ANN, 'daily'],
+  ['in a daily', daily, ANN, 'private'],
   ['in a duel', duel, BOB, 'duel'],
   ['after the end', resigned(duel), BOB, 'over'],
 ])('a hint %s', (_name, match, by, cause) => {

@@ -20,6 +20,7 @@ const DECIMALS = 2;
 
 function describeContradiction(t: Translate, { contradiction }: Hint): string {
   if (contradiction === null) return t('coach.mastermind.consistent');
+  if (contradiction === 'probe') return t('coach.mastermind.probe');
   const { pins, wouldGive } = contradiction;
   return t('coach.mastermind.contradiction', {
     number: contradiction.row + 1,
@@ -35,11 +36,16 @@ function describeGuess(t: Translate, { guess, exact, sampled }: Hint): string {
 }
 
 /** The first `shown` steps of a hint, and a button for the next. */
-export function mastermindHint(t: Translate, match: Match, hint: Hint, shown: number): Outgoing {
+export function mastermindHint(
+  t: Translate,
+  match: Match,
+  hint: Hint & { readonly own: number },
+  shown: number,
+): Outgoing {
   const steps = [
     t('coach.mastermind.codes-left', { count: hint.codesLeft }),
     // A first guess has no earlier row to contradict.
-    ...(match.moves.length > 1 ? [describeContradiction(t, hint)] : []),
+    ...(hint.own > 0 ? [describeContradiction(t, hint)] : []),
     describeGuess(t, hint),
   ];
   const next = NEXT_HINT.id({ match: match.id, version: match.version, steps: shown + 1 });
@@ -99,12 +105,13 @@ function describeJudged(t: Translate, judged: RowReview, index: number): string 
 export function mastermindReview(
   style: Style,
   rows: readonly RowReview[],
-  note: string | undefined,
+  { which, note }: { readonly which: string; readonly note: string | undefined },
 ): Outgoing {
   const { t } = style;
   const good = rows.filter((judged) => ['best', 'good'].includes(gradeOf(judged))).length;
   const luck = rows.reduce((sum, judged) => sum + judged.luck, 0);
   const totals = lines(
+    `-# ${which}`,
     t('coach.mastermind.totals', { good, total: rows.length }),
     t(`coach.fortune.${fortuneOf(luck)}`),
   );

@@ -1,14 +1,20 @@
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../../../src/discord/interactions/context.js';
 import { defer, type Repliable } from '../../../src/discord/interactions/replies.js';
-import { reviewGame, searchMsFor, type Review } from '../../../src/games/othello/review.js';
+import {
+  pliesOf,
+  reviewGame,
+  searchMsFor,
+  type Review,
+} from '../../../src/games/othello/review.js';
 import type { Square } from '../../../src/games/othello/square.js';
 import { packMoves } from '../../../src/games/othello/transcript/packed.js';
 import type { Match } from '../../../src/match/match.js';
 import type { Pool } from '../../../src/workers/pool.js';
-import { recordHint } from '../../shared/coach.js';
+import { describeReviewed } from '../../shared/coach.js';
 import { conclude, styleFor, withProgress, type Visibility } from '../../shared/progress.js';
 import { withinShare } from '../../shared/workers.js';
+import { fairValues } from './fair-play.js';
 import { reviewMessage, type ReviewContext } from './review-messages.js';
 
 /** A review that is done or under way. Whoever asks for the same game joins it. */
@@ -17,11 +23,11 @@ interface Analysis {
   readonly progress: { searched: number; isDone: boolean };
 }
 
-export interface Subject extends Omit<ReviewContext, 'note'> {
+export interface Subject extends Omit<ReviewContext, 'note' | 'which'> {
   readonly moves: readonly Square[];
   readonly visibility: Visibility;
-  /** The asker's running games that the review would help with. */
-  readonly helps: readonly Match[];
+  /** For a game that was played here. */
+  readonly match?: Match;
 }
 
 /** By pool, so that they go when it does. */
@@ -54,7 +60,7 @@ function analyse(pool: Pool, moves: readonly Square[]): Analysis {
 }
 
 /** The review, from memory or else with a deferred reply showing progress. Null is a refusal. */
-export async function obtainReview(
+async function findReview(
   interaction: Repliable,
   context: Context,
   { moves, visibility }: Pick<Subject, 'moves' | 'visibility'>,
@@ -72,18 +78,34 @@ export async function obtainReview(
   });
 }
 
+export function obtainReview(
+  interaction: Repliable,
+  context: Context,
+  subject: Pick<Subject, 'moves' | 'visibility' | 'match'>,
+): ReturnType<typeof fairValues<Review>> {
+  return fairValues(interaction, context, {
+    match: subject.match,
+    positions: pliesOf(subject.moves).flatMap(({ before, after }) => [before, after]),
+    find: () => findReview(interaction, context, subject),
+  });
+}
+
 export async function showReview(
   interaction: Repliable,
   context: Context,
   subject: Subject,
 ): Promise<void> {
-  const { visibility, helps } = subject;
-  const review = await obtainReview(interaction, context, subject);
-  if (review === null) return;
-  for (const match of helps) {
-    if (!(await recordHint(interaction, context, match))) return;
-  }
+  const { visibility, match } = subject;
+  const found = await obtainReview(interaction, context, subject);
+  if (found === null) return;
   const style = await styleFor(interaction, context, visibility);
-  const note = helps.length > 0 ? context.t('coach.assisted') : undefined;
-  await conclude(interaction, visibility, reviewMessage(style, review, { ...subject, note }));
+  const which = match
+    ? await describeReviewed(style.t, context, match)
+    : style.t('coach.review.of-import');
+  const note = found.isAssisted ? context.t('coach.assisted') : undefined;
+  await conclude(
+    interaction,
+    visibility,
+    reviewMessage(style, found.values, { ...subject, which, note }),
+  );
 }

@@ -6,14 +6,9 @@ import type { Context } from '../../../src/discord/interactions/context.js';
 import { chosenValue, MOST_OPTIONS } from '../../../src/discord/interactions/control.js';
 import { replyPrivately, type Repliable } from '../../../src/discord/interactions/replies.js';
 import { quote } from '../../../src/discord/messages/format.js';
-import { othello } from '../../../src/games/othello/game.js';
-import { pliesOf } from '../../../src/games/othello/review.js';
-import { isSameBoard } from '../../../src/games/othello/symmetry.js';
 import type { TranscriptGame } from '../../../src/games/othello/transcript/index.js';
 import { unpackMoves } from '../../../src/games/othello/transcript/packed.js';
 import { surveyTranscripts, type Survey } from '../../../src/games/othello/transcript/survey.js';
-import { contestOf } from '../../../src/match/fair-play.js';
-import { isOf, stateOf } from '../../../src/match/match.js';
 import { onShare } from '../../shared/workers.js';
 import { showReview } from './analysis.js';
 import { explainTranscript, gameList, PICK_GAME } from './game-list.js';
@@ -24,37 +19,17 @@ export const IMPORT_OPTIONS: readonly Option[] = [
   { type: 'integer', name: 'game', description: 'command.othello.review.game', min: 1, max: 1e6 },
 ];
 
-/** Earlier than this move, a great many games are mirror images of each other by chance. */
-const MIRRORS_FROM = 6;
-
 const READING = { costMs: 1000, visibility: 'private' } as const;
 
-/** A game that passes through the present position of one of the asker's is help with that one. */
 async function reviewMoves(
   interaction: Repliable,
   context: Context,
   { moves, black, white }: Pick<TranscriptGame, 'moves' | 'black' | 'white'>,
 ): Promise<void> {
-  const { t, store } = context;
+  const { t } = context;
   if (moves.length === 0) return replyPrivately(interaction, t('coach.refuse.no-moves'));
-  const plies = pliesOf(moves);
-  const helps = (await store.matches.liveWith(interaction.user.id)).filter((match) => {
-    if (!isOf(othello, match) || match.startedAt === null) return false;
-    const { position, plies: played } = stateOf(othello, match);
-    const reached = plies[played.length - 1]?.after.cells;
-    if (reached === undefined) return false;
-    return played.length < MIRRORS_FROM
-      ? reached.join() === position.cells.join()
-      : isSameBoard(reached, position.cells);
-  });
-  const contest = helps.map(contestOf).find((it) => it !== null);
-  if (contest)
-    return replyPrivately(
-      interaction,
-      t(contest === 'duel' ? 'coach.refuse.review-own-duel' : 'coach.refuse.daily'),
-    );
   const players = { black: black ? quote(black) : null, white: white ? quote(white) : null };
-  const subject = { moves, players, helps, opening: 0, visibility: 'private' } as const;
+  const subject = { moves, players, opening: 0, visibility: 'private' } as const;
   return showReview(interaction, context, subject);
 }
 

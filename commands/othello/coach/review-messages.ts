@@ -27,6 +27,8 @@ export interface ReviewContext {
   readonly players: Readonly<Record<Colour, string | null>>;
   /** How many moves were made for the players, which they do not answer for. */
   readonly opening: number;
+  /** Says which game this is. */
+  readonly which: string;
   readonly note?: string | undefined;
 }
 
@@ -68,10 +70,11 @@ function describeCertainty(t: Translate, { verdicts }: Review): string {
 /** Short enough for a phone's screen, so each costly move's picture is behind a button. */
 export function reviewMessage(style: Style, review: Review, about: ReviewContext): Outgoing {
   const { t } = style;
-  const { players, opening, note } = about;
+  const { players, opening, which, note } = about;
   const own = review.verdicts.slice(opening);
   const costly = costliest(own, COSTLY_MOVES);
   const description = lines(
+    `-# ${which}`,
     describeSide(t, own, 'black', players.black),
     describeSide(t, own, 'white', players.white),
     '',

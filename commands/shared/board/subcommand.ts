@@ -3,7 +3,7 @@ import type { Subcommand } from '../../../src/discord/interactions/command.js';
 import { replyPrivately } from '../../../src/discord/interactions/replies.js';
 import { lines } from '../../../src/discord/messages/format.js';
 import type { Wording } from '../../../src/i18n/translate.js';
-import { placeOf } from '../find.js';
+import { findMeant, placeOf } from '../find.js';
 import { refuseNoGame, refuseObstacle } from '../refusals.js';
 import { showBoard } from '../show.js';
 
@@ -26,7 +26,7 @@ export function boardSubcommand(game: Game, description: Wording): Subcommand {
       const { channelId } = placeOf(interaction);
       const asText = interaction.options.getString('as') === 'text';
 
-      const live = await matches.live(game, channelId);
+      const live = await findMeant(interaction, context, game);
       if (live !== null) {
         if (!asText) return showBoard(interaction, context, live, { at: 'below', motion: 'still' });
         if (live.startedAt === null)

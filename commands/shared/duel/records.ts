@@ -10,7 +10,7 @@ import {
   type Ending,
   type Match,
 } from '../../../src/match/match.js';
-import { exclusionOf } from '../../../src/records/credits.js';
+import { exclusionOf, isEarned, MOVES_TO_EARN } from '../../../src/records/credits.js';
 import { isProvisional } from '../../../src/records/rating.js';
 import type { Named } from '../../../src/store/names.js';
 import type { RatingRecord } from '../../../src/store/records.js';
@@ -38,6 +38,13 @@ export function describeRatings(t: Translate, match: Match, ending: Ending): str
     const rated = ratings[seat];
     if (!rated) return [];
     const [before, after] = [Math.round(rated.before), Math.round(rated.after)];
+    if (rated.before === rated.after && !isEarned(match, ending)) {
+      return t('result.unearned', {
+        player: playerName(t, match.seats[seat]),
+        rating: after,
+        count: MOVES_TO_EARN,
+      });
+    }
     const change = `${after < before ? '−' : '+'}${Math.abs(after - before)}`;
     return t('result.rating', { player: playerName(t, match.seats[seat]), before, after, change });
   });

@@ -13,7 +13,7 @@ import { playerName } from '../../../src/discord/messages/format.js';
 import { row } from '../../../src/discord/messages/message.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { undo } from '../../../src/match/lifecycle.js';
-import { seatedMembers, seatOf, type Match } from '../../../src/match/match.js';
+import { isPrivate, seatedMembers, seatOf, type Match } from '../../../src/match/match.js';
 import { controlsOf } from '../board/controls.js';
 import { onLive, onMatchTap } from '../find.js';
 import { refuseChange, refuseObstacle } from '../refusals.js';
@@ -33,6 +33,7 @@ async function requestUndo(
   version?: number,
 ): Promise<void> {
   const { matches, tPublic: t, now } = context;
+  if (isPrivate(match)) return replyPrivately(interaction, context.t('undo.refuse.private'));
   const by = interaction.user.id;
   const opponent = seatedMembers(match).find((id) => id !== by);
 

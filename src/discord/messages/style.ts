@@ -2,7 +2,7 @@ import type { BaseInteraction, Client } from 'discord.js';
 import type { Log } from '../../core/log.js';
 import { languageOf } from '../../i18n/languages.js';
 import { translator, type Translate } from '../../i18n/translate.js';
-import { isPrivate, membersOf, type Match } from '../../match/match.js';
+import { isAloneInDm, isPrivate, membersOf, type Match } from '../../match/match.js';
 import { DEFAULT_SETTINGS, type Animation, type GuildSettings } from '../../store/settings.js';
 import type { Store } from '../../store/store.js';
 import { botMay, missingPermissions } from '../api/permissions.js';
@@ -80,7 +80,7 @@ export function createStyleFor(client: Client, store: Store, log: Log): StyleFor
     const picture = embeds && mayAttach && !allWantText;
     return {
       t:
-        isPrivate(match) || audience?.isAlone
+        isPrivate(match) || isAloneInDm(match) || audience?.isAlone
           ? translator(languageOf(audience?.memberLocale ?? match.place.locale))
           : publicTranslator(settings, audience?.guildLocale ?? match.place.locale),
       animation: picture ? settings.animation : 'off',

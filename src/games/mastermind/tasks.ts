@@ -8,7 +8,8 @@ import type { Code } from './rules.js';
 
 export const TASKS = {
   mastermindGuess: ({ variant, rows }: Pinned): Code => nextGuess(variant, rows),
-  mastermindHint: ({ variant, rows }: Pinned): Hint => hint(variant, rows),
+  mastermindHint: ({ variant, rows, own }: Pinned & { readonly own: number }): Hint =>
+    hint(variant, rows, own),
   mastermindReviewRow: ({ variant, rows, index }: Pinned & { readonly index: number }): RowReview =>
     reviewRow(variant, rows, index),
 } satisfies TaskTable;

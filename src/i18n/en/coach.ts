@@ -34,6 +34,8 @@ export const coach = {
   'coach.mastermind.codes-left_one': '**{{count}} code** is left that fits the pins.',
   'coach.mastermind.codes-left_other': '**{{count}} codes** are left that fit the pins.',
   'coach.mastermind.consistent': 'Your last guess fitted every earlier row. Good thinking.',
+  'coach.mastermind.probe':
+    'Your last guess could not have been the code, but it was a good probe: I found none better.',
   'coach.mastermind.contradiction':
     'Your last guess contradicted **row {{number}}** ({{row}}). Had it been the code, that row would show {{black}} black, {{white}} white.',
   'coach.mastermind.best': 'A best guess is {{pegs}} `{{guess}}`.',
@@ -87,6 +89,10 @@ export const coach = {
 
   'coach.review.mastermind': 'Mastermind review',
   'coach.review.othello': 'Othello review',
+  'coach.review.of-running': 'Of the game that is still running {{link}}',
+  'coach.review.of-finished': 'Of the game that ended {{time}} {{link}}',
+  'coach.review.of-daily': 'Of the daily puzzle for {{date}}',
+  'coach.review.of-import': 'Of the game that you sent',
   'coach.review.progress': 'Reviewing the game: {{done}} of {{total}} moves…',
   'coach.review.average': '{{side}}: average loss **{{loss}}** discs a move',
   'coach.review.costly': 'The costliest moves, each with a button for its picture:',
@@ -146,13 +152,20 @@ export const coach = {
     'I am still working on your earlier requests. Ask again once they are done.',
   'coach.refuse.used-up':
     'That was a lot of analysis, and others need a turn too. Ask again in {{duration}}.',
-  'coach.refuse.daily': 'The daily puzzle has no hints, so that it is the same for everyone.',
   'coach.refuse.hint-duel':
     'There are no hints in a game between two members. You can review it once it is over.',
   'coach.refuse.review-duel':
     'A game between two members can be reviewed once it is over. For an earlier game, tap Review on its board.',
-  'coach.refuse.review-own-duel':
-    'That has the position of a game that you are playing against a member. You can review it once your game is over.',
+  'coach.refuse.hint-private':
+    'Your private game here has no hints, so that it is the same for everyone.',
+  'coach.refuse.hint-bystander':
+    'A hint would keep this game out of its players’ records, so it is for them to ask. Join in with a guess first.',
+  'coach.refuse.review-private':
+    'Your private game here can be reviewed once it is over. For an earlier game, tap Review on its board.',
+  'coach.refuse.own-duel':
+    'That is at or near the position of a game that you are playing against a member. Ask again once your game has moved on, or is over.',
+  'coach.refuse.own-private':
+    'That is at or near the position of a puzzle that you are playing, which has no hints. Ask again once it is over.',
   'coach.refuse.no-game':
     'No game of {{game}} has been finished here yet. Start one with {{start}}.',
   'coach.refuse.no-moves': 'No move was made in that game, so there is nothing to show.',

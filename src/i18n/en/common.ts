@@ -42,6 +42,7 @@ export const common = {
   'end.gone': 'The game could not go on.',
 
   'resign.ask': 'Give up this game of {{game}}?',
+  'resign.ask-daily': 'Give up the daily {{game}}? It is your one attempt.',
   'resign.confirm': 'Yes, resign',
   'resign.cancel': 'Keep playing',
   'resign.done': 'You resigned.',
@@ -56,6 +57,10 @@ export const common = {
   'refuse.flood': 'That is a lot of commands at once. Try again in {{duration}}.',
   'refuse.no-game': 'No game of {{game}} is running here. Start one with {{start}}.',
   'refuse.over': 'That game is over. Start another with {{start}}.',
+  'refuse.just-ended':
+    'Your game has just ended, so that move was not played: {{link}}\nSend it again to begin a new game, or use {{start}}.',
+  'refuse.own-game':
+    'You are playing in that game, so you cannot end it with no result. Resign, or ask another moderator.',
   'refuse.stale': 'The game has moved on since then, so nothing changed. Use the newest board.',
   'refuse.not-accepted': 'The challenge has not been accepted yet. The game starts once it is.',
   'refuse.not-a-player':

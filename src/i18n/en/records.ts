@@ -8,6 +8,8 @@ export const records = {
   'command.games.forget': 'Erase everything that I store about you',
 
   'result.rating': '{{player}} {{before}} → **{{after}}** ({{change}})',
+  'result.unearned':
+    '{{player}} stays at **{{rating}}**: a game given up or lost on time before move {{count}} earns nothing',
   'result.unrated': 'Not rated: {{reason}}',
   'result.uncounted': 'Not counted in your record: {{reason}}',
   'result.because.assisted': 'a hint was used',

@@ -38,6 +38,8 @@ export const coach: Translation<typeof english> = {
   'coach.mastermind.codes-left_other': 'Quedan **{{count}} códigos** que encajan con las clavijas.',
   'coach.mastermind.consistent':
     'Tu último intento encajaba con todas las filas anteriores. Bien pensado.',
+  'coach.mastermind.probe':
+    'Tu último intento no podía ser el código, pero fue un buen sondeo: no encontré ninguno mejor.',
   'coach.mastermind.contradiction':
     'Tu último intento contradecía la **fila {{number}}** ({{row}}). Si fuera el código, esa fila mostraría negras: {{black}}, blancas: {{white}}.',
   'coach.mastermind.best': 'Un intento óptimo es {{pegs}} `{{guess}}`.',
@@ -92,6 +94,10 @@ export const coach: Translation<typeof english> = {
 
   'coach.review.mastermind': 'Análisis de Mastermind',
   'coach.review.othello': 'Análisis de Othello',
+  'coach.review.of-running': 'De la partida en curso {{link}}',
+  'coach.review.of-finished': 'De la partida que terminó {{time}} {{link}}',
+  'coach.review.of-daily': 'Del reto diario del {{date}}',
+  'coach.review.of-import': 'De la partida que enviaste',
   'coach.review.progress': 'Analizando la partida: jugada {{done}} de {{total}}…',
   'coach.review.average': 'Las {{side}} perdieron en promedio **{{loss}}** fichas por jugada',
   'coach.review.costly': 'Las jugadas más costosas, cada una con un botón para verla:',
@@ -156,13 +162,20 @@ export const coach: Translation<typeof english> = {
     'Sigo con tus peticiones anteriores. Vuelve a pedirlo cuando estén listas.',
   'coach.refuse.used-up':
     'Han sido muchos análisis y los demás también esperan su turno. Vuelve a pedirlo en {{duration}}.',
-  'coach.refuse.daily': 'El reto diario no tiene pistas, para que sea igual para todos.',
   'coach.refuse.hint-duel':
     'No hay pistas en una partida entre dos miembros. Podrás analizarla cuando termine.',
   'coach.refuse.review-duel':
     'Una partida entre dos miembros se puede analizar cuando termina. Para una anterior, toca Analizar en su tablero.',
-  'coach.refuse.review-own-duel':
-    'Ahí aparece la posición de una partida que juegas contra un miembro. Podrás analizarla cuando tu partida termine.',
+  'coach.refuse.hint-private':
+    'Tu partida privada de aquí no tiene pistas, para que sea igual para todos.',
+  'coach.refuse.hint-bystander':
+    'Una pista dejaría esta partida fuera del historial de sus jugadores, así que les toca a ellos pedirla. Haz antes un intento.',
+  'coach.refuse.review-private':
+    'Tu partida privada de aquí se podrá analizar cuando termine. Para una anterior, usa el botón de su tablero.',
+  'coach.refuse.own-duel':
+    'Esa es la posición, o casi, de una partida que juegas contra un miembro. Vuelve a pedirlo cuando tu partida avance o termine.',
+  'coach.refuse.own-private':
+    'Esa es la posición, o casi, de un reto que estás jugando y que no tiene pistas. Vuelve a pedirlo cuando termine.',
   'coach.refuse.no-game':
     'Aquí aún no ha terminado ninguna partida de {{game}}. Empieza una con {{start}}.',
   'coach.refuse.no-moves':

@@ -45,6 +45,7 @@ export const common: Translation<typeof english> = {
   'end.gone': 'La partida no pudo continuar.',
 
   'resign.ask': '¿Quieres rendirte en esta partida de {{game}}?',
+  'resign.ask-daily': '¿Abandonar el reto diario de {{game}}? Es tu único intento.',
   'resign.confirm': 'Sí, me rindo',
   'resign.cancel': 'Seguir jugando',
   'resign.done': 'Te rendiste.',
@@ -59,6 +60,10 @@ export const common: Translation<typeof english> = {
   'refuse.flood': 'Son muchos comandos a la vez. Vuelve a intentarlo en {{duration}}.',
   'refuse.no-game': 'Aquí no hay ninguna partida de {{game}} en curso. Empieza una con {{start}}.',
   'refuse.over': 'Esa partida ya terminó. Empieza otra con {{start}}.',
+  'refuse.just-ended':
+    'Tu partida acaba de terminar, así que esa jugada no se hizo: {{link}}\nEnvíala otra vez para empezar una partida nueva, o usa {{start}}.',
+  'refuse.own-game':
+    'Juegas en esa partida, así que no puedes terminarla sin resultado. Ríndete o pídeselo a otro moderador.',
   'refuse.stale': 'La partida ya avanzó, así que no cambió nada. Usa el tablero más reciente.',
   'refuse.not-accepted':
     'El desafío aún no se ha aceptado. La partida empezará en cuanto se acepte.',

@@ -11,6 +11,8 @@ export const records: Translation<typeof english> = {
   'command.games.forget': 'Borra todo lo que guardo sobre ti',
 
   'result.rating': '{{player}} {{before}} → **{{after}}** ({{change}})',
+  'result.unearned':
+    '{{player}} sigue con **{{rating}}**: un abandono o una derrota por tiempo antes de la jugada {{count}} no da puntos',
   'result.unrated': 'No puntúa: {{reason}}',
   'result.uncounted': 'No cuenta en tus resultados: {{reason}}',
   'result.because.assisted': 'se usó una pista',

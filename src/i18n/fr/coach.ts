@@ -38,6 +38,8 @@ export const coach: Translation<typeof english> = {
   'coach.mastermind.codes-left_other': 'Il reste **{{count}} codes** compatibles avec les témoins.',
   'coach.mastermind.consistent':
     'Ton dernier essai était compatible avec toutes les lignes précédentes. Bien raisonné.',
+  'coach.mastermind.probe':
+    'Ton dernier essai ne pouvait pas être le code, mais c’était un bon sondage : je n’en ai pas trouvé de meilleur.',
   'coach.mastermind.contradiction':
     'Ton dernier essai contredisait la **ligne {{number}}** ({{row}}). Si c’était le code, cette ligne indiquerait noirs : {{black}}, blancs : {{white}}.',
   'coach.mastermind.best': 'Un essai optimal est {{pegs}} `{{guess}}`.',
@@ -92,6 +94,10 @@ export const coach: Translation<typeof english> = {
 
   'coach.review.mastermind': 'Analyse de la partie de Mastermind',
   'coach.review.othello': 'Analyse de la partie d’Othello',
+  'coach.review.of-running': 'De la partie en cours {{link}}',
+  'coach.review.of-finished': 'De la partie terminée {{time}} {{link}}',
+  'coach.review.of-daily': 'Du problème du {{date}}',
+  'coach.review.of-import': 'De la partie que tu as envoyée',
   'coach.review.progress': 'Analyse en cours : coup {{done}} sur {{total}}…',
   'coach.review.average': '{{side}} : perte moyenne en pions par coup, **{{loss}}**',
   'coach.review.costly': 'Les coups les plus coûteux, chacun avec un bouton pour le voir :',
@@ -158,13 +164,20 @@ export const coach: Translation<typeof english> = {
     'Je travaille encore sur tes demandes précédentes. Redemande quand elles seront prêtes.',
   'coach.refuse.used-up':
     'Cela fait beaucoup d’analyses, et les autres attendent aussi leur tour. Redemande dans {{duration}}.',
-  'coach.refuse.daily': 'Le problème du jour est sans indice, pour qu’il soit le même pour tous.',
   'coach.refuse.hint-duel':
     'Il n’y a pas d’indices dans une partie entre deux membres. Tu pourras l’analyser une fois terminée.',
   'coach.refuse.review-duel':
     'Une partie entre deux membres s’analyse une fois terminée. Pour une partie précédente, appuie sur Analyser sous son plateau.',
-  'coach.refuse.review-own-duel':
-    'On y trouve la position d’une partie que tu joues contre un membre. Tu pourras l’analyser une fois ta partie terminée.',
+  'coach.refuse.hint-private':
+    'Ta partie privée ici se joue sans indice, pour qu’elle soit la même pour tout le monde.',
+  'coach.refuse.hint-bystander':
+    'Un indice exclurait cette partie des résultats de ses joueurs : c’est à eux de le demander. Joue d’abord un essai.',
+  'coach.refuse.review-private':
+    'Ta partie privée ici pourra être analysée une fois terminée. Pour une partie plus ancienne, utilise le bouton de son plateau.',
+  'coach.refuse.own-duel':
+    'C’est la position, ou presque, d’une partie que tu joues contre un membre. Redemande quand ta partie aura avancé ou sera terminée.',
+  'coach.refuse.own-private':
+    'C’est la position, ou presque, d’un problème que tu joues, sans indice. Redemande quand il sera terminé.',
   'coach.refuse.no-game':
     '{{game}} : aucune partie n’a encore été terminée ici. Lances-en une avec {{start}}.',
   'coach.refuse.no-moves':

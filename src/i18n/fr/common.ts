@@ -45,6 +45,7 @@ export const common: Translation<typeof english> = {
   'end.gone': 'La partie n’a pas pu continuer.',
 
   'resign.ask': 'Abandonner cette partie ({{game}}) ?',
+  'resign.ask-daily': 'Abandonner le problème du jour ({{game}}) ? C’est ta seule tentative.',
   'resign.confirm': 'Oui, abandonner',
   'resign.cancel': 'Continuer à jouer',
   'resign.done': 'Tu as abandonné.',
@@ -60,6 +61,10 @@ export const common: Translation<typeof english> = {
   'refuse.flood': 'Cela fait beaucoup de commandes à la fois. Réessaie dans {{duration}}.',
   'refuse.no-game': '{{game}} : aucune partie n’est en cours ici. Lances-en une avec {{start}}.',
   'refuse.over': 'Cette partie est terminée. Lances-en une autre avec {{start}}.',
+  'refuse.just-ended':
+    'Ta partie vient de se terminer, donc ce coup n’a pas été joué : {{link}}\nRenvoie-le pour commencer une nouvelle partie, ou utilise {{start}}.',
+  'refuse.own-game':
+    'Tu joues cette partie : tu ne peux pas l’arrêter sans résultat. Abandonne, ou demande à un autre modérateur.',
   'refuse.stale':
     'La partie a avancé entre-temps, donc rien n’a changé. Utilise le plateau le plus récent.',
   'refuse.not-accepted':

@@ -11,6 +11,8 @@ export const records: Translation<typeof english> = {
   'command.games.forget': 'Effacer tout ce que je conserve sur toi',
 
   'result.rating': '{{player}} {{before}} → **{{after}}** ({{change}})',
+  'result.unearned':
+    '{{player}} reste à **{{rating}}** : un abandon ou une perte au temps avant le coup {{count}} ne rapporte rien',
   'result.unrated': 'Partie non classée : {{reason}}',
   'result.uncounted': 'Ne compte pas dans ton bilan : {{reason}}',
   'result.because.assisted': 'un indice a été utilisé',

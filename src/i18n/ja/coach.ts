@@ -37,6 +37,8 @@ export const coach: WithoutSingulars<typeof english> = {
   'coach.mastermind.codes-left_other': 'ここまでの判定に合う答えは残り**{{count}}通り**です。',
   'coach.mastermind.consistent':
     '直前の予想は、それまでの判定すべてに合っていました。いい読みです。',
+  'coach.mastermind.probe':
+    '直前の予想は答えではありえませんでしたが、よい探りでした。これよりよい予想は見つかりません。',
   'coach.mastermind.contradiction':
     '直前の予想は**{{number}}回目**（{{row}}）と矛盾します。それが答えなら、その回は{{black}}ヒット {{white}}ブローになるはずです。',
   'coach.mastermind.best': '最善の予想の1つは {{pegs}} `{{guess}}` です。',
@@ -87,6 +89,10 @@ export const coach: WithoutSingulars<typeof english> = {
 
   'coach.review.mastermind': 'マスターマインドの解析',
   'coach.review.othello': 'オセロの解析',
+  'coach.review.of-running': '進行中のゲーム {{link}}',
+  'coach.review.of-finished': '{{time}}に終わったゲーム {{link}}',
+  'coach.review.of-daily': '{{date}}の今日の問題',
+  'coach.review.of-import': '送られた棋譜のゲーム',
   'coach.review.progress': '対局を解析しています：{{done}}/{{total}}手…',
   'coach.review.average': '{{side}}：1手あたり平均**{{loss}}**石損',
   'coach.review.costly': '損の大きかった手です。ボタンで局面を見られます。',
@@ -145,13 +151,20 @@ export const coach: WithoutSingulars<typeof english> = {
     '前のリクエストをまだ処理しています。終わってからもう一度お試しください。',
   'coach.refuse.used-up':
     '解析が続いたため、ほかの人に順番を回しています。{{duration}}後にもう一度お試しください。',
-  'coach.refuse.daily': '全員が同じ条件で挑めるよう、デイリー問題にヒントはありません。',
   'coach.refuse.hint-duel':
     'メンバー同士の対戦ではヒントを使えません。終わったあとに解析できます。',
   'coach.refuse.review-duel':
     'メンバー同士の対戦は、終わったあとに解析できます。以前のゲームは、その盤面の「解析」をタップしてください。',
-  'coach.refuse.review-own-duel':
-    'メンバーと対局中の局面が含まれています。その対局が終わってから解析できます。',
+  'coach.refuse.hint-private':
+    'ここで進行中の非公開ゲームでは、全員が同じ条件になるようヒントは使えません。',
+  'coach.refuse.hint-bystander':
+    'ヒントを使うとこのゲームは成績に入らなくなるため、使えるのは参加者だけです。まず予想をして参加してください。',
+  'coach.refuse.review-private':
+    'ここで進行中の非公開ゲームは、終了後に振り返れます。以前のゲームは、その盤面のボタンから振り返ってください。',
+  'coach.refuse.own-duel':
+    'メンバーと対局中の局面と同じか、ごく近い局面が含まれています。対局が進むか終わってから、もう一度お試しください。',
+  'coach.refuse.own-private':
+    '挑戦中の問題と同じか、ごく近い局面が含まれています。問題にヒントはありません。終わってからもう一度お試しください。',
   'coach.refuse.no-game': 'ここで終了した{{game}}はまだありません。{{start}} で始められます。',
   'coach.refuse.no-moves': 'そのゲームは1手も進んでいないため、表示できるものがありません。',
   'coach.refuse.no-attach':

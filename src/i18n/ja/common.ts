@@ -44,6 +44,7 @@ export const common: WithoutSingulars<typeof english> = {
   'end.gone': 'ゲームを続けられなくなりました。',
 
   'resign.ask': 'この{{game}}のゲームを降参しますか？',
+  'resign.ask-daily': '今日の{{game}}をあきらめますか？挑戦は1回だけです。',
   'resign.confirm': '降参する',
   'resign.cancel': '続ける',
   'resign.done': '降参しました。',
@@ -58,6 +59,10 @@ export const common: WithoutSingulars<typeof english> = {
   'refuse.flood': 'コマンドが続きすぎています。{{duration}}後にもう一度お試しください。',
   'refuse.no-game': 'ここで進行中の{{game}}はありません。{{start}} で始められます。',
   'refuse.over': 'そのゲームは終了しています。{{start}} で新しく始められます。',
+  'refuse.just-ended':
+    'ゲームがちょうど終わったため、その手は打たれていません：{{link}}\nもう一度送るか {{start}} で、新しいゲームを始められます。',
+  'refuse.own-game':
+    '自分が参加しているゲームを、結果なしで終了することはできません。投了するか、ほかのモデレーターに頼んでください。',
   'refuse.stale': 'ゲームが先に進んでいるため、何も変更していません。最新の盤面を使ってください。',
   'refuse.not-accepted': '申し込みはまだ承諾されていません。承諾されると対局が始まります。',
   'refuse.not-a-player':

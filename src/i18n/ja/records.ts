@@ -11,6 +11,8 @@ export const records: WithoutSingulars<typeof english> = {
   'command.games.forget': '保存されている自分のデータをすべて消去します',
 
   'result.rating': '{{player}} {{before}} → **{{after}}**（{{change}}）',
+  'result.unearned':
+    '{{player}} は **{{rating}}** のまま：{{count}}手より前の投了や時間切れでは上がりません',
   'result.unrated': 'レーティング対象外：{{reason}}',
   'result.uncounted': '成績には含まれません：{{reason}}',
   'result.because.assisted': 'ヒントを使ったため',

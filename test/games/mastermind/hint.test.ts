@@ -94,3 +94,13 @@ describe('the bot as code-breaker', () => {
     expect(repeating).toEqual([]);
   });
 });
+
+test('never scolds a guess that it recommended', () => {
+  const verdicts = ['rbww', 'ydgb', 'dddy', 'grgr', 'wybd', 'bbyg'].flatMap((secret) => {
+    const guesses: string[] = [];
+    while (guesses.at(-1) !== secret) guesses.push(hint(CLASSIC, rowsOf(secret, guesses)).guess);
+    const open = rowsOf(secret, guesses.slice(0, -1));
+    return open.map((_, own) => hint(CLASSIC, open, own).contradiction);
+  });
+  expect(new Set(verdicts)).toEqual(new Set([null, 'probe']));
+});

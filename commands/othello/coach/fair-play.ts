@@ -1,0 +1,43 @@
+import { replyPrivately, type Repliable } from '../../../src/discord/interactions/replies.js';
+import { othello } from '../../../src/games/othello/game.js';
+import { bearsOn } from '../../../src/games/othello/relevance.js';
+import type { Position } from '../../../src/games/othello/rules.js';
+import type { Context } from '../../../src/discord/interactions/context.js';
+import { contestOf } from '../../../src/match/fair-play.js';
+import { stateOf, type Match } from '../../../src/match/match.js';
+import { markAssisted } from '../../shared/coach.js';
+
+interface Valuing<Values> {
+  /** Every position whose values the member is about to see. */
+  readonly positions: readonly Position[];
+  /** The game that they asked about, if it is one of ours. */
+  readonly match?: Match | undefined;
+  /** Null if it has refused. */
+  find(): Promise<Values | null>;
+}
+
+/**
+ * The one way by which the engine's values reach a member. It refuses, and gives null, if they bear
+ * on the member's running duel or private game. Any other game that they bear on becomes assisted.
+ */
+export async function fairValues<Values>(
+  interaction: Repliable,
+  context: Context,
+  valuing: Valuing<Values>,
+): Promise<{ readonly values: Values; readonly isAssisted: boolean } | null> {
+  const running = await context.matches.liveWith(othello, interaction.user.id);
+  const helped = running.filter(
+    (it) =>
+      it.id === valuing.match?.id ||
+      (it.startedAt !== null && bearsOn(valuing.positions, stateOf(othello, it))),
+  );
+  const contest = helped.map(contestOf).find((it) => it !== null);
+  if (contest) {
+    await replyPrivately(interaction, context.t(`coach.refuse.own-${contest}`));
+    return null;
+  }
+  const values = await valuing.find();
+  if (values === null) return null;
+  await markAssisted(context, helped);
+  return { values, isAssisted: helped.length > 0 };
+}

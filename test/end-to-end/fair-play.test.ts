@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { labelsOf, textOf } from '../../src/stand-in/index.js';
+import { expectRefusal, finalScore, movesOf, startDuel, tapDuel } from '../support/boards.js';
+import { ADMIN_PERMISSIONS, adminAt, boardSaying, playClassic } from '../support/play.js';
+import { setTable, type Table } from '../support/table.js';
+
+const TWENTY_MOVES = 'f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6h4g4h3h5';
+
+const resign = async (member: Table['ann']) =>
+  member.tap((await member.type('/othello resign')).message, 'Yes, resign');
+
+async function review({ discord }: Table, member: Pick<Table['ann'], 'type'>, transcript: string) {
+  const turn = await member.type(`/othello review transcript:${transcript}`);
+  return discord.until(() => turn.current()?.embeds[0] && turn.current());
+}
+
+test('a bystander’s hint is refused, and the result still counts', async () => {
+  const table = await setTable();
+  const { ann, eve } = table;
+  table.rigSecret('rbww');
+  const board = (await ann.type('/mastermind guess rrgg')).message;
+  expectRefusal(await eve.tap(board, 'Hint'), 'Join in with a guess first');
+  await ann.type('/mastermind guess rbww');
+  expect(await finalScore(table)).not.toContain('Assisted');
+});
+
+test('a hint judges the asker’s own last guess', async () => {
+  const table = await setTable();
+  const { ann, bob, discord } = table;
+  table.rigSecret('rbww');
+  await ann.type('/mastermind guess yydd');
+  await ann.type('/mastermind guess rrgg');
+  await bob.type('/mastermind guess yyyy');
+  async function secondStep(member: typeof ann) {
+    const first = await member.type('/mastermind hint');
+    const asked = await discord.until(() => first.current()?.components.length && first.current());
+    const second = await member.tap(asked, labelsOf(asked)[0]!);
+    return discord.until(
+      () => second.current()?.content.includes('Your last guess') && second.current()!.content,
+    );
+  }
+  expect(await secondStep(ann)).toContain('fitted every earlier row');
+  expect(await secondStep(bob)).toContain('contradicted **row 1**');
+});
+
+test('a duel gets no values by relay, from a game one move aside, or from an old review', async () => {
+  const table = await setTable();
+  const { ann, discord } = table;
+  const { board, moves } = await playClassic(table, movesOf('d3c4c2'));
+  const old = await review(table, ann, moves.join(''));
+  const duels = { ...table, channel: discord.channel('duels') };
+  const [black, white] = [ann.in(duels.channel), table.bob.in(duels.channel)];
+  await white.tap((await black.type('/othello start @bob')).message, 'Accept');
+  for (const [place, move] of moves.entries())
+    await (place % 2 ? white : black).type(`/othello move ${move}`);
+
+  const cause = 'a game that you are playing against a member';
+  expectRefusal(await ann.tap(board, 'Hint'), cause);
+  expectRefusal(await ann.type(`/othello review transcript:${moves.slice(0, -1).join('')}`), cause);
+  expectRefusal(await ann.tap(old, 'Step through'), cause);
+});
+
+test('a review that shares only the first move marks nothing', async () => {
+  const table = await setTable();
+  await startDuel(table);
+  await table.ann.type('/othello move d3');
+  expect(textOf(await review(table, table.ann, 'd3c3c4'))).not.toMatch(/assisted/i);
+});
+
+test('a moderator cannot end their own duel, but another can', async () => {
+  const table = await setTable();
+  const { ann, discord } = table;
+  discord.server().setPermissions(ann, ADMIN_PERMISSIONS);
+  await startDuel(table);
+  expectRefusal(await ann.type('/games-admin end othello'), 'Resign, or ask another moderator');
+  await adminAt(table).type('/games-admin end othello');
+  expect(textOf(await boardSaying(table, 'A moderator ended'))).toContain('no result');
+});
+
+test.each([
+  [19, '**ann** stays at **1500**'],
+  [20, '**ann** 1500 → **1662**'],
+])('a resignation after %i moves costs the loser, and the winner reads %s', async (count, line) => {
+  const table = await setTable();
+  await tapDuel(table, await startDuel(table), movesOf(TWENTY_MOVES).slice(0, count));
+  await resign(table.bob);
+  const score = await finalScore(table);
+  expect(score).toContain(line);
+  expect(score).toContain('**bob** 1500 → **1338**');
+});
