@@ -91,6 +91,17 @@ describe('/games forget', () => {
     await table.quiet();
   });
 
+  test('ends the board of an erased game, though only its row knew where that was', async () => {
+    const table = await setTable();
+    const ann = { ...table.ann, ...table.ann.in(table.ann.dm()) };
+    const started = await ann.type('/othello start');
+    await table.restart();
+    await forget(table, ann);
+
+    await table.discord.until(() => embedTitled(started.current(), /^Final score/));
+    expect(ann.messages().filter(({ embeds }) => embeds.length > 0)).toHaveLength(1);
+  });
+
   test('names the right side of a challenge that it calls off', async () => {
     const table = await setTable();
     const challenge = await table.ann.type('/othello start open:true');
