@@ -180,7 +180,7 @@ describe('a review of a game played here', () => {
     const { setup } = JSON.parse((await contentsOf(config.databaseUrl)).daily_puzzles![0]!);
     const { opening, solution } = JSON.parse(setup);
     const pasted = `/othello review ${opening.join('')}${solution}`;
-    expectRefusal(await ann.in(ann.dm()).type(pasted), 'daily puzzle has no hints');
+    expectRefusal(await ann.in(ann.dm()).type(pasted), 'a puzzle that you are playing');
   });
 
   it('is all that a finished daily puzzle offers, and is private', async () => {

@@ -74,8 +74,8 @@ describe('/games forget', () => {
     const table = await setTable();
     const { ann, discord } = table;
     const dm = ann.dm();
-    await ann.in(dm).type('/mastermind daily rrgg');
     await ann.in(dm).type('/mastermind guess rrgg');
+    await ann.in(dm).type('/mastermind daily rrgg');
     await ann.in(dm).type('/othello start level:master');
     await ann.in(dm).type('/othello move d3');
     expect(isStored(table, dm.id)).toBe(true);

@@ -54,8 +54,9 @@ test('a daily takes commands only where it was used, and only on its day', async
 });
 
 test('the daily endgame takes a typed move, and no undo', async () => {
-  const { ann, bob } = await setTable();
-  await ann.type('/othello daily');
+  const { ann, bob, discord } = await setTable();
+  const daily = await ann.type('/othello daily');
+  await discord.until(() => daily.current()?.embeds[0]);
   const [choice] = (await ann.suggest('/othello move square:')).choices!;
   expect((await ann.type(`/othello move ${choice!.value}`)).text).toContain('Daily Othello');
   expectRefusal(await ann.type('/othello undo'), 'no undo');

@@ -21,11 +21,13 @@ const WORDIEST = {
 describe.each(LANGUAGES)('the wordiest Mastermind review in %s', (language) => {
   const t = translator(language);
   const note = t('coach.assisted');
+  const link = `https://discord.com/channels${`/${2n ** 63n}`.repeat(3)}`;
+  const which = t('coach.review.of-finished', { time: '<t:1798217109:R>', link });
   const review = (embeds: boolean, length: number, lost: number) =>
     mastermindReview(
       { t, embeds, picture: false },
       Array.from({ length }, () => ({ ...WORDIEST, lost })),
-      note,
+      { which, note },
     );
 
   test.each([0.1, 0.5, 1])('fits an embed, with %d guesses lost a row', (lost) => {
@@ -44,7 +46,10 @@ describe.each(LANGUAGES)('the wordiest Mastermind review in %s', (language) => {
 test('French has its own decimal mark and colon', () => {
   const t = translator('fr');
   const rows = [WORDIEST, { ...WORDIEST, exact: true, luck: -0.001 }];
-  const { content } = mastermindReview({ t, embeds: false, picture: false }, rows, undefined);
+  const { content } = mastermindReview({ t, embeds: false, picture: false }, rows, {
+    which: '',
+    note: undefined,
+  });
   expect(content).toMatch(/≈0,10 · Chance\s: ≈−1,25\n/);
   expect(content).toMatch(/Chance\s: 0,00\n/);
   expect(describeCosts(t, ['AttachFiles'])).toContain('**Joindre des fichiers**\u00A0: Les');

@@ -5,7 +5,7 @@ import { DAY } from '../../src/core/time.js';
 import { mastermind } from '../../src/games/mastermind/game.js';
 import { CLASSIC } from '../../src/games/mastermind/rules.js';
 import { othello } from '../../src/games/othello/game.js';
-import { accept, create, move } from '../../src/match/lifecycle.js';
+import { accept, create, end, move } from '../../src/match/lifecycle.js';
 import type { Match } from '../../src/match/match.js';
 import { openDatabase } from '../../src/store/database.js';
 import { closingAfter } from '../../src/store/dialect.js';
@@ -40,7 +40,8 @@ function duel(store: Store, id: string, [black, white] = [ANN, BOB], guildId = H
   ] as const;
   const offer = sampleMatch(id, { seats, hostId: black, guildId });
   const begun = unwrap(accept(othello, offer, white, NOW));
-  return finish(store, begun, resigned(played(played(begun, 'd3', black), 'c3', white)));
+  const moved = played(played(begun, 'd3', black), 'c3', white);
+  return finish(store, begun, unwrap(end(moved, { reason: 'rules', winner: 1 }, NOW)));
 }
 
 function loseToComputer(store: Store, id: string) {
