@@ -41,23 +41,8 @@ function quadratic(sums: v128, phase: usize): v128 {
   return i32x4.dot_i16x8_s(sums, i16x8.add(slopes, v128.load(phase, 32)));
 }
 
-function evaluateAfterPass(mover: u64, other: u64): i32 {
-  const empties = count(~(mover | other));
-  passPatterns(empties);
-  const reply = evaluate(other, mover);
-  passPatterns(empties);
-  return -reply;
-}
-
-/** The mover's expected final lead. The position's patterns must be in place. */
-export function evaluate(mover: u64, other: u64): i32 {
-  const ownMoves = count(legalMoves(mover, other));
-  const otherMoves = count(legalMoves(other, mover));
-  if (ownMoves === 0)
-    return otherMoves === 0 ? finalScore(mover, other) * DISC : evaluateAfterPass(mover, other);
-
-  const empties = count(~(mover | other));
-  const patterns = patternsAt(empties);
+/** @inline */
+function sumQuadratics(patterns: usize, phase: usize, ownMoves: i32, otherMoves: i32): i32 {
   let low = i16x8.splat(0);
   let high = low;
   for (let group: usize = 0; group < 11; group++) {
@@ -77,9 +62,60 @@ export function evaluate(mover: u64, other: u64): i32 {
   low = i16x8.add(low, i16x8.add(lowHalves(a, b), lowHalves(c, d)));
   high = i16x8.add(high, i16x8.add(highHalves(a, b), highHalves(c, d)));
 
-  const phase = PHASES + usize(empties) * 66;
   let terms = i32x4.add(quadratic(low, phase), quadratic(high, phase + 16));
   terms = i32x4.add(terms, i32x4.shuffle(terms, terms, 2, 3, 0, 1));
-  const sum = (i32x4.extract_lane(terms, 0) + i32x4.extract_lane(terms, 1)) >> 10;
-  return max(-MOST_ESTIMATED, min(MOST_ESTIMATED, sum + load<i16>(phase, 64)));
+  return i32x4.extract_lane(terms, 0) + i32x4.extract_lane(terms, 1);
+}
+
+/** `sums` holds four sums of 48 weights, and each weight was raised by 128. @inline */
+function scalarQuadratics(sums: u64, phase: usize): i32 {
+  let total = 0;
+  for (let at: usize = 0; at < 16; at += 4) {
+    const sum = i32((sums >> u64(at * 4)) & 0xffff) - 48 * 128;
+    const slope = (sum * 4 * load<i16>(phase + at) + 0x4000) >> 15;
+    total += sum * i16(slope + load<i16>(phase + at, 32));
+  }
+  return total;
+}
+
+/** The same number without vectors. A word adds four weights at once, since none is negative. */
+function scalarSumQuadratics(patterns: usize, phase: usize, ownMoves: i32, otherMoves: i32): i32 {
+  let total = 0;
+  for (let half: usize = 0; half < 16; half += 8) {
+    let even: u64 = 0;
+    let odd: u64 = 0;
+    for (let term: usize = 0; term < 48; term++) {
+      const table = tableAt(term < 46 ? term >> 2 : term - 34);
+      const index = term < 46 ? load<i16>(patterns + term * 2) : term < 47 ? ownMoves : otherMoves;
+      const raised = load<u64>(table + (index << 4) + half) ^ 0x8080808080808080;
+      even += raised & 0x00ff00ff00ff00ff;
+      odd += (raised >> 8) & 0x00ff00ff00ff00ff;
+    }
+    total += scalarQuadratics(even, phase + half * 2) + scalarQuadratics(odd, phase + half * 2 + 2);
+  }
+  return total;
+}
+
+function evaluateAfterPass(mover: u64, other: u64): i32 {
+  const empties = count(~(mover | other));
+  passPatterns(empties);
+  const reply = evaluate(other, mover);
+  passPatterns(empties);
+  return -reply;
+}
+
+/** The mover's expected final lead. The position's patterns must be in place. */
+export function evaluate(mover: u64, other: u64): i32 {
+  const ownMoves = count(legalMoves(mover, other));
+  const otherMoves = count(legalMoves(other, mover));
+  if (ownMoves === 0)
+    return otherMoves === 0 ? finalScore(mover, other) * DISC : evaluateAfterPass(mover, other);
+
+  const empties = count(~(mover | other));
+  const patterns = patternsAt(empties);
+  const phase = PHASES + usize(empties) * 66;
+  const sum = ASC_FEATURE_SIMD
+    ? sumQuadratics(patterns, phase, ownMoves, otherMoves)
+    : scalarSumQuadratics(patterns, phase, ownMoves, otherMoves);
+  return max(-MOST_ESTIMATED, min(MOST_ESTIMATED, (sum >> 10) + load<i16>(phase, 64)));
 }

@@ -26,12 +26,11 @@ function flipsInLine(line: i32, place: i32, step: i32): i32 {
 for (let square = 0; square < 64; square++) {
   const rays = RAYS + square * 64;
   for (let across = -1; across <= 1; across++) {
-    v128.store(
-      rays + (across + 1) * 16,
-      i64x2(ray(square, 1, across), ray(square ^ 56, 1, across)),
-    );
+    store<u64>(rays + (across + 1) * 16, ray(square, 1, across));
+    store<u64>(rays + (across + 1) * 16 + 8, ray(square ^ 56, 1, across));
   }
-  v128.store(rays + 48, i64x2(ray(square, 0, 1), ray(square, 0, -1)));
+  store<u64>(rays + 48, ray(square, 0, 1));
+  store<u64>(rays + 56, ray(square, 0, -1));
   store<u64>(DIAGONALS + square * 16, ray(square, 1, 1) | ray(square, -1, -1));
   store<u64>(DIAGONALS + square * 16 + 8, ray(square, 1, -1) | ray(square, -1, 1));
 }
@@ -64,17 +63,35 @@ function flipsLeft(mover: u64, other: u64, line: u64): u64 {
   return (-closer << 1) & line;
 }
 
-/** The discs that a move to the empty `square` flips: none if it is illegal. @inline */
-export function flips(mover: u64, other: u64, square: i32): u64 {
-  const at = usize(square) << 6;
+/** One lane's three rays. They run towards the high bits, as the ray to the right does. @inline */
+function flipsDown(mover: u64, other: u64, rays: usize): u64 {
+  return (
+    flipsRight(mover, other, load<u64>(rays)) |
+    flipsRight(mover, other, load<u64>(rays, 16)) |
+    flipsRight(mover, other, load<u64>(rays, 32))
+  );
+}
+
+/** @inline */
+function flipsAcrossRows(mover: u64, other: u64, at: usize): u64 {
+  if (!ASC_FEATURE_SIMD) {
+    const up = flipsDown(bswap(mover), bswap(other), RAYS + at + 8);
+    return flipsDown(mover, other, RAYS + at) | bswap(up);
+  }
   const movers = bothWaysUp(mover);
   const others = bothWaysUp(other);
   const diagonal = v128.or(
     flipsAlong(movers, others, v128.load(at, RAYS)),
     flipsAlong(movers, others, v128.load(at, RAYS + 32)),
   );
+  return upright(v128.or(diagonal, flipsAlong(movers, others, v128.load(at, RAYS + 16))));
+}
+
+/** The discs that a move to the empty `square` flips: none if it is illegal. @inline */
+export function flips(mover: u64, other: u64, square: i32): u64 {
+  const at = usize(square) << 6;
   return (
-    upright(v128.or(diagonal, flipsAlong(movers, others, v128.load(at, RAYS + 16)))) |
+    flipsAcrossRows(mover, other, at) |
     flipsRight(mover, other, load<u64>(at, RAYS + 48)) |
     flipsLeft(mover, other, load<u64>(at, RAYS + 56))
   );

@@ -122,6 +122,7 @@ function descend(phase: usize, error: f32, pace: f32): void {
 
 /** Takes a step for each of `size` samples, and gives the sum of their squared errors before it. */
 export function learn(samples: usize, size: usize, pace: f32): f64 {
+  if (!ASC_FEATURE_SIMD) return unreachable();
   let squaredErrors: f64 = 0;
   for (let sample = samples; sample < samples + size * SAMPLE; sample += SAMPLE) {
     const mover = load<u64>(sample);

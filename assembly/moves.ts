@@ -22,13 +22,33 @@ function reachAlongRows(mover: u64, runs: u64): u64 {
   return (reached >> 1) | (runs + (runs & (mover << 1)));
 }
 
+/** `reach` without vectors, both down and up the board. @inline */
+function scalarReach(mover: u64, runs: u64, step: u64): u64 {
+  let down = runs & (mover << step);
+  let up = runs & (mover >> step);
+  for (let length = 1; length < 6; length++) {
+    down |= runs & (down << step);
+    up |= runs & (up >> step);
+  }
+  return (down << step) | (up >> step);
+}
+
 /** @inline */
-export function legalMoves(mover: u64, other: u64): u64 {
+function reachAcrossRows(mover: u64, other: u64): u64 {
+  // A disc in an outer column cannot be flipped sideways, and leaving it out stops runs wrapping.
+  if (!ASC_FEATURE_SIMD) {
+    const runs = other & INNER_COLUMNS;
+    return scalarReach(mover, runs, 7) | scalarReach(mover, runs, 9) | scalarReach(mover, other, 8);
+  }
   const movers = bothWaysUp(mover);
   const others = bothWaysUp(other);
-  // A disc in an outer column cannot be flipped sideways, and leaving it out stops runs wrapping.
   const inner = v128.and(others, i64x2.splat(INNER_COLUMNS));
   const diagonal = v128.or(reach(movers, inner, 7), reach(movers, inner, 9));
-  const reached = upright(v128.or(diagonal, reach(movers, others, 8)));
-  return (reached | reachAlongRows(mover, other & INNER_COLUMNS)) & ~(mover | other);
+  return upright(v128.or(diagonal, reach(movers, others, 8)));
+}
+
+/** @inline */
+export function legalMoves(mover: u64, other: u64): u64 {
+  const reached = reachAcrossRows(mover, other) | reachAlongRows(mover, other & INNER_COLUMNS);
+  return reached & ~(mover | other);
 }

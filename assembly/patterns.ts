@@ -2,7 +2,7 @@
 // the other side. So a move only adds to the numbers, and a change of turn negates them.
 // They are kept for each count of empty squares, which makes taking a move back free.
 
-import { count, first } from './bits';
+import { bit, count, first } from './bits';
 
 const BYTES: usize = 96;
 
@@ -22,12 +22,26 @@ function placeValuesOf(square: i32): usize {
 
 export function passPatterns(empties: i32): void {
   const patterns = patternsAt(empties);
+  if (!ASC_FEATURE_SIMD) {
+    for (let at = patterns; at < patterns + BYTES; at += 2) store<i16>(at, -load<i16>(at));
+    return;
+  }
   for (let at: usize = 0; at < BYTES; at += 16) {
     v128.store(patterns + at, i16x8.neg(v128.load(patterns + at)));
   }
 }
 
+function scalarAddDiscs(patterns: usize, discs: u64, times: i16): void {
+  for (let rest = discs; rest !== 0; rest &= rest - 1) {
+    const values = placeValuesOf(first(rest));
+    for (let at: usize = 0; at < BYTES; at += 2) {
+      store<i16>(patterns + at, load<i16>(patterns + at) + times * load<i16>(values + at));
+    }
+  }
+}
+
 function addDiscs(patterns: usize, discs: u64): void {
+  if (!ASC_FEATURE_SIMD) return scalarAddDiscs(patterns, discs, 1);
   for (let at: usize = 0; at < BYTES; at += 48) {
     let a = v128.load(patterns + at);
     let b = v128.load(patterns + at, 16);
@@ -48,7 +62,7 @@ function addDiscs(patterns: usize, discs: u64): void {
 export function readPatterns(mover: u64, other: u64): usize {
   const empties = count(~(mover | other));
   const patterns = patternsAt(empties);
-  for (let at: usize = 0; at < BYTES; at += 16) v128.store(patterns + at, i16x8.splat(0));
+  for (let at: usize = 0; at < BYTES; at += 8) store<u64>(patterns + at, 0);
   addDiscs(patterns, other);
   passPatterns(empties);
   addDiscs(patterns, mover);
@@ -63,6 +77,13 @@ function storeMoved(before: usize, placed: usize, at: usize, flipped: v128): voi
 
 /** Works out the numbers after a move from the position with `empties` empty squares. */
 export function playPatterns(empties: i32, square: i32, flipped: u64): void {
+  if (!ASC_FEATURE_SIMD) {
+    const after = patternsAt(empties - 1);
+    memory.copy(after, patternsAt(empties), BYTES);
+    scalarAddDiscs(after, bit(square), 1);
+    scalarAddDiscs(after, flipped, 2);
+    return passPatterns(empties - 1);
+  }
   let a = i16x8.splat(0);
   let b = a;
   let c = a;

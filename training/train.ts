@@ -1,5 +1,6 @@
 import { seededRandom, type Random } from '../src/core/random.js';
-import { loadCore } from '../src/games/othello/engine/core.js';
+import { UserError } from '../src/core/user-error.js';
+import { hasSimd, loadCore } from '../src/games/othello/engine/core.js';
 import { encodeModel, ERROR_COUNT, installModel } from '../src/games/othello/engine/model.js';
 import { createLayout } from '../src/games/othello/engine/patterns.js';
 import { measureErrors, UNKNOWN_ERROR } from './errors.js';
@@ -48,6 +49,7 @@ const PASSES_IN_LAST_FIT = 6;
 
 export function train(settings: Settings, report: (progress: string) => void): void {
   const { seed, percent } = settings;
+  if (!hasSimd()) throw new UserError('Training needs a processor with SSE4.1.');
   const core = loadCore(() => {});
   const layout = createLayout();
   const learner = createLearner(core, layout);

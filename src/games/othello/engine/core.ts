@@ -37,12 +37,22 @@ export interface Core {
 
 // Node's types leave this global to the DOM's, which would bring a browser's worth of others.
 declare const WebAssembly: {
+  validate(bytes: Uint8Array): boolean;
   Module: new (bytes: Uint8Array) => object;
   Instance: new (module: object, imports: object) => { exports: Core };
 };
 
+const SIMD_BUILD = packageFile('dist/othello.wasm');
+const SCALAR_BUILD = packageFile('dist/othello-scalar.wasm');
+
+export const NO_SIMD =
+  'This processor has no SSE4.1, so the Othello engine runs its slower build without SIMD. ' +
+  "In a virtual machine, choose the host's processor type.";
+
+export const hasSimd = (): boolean => WebAssembly.validate(readFileSync(SIMD_BUILD));
+
 /** A search calls `checkpoint` every few thousand nodes, and ends at once if that throws. */
 export function loadCore(checkpoint: () => void): Core {
-  const module = new WebAssembly.Module(readFileSync(packageFile('dist/othello.wasm')));
+  const module = new WebAssembly.Module(readFileSync(hasSimd() ? SIMD_BUILD : SCALAR_BUILD));
   return new WebAssembly.Instance(module, { host: { checkpoint } }).exports;
 }
