@@ -1,13 +1,19 @@
+import { once } from 'node:events';
 import { lstat, mkdir, mkdtemp, open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { sql } from 'kysely';
-import { copyInto, countRows, withSource, type Counts, type Source } from './copy.js';
+import { Worker } from 'node:worker_threads';
+import { packageFile } from '../core/package.js';
+import { withSource, type Counts } from './copy.js';
 import { explaining } from './database.js';
-import { OWNER_ONLY, sqlite } from './sqlite.js';
+import { OWNER_ONLY } from './sqlite.js';
 
-async function writeSnapshot(source: Source, path: string): Promise<void> {
-  if (source.dialect === sqlite) await sql`vacuum into ${path}`.execute(source.db);
-  else await copyInto(source, path);
+/** However it ends, the draft is closed by then. */
+async function writeDraft(url: string, draft: string): Promise<Counts> {
+  const file = packageFile('dist/src/store/backup-draft.js');
+  const thread = new Worker(file, { workerData: { url, draft } });
+  const exited = new Promise((resolve) => thread.once('exit', resolve));
+  const [counts] = (await once(thread, 'message').finally(() => exited)) as [Counts];
+  return counts;
 }
 
 async function flush(path: string): Promise<void> {
@@ -21,7 +27,7 @@ async function flush(path: string): Promise<void> {
 }
 
 /** The file takes its name last, so that a backup cut short is never mistaken for a whole one. */
-async function save(source: Source, file: string): Promise<Counts> {
+async function save(url: string, file: string): Promise<Counts> {
   if (file.includes('://'))
     throw new Error('a backup is a file. To fill a server, use copy-database.');
   if ((await lstat(file).catch(() => null)) !== null) {
@@ -31,8 +37,7 @@ async function save(source: Source, file: string): Promise<Counts> {
   const folder = await mkdtemp(`${resolve(file)}.unfinished-`);
   try {
     const draft = join(folder, 'backup.db');
-    await writeSnapshot(source, draft);
-    const counts = await withSource(draft, ({ db }) => countRows(db, sqlite));
+    const counts = await writeDraft(url, draft);
     await flush(draft);
     // Claims the name, in case a file of that name has appeared meanwhile.
     await writeFile(file, '', { flag: 'wx' });
@@ -46,6 +51,6 @@ async function save(source: Source, file: string): Promise<Counts> {
 /** Saves one moment of either kind of database as a SQLite file. The bot may go on running. */
 export function backUp(url: string, file: string): Promise<Counts> {
   return explaining('Cannot read the database at DATABASE_URL', () =>
-    withSource(url, (source) => explaining('No backup was made', () => save(source, file))),
+    withSource(url, () => explaining('No backup was made', () => save(url, file))),
   );
 }

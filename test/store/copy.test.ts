@@ -1,4 +1,11 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
@@ -78,6 +85,20 @@ onBothDatabases((newDatabase) => {
     expect(saved.matches?.length).toBeGreaterThan(MANY);
     expect(saved.match_members).toHaveLength(saved.matches!.length);
   });
+
+  // Only Linux lists a process's open files.
+  test.runIf(process.platform === 'linux')(
+    'a backup is closed before it is renamed, as Windows demands',
+    async () => {
+      const [url, file] = [await filled(await newDatabase(), 1), newSqlite()];
+      await backUp(url, file);
+      const open = readdirSync('/proc/self/fd')
+        .map((fd) => `/proc/self/fd/${fd}`)
+        .filter((link) => existsSync(link))
+        .map((link) => readlinkSync(link));
+      expect(open.filter((path) => path.startsWith(dirname(file)))).toEqual([]);
+    },
+  );
 
   test('a game backed up while the bot runs goes on after a restore', async () => {
     const [file, restored] = [newSqlite(), await newDatabase()];
