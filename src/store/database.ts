@@ -1,5 +1,6 @@
 import { DEFAULT_MIGRATION_TABLE, Migrator, sql } from 'kysely';
 import { messageOf, UserError } from '../core/user-error.js';
+import { requireAccess } from './access.js';
 import { closingAfter, type Dialect } from './dialect.js';
 import { MIGRATIONS } from './migrations/index.js';
 import { postgres } from './postgres.js';
@@ -47,9 +48,10 @@ export async function migrate(db: Database, upTo?: string): Promise<void> {
 }
 
 /** Opens the database, creating it if need be, and brings its tables up to date. */
-export function openDatabase(url: string): Promise<Database> {
+export function openDatabase(url: string, poolSize?: number): Promise<Database> {
   return explaining('Cannot open the database at DATABASE_URL', async () => {
     const dialect = dialectOf(url);
+    if (dialect === sqlite) requireAccess(url, 'write');
     // Merely opening a SQLite file for writing can change its bytes.
     const reader = dialect.read(url);
     if (reader !== null) await closingAfter(reader, (db) => versionOf(db, dialect));
@@ -61,6 +63,6 @@ export function openDatabase(url: string): Promise<Database> {
       await db.destroy();
       throw error;
     }
-    return dialect.serve(db, url);
+    return dialect.serve(db, url, poolSize);
   });
 }

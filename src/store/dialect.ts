@@ -12,7 +12,7 @@ export interface Dialect {
   /** For migrations and copies, which may take as long as they need. */
   write(url: string): Database;
   /** Turns a connection from `write` into one fit for answering players. */
-  serve(db: Database, url: string): Promise<Database>;
+  serve(db: Database, url: string, poolSize?: number): Promise<Database>;
   /** In the order of their making, which puts a table after those that it refers to. */
   tables(db: Database): Promise<string[]>;
   /** Runs `work` on the data as it stood at one moment. */

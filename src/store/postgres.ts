@@ -1,18 +1,17 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { Kysely, PostgresAdapter, PostgresDialect, sql, type DialectAdapter } from 'kysely';
 import pg from 'pg';
 import { SECOND } from '../core/time.js';
 import { BATCH_ROWS, type AnyRow, type Dialect } from './dialect.js';
+import {
+  dropWhenSilent,
+  limitEachTransaction,
+  splitLimits,
+  type ServerLimits,
+} from './postgres-limits.js';
 import type { Database, Tables } from './schema.js';
 
 /** A database that is gone or stuck must fail in time for a refusal inside Discord's 3 seconds. */
-const PROMPT: pg.PoolConfig = {
-  connectionTimeoutMillis: 2 * SECOND,
-  // The server gives up first, so that a refused move is not saved afterwards.
-  statement_timeout: 1.8 * SECOND,
-  query_timeout: 2 * SECOND,
-  // A process that freezes must not keep rows locked from the others.
-  idle_in_transaction_session_timeout: 10 * SECOND,
-};
+const PROMPT: pg.PoolConfig = { connectionTimeoutMillis: 2 * SECOND, query_timeout: 2 * SECOND };
 
 const PATIENT: pg.PoolConfig = { connectionTimeoutMillis: 10 * SECOND };
 
@@ -21,39 +20,66 @@ const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
 types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
-/** Drops the connection when a query goes unanswered, or the next would queue behind it. */
-function dropWhenSilent(client: pg.PoolClient): void {
-  const query = client.query.bind(client) as (text: string, values: unknown[]) => Promise<unknown>;
-  const guarded: typeof query = (text, values) =>
-    query(text, values).catch((error: unknown) => {
-      if (!(error instanceof pg.DatabaseError)) void client.end();
-      throw error;
-    });
-  Object.assign(client, { query: guarded });
+/** Kysely locks the session, and a pooler may hand its unlocking to another, leaving it locked. */
+class TransactionLock extends PostgresAdapter {
+  /** Opens the migrations' transaction early. Their own `begin` then changes nothing. */
+  override async acquireMigrationLock(db: Kysely<unknown>): Promise<void> {
+    await sql`begin`.execute(db);
+    await sql`select pg_advisory_xact_lock(hashtext('pinflip migrations'))`.execute(db);
+  }
+
+  override async releaseMigrationLock(): Promise<void> {}
 }
 
-function connect(url: string, limits: pg.PoolConfig): Database {
+class PoolerSafeDialect extends PostgresDialect {
+  override createAdapter(): DialectAdapter {
+    return new TransactionLock();
+  }
+}
+
+function connect(url: string, config: pg.PoolConfig, eachTransaction?: ServerLimits): Database {
   const pool = new pg.Pool({
-    connectionString: url,
+    connectionString: splitLimits(url).address,
     application_name: 'pinflip',
     keepAlive: true,
     types,
-    ...limits,
+    ...config,
   });
   // An error event with no listener ends the process. The query that it spoils reports it, and the
   // pool opens a new connection when one is next wanted.
   pool.on('error', () => {});
-  pool.on('connect', (client) => dropWhenSilent(client.on('error', () => {})));
-  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  pool.on('connect', (client) => {
+    dropWhenSilent(client.on('error', () => {}));
+    if (eachTransaction !== undefined) limitEachTransaction(client, eachTransaction);
+  });
+  return new Kysely<Tables>({ dialect: new PoolerSafeDialect({ pool }) });
+}
+
+async function areInForce(db: Database, limits: ServerLimits): Promise<boolean> {
+  const { rows } = await sql<{ name: string; setting: string }>`
+    select name, setting from pg_settings where name = any(${Object.keys(limits)})`.execute(db);
+  return rows.every(({ name, setting }) => Number(setting) === limits[name]);
 }
 
 export const postgres: Dialect = {
   read: (url) => connect(url, PATIENT),
   write: (url) => connect(url, PATIENT),
 
-  async serve(db, url) {
+  async serve(db, url, poolSize) {
     await db.destroy();
-    return connect(url, PROMPT);
+    const { limits } = splitLimits(url);
+    const config = { ...PROMPT, max: poolSize };
+    // Limits sent on connecting cost nothing later, but a pooler refuses them or drops them.
+    const direct = connect(url, { ...config, ...limits });
+    if (await areInForce(direct, limits).catch(() => false)) return direct;
+    await direct.destroy();
+    const pooled = connect(url, config, limits);
+    // Or the bot would say that it is online, and then refuse every move.
+    await sql`select 1`.execute(pooled).catch(async (error: unknown) => {
+      await pooled.destroy();
+      throw error;
+    });
+    return pooled;
   },
 
   async tables(db) {

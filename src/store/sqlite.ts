@@ -13,6 +13,7 @@ import {
 } from 'kysely';
 import Sqlite from 'libsql';
 import { LRUCache } from 'lru-cache';
+import { requireAccess } from './access.js';
 import { BATCH_ROWS, type AnyRow, type Dialect } from './dialect.js';
 import { takeLock } from './lock.js';
 import type { Database, Tables } from './schema.js';
@@ -91,6 +92,7 @@ function connect(path: string, mode: 'ro' | 'rw'): Sqlite.Database {
 
 export const sqlite: Dialect = {
   read(path) {
+    requireAccess(path, 'read');
     if (!existsSync(path)) return null;
     // A crash while the file was being set up leaves a journal, which only a writer can undo.
     const connection = connect(path, existsSync(`${path}-journal`) ? 'rw' : 'ro');
@@ -98,6 +100,7 @@ export const sqlite: Dialect = {
   },
 
   write(path) {
+    requireAccess(path, 'write');
     mkdirSync(dirname(resolve(path)), { recursive: true });
     if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: OWNER_ONLY });
     const release = takeLock(path);

@@ -27,8 +27,12 @@ export interface Store {
   close(): Promise<void>;
 }
 
-export async function openStore(url: string, games: readonly Scoring[]): Promise<Store> {
-  const db = await openDatabase(url);
+export async function openStore(
+  url: string,
+  games: readonly Scoring[],
+  poolSize?: number,
+): Promise<Store> {
+  const db = await openDatabase(url, poolSize);
   const settings = createSettingsStorage(db);
   return {
     matches: createMatchStorage(db, games),
