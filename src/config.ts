@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { LOG_LEVELS } from './core/log.js';
 import { UserError } from './core/user-error.js';
+import { locateDatabase, type Location } from './store/location.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -10,6 +11,8 @@ export interface Config {
   /** Null is Discord's own. */
   readonly apiUrl: string | null;
   readonly databaseUrl: string;
+  /** The most connections to PostgreSQL. */
+  readonly databasePoolSize: number;
   /** Null is what Discord advises. */
   readonly shardCount: number | null;
   /** Null is all of them. */
@@ -19,11 +22,20 @@ export interface Config {
   readonly httpHost: string;
   readonly workers: number;
   readonly logLevel: string;
+  /** About settings that work, but perhaps not as was meant. */
+  readonly warnings: readonly string[];
 }
 
-export const NO_TOKEN =
+const NO_TOKEN =
   'DISCORD_TOKEN is not set. Make an application at https://discord.com/developers/applications, ' +
-  'open its Bot page, press Reset Token, and put DISCORD_TOKEN=<the token> in a file named .env.';
+  'open its Bot page, press Reset Token, and paste it after DISCORD_TOKEN= in a file named .env.';
+
+/** What other bots call it. */
+const TOKEN_NAME = /^(discord|pinflip)?[_-]?(bot|client|app)?[_-]?token$/i;
+const TOKEN_SHAPE = /^(Bot )?[\w-]{23,28}\.[\w-]{6,7}\.[\w-]{27,}$/;
+
+/** Guides put these around the place for a value, and they get typed along with it. */
+const IN_BRACKETS = /^(Bot\s+)?(<.*>|\[.*\]|\{.*\}|\(.*\))$/is;
 
 const MOST_SHARDS = 4096;
 
@@ -57,11 +69,13 @@ const settings = z.object({
     .optional(),
   DATABASE_URL: z
     .string()
+    .default('data/pinflip.db')
+    .transform(locateDatabase)
     .refine(
-      (url) => !url.includes('://') || /^postgres(ql)?:\/\//.test(url),
+      ({ url }) => !url.includes('://') || /^postgres(ql)?:\/\//.test(url),
       'must be the path of a SQLite file, or a postgres:// URL',
-    )
-    .default('data/pinflip.db'),
+    ),
+  DATABASE_POOL_SIZE: wholeNumber(1, 1000).default(10),
   SHARD_COUNT: wholeNumber(1, MOST_SHARDS).optional(),
   SHARD_IDS: z
     .string()
@@ -95,6 +109,10 @@ function check<Schema extends z.ZodObject>(
   environment: Environment,
 ): z.output<Schema> {
   const names = Object.keys(schema.shape);
+  const bracketed = names.find((name) => IN_BRACKETS.test(settingIn(environment, name) ?? ''));
+  if (bracketed !== undefined) {
+    throw new UserError(`${bracketed} is written in brackets. Give its value without them.`);
+  }
   const parsed = schema.safeParse(
     Object.fromEntries(names.map((name) => [name, settingIn(environment, name)])),
   );
@@ -105,14 +123,29 @@ function check<Schema extends z.ZodObject>(
   return parsed.data;
 }
 
+/** Says what to do about a missing token. Null if it is there. */
+export function missingToken(environment: Environment): string | null {
+  if (settingIn(environment, 'DISCORD_TOKEN') !== undefined) return null;
+  const misnamed = Object.keys(environment).find((name) => {
+    const value = settingIn(environment, name);
+    return value !== undefined && (TOKEN_NAME.test(name) || TOKEN_SHAPE.test(value));
+  });
+  if (misnamed === undefined) return NO_TOKEN;
+  return (
+    `DISCORD_TOKEN is not set, but ${misnamed} is, which Pinflip does not read. ` +
+    `If that is the bot's token, begin its line with DISCORD_TOKEN= in place of ${misnamed}=.`
+  );
+}
+
 /** For the commands that need no token. */
-export function readDatabaseUrl(environment: Environment): string {
+export function readDatabaseLocation(environment: Environment): Location {
   return check(settings.pick({ DATABASE_URL: true }), environment).DATABASE_URL;
 }
 
 /** Checks every setting. */
 export function readConfig(environment: Environment): Config {
-  if (settingIn(environment, 'DISCORD_TOKEN') === undefined) throw new UserError(NO_TOKEN);
+  const missing = missingToken(environment);
+  if (missing !== null) throw new UserError(missing);
   const data = check(settings, environment);
   if (data.SHARD_IDS?.some((id) => id >= (data.SHARD_COUNT ?? 0))) {
     throw new UserError('SHARD_IDS needs a SHARD_COUNT above its highest id. Ids start at 0.');
@@ -120,12 +153,14 @@ export function readConfig(environment: Environment): Config {
   return {
     token: data.DISCORD_TOKEN,
     apiUrl: data.DISCORD_API_URL ?? null,
-    databaseUrl: data.DATABASE_URL,
+    databaseUrl: data.DATABASE_URL.url,
+    databasePoolSize: data.DATABASE_POOL_SIZE,
     shardCount: data.SHARD_COUNT ?? null,
     shardIds: data.SHARD_IDS ?? null,
     httpPort: data.HTTP_PORT ?? null,
     httpHost: data.HTTP_HOST,
     workers: data.WORKERS,
     logLevel: data.LOG_LEVEL,
+    warnings: data.DATABASE_URL.warnings,
   };
 }

@@ -1,9 +1,9 @@
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readEnvironment } from '../src/cli/environment.js';
-import { readConfig } from '../src/config.js';
+import { missingToken, readConfig, readDatabaseLocation } from '../src/config.js';
 
 const TOKEN = 'abc.DEF-123_x';
 
@@ -42,6 +42,8 @@ describe('settings', () => {
     ['DISCORD_API_URL', '127.0.0.1:4000/api'],
     ['DISCORD_API_URL', 'http://127.0.0.1:4000/api/v10'],
     ['DATABASE_URL', 'mysql://user:secret@127.0.0.1/games'],
+    ['DATABASE_URL', 'sqlite:///games.db'],
+    ['DATABASE_POOL_SIZE', 'many'],
     ['SHARD_COUNT', '-7'],
     ['SHARD_IDS', '3-1'],
     ['SHARD_IDS', '2;3'],
@@ -53,6 +55,46 @@ describe('settings', () => {
     const read = () => readConfig({ DISCORD_TOKEN: TOKEN, SHARD_COUNT: '4', [name]: value });
     expect(read).toThrow(new RegExp(`^${name} (?!.*${value}).+$`));
   });
+});
+
+describe('the token', () => {
+  const SHAPED = `${'M'.repeat(26)}.GaBcDe.${'x'.repeat(38)}`;
+
+  test.each([
+    ['TOKEN', TOKEN],
+    ['BOT_TOKEN', TOKEN],
+    ['DISCORD_BOT_TOKEN', TOKEN],
+    ['discord_token', TOKEN],
+    ['SECRET', SHAPED],
+  ])('under the name %s is pointed out, and not quoted', (name, value) => {
+    const message = missingToken({ GITHUB_TOKEN: 'other', [name]: value });
+    expect(message).toContain(`DISCORD_TOKEN= in place of ${name}=`);
+    expect(message).not.toContain(value);
+  });
+
+  test.each(['<the token>', `<${TOKEN}>`, `"[${TOKEN}]"`, `Bot {${TOKEN}}`])(
+    'written as %s is refused for its brackets',
+    (DISCORD_TOKEN) => {
+      expect(() => readConfig({ DISCORD_TOKEN })).toThrow(/^DISCORD_TOKEN is written in brackets/);
+    },
+  );
+
+  test('is asked for with no brackets to copy', () => {
+    expect(missingToken({})).toMatch(/^DISCORD_TOKEN is not set\.[^<>]+$/);
+  });
+});
+
+test.each([
+  ['~/bot.db', join(homedir(), 'bot.db')],
+  ['file:bot.db', 'bot.db'],
+  ['file:./my%20bot.db?mode=rwc', './my bot.db'],
+  ['file:///var/bot.db', '/var/bot.db'],
+  ['sqlite:bot.db', 'bot.db'],
+  ['sqlite://bot.db', 'bot.db'],
+  ['sqlite:~/bot.db', join(homedir(), 'bot.db')],
+  ['~bot.db', '~bot.db'],
+])('DATABASE_URL=%s is the file %s', (DATABASE_URL, url) => {
+  expect(readDatabaseLocation({ DATABASE_URL })).toEqual({ url, warnings: [] });
 });
 
 describe('.env', () => {

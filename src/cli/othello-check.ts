@@ -5,6 +5,7 @@ import { Command } from 'commander';
 import { messageOf, UserError } from '../core/user-error.js';
 import { MAX_FILE_BYTES } from '../games/othello/transcript/problem.js';
 import type { TranscriptProblem } from '../games/othello/transcript/problem.js';
+import { writeOrExit } from './output.js';
 
 const MOST_PROBLEMS = 100;
 
@@ -57,7 +58,7 @@ async function check(file: string): Promise<void> {
     if (result.ok) {
       const { moves, score } = result.value;
       const outcome = score ? `${score.black}-${score.white}` : 'unfinished';
-      console.log(`${formatTranscript(moves)} ${outcome}`);
+      writeOrExit(`${formatTranscript(moves)} ${outcome}\n`);
       continue;
     }
     process.exitCode = 1;

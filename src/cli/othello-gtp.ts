@@ -7,6 +7,7 @@ import { createGtpSession } from '../games/othello/engine/gtp.js';
 import { chooseMove } from '../games/othello/engine/player.js';
 import { bestMove } from '../games/othello/engine/search.js';
 import { LEVELS, type Level } from '../core/levels.js';
+import { writeOrExit } from './output.js';
 import { wholeNumber } from './whole-number.js';
 
 const DAY_MS = 86_400_000;
@@ -28,7 +29,7 @@ export const othelloGtpCommand = new Command('gtp')
     );
     for await (const line of createInterface({ input: process.stdin })) {
       const { text, quit } = answer(line);
-      process.stdout.write(text);
+      writeOrExit(text);
       if (quit) break;
     }
     // After `quit`, an input that the other end leaves open would keep the process alive.

@@ -4,6 +4,7 @@ import { messageOf, UserError } from '../core/user-error.js';
 import { createEngine } from '../games/othello/engine/engine.js';
 import { parseObf, type Problem } from '../games/othello/engine/obf.js';
 import { solveProblem } from '../games/othello/engine/solve.js';
+import { writeOrExit } from './output.js';
 
 /** Checks every line first, so that a slip at the end does not show only after hours of solving. */
 function readProblems(file: string): Problem[] {
@@ -32,6 +33,6 @@ export const othelloSolveCommand = new Command('solve')
     for (const problem of problems) {
       const start = performance.now();
       const { move, score, nodes } = solveProblem(engine, problem);
-      console.log([move, score, nodes, Math.round(performance.now() - start)].join('\t'));
+      writeOrExit(`${[move, score, nodes, Math.round(performance.now() - start)].join('\t')}\n`);
     }
   });

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
+import { requireAccess } from '../store/access.js';
 
 interface Options {
   readonly port?: number;
@@ -24,7 +25,9 @@ export async function runPlayground({ port, open = true }: Options = {}): Promis
   // Loaded here, so that the other commands start without the bot and the stand-in.
   const { pinflip } = await import('../playground/pinflip.js');
   const { startPlayground } = await import('../playground/playground.js');
-  const playground = await startPlayground(pinflip(), { folder: resolve('data/playground'), port });
+  const folder = resolve('data/playground');
+  requireAccess(join(folder, 'channels.bin'), 'write');
+  const playground = await startPlayground(pinflip(), { folder, port });
 
   let stopping: Promise<void> | undefined;
   for (const signal of ['SIGINT', 'SIGTERM']) {
