@@ -34,7 +34,9 @@ import { createRetention } from './discord/upkeep/retention.js';
 import { createOpponent } from './match/opponent.js';
 import { createMatchService } from './match/service.js';
 import { createSweeper } from './match/sweeper.js';
+import { findAccountInstallLink } from './operations/application.js';
 import { FLOOD_RATE } from './operations/flood.js';
+import { waitToLogIn } from './operations/logins.js';
 import { createMetrics, type Metrics } from './operations/metrics.js';
 import { serveProbes } from './operations/server.js';
 import { openStore, type Store } from './store/store.js';
@@ -62,6 +64,7 @@ export interface Surroundings {
 export interface Bot {
   readonly name: string;
   readonly installLink: string;
+  readonly accountInstallLink: () => Promise<string | null>;
   /** Resolves if Discord cuts the bot off for good, as when its token is revoked. */
   readonly cutOff: Promise<UserError>;
   /** Does a round of the sweeper and of each chore at once, so that tests need not wait for one. */
@@ -189,7 +192,7 @@ function startUpkeep(services: Services, client: Client<true>, pauseMs: number):
 export async function startBot(config: Config, given: Partial<Surroundings> = {}): Promise<Bot> {
   const surroundings = withDefaults(config, given);
   const { log, signal } = surroundings;
-  const store = await openStore(config.databaseUrl, surroundings.games);
+  const store = await openStore(config.databaseUrl, surroundings.games, config.databasePoolSize);
   const { services, client, registry, metrics, route } = assemble(config, store, surroundings);
   const { channels, opponent, presenter, pool } = services;
 
@@ -227,6 +230,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
     const interrupted = Promise.race([cutOff, once(signal, 'abort')]).then((cause) =>
       Promise.reject(signal.aborted ? signal.reason : cause),
     );
+    await Promise.race([interrupted, waitToLogIn(channels, config, log)]);
     const online = await Promise.race([interrupted, logIn(client, config)]);
     loops.push(...startUpkeep(services, online, surroundings.sweepPauseMs));
 
@@ -238,7 +242,9 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
     await Promise.race([interrupted, registering]);
     log.info({ version: VERSION, shards: shardsOf(online) }, 'The bot is online');
     const link = installLink(online.application.id);
-    return { name: online.user.username, installLink: link, cutOff, runUpkeep, stop };
+    const accountInstallLink = (): Promise<string | null> => findAccountInstallLink(channels);
+    const { username: name } = online.user;
+    return { name, installLink: link, accountInstallLink, cutOff, runUpkeep, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { SECOND } from '../core/time.js';
+import { hasSimd, NO_SIMD } from '../games/othello/engine/core.js';
 import { readEnvironment } from './environment.js';
 import { runPlayground } from './playground.js';
 
@@ -32,14 +33,22 @@ async function runBot(): Promise<void> {
   // Loaded late, so that the other commands start without discord.js.
   const { readConfig } = await import('../config.js');
   const config = readConfig(readEnvironment());
+  const { createLog } = await import('../core/log.js');
   const { startBot } = await import('../app.js');
 
-  const bot = await startBot(config, { signal }).catch((error: unknown) => {
+  const log = createLog(config.logLevel);
+  for (const warning of config.warnings) log.warn(warning);
+  if (!hasSimd()) log.warn(NO_SIMD);
+
+  const bot = await startBot(config, { log, signal }).catch((error: unknown) => {
     if (signal.aborted) process.exit(0);
     throw error;
   });
   console.log(`Pinflip is online as ${bot.name}. Add it to a server with this link:`);
   console.log(bot.installLink);
+  void bot.accountInstallLink().then((link) => {
+    if (link !== null) console.log(`Or add it to your account, to play anywhere:\n${link}`);
+  });
 
   const failure = await Promise.race([signalled, bot.cutOff]);
   if (failure !== null) leaveSoon(failure.message, 1);
@@ -51,9 +60,10 @@ async function runBot(): Promise<void> {
 
 /** What `pinflip` does with no command. */
 export async function runBotOrPlayground(): Promise<void> {
-  const { NO_TOKEN, settingIn } = await import('../config.js');
-  if (settingIn(readEnvironment(), 'DISCORD_TOKEN') !== undefined) return runBot();
-  console.error(`${NO_TOKEN}\nUntil then, here is the playground.`);
+  const { missingToken } = await import('../config.js');
+  const missing = missingToken(readEnvironment());
+  if (missing === null) return runBot();
+  console.error(`${missing}\nUntil then, here is the playground.`);
   return runPlayground();
 }
 

@@ -1,3 +1,4 @@
+import type { APIApplication, APIGatewaySessionStartLimit } from 'discord-api-types/v10';
 import type { Faults, Fault } from './faults.js';
 import type { Gateway } from './gateway.js';
 import type { Channel, Message, Origin, Upload, World } from './world.js';
@@ -8,6 +9,9 @@ export interface Settings {
   readonly now: () => number;
   /** The shard count that `/gateway/bot` advises. */
   readonly shards: number;
+  /** What differs from an application that is set up well, and from a day with no logins yet. */
+  readonly application?: Partial<APIApplication>;
+  readonly logins?: Partial<APIGatewaySessionStartLimit>;
   readonly rateLimits: boolean;
   /** Milliseconds allowed for a first response. */
   readonly deadline: number;

@@ -6,8 +6,10 @@ import { directChannel } from '../places.js';
 import { checked, snowflake } from '../rules/check.js';
 import { commandsBody } from '../rules/commands.js';
 import { wireChannel, wireUserById } from '../wire.js';
-import { BOT_ID, nextId } from '../world.js';
+import { BOT_ID, BOT_PERMISSIONS, nextId } from '../world.js';
 import { type Answer, type Call, json, routes } from './route.js';
+
+const LOGINS = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
 
 function scopeOf({ world }: Hub, { params }: Call): string {
   if (params.application_id !== BOT_ID) throw new ApiError('unknownApplication');
@@ -40,7 +42,12 @@ function overwriteCommands(hub: Hub, call: Call): Answer {
   return json(commands);
 }
 
-function describeApplication({ world }: Hub): Answer {
+/** The portal's Default Install Settings. */
+const installs = (permissions: bigint, ...scopes: string[]): object => ({
+  oauth2_install_params: { scopes, permissions: String(permissions) },
+});
+
+function describeApplication({ world, settings }: Hub): Answer {
   const bot = wireUserById(world, BOT_ID);
   return json({
     id: BOT_ID,
@@ -51,7 +58,12 @@ function describeApplication({ world }: Hub): Answer {
     bot_public: true,
     flags: 0,
     interactions_endpoint_url: null,
-    integration_types_config: { 0: {}, 1: {} },
+    approximate_guild_count: [...world.servers.values()].filter((it) => it.bot !== 'absent').length,
+    integration_types_config: {
+      0: installs(BOT_PERMISSIONS, 'applications.commands', 'bot'),
+      1: installs(0n, 'applications.commands'),
+    },
+    ...settings.application,
   });
 }
 
@@ -60,7 +72,7 @@ export const applicationRoutes = routes('bot', {
     json({
       url: origin.replace('http', 'ws'),
       shards: settings.shards,
-      session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 },
+      session_start_limit: { ...LOGINS, ...settings.logins },
     }),
   'GET /applications/@me': describeApplication,
   'GET /oauth2/applications/@me': describeApplication,
