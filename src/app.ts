@@ -25,6 +25,7 @@ import type { Services } from './discord/interactions/context.js';
 import { createRecentNames } from './discord/interactions/names.js';
 import { createRouter, listen, type Router } from './discord/interactions/router.js';
 import { createStyleFor } from './discord/messages/style.js';
+import { FRAME_GAP_MS } from './discord/presenter/frames.js';
 import { createPresenter } from './discord/presenter/presenter.js';
 import { catchUp } from './discord/upkeep/catch-up.js';
 import { createDailyPosts } from './discord/upkeep/daily-posts.js';
@@ -87,7 +88,7 @@ function withDefaults(config: Config, given: Partial<Surroundings>): Surrounding
     now: Date.now,
     random: secureRandom,
     log: createLog(config.logLevel),
-    frameGapMs: 500,
+    frameGapMs: FRAME_GAP_MS,
     sweepPauseMs: 2 * SECOND,
     isUnderPressure: watchPressure(),
     floodRate: FLOOD_RATE,

@@ -58,5 +58,6 @@ export const othelloEntry: GameEntry<OthelloSetup, OthelloState> = {
   help: (t, mention) =>
     t('help.othello', { move: mention('othello move'), start: mention('othello start') }),
   example: { ...OTHELLO_EXAMPLE, alt: 'help.othello.alt' },
+  sample: { setup: { opening: [] }, move: 'd3' },
   daily: { share: shareOthello },
 };

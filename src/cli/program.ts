@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { VERSION } from '../core/package.js';
 import { UserError } from '../core/user-error.js';
 import { backupCommand, copyDatabaseCommand } from './database.js';
+import { doctorCommand } from './doctor.js';
 import { mastermindCommand } from './mastermind.js';
 import { othelloCheckCommand } from './othello-check.js';
 import { othelloCommand } from './othello.js';
@@ -15,6 +16,7 @@ const program = new Command('pinflip')
   .addHelpText('after', '\nWith no command: start if DISCORD_TOKEN is set, and playground if not.')
   .addCommand(startCommand)
   .addCommand(playgroundCommand)
+  .addCommand(doctorCommand)
   .addCommand(backupCommand)
   .addCommand(copyDatabaseCommand)
   .addCommand(othelloCommand.addCommand(othelloCheckCommand))

@@ -36,6 +36,8 @@ export interface GameEntry<
   readonly records: RecordsView;
   help(t: Translate, mention: Directory['mention']): string;
   readonly example?: Example & { readonly alt: Wording };
+  /** A first move, which `pinflip doctor` may show in a channel. */
+  readonly sample?: { readonly setup: Setup; readonly move: string };
   readonly daily?: {
     /** A finished puzzle, with nothing that spoils it. */
     share(t: Translate, match: Match<Setup>): string;

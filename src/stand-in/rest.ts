@@ -109,8 +109,9 @@ export function restHandler(
       answer = { status: error.status, json: { code, message: error.message } };
     }
 
+    const date = { Date: new Date(hub.settings.now()).toUTCString() };
     if (strike?.fault === 'reset') request.socket.resetAndDestroy();
-    else send(response, { ...answer, headers: { ...headers, ...answer.headers } });
+    else send(response, { ...answer, headers: { ...date, ...headers, ...answer.headers } });
     const sent = { body: call?.body, files: [...(call?.uploads.values() ?? [])] };
     const outcome = { status: answer.status, code, message: answer.written, fault: strike?.fault };
     hub.report({

@@ -5,7 +5,7 @@ import { UserError } from '../core/user-error.js';
 
 const MODES = { read: constants.R_OK, write: constants.R_OK | constants.W_OK } as const;
 
-function nearestExisting(path: string): string {
+export function nearestExisting(path: string): string {
   return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
 }
 

@@ -43,7 +43,7 @@ test("a data folder that is not the user's is named, with the user and the cure"
   const { stdout } = node(
     '--input-type=module',
     '--eval',
-    `import { openDatabase } from '${pathToFileURL(packageFile('dist/src/store/database.js'))}';
+    `import { openDatabase } from '${pathToFileURL(packageFile('dist/src/store/database.js')).href}';
      if (${isRoot}) process.setuid('nobody');
      await openDatabase(process.argv[1]).catch((error) => console.log(error.message));`,
     join(folder, 'pinflip.db'),

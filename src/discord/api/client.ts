@@ -20,13 +20,14 @@ import { limitWaits } from './rate-limits.js';
 /** Discord's limit for the whole bot, which processes share in proportion to their shards. */
 const GLOBAL_REQUESTS_A_SECOND = 50;
 
-const UNAUTHORIZED = 401;
+export const UNAUTHORIZED = 401;
 
-const TOKEN_REJECTED =
+export const TOKEN_REJECTED =
   'Discord rejected DISCORD_TOKEN. Press Reset Token on the Bot page of the Developer Portal, ' +
   'and put the new token in .env.';
 
-const apiOf = ({ apiUrl }: Config): { api?: string } => (apiUrl === null ? {} : { api: apiUrl });
+export const apiOf = ({ apiUrl }: Config): { api?: string } =>
+  apiUrl === null ? {} : { api: apiUrl };
 
 function shardsFor({ shardCount, shardIds }: Config): {
   shards: number[] | 'auto';

@@ -2,6 +2,9 @@ import type { Translate } from '../../i18n/translate.js';
 import type { Animation } from '../../store/settings.js';
 import type { Picture } from '../messages/message.js';
 
+/** The least time between two edits of a board. */
+export const FRAME_GAP_MS = 500;
+
 /** One picture of an animation. It is drawn only when it is about to be sent. */
 export interface Frame {
   /** A `still` is a true position. A `step` or a `gif` is on the way to one. */

@@ -5,18 +5,21 @@ import type { Hub } from '../hub.js';
 import { directChannel } from '../places.js';
 import { checked, snowflake } from '../rules/check.js';
 import { commandsBody } from '../rules/commands.js';
-import { wireChannel, wireUserById } from '../wire.js';
-import { BOT_ID, BOT_PERMISSIONS, nextId } from '../world.js';
+import { wireChannel, wireMember, wireServer, wireUserById } from '../wire.js';
+import { BOT_ID, BOT_PERMISSIONS, nextId, type Server } from '../world.js';
 import { type Answer, type Call, json, routes } from './route.js';
 
 const LOGINS = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
 
-function scopeOf({ world }: Hub, { params }: Call): string {
-  if (params.application_id !== BOT_ID) throw new ApiError('unknownApplication');
-  if (params.guild_id === undefined) return 'global';
-  const server = found(world.servers.get(params.guild_id), 'unknownServer');
+function serverOf({ world }: Hub, { params }: Call): Server {
+  const server = found(world.servers.get(params.guild_id ?? ''), 'unknownServer');
   if (server.bot === 'absent') throw new ApiError('noAccess');
-  return server.id;
+  return server;
+}
+
+function scopeOf(hub: Hub, call: Call): string {
+  if (call.params.application_id !== BOT_ID) throw new ApiError('unknownApplication');
+  return call.params.guild_id === undefined ? 'global' : serverOf(hub, call).id;
 }
 
 function listCommands(hub: Hub, call: Call): Answer {
@@ -80,6 +83,16 @@ export const applicationRoutes = routes('bot', {
   'PUT /applications/{application_id}/commands': overwriteCommands,
   'GET /applications/{application_id}/guilds/{guild_id}/commands': listCommands,
   'PUT /applications/{application_id}/guilds/{guild_id}/commands': overwriteCommands,
+  'GET /guilds/{guild_id}': (hub, call) => {
+    // Only the gateway lists these.
+    const unlisted = { channels: undefined, threads: undefined, members: undefined };
+    return json({ ...wireServer(hub.world, serverOf(hub, call)), ...unlisted });
+  },
+  'GET /guilds/{guild_id}/members/{user_id}': (hub, call) => {
+    const user = found(hub.world.users.get(call.params.user_id ?? ''), 'unknownUser');
+    const member = wireMember(user, serverOf(hub, call));
+    return json({ ...member, user: wireUserById(hub.world, user.id) });
+  },
   'GET /users/@me': ({ world }) => json(wireUserById(world, BOT_ID)),
   'GET /users/{user_id}': ({ world }, { params }) =>
     json(wireUserById(world, params.user_id ?? '')),

@@ -16,9 +16,9 @@ describe.runIf(process.arch === 'x64')('without SSE4.1', () => {
       .map(boardOf)
       .map(({ mover, other }) => `[${mover}n, ${other}n]`);
     const script = `
-      import { createEngine } from '${pathToFileURL(packageFile('dist/src/games/othello/engine/engine.js'))}';
+      import { createEngine } from '${pathToFileURL(packageFile('dist/src/games/othello/engine/engine.js')).href}';
       const { core, within } = createEngine();
-      for (const [mover, other] of [${boards}]) {
+      for (const [mover, other] of [${boards.join()}]) {
         within({ depth: 5 }, () => console.log(core.search(mover, other, 5, -2080, 2080), core.nodeCount()));
       }`;
     const run = (...flags: string[]) =>

@@ -1,0 +1,36 @@
+import { messageOf, UserError } from '../core/user-error.js';
+
+export interface Finding {
+  readonly grade: 'ok' | 'warn' | 'fail';
+  /** What was found and, unless it is ok, what to do. */
+  readonly text: string;
+}
+
+export type Findings<Learned = void> = AsyncGenerator<Finding, Learned>;
+
+export const ok = (text: string): Finding => ({ grade: 'ok', text });
+export const warn = (text: string): Finding => ({ grade: 'warn', text });
+export const fail = (text: string): Finding => ({ grade: 'fail', text });
+
+/** A `UserError` says what to do already. Another error gets the cure that is given here. */
+export function failure(error: unknown, what: string, cure: string): Finding {
+  if (error instanceof UserError) return fail(error.message);
+  return fail(`${what}: ${messageOf(error).replace(/\.$/, '')}. ${cure}`);
+}
+
+/** Runs a check whose failure must not stop the ones after it. Gives null if it threw. */
+export async function* attempt<Learned>(
+  check: Findings<Learned>,
+  what: string,
+  cure: string,
+): Findings<Learned | null> {
+  try {
+    return yield* check;
+  } catch (error) {
+    yield failure(error, what, cure);
+    return null;
+  }
+}
+
+export const lineOf = ({ grade, text }: Finding): string =>
+  `${grade.padEnd(4)} ${text.replace(/\s*\n\s*/g, ' ')}`;
