@@ -12,10 +12,17 @@ export const ok = (text: string): Finding => ({ grade: 'ok', text });
 export const warn = (text: string): Finding => ({ grade: 'warn', text });
 export const fail = (text: string): Finding => ({ grade: 'fail', text });
 
+function causeOf(error: unknown): string {
+  // A host with several addresses fails with one error for each, and no message of its own.
+  if (error instanceof AggregateError) return causeOf(error.errors[0]);
+  if (error instanceof Error && error.name === 'AbortError') return 'no answer came in time';
+  return messageOf(error).replace(/\.$/, '');
+}
+
 /** A `UserError` says what to do already. Another error gets the cure that is given here. */
 export function failure(error: unknown, what: string, cure: string): Finding {
   if (error instanceof UserError) return fail(error.message);
-  return fail(`${what}: ${messageOf(error).replace(/\.$/, '')}. ${cure}`);
+  return fail(`${what}: ${causeOf(error)}. ${cure}`);
 }
 
 /** Runs a check whose failure must not stop the ones after it. Gives null if it threw. */
