@@ -26,7 +26,7 @@ async function* checkFont(): Findings {
 }
 
 export async function* checkMachine(): Findings {
-  // A Node that is too old never gets this far: see require-node.js.
+  // require-node.js has already spoken if this Node is too old.
   const { platform, arch, versions } = process;
   yield ok(`Pinflip ${VERSION} on Node ${versions.node}, ${platform} ${arch}.`);
   yield* attempt(checkEngine(), 'The Othello engine does not run', REINSTALL);

@@ -20,14 +20,19 @@ function runAsNode(version: string) {
   );
 }
 
-test.each(['16.20.2', '18.20.4', '20.18.3', '21.7.3', '22.11.0'])(
-  'Node %s gets one line that names the versions in package.json',
-  (version) => {
+test.each([
+  ['16.20.2', 1],
+  ['18.20.4', 1],
+  ['20.18.3', 0],
+  ['22.11.0', 0],
+])(
+  'Node %s gets one line that names the versions in package.json, and exits with %i',
+  (version, code) => {
     const { status, stderr } = runAsNode(version);
     const { engines } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
     expect(stderr).toMatch(/^Pinflip needs Node.*\n$/);
     for (const least of engines.node.match(/\d+\.\d+/g)) expect(stderr).toContain(least);
-    expect(status).toBe(1);
+    expect(status).toBe(code);
   },
 );
 

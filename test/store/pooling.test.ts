@@ -55,7 +55,8 @@ describe.skipIf(lacksPostgres())('PostgreSQL', () => {
     test('processes that migrate together leave no lock behind', async () => {
       const url = await throughPgBouncer(await newDatabase());
       await Promise.all([1, 2, 3, 4].map(() => databaseAt(url)));
-      const locks = `select count(*) from pg_locks where locktype = 'advisory'`;
+      const locks = `select count(*) from pg_locks join pg_database on oid = database
+        where locktype = 'advisory' and datname = current_database()`;
       expect(await valueAt(url, locks)).toBe(0);
     });
 
