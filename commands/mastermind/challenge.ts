@@ -2,7 +2,6 @@ import {
   ButtonStyle,
   ComponentType,
   TextInputStyle,
-  userMention,
   type APIModalInteractionResponseCallbackData,
   type ChatInputCommandInteraction,
   type MessageComponentInteraction,
@@ -18,15 +17,16 @@ import { button, defineControl, type Fields } from '../../src/discord/interactio
 import {
   firstResponse,
   replyPrivately,
-  replyPublicly,
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
+import { lines } from '../../src/discord/messages/format.js';
 import { row } from '../../src/discord/messages/message.js';
 import { BREAKER, mastermind } from '../../src/games/mastermind/game.js';
 import { parseCode } from '../../src/games/mastermind/notation.js';
 import { CLASSIC } from '../../src/games/mastermind/rules.js';
 import type { Translate } from '../../src/i18n/translate.js';
 import { memberAt, type Match } from '../../src/match/match.js';
+import { callGuest, postNotice } from '../shared/notices.js';
 import { nameOpponent, playerNamed } from '../shared/opponents.js';
 import { findHolder, idleLimitOf, refuseBusy, startMatch, THREAD_OPTION } from '../shared/start.js';
 import { chooseVenue } from '../shared/threads.js';
@@ -80,19 +80,16 @@ export async function askForSecret(
 }
 
 /** A message of its own, because a mention in the board's embed notifies nobody. */
-async function callBreaker(
-  interaction: Repliable,
-  { presenter, tPublic, nameFor }: Context,
-  opened: Match,
-): Promise<void> {
-  const breakerId = memberAt(opened, BREAKER);
-  if (breakerId === null || !interaction.replied) return;
-  const content = tPublic('coach.challenge.call', {
-    breaker: userMention(breakerId),
+async function callBreaker(interaction: Repliable, context: Context, opened: Match): Promise<void> {
+  if (memberAt(opened, BREAKER) === null || !interaction.replied) return;
+  const { presenter, tPublic, nameFor } = context;
+  const { guest, ping, note } = callGuest(tPublic, opened, BREAKER);
+  const call = tPublic('coach.challenge.call', {
+    breaker: guest,
     setter: nameFor(interaction.user.id),
     link: await presenter.link(opened),
   });
-  await replyPublicly(interaction, { content, ping: [breakerId] });
+  await postNotice(interaction, context, opened, { content: lines(call, note), ping });
 }
 
 export const challenge: Subcommand = {

@@ -9,6 +9,7 @@ import {
 import { lines } from '../../src/discord/messages/format.js';
 import { dailyTerms, outlastsMidnight } from '../../src/match/daily.js';
 import type { Match } from '../../src/match/match.js';
+import { share } from '../../src/match/once.js';
 import { dayOf } from '../../src/records/days.js';
 import { SHARE_DAILY } from './board/daily.js';
 import { callUp, onMatchTap, placeOf } from './find.js';
@@ -71,7 +72,15 @@ export async function playDaily<Setup>(
 }
 
 export const shareDaily = onMatchTap(null, SHARE_DAILY, async (interaction, context, match) => {
-  const { tPublic: t, games, mention } = context;
+  const { tPublic: t, games, mention, matches, presenter } = context;
+  const marked = await matches.change(match, share);
+  await presenter.respond(
+    interaction,
+    marked.ok ? marked.value : marked.problem.match,
+    'in-place',
+    'still',
+  );
+  if (!marked.ok) return;
   const shared = forGame(games, match.game).daily?.share(t, match);
   const values = {
     player: context.nameFor(interaction.user.id),

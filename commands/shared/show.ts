@@ -8,11 +8,7 @@ import {
 } from '../../src/discord/api/permissions.js';
 import { gameName } from '../../src/discord/entry.js';
 import type { Context } from '../../src/discord/interactions/context.js';
-import {
-  replyPrivately,
-  replyPublicly,
-  type Repliable,
-} from '../../src/discord/interactions/replies.js';
+import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import { lines } from '../../src/discord/messages/format.js';
 import type { Motion, Placement } from '../../src/discord/presenter/presenter.js';
 import {
@@ -22,6 +18,7 @@ import {
   seatedMembers,
   type Match,
 } from '../../src/match/match.js';
+import { postNotice } from './notices.js';
 
 interface Manner {
   readonly at: Placement;
@@ -52,9 +49,10 @@ async function noteMissingPermissions(
 /** A message of its own, because a mention in an embed or an edit notifies nobody. */
 export async function pingNextPlayer(
   interaction: Repliable,
-  { store, presenter, tPublic }: Context,
+  context: Context,
   match: Match,
 ): Promise<void> {
+  const { store, presenter, tPublic } = context;
   const next = match.turn === null ? null : memberAt(match, match.turn);
   if (next === null || next === interaction.user.id || !isBetweenMembers(match)) return;
   if (!(await store.preferences.get(next)).turnPings) return;
@@ -63,19 +61,20 @@ export async function pingNextPlayer(
     tPublic('board.your-turn', { player: userMention(next) }),
     interaction.isMessageComponent() && (await presenter.link(match)),
   );
-  await replyPublicly(interaction, { content, ping: [next] });
+  await postNotice(interaction, context, match, { content, ping: [next] });
 }
 
 /** For a challenge that filled a placeholder, which is an edit and so has notified nobody. */
 export async function pingGuest(
   interaction: Repliable,
-  { tPublic, games, nameFor }: Context,
+  context: Context,
   match: Match,
 ): Promise<void> {
+  const { tPublic, games, nameFor } = context;
   const guest = seatedMembers(match).find((id) => id !== interaction.user.id);
-  if (guest === undefined || !isChallenge(match)) return;
+  if (guest === undefined || !isChallenge(match) || match.isMuted) return;
   const names = { guest: userMention(guest), host: nameFor(interaction.user.id) };
-  await replyPublicly(interaction, {
+  await postNotice(interaction, context, match, {
     content: tPublic('challenge.member', { ...names, game: gameName(tPublic, games, match.game) }),
     ping: [guest],
   });

@@ -12,11 +12,12 @@ import {
 } from '../../src/discord/interactions/replies.js';
 import { lines, relativeTime } from '../../src/discord/messages/format.js';
 import { row } from '../../src/discord/messages/message.js';
+import { heedDeclines } from '../../src/match/declines.js';
 import { isReplaceable, replaceableAt } from '../../src/match/lifecycle.js';
 import type { Match, Terms, TimeLimit } from '../../src/match/match.js';
 import { placeOf } from './find.js';
 import { pingGuest, showBoard } from './show.js';
-import { chooseVenue, openThread, threadObstacle } from './threads.js';
+import { chooseVenue, openThread, pointToThread, takeOffer, threadObstacle } from './threads.js';
 
 export const THREAD_OPTION: Option = {
   type: 'boolean',
@@ -94,9 +95,10 @@ async function startInThread<Setup>(
   start: Start<Setup>,
 ): Promise<void> {
   const { t, matches, presenter, opponent } = context;
+  if (!(await takeOffer(interaction))) return;
   await defer(interaction, 'private');
   const terms = await start.terms();
-  const threadId = await openThread(interaction, context, start.game.name);
+  const threadId = await openThread(interaction, context, start.game.name, terms);
   if (threadId === null) return replyPrivately(interaction, t('thread.failed'));
 
   const place = { ...placeOf(interaction), channelId: threadId };
@@ -105,6 +107,7 @@ async function startInThread<Setup>(
   presenter.follow(opened.value, 'still', interaction);
   opponent.wake(opened.value);
   await replyPrivately(interaction, t('thread.opened', { thread: channelMention(threadId) }));
+  await pointToThread(interaction, context, opened.value);
   await start.onStarted?.(opened.value);
 }
 
@@ -116,5 +119,8 @@ export function startMatch<Setup>(
 ): Promise<void> {
   const venue = chooseVenue(interaction, context, start.thread);
   if (!venue.ok) return replyPrivately(interaction, venue.problem);
-  return (venue.value === 'thread' ? startInThread : startHere)(interaction, context, start);
+  const terms = async (): Promise<Terms<Setup>> =>
+    heedDeclines(context.store.matches, await start.terms(), context.now());
+  const open = venue.value === 'thread' ? startInThread : startHere;
+  return open(interaction, context, { ...start, terms });
 }

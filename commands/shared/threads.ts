@@ -1,17 +1,28 @@
 import {
+  channelMention,
   ChannelType,
+  MessageFlags,
   Routes,
   ThreadAutoArchiveDuration,
   type APIThreadChannel,
   type RESTPostAPIChannelThreadsJSONBody,
 } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { fail, ok, type Result } from '../../src/core/result.js';
 import { hasBot, missingPermissions, type Permission } from '../../src/discord/api/permissions.js';
 import { gameName } from '../../src/discord/entry.js';
 import type { Context } from '../../src/discord/interactions/context.js';
-import type { Repliable } from '../../src/discord/interactions/replies.js';
-import { joinList } from '../../src/discord/messages/format.js';
+import { disabled } from '../../src/discord/interactions/control.js';
+import {
+  acknowledge,
+  firstResponse,
+  type Repliable,
+} from '../../src/discord/interactions/replies.js';
+import { joinList, lines, plainName, playerName } from '../../src/discord/messages/format.js';
+import type { Row } from '../../src/discord/messages/message.js';
+import { isChallenge, type Match, type Terms } from '../../src/match/match.js';
 import { placeOf } from './find.js';
+import { postNotice } from './notices.js';
 
 const NEEDED: readonly Permission[] = [
   'ViewChannel',
@@ -44,18 +55,51 @@ export function chooseVenue(
   return thread && !interaction.channel?.isThread() ? fail(obstacle) : ok('here');
 }
 
+/** Offers that have been taken, for taps that were made before the button looked used. */
+const taken = new LRUCache<string, true>({ max: 1000 });
+
+/** Uses up the private offer of a thread that led here, if one did. False if it was used already. */
+export async function takeOffer(interaction: Repliable): Promise<boolean> {
+  if (interaction.isChatInputCommand()) return true;
+  if (interaction.isModalSubmit() && !interaction.isFromMessage()) return true;
+  const { id, flags, components } = interaction.message;
+  if (!flags.has(MessageFlags.Ephemeral)) return true;
+  if (taken.has(id)) return acknowledge(interaction).then(() => false);
+  taken.set(id, true);
+  const rows = disabled(components.map((it) => it.toJSON() as Row));
+  await firstResponse(interaction, interaction.update({ components: rows }));
+  return true;
+}
+
+/** A prime, so that every digit of an id bears on the tag. */
+const TAGS = 9973n;
+
+/** Who plays what, and a tag that tells apart two games of the same players. */
+function threadName(
+  interaction: Repliable,
+  { games, names, tPublic: t }: Context,
+  game: string,
+  { seats, hostId }: Terms,
+): string {
+  const nameOf = (id: string): string => plainName(names.nameOf(interaction.guildId, id));
+  const other = seats.find((it) => it.kind !== 'member' || it.id !== hostId);
+  const rival = other?.kind === 'member' ? nameOf(other.id) : '';
+  const values = { game: gameName(t, games, game), name: nameOf(interaction.user.id), rival };
+  const title = t(rival === '' ? 'thread.name' : 'thread.name-duel', values);
+  return `${title} #${BigInt(interaction.id) % TAGS}`;
+}
+
 /** The new thread's id, or null if Discord refused. */
 export async function openThread(
   interaction: Repliable,
-  { channels, games, tPublic, log }: Context,
+  context: Context,
   game: string,
+  terms: Terms,
 ): Promise<string | null> {
+  const { channels, log } = context;
   const isNews = interaction.channel?.type === ChannelType.GuildAnnouncement;
   const body: RESTPostAPIChannelThreadsJSONBody = {
-    name: tPublic('thread.name', {
-      game: gameName(tPublic, games, game),
-      name: interaction.user.displayName,
-    }),
+    name: threadName(interaction, context, game, terms),
     type: isNews ? ChannelType.AnnouncementThread : ChannelType.PublicThread,
     auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
   };
@@ -66,4 +110,22 @@ export async function openThread(
     log.warn({ error }, 'A thread could not be opened');
     return null;
   }
+}
+
+/** Nobody is in a new thread, so its challenge is announced in the channel until it is answered. */
+export async function pointToThread(
+  interaction: Repliable,
+  context: Context,
+  match: Match,
+): Promise<void> {
+  if (!isChallenge(match)) return;
+  const { tPublic: t, games, nameFor } = context;
+  const guest = match.seats.find((it) => it.kind === 'member' && it.id !== match.hostId);
+  const challenge = t(guest ? 'challenge.member' : 'challenge.open', {
+    host: nameFor(interaction.user.id),
+    guest: guest ? playerName(t, guest) : '',
+    game: gameName(t, games, match.game),
+  });
+  const where = t('thread.answer', { thread: channelMention(match.place.channelId) });
+  await postNotice(interaction, context, match, { content: lines(challenge, where) });
 }

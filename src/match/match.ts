@@ -76,6 +76,8 @@ export interface Terms<Setup = unknown> {
   readonly day: number | null;
   /** For any other private game, what it is for. A member has one running for each purpose. */
   readonly purpose?: string;
+  /** Its guest has lately declined its host, and so is not pinged. */
+  readonly isMuted?: true;
 }
 
 /** A match is its terms and a list of moves. The position always comes from replaying them. */
@@ -97,6 +99,14 @@ export interface Match<Setup = unknown> extends Terms<Setup> {
   readonly deadline: number | null;
   /** For a private game that was called up again: in which channels, and when last. */
   readonly used?: { readonly channelIds: readonly string[]; readonly at: number };
+  /** The latest requests to undo, and the version at which each was made. */
+  readonly undoRequests?: readonly Readonly<{
+    seat: Seat | null;
+    version: number;
+    isDropped?: true;
+  }>[];
+  /** For a daily puzzle, whether its result has been posted. */
+  readonly isShared?: true;
   readonly ending: Ending | null;
   /** Grows whenever the board changes, through undo too. Controls carry it. */
   readonly version: number;

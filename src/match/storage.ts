@@ -18,6 +18,8 @@ export interface MatchStorage {
   liveFor(game: string, memberId: string, purpose: string): Promise<Match | null>;
   /** The member's running matches in every server and DM, with their private ones. */
   liveWith(memberId: string): Promise<Match[]>;
+  /** Challenges between two members that ended without a game. */
+  unplayedBetween(memberId: string, otherId: string): Promise<Match[]>;
   liveInGuild(guildId: string): Promise<Match[]>;
   /** False when the channel is taken, or the member has had that daily puzzle. */
   insert(match: Match): Promise<boolean>;

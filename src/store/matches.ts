@@ -73,6 +73,19 @@ export function createMatchStorage(db: Database, games: readonly Scoring[]): Mat
       return rows.map(fromRow);
     },
 
+    async unplayedBetween(memberId, otherId) {
+      const others = db
+        .selectFrom('match_members')
+        .select('match_id')
+        .where('member_id', '=', otherId);
+      const rows = await matchesWith(db, memberId)
+        .where('match_members.match_id', 'in', others)
+        .where('matches.finished_at', 'is', null)
+        .where('deadline', 'is', null)
+        .execute();
+      return rows.map(fromRow);
+    },
+
     async liveInGuild(guildId) {
       const rows = await all
         .where('guild_id', '=', guildId)

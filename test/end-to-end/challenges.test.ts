@@ -160,16 +160,18 @@ describe('turn pings', () => {
     const { ann, bob, channel, discord } = table;
     await prefer(ann, 'Turn pings');
     const pings = () => channel.messages().filter((it) => it.notified.includes(ann.id));
+    const sent: string[] = [];
+    discord.watch((it) => it.kind === 'message' && !it.before && sent.push(...it.message.notified));
 
     const board = await tapDuel(table, await startDuel(table), ['d3', 'c3']);
-    await discord.until(() => pings().length === 2);
-    expect(pings()[1]?.content).toContain(`/${channel.id}/${board.id}`);
+    await discord.until(() => sent.length === 3 && pings().length === 1);
+    expect(pings()[0]?.content).toContain(`/${channel.id}/${board.id}`);
 
     await ann.type('/othello move b3');
     await bob.type('/othello move d2');
-    await discord.until(() => pings().length === 3);
+    await discord.until(() => sent.length === 4);
     await table.quiet();
-    expect(notified(table)).toEqual([bob.id, ann.id, ann.id, ann.id]);
+    expect(sent).toEqual([bob.id, ann.id, ann.id, ann.id]);
   });
 
   test('are not sent against the computer, or once they are switched off', async () => {

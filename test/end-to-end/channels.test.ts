@@ -28,20 +28,16 @@ describe('a board', () => {
   test.each([
     ['/othello move d3', ['d3']],
     ['/othello board', []],
-  ])('is brought below the chat by %s, and the old one is retired', async (line, moves) => {
+  ])('is brought below the chat by %s, and the old one is deleted', async (line, moves) => {
     const table = await setTable();
     const { ann, eve, channel, discord } = table;
     const old = await startDuel(table);
-    eve.say('Who is winning?');
+    const chat = eve.say('Who is winning?');
     await ann.type(line);
     const board = await settledOn(table, moves);
-    await discord.until(() => channel.message(old)?.components.length === 0);
+    await discord.until(() => channel.message(old) === undefined);
 
-    expect(channel.messages().at(-1)?.id).toBe(board.id);
-    expect(channel.message(old)).toMatchObject({
-      files: [],
-      content: expect.stringContaining(board.id),
-    });
+    expect(channel.messages().map(({ id }) => id)).toEqual([chat.id, board.id]);
   });
 
   test('that was deleted is posted again by the next move', async () => {

@@ -94,9 +94,11 @@ describe('the daily code', () => {
     table.rigSecret('rbww');
     await ann.type('/mastermind daily wdwb');
     const finished = await ann.type('/mastermind daily rbww');
-    const shared = await ann.tap(finished.message, 'Share');
+    const tapped = await ann.tap(finished.message, 'Share');
+    const posted = await table.discord.until(() => tapped.followUps()[0]);
+    const shared = { text: textOf(posted), ephemeral: posted.ephemeral, message: posted };
     expect(shared.ephemeral).toBe(false);
-    expect(shared.text).toContain('Pinflip daily Mastermind 2027-03-01 2/10\n⚫⚪⚪➖\n⚫⚫⚫⚫\n');
+    expect(shared.text).toContain('Pinflip daily Mastermind 2027-03-01 2/10\n🟩🔶🔶⬜\n🟩🟩🟩🟩\n');
     expect(shared.text).not.toMatch(/rbww|wdwb|🔴|🔵/u);
     expect(shared.message?.files).toEqual([]);
   });

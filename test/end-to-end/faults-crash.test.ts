@@ -41,7 +41,6 @@ async function setCrashTable() {
   };
 }
 
-const RETIRED = /^[^\n]*discord\.com\/channels[^\n]*$/;
 const SETTLED = /rrgg: \d black/;
 
 test('a board that was posted as the bot died is found, finished, and takes over', async () => {
@@ -49,9 +48,8 @@ test('a board that was posted as the bot died is found, finished, and takes over
   await ann.type('/mastermind start pegs:6 colours:10');
   const [turn] = await Promise.all([ann.type('/mastermind guess oorrgg'), crashOn(/`oorrgg`/)]);
 
-  await discord.until(() => RETIRED.test(texts()[0]!) && SETTLED.test(texts()[1]!));
-  expect(texts()).toHaveLength(2);
-  expect(texts()[0]).toContain(turn.message!.id);
+  await discord.until(() => texts().length === 1 && SETTLED.test(texts()[0]!));
+  expect(ann.messages().map(({ id }) => id)).toEqual([turn.message!.id]);
 });
 
 test('a first board that was posted as the bot died is not posted again', async () => {
@@ -67,18 +65,18 @@ test('a retirement that a crash cut short is made after the restart', async () =
   await ann.type('/mastermind start pegs:6 colours:10');
   const [old] = ann.messages();
   const [, oldToken] = /([^/]+)\/callback/.exec(discord.writesTo(old)[0]!.path)!;
-  // Every edit by token fails, so the old board is still owed its retirement when the bot dies.
+  // Every request by token fails, so the old board is still owed its retirement when the bot dies.
   const when = ({ route }: { route: string }) => route.startsWith('/webhooks');
   for (let tries = 0; tries < 200; tries += 1) discord.faults.once('server-error', { when });
   await ann.type('/mastermind guess oorrgg');
   await discord.until(() =>
     discord.requests.some(({ path, status }) => status >= 500 && path.includes(oldToken!)),
   );
-  expect(texts()[0]).not.toMatch(RETIRED);
+  expect(texts()).toHaveLength(2);
   await crash(() => discord.faults.stop());
 
-  await discord.until(() => RETIRED.test(texts()[0]!));
-  expect(discord.writesTo(old).at(-1)!.route).toMatch(/^\/channels/);
+  await discord.until(() => texts().length === 1);
+  expect(texts()[0]).toContain('`oorrgg`');
 });
 
 test('a board that replaced a deleted one as the bot died is still the board', async () => {
@@ -92,6 +90,6 @@ test('a board that replaced a deleted one as the bot died is still the board', a
   await Promise.all([ann.tap(pad, 'Submit'), crashOn(SETTLED)]);
 
   await ann.type('/mastermind guess bbbbbb');
-  await discord.until(() => RETIRED.test(texts()[0]!));
-  expect(texts()).toHaveLength(2);
+  await discord.until(() => texts().length === 1);
+  expect(texts()[0]).toContain('`bbbbbb`');
 });

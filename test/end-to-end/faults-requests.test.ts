@@ -63,10 +63,10 @@ test('a retirement that Discord fails is tried again', async () => {
   const table = await setTable();
   const old = await startDuel(table);
   await table.quiet();
-  strike(table, 'server-error', 4, { when: isEdit });
+  strike(table, 'server-error', 4, { when: ({ method }) => method === 'DELETE' });
   await table.ann.type('/othello board');
 
-  await table.discord.until(() => labelsOf(table.channel.message(old)!).length === 0);
+  await table.discord.until(() => table.channel.message(old) === undefined);
   expect(table.discord.faults.counts['server-error']).toBe(4);
 });
 

@@ -29,9 +29,9 @@ describe('a thread', () => {
     await table.ann.in(thread).tap(board, 'd3');
     await settledOn(table, ['d3'], thread);
 
-    expect(thread.name).toBe('Othello: ann');
+    expect(thread.name).toMatch(/^Othello: ann v bob #\d+$/);
     expect(challenge.notified).toEqual([table.bob.id]);
-    expect(table.channel.messages()).toEqual([]);
+    await table.discord.until(() => table.channel.messages().length === 0);
     expect(table.ann.messages().map(textOf).join()).toContain(`<#${thread.id}>`);
   });
 

@@ -35,13 +35,15 @@ function describeOutcome(
 
 /** Pins, but no pegs. */
 export function shareMastermind(t: Translate, match: Match, { rows, variant }: Pinned): string {
+  // Black emoji vanish on a dark theme.
+  const grid = rows.map(
+    ({ pins: { black, white } }) =>
+      '🟩'.repeat(black) + '🔶'.repeat(white) + '⬜'.repeat(variant.pegs - black - white),
+  );
   return shareText(t, match, {
     game: t('game.mastermind'),
     score: `${isSolved(match) ? rows.length : 'X'}/${variant.guesses}`,
-    details: rows.map(
-      ({ pins: { black, white } }) =>
-        '⚫'.repeat(black) + '⚪'.repeat(white) + '➖'.repeat(variant.pegs - black - white),
-    ),
+    details: [...grid, ...(grid.length > 0 ? [`-# ${t('daily.share.key')}`] : [])],
   });
 }
 

@@ -9,7 +9,9 @@ import { formatDay } from '../../../src/records/days.js';
 export const SHARE_DAILY = defineControl('daily-share', 'match');
 
 export function shareButton(t: Translate, match: Match): APIButtonComponentWithCustomId {
-  return button(t('daily.share'), SHARE_DAILY.id({ match: match.id }), ButtonStyle.Primary);
+  const id = SHARE_DAILY.id({ match: match.id });
+  if (match.isShared) return { ...button(t('daily.shared'), id), disabled: true };
+  return button(t('daily.share'), id, ButtonStyle.Primary);
 }
 
 /** What is shared of a finished puzzle. Neither `score` nor `details` may spoil it. */

@@ -1,4 +1,4 @@
-import { ButtonStyle, userMention, type APIEmbed } from 'discord.js';
+import { ButtonStyle, type APIEmbed } from 'discord.js';
 import { otherSeat, type Game } from '../../../src/core/game.js';
 import { button } from '../../../src/discord/interactions/control.js';
 import {
@@ -11,6 +11,7 @@ import { row, type Outgoing } from '../../../src/discord/messages/message.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { memberAt, type Match } from '../../../src/match/match.js';
 import { controlsOf } from '../board/controls.js';
+import { callGuest } from '../notices.js';
 
 /** A duel that has not begun, or never did. The embed gives the game's title, and its own terms. */
 export function challengeMessage(
@@ -37,18 +38,18 @@ export function challengeMessage(
 
   const { timeLimit, deadline, id } = match;
   const { accept, decline } = controlsOf(game);
+  const { guest, ping, note } = callGuest(t, match, otherSeat(hostSeat));
   const description = lines(
     terms,
     timeLimit.kind === 'clock' &&
       t('challenge.clock', { duration: formatDuration(t, timeLimit.ms) }),
     deadline !== null && `-# ${t('challenge.expires', { time: relativeTime(deadline) })}`,
+    note,
   );
   return {
     content:
-      guestId === null
-        ? t('challenge.open', names)
-        : t('challenge.member', { ...names, guest: userMention(guestId) }),
-    ping: guestId === null ? [] : [guestId],
+      guestId === null ? t('challenge.open', names) : t('challenge.member', { ...names, guest }),
+    ping,
     embeds: [{ description, color }],
     components: [
       row(

@@ -5,7 +5,6 @@ import type { Context } from '../../../src/discord/interactions/context.js';
 import { button, defineControl, type Control } from '../../../src/discord/interactions/control.js';
 import {
   replyPrivately,
-  replyPublicly,
   rewrite,
   type Repliable,
 } from '../../../src/discord/interactions/replies.js';
@@ -14,12 +13,14 @@ import { row } from '../../../src/discord/messages/message.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { undo } from '../../../src/match/lifecycle.js';
 import { isPrivate, seatedMembers, seatOf, type Match } from '../../../src/match/match.js';
+import { answerUndo, askUndo } from '../../../src/match/once.js';
 import { controlsOf } from '../board/controls.js';
 import { onLive, onMatchTap } from '../find.js';
+import { keepAsNotice, postNotice } from '../notices.js';
 import { refuseChange, refuseObstacle } from '../refusals.js';
 import { pingNextPlayer, placementFor, showBoard } from '../show.js';
 
-/** The request lives in its buttons, and lapses by itself when the version moves on. */
+/** A request lapses when the version moves on. */
 const answerOf = (game: string): Control<'match' | 'version' | 'asker' | 'answer'> =>
   defineControl(`${game}-undo-answer`, 'match', 'version', 'asker', 'answer');
 
@@ -32,7 +33,7 @@ async function requestUndo(
   match: Match,
   version?: number,
 ): Promise<void> {
-  const { matches, tPublic: t, now } = context;
+  const { matches, tPublic: t } = context;
   if (isPrivate(match)) return replyPrivately(interaction, context.t('undo.refuse.private'));
   const by = interaction.user.id;
   const opponent = seatedMembers(match).find((id) => id !== by);
@@ -44,17 +45,21 @@ async function requestUndo(
     return showBoard(interaction, context, undone.value, { at, motion: 'still' });
   }
 
-  const preview = undo(match, { by, version }, now());
-  if (!preview.ok) return refuseObstacle(interaction, context, match, preview.problem);
-  const square = match.moves[preview.value.moves.length]?.text ?? '';
+  const asked = await matches.change(match, (it, at) => askUndo(it, { by, version }, at));
+  if (!asked.ok) {
+    const { cause, match: current } = asked.problem;
+    if (cause === 'asked') return replyPrivately(interaction, context.t('undo.refuse.asked'));
+    return refuseObstacle(interaction, context, current, cause);
+  }
+  const square = asked.value.moves.findLast((made) => made.by === by)?.text ?? '';
   const idOf = (answer: string): string =>
-    answerOf(match.game).id({ match: match.id, version: match.version, asker: by, answer });
+    answerOf(match.game).id({ match: match.id, version: asked.value.version, asker: by, answer });
   const { turnPings } = await context.store.preferences.get(opponent);
   const names = {
     opponent: turnPings ? userMention(opponent) : nameIn(t, match, opponent),
     player: context.nameFor(by),
   };
-  return replyPublicly(interaction, {
+  return postNotice(interaction, context, asked.value, {
     content: t('undo.ask', { ...names, square }),
     ping: turnPings ? [opponent] : [],
     components: [
@@ -82,19 +87,27 @@ export const undoControls = (game: Game): ControlHandler[] => [
     if (!seatedMembers(match).includes(memberId)) {
       return refuseObstacle(interaction, context, match, 'not-a-player');
     }
-    const version = Number(fields.version);
-    if (version !== match.version) return rewrite(interaction, tPublic('undo.lapsed'));
     // Either player may drop the request, but only the one who was asked may grant it.
-    if (answer !== 'yes') return rewrite(interaction, tPublic('undo.refused'));
-    if (memberId === asker) return replyPrivately(interaction, t('undo.refuse.own-request'));
+    const isGranted = answer === 'yes';
+    if (isGranted && memberId === asker) {
+      return replyPrivately(interaction, t('undo.refuse.own-request'));
+    }
 
-    const request = { by: asker, version };
-    const undone = await matches.change(match, (it, now) => undo(it, request, now));
-    if (!undone.ok) return rewrite(interaction, tPublic('undo.lapsed'));
+    const request = { by: asker, version: Number(fields.version), isGranted };
+    const answered = await matches.change(match, (it, now) => answerUndo(it, request, now));
+    if (!answered.ok) {
+      // The request may be gone by now, or show the answer that came first.
+      const isDropped = answered.problem.cause === 'dropped';
+      return replyPrivately(interaction, t(isDropped ? 'undo.refused' : 'undo.lapsed'));
+    }
     const names = { opponent: context.nameFor(memberId), player: nameIn(tPublic, match, asker) };
-    await presenter.followAfter(interaction, undone.value, 'still', () =>
-      rewrite(interaction, tPublic('undo.allowed', names)),
-    );
-    return pingNextPlayer(interaction, context, undone.value);
+    await presenter.followAfter(interaction, answered.value, 'still', async () => {
+      await rewrite(
+        interaction,
+        isGranted ? tPublic('undo.allowed', names) : tPublic('undo.refused'),
+      );
+      keepAsNotice(interaction, context, answered.value, interaction.message.id);
+    });
+    if (isGranted) await pingNextPlayer(interaction, context, answered.value);
   }),
 ];

@@ -68,6 +68,11 @@ export function buttonRows(buttons: readonly APIButtonComponentWithCustomId[]): 
   return spread(buttons, BUTTONS_IN_A_ROW).map((group) => row(...group));
 }
 
+/** The same rows, greyed out where they stand. */
+export function disabled(rows: readonly Row[]): Row[] {
+  return rows.map(({ components }) => row(...components.map((it) => ({ ...it, disabled: true }))));
+}
+
 /** What was picked, if the control is a select. */
 export function chosenValue(interaction: MessageComponentInteraction): string | undefined {
   return interaction.isAnySelectMenu() ? interaction.values[0] : undefined;

@@ -97,3 +97,11 @@ export async function rewrite(
   if (interaction.deferred || interaction.replied) await interaction.editReply(options);
   else await firstResponse(interaction, interaction.update(options));
 }
+
+/** Answers a tap with no change. Whatever is sent afterwards is a follow-up, or a rewrite. */
+export async function acknowledge(
+  interaction: MessageComponentInteraction | ModalSubmitInteraction,
+): Promise<void> {
+  await firstResponse(interaction, interaction.deferUpdate());
+  interaction.replied = true;
+}

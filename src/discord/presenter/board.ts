@@ -22,6 +22,9 @@ export interface Address {
 /** `shows` is the revision whose still it is known to show. It is not edited before `readyAt`. */
 export type BoardMessage = Address & Readonly<{ shows: number | null; readyAt: number }>;
 
+/** A message about one version of a match, such as a ping. It is deleted once the match moves on. */
+export type Notice = Address & Readonly<{ channelId: string; version: number }>;
+
 /** Discord answers a repeated nonce with the message that it has, of `revision` or a later one. */
 export type Nonce = Readonly<{ value: string; revision: number | null }>;
 
@@ -49,6 +52,7 @@ export const BLANK = {
   editsLeft: 0,
   /** The last is the board. The others used to be, and are yet to be retired. */
   messages: [] as readonly BoardMessage[],
+  notices: [] as readonly Notice[],
   /** Tokens whose first response may be a message that we do not know. */
   unlocated: [] as readonly Token[],
   /** Of a post that is due or under way, or whose answer was lost. */
@@ -63,7 +67,7 @@ export const BLANK = {
   /** Discord will take no edit until a player acts. */
   isRefused: false,
   retry: NO_RETRY,
-  /** Ids and tokens that could not be retired or located just now. */
+  /** Ids and tokens that could not be retired, removed or located just now. */
   leftToSweeper: [] as readonly string[],
   /** What the database last held. Null until it has been read. */
   row: null as BoardRecord | null,
@@ -84,6 +88,7 @@ export type BoardRequest = Readonly<
   | { kind: 'post'; nonce: Nonce; fallback: Token | null; content: Content }
   | { kind: 'locate'; token: Token }
   | { kind: 'retire'; message: BoardMessage; boardId: string }
+  | { kind: 'remove'; notice: Notice }
   | { kind: 'read' }
   | { kind: 'record'; row: BoardRecord }
 >;
@@ -95,6 +100,7 @@ export interface SaveOptions {
   readonly reply?: Reply;
   readonly fallback?: Token;
   readonly wantsRepost?: true;
+  readonly notice?: Notice;
   /** The computer's move continues the member's animation, within the same edits. */
   readonly isByComputer?: true;
   /** For a match whose row may have been erased. */

@@ -9,7 +9,7 @@ import type { Outgoing } from '../messages/message.js';
 import { fit, type Style } from '../messages/style.js';
 import type { Answer, BoardEvent, BoardRequest, BoardState, Content } from './board.js';
 import type { Frame } from './frames.js';
-import { edit, locate, post, respond, type Connection } from './routes.js';
+import { edit, locate, post, remove, respond, type Connection } from './routes.js';
 import { step } from './step.js';
 
 /** The newest save, as it is to be shown. Every frame has the same words. */
@@ -49,7 +49,15 @@ async function send(parts: DriverParts, target: Target, request: BoardRequest): 
       return { address: await post(parts, match, request, draw(request.content)) };
     case 'locate':
       return { address: await locate(parts, request.token) };
+    case 'remove':
+      return remove(parts, match, request.notice).then(() => ({}));
     case 'retire': {
+      try {
+        return await remove(parts, match, request.message).then(() => ({}));
+      } catch (error) {
+        if (failureOf(error) !== 'refused') throw error;
+      }
+      // A board that may not be deleted shrinks to one line.
       const link = messageLink(match.place, request.boardId);
       const content = isPrivate(match)
         ? style.t('board.moved-private')
@@ -73,14 +81,16 @@ async function attempt(parts: DriverParts, running: Running, request: BoardReque
     event = { kind: 'failed', request, failure, waitMs: waitAskedBy(error) };
     // A database that is away is asked twice a second, and one warning says enough.
     const isNews = 'content' in request || running.board.rowRetry.failures === 0;
-    const level =
-      isNews && request.kind !== 'retire' && !(error instanceof OutOfReach) ? 'warn' : 'debug';
+    const isTidying = request.kind === 'retire' || request.kind === 'remove';
+    const level = isNews && !isTidying && !(error instanceof OutOfReach) ? 'warn' : 'debug';
     parts.log[level]({ error, match: match.id, request: request.kind }, "A board's request failed");
     // A private board follows its player, so the channel that went may not be the match's own.
     if (failure === 'channel-gone' && !isPrivate(match)) parts.onChannelGone(match.place.channelId);
   }
   dispatch(parts, running, event);
-  if ('reply' in request) request.reply.onAnswered();
+  if (!('reply' in request)) return;
+  const isOwed = running.board.replies.some(({ token }) => token === request.reply.token);
+  if (!isOwed) request.reply.onAnswered();
 }
 
 export function dispatch(parts: DriverParts, running: Running, event: BoardEvent): void {

@@ -1,7 +1,7 @@
 // What a board learns from a request that has succeeded or failed.
 
 import { NO_RETRY, type BoardMessage, type BoardRequest, type BoardState } from './board.js';
-import type { Address, Content, Failed, Succeeded, Token } from './board.js';
+import type { Address, Content, Failed, Reply, Succeeded, Token } from './board.js';
 import { withRow } from './row.js';
 
 /** The pause before each new try at a still, in frame gaps. Then the sweeper takes over. */
@@ -50,11 +50,20 @@ function isOutdated({ messages }: BoardState, { id, via }: Address): boolean {
   return current?.id !== id || current.via !== via;
 }
 
-/** A message that was tapped during its retirement stays listed, since it is written again. */
+/** A message that became the board during its retirement stays listed, since it may still be there. */
 function afterRetiring(board: BoardState, id: string): BoardState {
-  const isTapped = board.replies.some(({ tappedId }) => tappedId === id);
-  const stays = isTapped || board.messages.at(-1)?.id === id;
+  const stays = board.messages.at(-1)?.id === id;
   return stays ? amend(board, id, { shows: null }) : withoutMessage(board, id);
+}
+
+function withoutNotice(board: BoardState, id: string): BoardState {
+  return { ...board, notices: board.notices.filter((it) => it.id !== id) };
+}
+
+/** A first response that is to be a new message. */
+export function withNewReply(board: BoardState, reply: Reply): BoardState {
+  const replies = [...board.replies, { ...reply, tappedId: null }];
+  return { ...board, replies, unlocated: [...board.unlocated, reply.token] };
 }
 
 export function afterSuccess(before: BoardState, event: Succeeded, now: number): BoardState {
@@ -89,6 +98,8 @@ export function afterSuccess(before: BoardState, event: Succeeded, now: number):
       return withMessage(withoutToken(board, request.token), found(null));
     case 'retire':
       return afterRetiring(board, request.message.id);
+    case 'remove':
+      return withoutNotice(board, request.notice.id);
     case 'read': {
       // An erased match gets no new board.
       const erased = { messageId: null, otherMessages: [], shownVersion: board.version };
@@ -118,7 +129,9 @@ export function afterFailure(before: BoardState, event: Failed, now: number): Bo
     case 'acknowledge': {
       // The move is saved, so the board catches up by a search for the message, or by an edit.
       const { token, tappedId } = request.reply;
-      if (failure === 'message-gone') return withoutMessage(board, tappedId);
+      if (failure === 'message-gone' && tappedId !== null) {
+        return withNewReply(withoutMessage(board, tappedId), { ...request.reply, since: now });
+      }
       return failure === 'token-dead' ? withoutToken(board, token) : board;
     }
     case 'edit': {
@@ -142,6 +155,10 @@ export function afterFailure(before: BoardState, event: Failed, now: number): Bo
       const { id } = request.message;
       if (!mayPass) return afterRetiring(board, id);
       return { ...amend(board, id, { shows: null }), leftToSweeper: leave(id) };
+    }
+    case 'remove': {
+      const { id } = request.notice;
+      return mayPass ? { ...board, leftToSweeper: leave(id) } : withoutNotice(board, id);
     }
     case 'read':
     case 'record': {

@@ -92,6 +92,13 @@ function planRetirements(board: BoardState): Planned[] {
     .map((message) => ({ at: message.readyAt, request: { kind: 'retire', message, boardId } }));
 }
 
+function planRemovals({ notices, version, inFlight, leftToSweeper }: BoardState): Planned[] {
+  return notices
+    .filter((it) => it.version < version && !leftToSweeper.includes(it.id))
+    .filter(({ id }) => !inFlight.some((it) => it.kind === 'remove' && it.notice.id === id))
+    .map((notice) => ({ at: 0, request: { kind: 'remove', notice } }));
+}
+
 function planRow(board: BoardState, isIdle: boolean): Planned[] {
   if (hasInFlight(board, 'read', 'record')) return [];
   const at = timeOf(board, board.rowRetry);
@@ -106,6 +113,7 @@ export function plan(board: BoardState): Planned[] {
     ...board.replies.flatMap((reply) => planReply(board, reply)),
     ...planLocations(board),
     ...(mayMove(board) ? [] : [...planUpdate(board), ...planRetirements(board)]),
+    ...planRemovals(board),
   ];
   const isIdle = board.inFlight.length === 0 && ofDiscord.every(({ at }) => at === Infinity);
   return [...planRow(board, isIdle), ...ofDiscord];

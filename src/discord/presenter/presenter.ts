@@ -9,7 +9,7 @@ import type { Repliable } from '../interactions/replies.js';
 import { messageLink } from '../messages/format.js';
 import type { Outgoing } from '../messages/message.js';
 import { audienceOf, fit, type Audience, type Style, type StyleFor } from '../messages/style.js';
-import { BLANK, type BoardState, type SaveOptions } from './board.js';
+import { BLANK, type BoardState, type Notice, type SaveOptions } from './board.js';
 import { dispatch, monotonicNow, type DriverParts, type Running, type Target } from './driver.js';
 import { framesFor, type Frame } from './frames.js';
 import { tokenOf } from './routes.js';
@@ -38,6 +38,8 @@ export interface Presenter {
   followErased(match: Match, row: BoardRow): void;
   /** Posts the board afresh, for news that an edit far up the channel would hide. */
   repost(match: Match): void;
+  /** Takes charge of a message about this version of the match, to delete it once that moves on. */
+  attach(match: Match, notice: Omit<Notice, 'version'>): void;
   /** The settled board as a message of its own, with no controls. */
   copy(interaction: Repliable, match: Match): Promise<Outgoing>;
   text(match: Match, t: Style['t']): string;
@@ -172,6 +174,8 @@ export function createPresenter(parts: PresenterParts): Presenter {
     follow,
     followReply: (match) => show(match, 'move', { isByComputer: true }),
     followErased: (match, row) => show(match, 'still', { row }),
+    attach: (match, notice) =>
+      show(match, 'still', { notice: { ...notice, version: match.version } }),
     repost: (match) => show(match, 'still', { wantsRepost: true }),
 
     // A token can post nothing before its first response, so the board waits for that.

@@ -1,6 +1,6 @@
 // Carries a board's requests to Discord, by whichever route is still open.
 
-import { MessageFlags, Routes, type APIMessage, type REST } from 'discord.js';
+import { MessageFlags, Routes, type APIMessage, type RequestData, type REST } from 'discord.js';
 import { MINUTE, type Clock } from '../../core/time.js';
 import { isPrivate, type Match } from '../../match/match.js';
 import { failureOf, OutOfReach } from '../api/errors.js';
@@ -18,7 +18,7 @@ export interface Connection {
 
 /** Discord allows 15 minutes. The margin covers a request that waits in a queue. */
 const TOKEN_LIFETIME = 14 * MINUTE;
-const ORIGINAL = '@original';
+export const ORIGINAL = '@original';
 
 export function tokenOf({ applicationId, token }: Repliable, now: number): Token {
   return { applicationId, value: token, expiresAt: now + TOKEN_LIFETIME };
@@ -64,24 +64,38 @@ export async function locate({ webhooks }: Connection, token: Token): Promise<Ad
   return { id: idOf(found), via: { token, path: ORIGINAL } };
 }
 
-export async function edit(
+/** By its token while that lasts, and then by its channel. Gives the address that still holds. */
+async function change(
   { webhooks, channels, now }: Connection,
   match: Match,
-  { id, via }: Address,
-  message: Outgoing,
+  { id, via, channelId = match.place.channelId }: Address & { readonly channelId?: string },
+  method: 'patch' | 'delete',
+  request: RequestData = {},
 ): Promise<Address> {
-  const request = packed(toRequest(message));
   if (via !== undefined && now() < via.token.expiresAt) {
     try {
-      await webhooks.patch(routeOf(via.token, via.path), { ...request, auth: false });
+      await webhooks[method](routeOf(via.token, via.path), { ...request, auth: false });
       return { id, via };
     } catch (error) {
       if (failureOf(error) !== 'token-dead') throw error;
     }
   }
   if (!canUseChannel(match)) throw new OutOfReach();
-  await channels.patch(Routes.channelMessage(match.place.channelId, id), request);
+  await channels[method](Routes.channelMessage(channelId, id), request);
   return { id };
+}
+
+export function edit(
+  connection: Connection,
+  match: Match,
+  address: Address,
+  message: Outgoing,
+): Promise<Address> {
+  return change(connection, match, address, 'patch', packed(toRequest(message)));
+}
+
+export function remove(connection: Connection, match: Match, address: Address): Promise<Address> {
+  return change(connection, match, address, 'delete');
 }
 
 /** The channel comes first, because a token's posts take no nonce. */

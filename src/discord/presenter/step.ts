@@ -1,7 +1,7 @@
 import { NO_RETRY, type BoardEvent, type BoardRequest, type BoardState } from './board.js';
 import type { Reply, Saved } from './board.js';
 import { framesFor } from './frames.js';
-import { afterFailure, afterSuccess } from './outcomes.js';
+import { afterFailure, afterSuccess, withNewReply } from './outcomes.js';
 import { mayMove, plan } from './plan.js';
 import { withRow } from './row.js';
 
@@ -22,19 +22,21 @@ function withSave(board: BoardState, saved: Saved): BoardState {
 }
 
 function withReply(board: BoardState, reply: Reply): BoardState {
-  const { token, tappedId: id } = reply;
-  const replies = [...board.replies, reply];
-  if (id === null) return { ...board, replies, unlocated: [...board.unlocated, token] };
+  const { tappedId: id } = reply;
+  const isGoing = board.inFlight.some((it) => it.kind === 'retire' && it.message.id === id);
+  if (id === null || isGoing) return withNewReply(board, reply);
   // The message that the player is looking at becomes the board.
   const tapped = board.messages.find((it) => it.id === id) ?? { id, shows: null, readyAt: 0 };
   const messages = [...board.messages.filter((it) => it !== tapped), tapped];
-  return { ...board, replies, messages, wasPosted: true };
+  return { ...board, replies: [...board.replies, reply], messages, wasPosted: true };
 }
 
 function afterSave(before: BoardState, saved: Saved): BoardState {
   const board = withSave(saved.row ? withRow(before, saved.row) : before, saved);
+  const { notice } = saved;
   return {
     ...(saved.reply ? withReply(board, saved.reply) : board),
+    notices: [...board.notices.filter(({ id }) => id !== notice?.id), ...(notice ? [notice] : [])],
     editsLeft: saved.isByComputer ? board.editsLeft : saved.edits,
     fallback: saved.fallback ?? board.fallback,
     wantsRepost: saved.wantsRepost ?? board.wantsRepost,

@@ -80,6 +80,8 @@ export const common = {
   'refuse.opponent-dm': 'Nobody else can see this chat. Challenge them in a server instead.',
 
   'thread.name': '{{game}}: {{name}}',
+  'thread.name-duel': '{{game}}: {{name}} v {{rival}}',
+  'thread.answer': 'Answer in {{thread}}.',
   'thread.opened': 'Your game is ready in {{thread}}.',
   'thread.no-bot':
     'I am installed on your account, not in this server, so I cannot open a thread. Leave out `thread`.',

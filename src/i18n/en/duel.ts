@@ -10,11 +10,13 @@ export const duel = {
 
   'command.undo': 'Take back your last move',
   'button.undo': 'Undo',
+  'button.undo-asked': 'Asked',
   'undo.ask':
     '{{player}} asks {{opponent}} to let them take back `{{square}}`. The game would not be rated.',
   'undo.allowed': '{{opponent}} let {{player}} take back a move.',
   'undo.refused': 'The move stands.',
   'undo.lapsed': 'The game moved on, so the request to undo has lapsed.',
+  'undo.refuse.asked': 'You have already asked to take that move back.',
   'undo.refuse.private': 'Your private game here has no undo.',
   'undo.refuse.own-request': 'This is your own request. Your opponent has to accept it.',
 
@@ -29,6 +31,7 @@ export const duel = {
   'challenge.open': '{{host}} challenges anyone to {{game}}.',
   'challenge.clock': 'Clock: {{duration}} a move',
   'challenge.expires': 'Expires {{time}}',
+  'challenge.muted': 'Sent without a ping, because of a recent decline.',
   'challenge.accept': 'Accept',
   'challenge.decline': 'Decline',
   'challenge.declined': '{{guest}} declined the {{game}} challenge from {{host}}.',

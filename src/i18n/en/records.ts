@@ -26,6 +26,8 @@ export const records = {
   'daily.next': 'Next puzzle {{time}}',
   'daily.one-attempt': 'You get one attempt a day, and you have used today’s. This is how it went.',
   'daily.share': 'Share',
+  'daily.shared': 'Shared',
+  'daily.share.key': '🟩 right place · 🔶 wrong place',
   'daily.share.title': 'Pinflip daily {{game}} {{date}}',
   'daily.share.by': 'Played by {{player}}. Try it with {{command}}',
   'daily.post.title': 'Daily results for {{date}}',

@@ -86,6 +86,8 @@ export const common: Translation<typeof english> = {
   'refuse.opponent-dm': 'Nadie más puede ver este chat. Lanza el desafío en un servidor.',
 
   'thread.name': '{{game}}: {{name}}',
+  'thread.name-duel': '{{game}}: {{name}} contra {{rival}}',
+  'thread.answer': 'Responde en {{thread}}.',
   'thread.opened': 'Tu partida está lista en {{thread}}.',
   'thread.no-bot':
     'Estoy instalado en tu cuenta y no en este servidor, así que no puedo abrir un hilo. Quita `thread`.',

@@ -13,11 +13,13 @@ export const duel: Translation<typeof english> = {
 
   'command.undo': 'Deshaz tu última jugada',
   'button.undo': 'Deshacer',
+  'button.undo-asked': 'Pedido',
   'undo.ask':
     '{{player}} le pide a {{opponent}} deshacer `{{square}}`. La partida dejaría de puntuar.',
   'undo.allowed': '{{opponent}} dejó que {{player}} deshiciera una jugada.',
   'undo.refused': 'La jugada se mantiene.',
   'undo.lapsed': 'La partida avanzó, así que la petición de deshacer ya no vale.',
+  'undo.refuse.asked': 'Ya has pedido deshacer esa jugada.',
   'undo.refuse.private': 'En tu partida privada de aquí no se pueden deshacer jugadas.',
   'undo.refuse.own-request': 'Esta petición es tuya. Tiene que aceptarla tu rival.',
 
@@ -32,6 +34,7 @@ export const duel: Translation<typeof english> = {
   'challenge.open': '{{host}} busca rival para una partida de {{game}}.',
   'challenge.clock': 'Reloj: {{duration}} por jugada',
   'challenge.expires': 'Caduca {{time}}',
+  'challenge.muted': 'Enviado sin aviso, por un rechazo reciente.',
   'challenge.accept': 'Aceptar',
   'challenge.decline': 'Rechazar',
   'challenge.declined': '{{guest}} rechazó el desafío de {{game}} de {{host}}.',

@@ -29,6 +29,8 @@ export const records: Translation<typeof english> = {
   'daily.next': 'Próximo reto {{time}}',
   'daily.one-attempt': 'Tienes una oportunidad al día y ya usaste la de hoy. Así te fue.',
   'daily.share': 'Compartir',
+  'daily.shared': 'Compartido',
+  'daily.share.key': '🟩 en su sitio · 🔶 fuera de sitio',
   'daily.share.title': 'Pinflip, {{game}} del {{date}}',
   'daily.share.by': 'Jugado por {{player}}. Pruébalo con {{command}}',
   'daily.post.title': 'Resultados del {{date}}',

@@ -13,11 +13,13 @@ export const duel: Translation<typeof english> = {
 
   'command.undo': 'Reprendre ton dernier coup',
   'button.undo': 'Reprendre',
+  'button.undo-asked': 'Demandé',
   'undo.ask':
     '{{player}} demande à {{opponent}} de pouvoir reprendre `{{square}}`. La partie ne serait pas classée.',
   'undo.allowed': '{{opponent}} a laissé {{player}} reprendre un coup.',
   'undo.refused': 'Le coup est maintenu.',
   'undo.lapsed': 'La partie a avancé, donc la demande de reprise ne tient plus.',
+  'undo.refuse.asked': 'Tu as déjà demandé à reprendre ce coup.',
   'undo.refuse.private': 'Ta partie privée ici ne permet pas d’annuler un coup.',
   'undo.refuse.own-request': 'C’est ta propre demande. Ton adversaire doit l’accepter.',
 
@@ -32,6 +34,7 @@ export const duel: Translation<typeof english> = {
   'challenge.open': '{{host}} cherche un adversaire à {{game}}.',
   'challenge.clock': 'Pendule : {{duration}} par coup',
   'challenge.expires': 'Expire {{time}}',
+  'challenge.muted': 'Envoyé sans notification, à cause d’un refus récent.',
   'challenge.accept': 'Accepter',
   'challenge.decline': 'Refuser',
   'challenge.declined': '{{guest}} a refusé le défi à {{game}} lancé par {{host}}.',

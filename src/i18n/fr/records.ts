@@ -30,6 +30,8 @@ export const records: Translation<typeof english> = {
   'daily.one-attempt':
     'Tu as une tentative par jour, et celle d’aujourd’hui est jouée. Voici le résultat.',
   'daily.share': 'Partager',
+  'daily.shared': 'Partagé',
+  'daily.share.key': '🟩 bien placé · 🔶 mal placé',
   'daily.share.title': 'Pinflip, {{game}} du {{date}}',
   'daily.share.by': 'Joué par {{player}}. À ton tour avec {{command}}',
   'daily.post.title': 'Résultats du {{date}}',

@@ -83,6 +83,8 @@ export const common: WithoutSingulars<typeof english> = {
   'refuse.opponent-dm': 'このチャットはほかの人には見えません。サーバーで申し込んでください。',
 
   'thread.name': '{{game}}：{{name}}',
+  'thread.name-duel': '{{game}}：{{name}} 対 {{rival}}',
+  'thread.answer': '{{thread}} で返事ができます。',
   'thread.opened': '{{thread}} でゲームの準備ができました。',
   'thread.no-bot':
     'このボットはサーバーではなくアカウントに追加されているため、スレッドを作れません。`thread` を外してください。',

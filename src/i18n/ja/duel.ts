@@ -13,11 +13,13 @@ export const duel: WithoutSingulars<typeof english> = {
 
   'command.undo': '自分の直前の手を戻します',
   'button.undo': '待った',
+  'button.undo-asked': 'お願い中',
   'undo.ask':
     '{{player}} が {{opponent}} に `{{square}}` の「待った」をお願いしています。承諾すると、この対局はレーティングの対象外になります。',
   'undo.allowed': '{{opponent}} が {{player}} の「待った」を認めました。',
   'undo.refused': '手は戻さず、このまま続けます。',
   'undo.lapsed': '対局が進んだため、「待った」のお願いは無効になりました。',
+  'undo.refuse.asked': 'その手の「待った」は、すでにお願いしています。',
   'undo.refuse.private': 'ここで進行中の非公開ゲームでは「待った」はできません。',
   'undo.refuse.own-request': 'これは自分のお願いです。相手が承諾するのをお待ちください。',
 
@@ -32,6 +34,7 @@ export const duel: WithoutSingulars<typeof english> = {
   'challenge.open': '{{host}} が{{game}}の対戦相手を募集しています。',
   'challenge.clock': '制限時間：1手{{duration}}',
   'challenge.expires': '期限：{{time}}',
+  'challenge.muted': '少し前に断られているため、通知なしで送りました。',
   'challenge.accept': '承諾',
   'challenge.decline': '断る',
   'challenge.declined': '{{guest}} が {{host}} からの{{game}}の申し込みを断りました。',

@@ -28,6 +28,8 @@ export const records: WithoutSingulars<typeof english> = {
   'daily.next': '次の問題：{{time}}',
   'daily.one-attempt': '挑戦は1日1回で、今日の分は終わっています。結果はこちらです。',
   'daily.share': 'シェア',
+  'daily.shared': 'シェア済み',
+  'daily.share.key': '🟩 位置も正解 · 🔶 位置違い',
   'daily.share.title': 'Pinflip デイリー{{game}} {{date}}',
   'daily.share.by': '{{player}} の結果です。{{command}} で挑戦できます',
   'daily.post.title': '{{date}} のデイリーの結果',

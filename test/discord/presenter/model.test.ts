@@ -99,3 +99,19 @@ test('where messages are deleted too, a board that remains is the true one', () 
     expectBounded(world, acted);
   });
 });
+
+test('pings go once their move is made, in any order and through failed requests', () => {
+  const acts = {
+    ...SAVES,
+    ...DELAYS,
+    fail: FAULTS.fail,
+    ping(world: World) {
+      world.ping();
+      world.move();
+    },
+  };
+  forAnyOrder(acts, (world) => {
+    expectTrueBoard(world);
+    expect(world.notices.size).toBe(0);
+  });
+});

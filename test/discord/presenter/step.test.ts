@@ -180,6 +180,34 @@ test('with the database away, a move is shown, and its row is tried for a minute
   const world = settledWorld();
   world.move(world.typed());
   world.run(failing('record'));
-  expect([...world.messages.values()]).toEqual([null, { revision: 2, isStill: true }]);
+  expect([...world.messages.values()]).toEqual([{ revision: 2, isStill: true }]);
   expect(gapsOf(world.sent('record'))).toEqual(Array(119).fill(1));
+});
+
+test('a notice stays through a restart, and goes with the next move, however often that fails', () => {
+  const world = settledWorld();
+  world.ping();
+  world.run();
+  expect([world.notices.size, world.repairs]).toEqual([1, 0]);
+  world.restart();
+  world.move();
+  world.run(failing('remove'));
+  expect(world.notices.size).toBe(1);
+  world.settle();
+  expect([world.notices.size, world.row.otherMessages]).toEqual([0, []]);
+});
+
+test('a tap on a board that is being deleted, or has just been, is answered with a new one', () => {
+  for (const isAnswered of [false, true]) {
+    const world = settledWorld();
+    const [old] = world.liveIds;
+    world.wait(GAP_MS);
+    world.show(world.typed());
+    while (world.sent('retire').length === 0) world.answer(world.flights[0]!);
+    if (isAnswered) world.run();
+    world.move(world.tapped(old));
+    world.settle();
+    expect(world.sent('respond').at(-1)!.request).toMatchObject({ reply: { tappedId: null } });
+    expect([...world.messages.values()]).toEqual([{ revision: 2, isStill: true }]);
+  }
 });

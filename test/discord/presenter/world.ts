@@ -30,7 +30,7 @@ interface Flight {
   answer?: BoardEvent;
 }
 
-/** What a message shows. A retired one shows nothing. */
+/** What a message shows. Nothing, while it is being made. */
 type Shown = { readonly revision: number; readonly isStill: boolean } | null;
 
 export class World {
@@ -45,6 +45,8 @@ export class World {
   wasDatabaseAway = false;
   flights: Flight[] = [];
   readonly messages = new Map<string, Shown>();
+  /** The version that each is about. */
+  readonly notices = new Map<string, number>();
   readonly log: { at: number; request: BoardRequest }[] = [];
   readonly jumpsBack: string[] = [];
   /** The message that each token or nonce made. */
@@ -92,6 +94,12 @@ export class World {
     this.repairs = MOST_REPAIRS;
     this.isComputerToMove = more.isComputerToMove ?? false;
     this.show({ frames: [frame('step'), frame('step'), frame('still')], ...more });
+  }
+
+  ping() {
+    const notice = { id: String((this.lastId += 1)), channelId: '1', version: this.revision };
+    this.notices.set(notice.id, notice.version);
+    this.show({ notice });
   }
 
   tapped(tappedId = this.liveIds.at(-1) ?? null) {
@@ -150,7 +158,11 @@ export class World {
       case 'locate':
         return about(this.made.get(request.token.value));
       case 'retire':
-        return about(this.write(request.message.id, null));
+        this.messages.delete(request.message.id);
+        return { kind: 'succeeded', request };
+      case 'remove':
+        this.notices.delete(request.notice.id);
+        return { kind: 'succeeded', request };
       case 'read':
         return { kind: 'succeeded', request, row: this.row };
       case 'record': {
