@@ -1,6 +1,7 @@
 import {
   type APIAttachment,
   ApplicationCommandOptionType as Type,
+  ApplicationCommandType,
   ApplicationIntegrationType as Install,
   InteractionType,
   PermissionFlagsBits as Can,
@@ -19,7 +20,7 @@ import { readValue, resolve, type Value } from './option-values.js';
 import { MAX_FILE_BYTES } from './rules/message.js';
 import { isSlipOf, refusalWithGuess } from './slips.js';
 import { wireAttachment } from './wire.js';
-import { botIsIn, holds, nextId, permissionsIn, serverOf, type Upload } from './world.js';
+import { holds, isInstalledIn, nextId, permissionsIn, serverOf, type Upload } from './world.js';
 
 /** Option values given apart from the line: exact text, a member, a channel or a file. */
 export type Given = Readonly<Record<string, Value | { readonly id: string } | Upload>>;
@@ -29,9 +30,10 @@ const KEPT_ATTACHMENTS = 100;
 /** What Discord would list for this member here. */
 export function runnablesFor({ hub: { world }, user, channel }: Seat): Runnable[] {
   const server = serverOf(world, channel);
-  const install = botIsIn(world, channel) ? Install.GuildInstall : Install.UserInstall;
+  const install = isInstalledIn(world, channel) ? Install.GuildInstall : Install.UserInstall;
   return ['global', channel.serverId ?? '']
     .flatMap((scope) => world.commands.get(scope) ?? [])
+    .filter(({ type }) => type === ApplicationCommandType.ChatInput)
     .filter(({ contexts, integration_types, default_member_permissions: needed }) => {
       const neededBits = needed === '0' ? Can.Administrator : BigInt(needed ?? 0);
       return (

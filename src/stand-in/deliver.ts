@@ -5,12 +5,13 @@ import {
   GatewayCloseCodes,
   GatewayDispatchEvents,
   InteractionContextType as Context,
-  type InteractionType,
+  InteractionType,
   PermissionFlagsBits as Can,
 } from 'discord-api-types/v10';
 import { ClientRefusal } from './errors.js';
 import { DELIVERY_FAULTS } from './faults.js';
 import type { Exchange, FirstResponse, Hub } from './hub.js';
+import { archiveIfIdle, setThreadState } from './places.js';
 import { textOf } from './reading.js';
 import { TOKEN_LIFE } from './routes/interactions.js';
 import type { ModalBody } from './rules/components.js';
@@ -18,10 +19,10 @@ import { MAX_FILE_BYTES } from './rules/message.js';
 import { wireChannel, wireMember, wireMessage, wireUser } from './wire.js';
 import {
   BOT_ID,
-  botIsIn,
   botPermissionsIn,
   type Channel,
   holds,
+  isInstalledIn,
   type Message,
   nextId,
   permissionsIn,
@@ -73,7 +74,7 @@ export function contextOf(channel: Channel): Context {
 
 function payload({ hub, user, channel }: Seat, { type, data, source }: Act): object {
   const server = serverOf(hub.world, channel);
-  const installed = botIsIn(hub.world, channel);
+  const installed = isInstalledIn(hub.world, channel);
   return {
     type,
     data,
@@ -119,6 +120,17 @@ function turnOf(exchange: Exchange, act: Act, response: FirstResponse, latency: 
   };
 }
 
+/** For a tap, Discord's client first unarchives the thread, if the member is allowed to. */
+function wakeThread({ hub, user, channel }: Seat, { type }: Act): void {
+  archiveIfIdle(hub, channel);
+  if (!channel.archived) return;
+  const mayWake = holds(permissionsIn(hub.world, user, channel), Can.SendMessagesInThreads);
+  if (type !== InteractionType.MessageComponent || !mayWake) {
+    throw new ClientRefusal((t) => t('client.archived'));
+  }
+  setThreadState(hub, channel, { archived: false });
+}
+
 /** Sends an interaction to the bot before it returns, and waits for the first response. */
 export function deliver(seat: Seat, act: Act): Promise<Turn> {
   const { hub, user, channel } = seat;
@@ -127,7 +139,7 @@ export function deliver(seat: Seat, act: Act): Promise<Turn> {
   if (!world.channels.has(channel.id)) throw new ClientRefusal('This channel has been deleted.');
   if (server?.bot === 'outage') throw new ClientRefusal('This server is unavailable.');
   if (channel.locked) throw new ClientRefusal((t) => t('client.locked'));
-  if (channel.archived) throw new ClientRefusal((t) => t('client.archived'));
+  wakeThread(seat, act);
 
   const createdAt = settings.now();
   for (const [token, old] of exchanges) {
@@ -136,7 +148,7 @@ export function deliver(seat: Seat, act: Act): Promise<Turn> {
   }
   const id = nextId(world, createdAt);
   const token = `aW50ZXJhY3Rpb24${randomBytes(24).toString('hex')}`;
-  const userInstalled = !botIsIn(world, channel);
+  const userInstalled = !isInstalledIn(world, channel);
   const fault = hub.faults.draw(DELIVERY_FAULTS, { method: 'DISPATCH', route: '' })?.fault;
   const exchange: Exchange = {
     origin: { id, type: act.type, userId: user.id, command: act.command },

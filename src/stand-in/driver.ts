@@ -27,7 +27,7 @@ export interface Actor {
   tap(message: Message | undefined, label: string): Promise<Turn>;
   choose(message: Message | undefined, picks: Pick | Pick[], menu?: string): Promise<Turn>;
   submit(modal: Modal | undefined, answers: Answers): Promise<Turn>;
-  /** Posts ordinary chat, which the bot does not hear. */
+  /** Posts ordinary chat, which the bot does not hear. A mention adds it to a private thread. */
   say(content: string): Message;
   /** What this member sees here, oldest first. */
   messages(): Message[];
@@ -51,7 +51,7 @@ export interface ChannelHandle extends Identified {
   message(message: Identified | undefined): Message | undefined;
   deleteMessage(message: Identified): void;
   threads(): ChannelHandle[];
-  addThread(name: string): ChannelHandle;
+  addThread(name: string, options?: places.ThreadOptions): ChannelHandle;
   setThreadState(state: { archived?: boolean; locked?: boolean }): void;
   setBotPermissions(permissions: bigint): void;
   setPermissions(member: Identified, permissions: bigint): void;
@@ -118,7 +118,7 @@ export function channelHandle(hub: Hub, channel: Channel): ChannelHandle {
       [...channels.values()]
         .filter(({ parentId }) => parentId === channel.id)
         .map((thread) => channelHandle(hub, thread)),
-    addThread: (name) => channelHandle(hub, places.addThread(hub, channel, name)),
+    addThread: (name, options) => channelHandle(hub, places.addThread(hub, channel, name, options)),
     setThreadState: (state) => places.setThreadState(hub, channel, state),
     setBotPermissions: (permissions) => places.setBotPermissions(hub, channel, permissions),
     setPermissions: ({ id }, permissions) => places.setOverwrite(hub, channel, id, permissions),

@@ -9,6 +9,8 @@ export interface Settings {
   /** The shard count that `/gateway/bot` advises. */
   readonly shards: number;
   readonly rateLimits: boolean;
+  /** Real emoji that it refuses on a control, as Discord does those that it has yet to learn. */
+  readonly unknownEmoji?: readonly string[];
   /** Milliseconds allowed for a first response. */
   readonly deadline: number;
   /** Keeps no request log, no file's bytes and only a channel's last few messages. */

@@ -10,6 +10,7 @@ import {
 import type { Faults } from './faults.js';
 import type { Change, LoggedRequest, Settings, Violation } from './hub.js';
 import { serveWorld } from './hub-server.js';
+import { enableActivities } from './entry-point.js';
 import { addChannel, addServer, addUser } from './places.js';
 import { BOT_ID, emptyWorld, type Server, type User, type World } from './world.js';
 
@@ -34,7 +35,10 @@ export interface StandIn {
   /** Finds or makes the member of that name, who belongs to every server. */
   member(name: string, facts?: Partial<Pick<User, 'locale' | 'permissions'>>): MemberHandle;
   /** Finds or makes the server of that name. The nth is on shard n, modulo the count. */
-  server(name?: string, facts?: Partial<Pick<Server, 'locale' | 'bot'>>): ServerHandle;
+  server(
+    name?: string,
+    facts?: Partial<Pick<Server, 'locale' | 'bot' | 'hasCommands'>>,
+  ): ServerHandle;
   /** Finds or makes a channel in the first server. */
   channel(name?: string): ChannelHandle;
   /** Makes a DM between members, which only a user's install reaches. */
@@ -52,6 +56,8 @@ export interface StandIn {
   /** Closes the gateway's connections. Unless `resumable` is false, missed events are replayed. */
   dropGateway(options?: { resumable?: boolean }): void;
   revokeToken(): void;
+  /** Gives the application an Entry Point command, as switching on Activities does. */
+  enableActivities(): void;
   stop(): Promise<void>;
 }
 
@@ -125,6 +131,7 @@ export async function startStandIn(options: Partial<Settings> = {}): Promise<Sta
     connectedShards: () => gateway.connectedShards(),
     dropGateway: ({ resumable = true } = {}) =>
       resumable ? gateway.drop(GatewayCloseCodes.UnknownError) : gateway.invalidate(),
+    enableActivities: () => enableActivities(hub),
     revokeToken: () => gateway.revokeToken(),
   };
 }

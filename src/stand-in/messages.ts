@@ -1,7 +1,8 @@
 import { type APIEmbed, MessageFlags } from 'discord-api-types/v10';
 import { ApiError } from './errors.js';
 import type { Hub } from './hub.js';
-import { setThreadState } from './places.js';
+import { addBotToThread, setThreadState } from './places.js';
+import { controlsOf } from './reading.js';
 import { checkWholeMessage, type MessageBody } from './rules/message.js';
 import {
   BOT_ID,
@@ -60,7 +61,17 @@ function applied(hub: Hub, old: Message, draft: Draft): Message {
     files: filesAfter(hub, old.files, draft),
   };
   checkWholeMessage(message);
+  checkEmoji(hub, message);
   return message;
+}
+
+function checkEmoji({ settings }: Hub, message: Message): void {
+  const parts = controlsOf(message).flatMap<object & { emoji?: { name?: string } }>((control) =>
+    'options' in control ? control.options : 'emoji' in control ? control : [],
+  );
+  if (parts.some(({ emoji }) => settings.unknownEmoji?.includes(emoji?.name ?? ''))) {
+    throw new ApiError('unknownEmoji');
+  }
 }
 
 /** Only the content of a new message pings, and never from inside code. */
@@ -110,12 +121,14 @@ export function postMessage(
     loading: true,
     notified: draft ? notifiedBy(draft.body, facts.origin !== undefined) : [],
     replyTo: draft?.body.message_reference?.message_id,
-    nonce: draft?.body.nonce,
     createdAt,
     ...facts,
   };
   const message = draft ? applied(hub, blank, draft) : blank;
   if (channel.archived) setThreadState(hub, channel, { archived: false });
+  if (!message.ephemeral) channel.activeAt = createdAt;
+  if (message.authorId !== BOT_ID && message.notified.includes(BOT_ID))
+    addBotToThread(hub, channel);
   return save(hub, channel, message.ephemeral ? { ...message, notified: [] } : message);
 }
 

@@ -1,10 +1,13 @@
 import { ChannelType, GatewayDispatchEvents as Event } from 'discord-api-types/v10';
+import { MINUTE } from '../core/time.js';
 import type { Hub } from './hub.js';
-import { wireChannel, wireServer } from './wire.js';
+import { wireGatewayChannel, wireServer } from './wire.js';
 import {
+  archiveMinutesOf,
   BOT_PERMISSIONS,
   botIsIn,
   type Channel,
+  isClosedToBot,
   isThread,
   MEMBER_PERMISSIONS,
   nextId,
@@ -13,8 +16,9 @@ import {
 } from './world.js';
 
 function announce(hub: Hub, event: Event, channel: Channel, extra?: object): void {
-  if (channel.serverId !== undefined && botIsIn(hub.world, channel)) {
-    hub.gateway.dispatch(channel.serverId, event, { ...wireChannel(hub.world, channel), ...extra });
+  const { world, gateway } = hub;
+  if (channel.serverId !== undefined && botIsIn(world, channel) && !isClosedToBot(world, channel)) {
+    gateway.dispatch(channel.serverId, event, { ...wireGatewayChannel(world, channel), ...extra });
   }
   hub.report({ kind: 'world' });
 }
@@ -68,11 +72,23 @@ export function addChannel(
   return channel;
 }
 
-/** A thread that starts from a message shares its id. */
-export function addThread(hub: Hub, parent: Channel, name: string, messageId?: string): Channel {
+export interface ThreadOptions extends Pick<Channel, 'archiveMinutes'> {
+  readonly isPrivate?: boolean;
+  /** A thread that starts from a message shares its id. */
+  readonly messageId?: string | undefined;
+}
+
+export function addThread(
+  hub: Hub,
+  parent: Channel,
+  name: string,
+  { isPrivate, archiveMinutes, messageId }: ThreadOptions = {},
+): Channel {
   return addChannel(hub, {
     name,
-    type: ChannelType.PublicThread,
+    type: isPrivate ? ChannelType.PrivateThread : ChannelType.PublicThread,
+    archiveMinutes,
+    activeAt: hub.settings.now(),
     serverId: parent.serverId,
     parentId: parent.id,
     ...(messageId !== undefined && { id: messageId }),
@@ -89,8 +105,23 @@ export function setThreadState(
   thread: Channel,
   state: Partial<Pick<Channel, 'archived' | 'locked' | 'name'>>,
 ): void {
+  if (thread.archived && state.archived === false) thread.activeAt = hub.settings.now();
   Object.assign(thread, state);
   announce(hub, Event.ThreadUpdate, thread);
+}
+
+/** Only a new message or unarchiving is activity. The clock may jump, so each use asks. */
+export function archiveIfIdle(hub: Hub, channel: Channel): void {
+  const idleMs = hub.settings.now() - (channel.activeAt ?? Infinity);
+  if (isThread(channel) && !channel.archived && idleMs >= archiveMinutesOf(channel) * MINUTE) {
+    setThreadState(hub, channel, { archived: true });
+  }
+}
+
+export function addBotToThread(hub: Hub, thread: Channel): void {
+  if (!isClosedToBot(hub.world, thread)) return;
+  thread.hasBot = true;
+  announce(hub, Event.ThreadCreate, thread);
 }
 
 /** A thread has no permissions of its own, so this changes its parent's. */

@@ -3,16 +3,22 @@ import {
   type APIAttachment,
   type APIEmbed,
   type APIUser,
+  ChannelFlags,
   MessageFlags,
   MessageType,
   OverwriteType,
+  PermissionFlagsBits as Can,
 } from 'discord-api-types/v10';
 import { found } from './errors.js';
 import type { Hub } from './hub.js';
 import {
   ALL_PERMISSIONS,
+  archiveMinutesOf,
   BOT_ID,
+  botPermissionsIn,
   type Channel,
+  holds,
+  isClosedToBot,
   isThread,
   MEMBER_PERMISSIONS,
   type Message,
@@ -59,7 +65,7 @@ export function wireChannel(world: World, channel: Channel): object {
   }
   const common = { id, type, name, guild_id: serverId, parent_id: channel.parentId ?? null };
   if (isThread(channel)) {
-    const times = { auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
+    const times = { auto_archive_duration: archiveMinutesOf(channel), archive_timestamp: LONG_AGO };
     return { ...common, thread_metadata: { archived, locked, ...times } };
   }
   const granted = new Map([[BOT_ID, channel.botPermissions], ...(channel.overwrites ?? [])]);
@@ -69,12 +75,27 @@ export function wireChannel(world: World, channel: Channel): object {
     allow: String(allow),
     deny: String(ALL_PERMISSIONS & ~allow),
   }));
-  return { ...common, position: 0, permission_overwrites: overwrites };
+  return { ...common, position: 0, flags: 0, permission_overwrites: overwrites };
+}
+
+/** The gateway obfuscates a channel that the bot may not view. Interactions do not. */
+export function wireGatewayChannel(world: World, channel: Channel): object {
+  const whole = wireChannel(world, channel);
+  if (isThread(channel) || holds(botPermissionsIn(world, channel), Can.ViewChannel)) return whole;
+  const deny = String(Can.ViewChannel);
+  return {
+    ...whole,
+    name: '___hidden___',
+    flags: ChannelFlags.ChannelObfuscated,
+    permission_overwrites: [{ id: channel.serverId, type: OverwriteType.Role, allow: '0', deny }],
+  };
 }
 
 export function wireServer(world: World, server: Server): object {
-  const channels = [...world.channels.values()].filter(({ serverId }) => serverId === server.id);
-  const wire = (channel: Channel): object => wireChannel(world, channel);
+  const channels = [...world.channels.values()].filter(
+    (channel) => channel.serverId === server.id && !isClosedToBot(world, channel),
+  );
+  const wire = (channel: Channel): object => wireGatewayChannel(world, channel);
   const bot = found(world.users.get(BOT_ID), 'unknownUser');
   const permissions = String(MEMBER_PERMISSIONS);
   return {

@@ -33,6 +33,8 @@ export interface Server {
   locale: LocaleName;
   /** Where the bot is `absent`, members reach it through their own install. */
   bot: 'present' | 'absent' | 'outage';
+  /** Installed without the `bot` scope, it has the commands even though the bot is absent. */
+  readonly hasCommands?: boolean;
   readonly permissions: Map<string, bigint>;
 }
 
@@ -51,6 +53,13 @@ export interface Channel {
   lastRead?: Map<string, string>;
   archived: boolean;
   locked: boolean;
+  /** A thread archives itself this many minutes after `activeAt`. */
+  readonly archiveMinutes?: number | undefined;
+  activeAt?: number;
+  /** Whether the bot has been added to this private thread. */
+  hasBot?: boolean;
+  /** The message that each recent nonce made, even if it has since been deleted. */
+  nonces?: Map<string | number, Pick<Message, 'id' | 'createdAt'>>;
   readonly messages: Map<string, Message>;
 }
 
@@ -84,7 +93,6 @@ export interface Message {
   readonly createdAt: number;
   readonly editedAt?: number;
   readonly replyTo?: string | undefined;
-  readonly nonce?: string | number | undefined;
   /** The interaction that it answers. Its user alone sees an ephemeral message. */
   readonly origin?: Origin | undefined;
 }
@@ -145,7 +153,10 @@ export function shardOf(serverId: string | undefined, shardCount: number): numbe
   return serverId === undefined ? 0 : Number((BigInt(serverId) >> 22n) % BigInt(shardCount));
 }
 
-export const isThread = (channel: Channel): boolean => channel.type === ChannelType.PublicThread;
+export const isThread = ({ type }: Channel): boolean =>
+  type === ChannelType.PublicThread || type === ChannelType.PrivateThread;
+
+export const archiveMinutesOf = (thread: Channel): number => thread.archiveMinutes ?? 1440;
 
 export const holds = (permissions: bigint, needed: bigint): boolean =>
   (permissions & needed) === needed;
@@ -154,10 +165,21 @@ export function serverOf(world: World, channel: Channel): Server | undefined {
   return world.servers.get(channel.serverId ?? '');
 }
 
-/** False where only a user's install reaches: channel routes are closed there. */
+/** False where the bot is no member: channel routes are closed there. */
 export function botIsIn(world: World, channel: Channel): boolean {
   if (channel.serverId === undefined) return channel.type === ChannelType.DM;
   return serverOf(world, channel)?.bot === 'present';
+}
+
+/** False where only a user's install reaches. */
+export function isInstalledIn(world: World, channel: Channel): boolean {
+  return botIsIn(world, channel) || serverOf(world, channel)?.hasCommands === true;
+}
+
+/** A private thread is closed to a bot that has not joined it, whatever its parent allows. */
+export function isClosedToBot(world: World, channel: Channel): boolean {
+  if (channel.type !== ChannelType.PrivateThread || channel.hasBot) return false;
+  return !holds(botPermissionsIn(world, channel), Can.ManageThreads);
 }
 
 const expanded = (permissions: bigint): bigint =>

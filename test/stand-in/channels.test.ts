@@ -32,12 +32,17 @@ describe('channel routes', () => {
     await expect(interaction.followUp('Gone')).rejects.toMatchObject({ code: 10003 });
   });
 
-  it('posts once for a repeated nonce', async () => {
+  it('posts once for a repeated nonce, even if that message is deleted', async () => {
     const { channel, client } = await setUp();
     const body = { content: 'Once', nonce: 'n', enforceNonce: true };
     await client.channels.cache.get(channel.id).send(body);
     await client.channels.cache.get(channel.id).send(body);
     expect(channel.messages()).toHaveLength(1);
+
+    channel.deleteMessage(channel.messages()[0]);
+    await expect(client.channels.cache.get(channel.id).send(body)).rejects.toMatchObject({
+      code: 10008,
+    });
   });
 
   it('starts threads, and refuses the archived and the locked', async () => {

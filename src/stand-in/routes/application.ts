@@ -1,5 +1,6 @@
 import { type APIApplicationCommand, ApplicationCommandType } from 'discord-api-types/v10';
 import { z } from 'zod';
+import { checkEntryPointKept } from '../entry-point.js';
 import { ApiError, found } from '../errors.js';
 import type { Hub } from '../hub.js';
 import { directChannel } from '../places.js';
@@ -30,11 +31,12 @@ function overwriteCommands(hub: Hub, call: Call): Answer {
     default_member_permissions: null,
     ...command,
     id: old?.find(({ name }) => name === command.name)?.id ?? nextId(hub.world, hub.settings.now()),
-    type: ApplicationCommandType.ChatInput,
+    type: command.type ?? ApplicationCommandType.ChatInput,
     application_id: BOT_ID,
     guild_id: call.params.guild_id,
     version,
   }));
+  checkEntryPointKept(old ?? [], commands);
   hub.world.commands.set(scope, commands as APIApplicationCommand[]);
   hub.report({ kind: 'world' });
   return json(commands);

@@ -1,5 +1,6 @@
 import { ChannelType, PermissionFlagsBits as Can } from 'discord-api-types/v10';
 import { z } from 'zod';
+import { MINUTE } from '../../core/time.js';
 import { ApiError, found } from '../errors.js';
 import type { Hub } from '../hub.js';
 import {
@@ -9,7 +10,7 @@ import {
   postMessage,
   wantsEphemeral,
 } from '../messages.js';
-import { addThread, deleteChannel, setThreadState } from '../places.js';
+import { addThread, archiveIfIdle, deleteChannel, setThreadState } from '../places.js';
 import { checked, text } from '../rules/check.js';
 import { wireChannel, wireMessage } from '../wire.js';
 import {
@@ -18,10 +19,14 @@ import {
   botPermissionsIn,
   type Channel,
   holds,
+  isClosedToBot,
   isThread,
   type Message,
 } from '../world.js';
 import { type Answer, type Call, draftOf, json, NO_CONTENT, routes, wrote } from './route.js';
+
+/** Discord says "a few minutes". */
+const NONCE_LIFE = 5 * MINUTE;
 
 function need({ world }: Hub, channel: Channel, permissions: bigint): void {
   if (channel.serverId === undefined || holds(botPermissionsIn(world, channel), permissions))
@@ -31,7 +36,9 @@ function need({ world }: Hub, channel: Channel, permissions: bigint): void {
 
 function channelOf(hub: Hub, { params }: Call): Channel {
   const channel = found(hub.world.channels.get(params.channel_id ?? ''), 'unknownChannel');
-  if (!botIsIn(hub.world, channel)) throw new ApiError('noAccess');
+  if (!botIsIn(hub.world, channel) || isClosedToBot(hub.world, channel))
+    throw new ApiError('noAccess');
+  archiveIfIdle(hub, channel);
   need(hub, channel, Can.ViewChannel);
   return channel;
 }
@@ -50,6 +57,20 @@ function allowedDraft(hub: Hub, channel: Channel, call: Call): Draft {
   if (draft.uploads.size > 0) need(hub, channel, Can.AttachFiles);
   if (draft.body.message_reference) need(hub, channel, Can.ReadMessageHistory);
   return draft;
+}
+
+/** A repeated nonce gets the message that it made, or Unknown Message if that has been deleted. */
+function postOnce(hub: Hub, channel: Channel, draft: Draft): Answer {
+  const { nonce, enforce_nonce } = draft.body;
+  const nonces = (channel.nonces ??= new Map<string | number, Pick<Message, 'id' | 'createdAt'>>());
+  for (const [old, { createdAt }] of nonces) {
+    if (hub.settings.now() - createdAt > NONCE_LIFE) nonces.delete(old);
+  }
+  const sent = nonce && enforce_nonce && nonces.get(nonce);
+  if (sent) return json(wireMessage(hub, found(channel.messages.get(sent.id), 'unknownMessage')));
+  const message = postMessage(hub, channel, draft, {});
+  if (nonce) nonces.set(nonce, { id: message.id, createdAt: message.createdAt });
+  return wrote(hub, message);
 }
 
 const threadSettings = {
@@ -71,14 +92,18 @@ const threadChange = z.strictObject({
 function startThread(hub: Hub, call: Call): Answer {
   const parent = channelOf(hub, call);
   if (parent.type !== ChannelType.GuildText) throw new ApiError('wrongChannelType');
-  const { name, type } = checked(newThread, call.body);
+  const { name, type, auto_archive_duration: archiveMinutes } = checked(newThread, call.body);
   const messageId = call.params.message_id && messageOf(parent, call).id;
   if (messageId === undefined && type !== ChannelType.PublicThread) {
-    throw new ApiError('invalid', 'Without type 11 a thread is private, and the stand-in has none');
+    throw new ApiError(
+      'invalid',
+      'Without type 11 a thread is private, and only members make those here',
+    );
   }
   need(hub, parent, Can.CreatePublicThreads);
   if (hub.world.channels.has(messageId ?? '')) throw new ApiError('threadExists');
-  return { status: 201, json: wireChannel(hub.world, addThread(hub, parent, name, messageId)) };
+  const thread = addThread(hub, parent, name, { messageId, archiveMinutes });
+  return { status: 201, json: wireChannel(hub.world, thread) };
 }
 
 function openThread(hub: Hub, call: Call): Answer {
@@ -112,10 +137,7 @@ export const channelRoutes = routes('bot', {
   'POST /channels/{channel_id}/messages': (hub, call) => {
     const channel = channelOf(hub, call);
     need(hub, channel, isThread(channel) ? Can.SendMessagesInThreads : Can.SendMessages);
-    const draft = allowedDraft(hub, channel, call);
-    const nonce = draft.body.enforce_nonce ? draft.body.nonce : undefined;
-    const sent = nonce && [...channel.messages.values()].find((it) => it.nonce === nonce);
-    return sent ? json(wireMessage(hub, sent)) : wrote(hub, postMessage(hub, channel, draft, {}));
+    return postOnce(hub, channel, allowedDraft(hub, channel, call));
   },
 
   'GET /channels/{channel_id}/messages/{message_id}': (hub, call) => {

@@ -1,6 +1,6 @@
 import { ApplicationCommandOptionType as Type, Locale } from 'discord-api-types/v10';
 import { z } from 'zod';
-import { distinct, text } from './check.js';
+import { distinct, snowflake, text } from './check.js';
 
 const translated = (value: z.ZodString): z.ZodType<Translations> =>
   z.partialRecord(z.enum(Locale), value).nullish();
@@ -111,7 +111,9 @@ function sizeOf(part: Sized): number {
 const command = z
   .strictObject({
     ...named,
-    type: z.literal(1, 'The stand-in has slash commands only').optional(),
+    type: z.literal([1, 4], 'The stand-in has no context menus').optional(),
+    id: snowflake.optional(),
+    handler: z.literal([1, 2]).optional(),
     options: optionList(z.discriminatedUnion('type', [valueOption, subcommand, group])).optional(),
     default_member_permissions: z.string().regex(/^\d+$/).nullish(),
     contexts: z.array(z.literal([0, 1, 2])).nullish(),
