@@ -210,6 +210,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
 
   async function stop(): Promise<void> {
     stopProbes?.();
+    registry.stop();
     await Promise.race([finishWork(), sleep(GRACE_MS, undefined, { ref: false })]);
     opponent.stop();
     await Promise.all([client.destroy(), pool.close()]);
@@ -231,7 +232,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
     loops.push(...startUpkeep(services, online, surroundings.sweepPauseMs));
 
     const registering = registry
-      .register(channels, online.application.id)
+      .register(channels, online.application.id, surroundings.sweepPauseMs)
       .catch((error: unknown) => {
         throw new UserError(`Cannot register the commands: ${messageOf(error)}`);
       });

@@ -30,6 +30,11 @@ export function failureOf(error: unknown): Failure {
   return error instanceof DiscordAPIError ? (FAILURES[error.code] ?? 'refused') : 'passing';
 }
 
+/** Whether Discord found fault with the body that was sent. */
+export function isInvalidBody(error: unknown): error is DiscordAPIError {
+  return error instanceof DiscordAPIError && error.code === Code.InvalidFormBodyOrContentType;
+}
+
 /** The milliseconds that Discord asked us to wait, if that is what the error is. */
 export function waitAskedBy(error: unknown): number {
   return error instanceof RateLimitError ? error.retryAfter : 0;
