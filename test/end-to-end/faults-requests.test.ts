@@ -132,3 +132,20 @@ test('so is a board that can never be posted', async () => {
     TRIES_OF_A_LAST_FRAME,
   );
 });
+
+test('a board that is deleted before its post is answered comes again, with a new nonce', async () => {
+  const { discord, channel, ann } = await setTable();
+  const route = '/channels/{channel_id}/messages';
+  discord.faults.once('reset', { when: (it) => it.route === route });
+  const unwatch = discord.watch((change) => {
+    if (change.kind !== 'message' || change.message.channelId === channel.id) return;
+    unwatch();
+    channel.threads()[0]!.deleteMessage(change.message);
+  });
+  await ann.type('/othello start thread:true');
+  const posts = () => discord.requests.filter((it) => it.route === route);
+  await discord.until(() => posts().length === 3);
+
+  expect(posts().map(({ code }) => code)).toEqual([undefined, 10_008, undefined]);
+  expect(channel.threads()[0]!.messages()).toHaveLength(1);
+});

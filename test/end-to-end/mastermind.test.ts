@@ -158,3 +158,14 @@ test('until the end, nothing that the bot sends or logs depends on the secret', 
   expect(one.pictures.size).toBeGreaterThan(5);
   expect([...one.pictures].filter((picture) => !other.pictures.has(picture))).toHaveLength(0);
 });
+
+test('the pad works without its emoji where Discord refuses one', async () => {
+  const table = await setTable({ standIn: { unknownEmoji: ['🩵'] } });
+  const { ann } = table;
+  let turn = await ann.tap((await ann.type('/mastermind start colours:10')).message, 'Guess');
+  for (const key of ['cyan', 'red', 'magenta', 'red', 'Submit'])
+    turn = await ann.tap(turn.message, key);
+
+  expect(turn.text).toContain('`crmr`');
+  expect(labelsOf(turn.message!)).toContain('cyan');
+});

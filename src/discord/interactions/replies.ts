@@ -6,6 +6,7 @@ import {
   type ModalSubmitInteraction,
 } from 'discord.js';
 import { failureOf } from '../api/errors.js';
+import { sparingEmoji } from '../messages/emoji.js';
 import { toOptions, type Outgoing } from '../messages/message.js';
 
 /** Any interaction that can be answered with a message. */
@@ -80,20 +81,21 @@ async function send(
 
 /** A message for the asker's eyes alone, whatever has been sent so far. Refusals go this way. */
 export function replyPrivately(interaction: Repliable, message: Outgoing | string): Promise<void> {
-  return send(interaction, toOutgoing(message), 'private');
+  return sparingEmoji(toOutgoing(message), (it) => send(interaction, it, 'private'));
 }
 
 /** A message for the whole channel, whatever has been sent so far. */
 export function replyPublicly(interaction: Repliable, message: Outgoing | string): Promise<void> {
-  return send(interaction, toOutgoing(message), 'public');
+  return sparingEmoji(toOutgoing(message), (it) => send(interaction, it, 'public'));
 }
 
 /** Rewrites the message that the control sits on. */
-export async function rewrite(
+export function rewrite(
   interaction: MessageComponentInteraction,
   message: Outgoing | string,
 ): Promise<void> {
-  const options = toOptions(toOutgoing(message));
-  if (interaction.deferred || interaction.replied) await interaction.editReply(options);
-  else await firstResponse(interaction, interaction.update(options));
+  return sparingEmoji(toOutgoing(message), async (it) => {
+    if (interaction.deferred || interaction.replied) await interaction.editReply(toOptions(it));
+    else await firstResponse(interaction, interaction.update(toOptions(it)));
+  });
 }
