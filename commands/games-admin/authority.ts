@@ -1,5 +1,5 @@
-import { PermissionFlagsBits, type PermissionsBitField } from 'discord.js';
-import { hasBot } from '../../src/discord/api/permissions.js';
+import { PermissionFlagsBits } from 'discord.js';
+import { isInstalledHere, knownChannel } from '../../src/discord/api/reach.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 
@@ -9,7 +9,7 @@ const ANY_OF = { settings: [ManageGuild], moderate: [ManageGuild, ManageMessages
 
 /**
  * The server's id if the member may do this there. Otherwise refuses and gives null. Every
- * command and control asks, since Discord's own check can be overridden, and skips controls.
+ * command and control asks: Discord can demand all of a list of permissions, but never either of two.
  */
 export async function requireAuthority(
   interaction: Repliable,
@@ -17,7 +17,7 @@ export async function requireAuthority(
   task: keyof typeof ANY_OF,
 ): Promise<string | null> {
   const { guildId, memberPermissions } = interaction;
-  const isInServer = guildId !== null && hasBot(interaction);
+  const isInServer = guildId !== null && isInstalledHere(interaction);
   if (isInServer && memberPermissions?.any(ANY_OF[task])) return guildId;
   await replyPrivately(interaction, t(`admin.refuse.${isInServer ? task : 'not-in-server'}`));
   return null;
@@ -28,12 +28,15 @@ export async function requireAuthority(
  * alone, and Manage Messages is often given for a single room.
  */
 export function moderatesIn(interaction: Repliable, channelId: string): boolean {
-  if (!interaction.inCachedGuild()) return channelId === interaction.channelId;
-  const { guild, member, memberPermissions } = interaction;
-  if (memberPermissions.has(ManageGuild)) return true;
-  const heldIn = (id: string | null): Readonly<PermissionsBitField> =>
-    guild.channels.cache.get(id ?? '')?.permissionsFor(member) ?? member.permissions;
+  if (channelId === interaction.channelId || interaction.memberPermissions?.has(ManageGuild)) {
+    return true;
+  }
+  if (!interaction.inCachedGuild()) return false;
+  const { guild, member } = interaction;
+  const [here, there] = [interaction.channelId, channelId].map((id) =>
+    knownChannel(guild, id)?.permissionsFor(member),
+  );
   // If no overwrite here and no role that we know of gives it, then it comes from some other role.
-  const isAccountedFor = heldIn(interaction.channelId).has(ManageMessages);
-  return heldIn(channelId).has(isAccountedFor ? [ViewChannel, ManageMessages] : ViewChannel);
+  const isAccountedFor = here?.has(ManageMessages) ?? true;
+  return there?.has(isAccountedFor ? [ViewChannel, ManageMessages] : ViewChannel) ?? false;
 }

@@ -1,4 +1,5 @@
 import {
+  describeAbsence,
   describeCosts,
   missingPermissions,
   PERMISSIONS,
@@ -14,6 +15,8 @@ export const check: Subcommand = {
   async run(interaction, context) {
     const { t } = context;
     if ((await requireAuthority(interaction, context, 'moderate')) === null) return;
+    const absence = describeAbsence(t, interaction);
+    if (absence !== null) return replyPrivately(interaction, absence);
     const missing = missingPermissions(interaction, PERMISSIONS);
     if (missing.length === 0) return replyPrivately(interaction, t('check.fine'));
     return replyPrivately(interaction, lines(t('check.missing'), describeCosts(t, missing)));

@@ -1,4 +1,3 @@
-import { PermissionFlagsBits } from 'discord.js';
 import type { GameEntry } from '../../src/discord/entry.js';
 import type { SlashCommand } from '../../src/discord/interactions/command.js';
 import { check } from './check.js';
@@ -8,7 +7,7 @@ import { settings, settingsControls } from './settings.js';
 export const gamesAdminCommand = (games: readonly GameEntry[]): SlashCommand => ({
   name: 'games-admin',
   description: 'command.admin',
-  permission: PermissionFlagsBits.ManageMessages,
+  isForServers: true,
   subcommands: [settings, check, list, end(games)],
   controls: [...settingsControls, endFromList],
 });

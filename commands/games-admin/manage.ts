@@ -1,4 +1,5 @@
 import { channelMention, type Guild } from 'discord.js';
+import { knownChannel } from '../../src/discord/api/reach.js';
 import { gameName, type GameEntry } from '../../src/discord/entry.js';
 import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
@@ -40,7 +41,7 @@ function listMessage({ t, games }: Context, guild: Guild | null, live: readonly 
     })}`;
   });
   const options = listed.map(({ id, game, place: { channelId } }, place) => {
-    const channel = guild?.channels.cache.get(channelId)?.name ?? '';
+    const channel = knownChannel(guild, channelId)?.name ?? '';
     const label = `${place + 1}. ${gameName(t, games, game)} ${channel && `#${channel}`}`;
     return { value: id, label: label.slice(0, MOST_LABEL).replace(HALF_AN_EMOJI, '').trim() };
   });

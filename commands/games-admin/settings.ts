@@ -3,11 +3,13 @@ import {
   ChannelType,
   ComponentType,
   SelectMenuDefaultValueType,
+  type BaseInteraction,
   type Client,
 } from 'discord.js';
 import { LEVELS } from '../../src/core/levels.js';
 import { DAY, HOUR } from '../../src/core/time.js';
-import { botMay } from '../../src/discord/api/permissions.js';
+import { botMay, describeAbsence } from '../../src/discord/api/permissions.js';
+import { hasBot } from '../../src/discord/api/reach.js';
 import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
 import { chosenValue, defineControl, select } from '../../src/discord/interactions/control.js';
 import { replyPrivately, rewrite } from '../../src/discord/interactions/replies.js';
@@ -86,7 +88,7 @@ function dailyChannelWarnings(t: Translate, client: Client, id: string | null): 
     );
 }
 
-function panel(t: Translate, client: Client, settings: GuildSettings): Outgoing {
+function panel(t: Translate, interaction: BaseInteraction, settings: GuildSettings): Outgoing {
   const choices = choicesOf(t, settings);
   const describe = (name: Name | 'daily', state: string): string =>
     lines(
@@ -99,7 +101,8 @@ function panel(t: Translate, client: Client, settings: GuildSettings): Outgoing 
       describe(name, choices[name].find((it) => it.isChosen)?.label ?? '?'),
     ),
     describe('daily', dailyChannelId === null ? t('state.off') : channelMention(dailyChannelId)),
-    ...dailyChannelWarnings(t, client, dailyChannelId),
+    ...dailyChannelWarnings(t, interaction.client, dailyChannelId),
+    !hasBot(interaction) && describeAbsence(t, interaction),
   ];
   const menus = MENUS.map((names, menu) => {
     const options = names.flatMap((name) =>
@@ -128,7 +131,7 @@ export const settings: Subcommand = {
   description: 'command.admin.settings',
   async run(interaction, context) {
     if ((await requireAuthority(interaction, context, 'settings')) === null) return;
-    await replyPrivately(interaction, panel(context.t, interaction.client, context.settings));
+    await replyPrivately(interaction, panel(context.t, interaction, context.settings));
   },
 };
 
@@ -143,6 +146,6 @@ export const settingsControls = [SET, SET_DAILY_CHANNEL].map((control) =>
       ? { dailyChannelId: picked ?? null }
       : (offered.find(({ value }) => value === picked)?.change ?? {});
     const changed = await store.settings.change(guildId, change);
-    await rewrite(interaction, panel(t, interaction.client, changed));
+    await rewrite(interaction, panel(t, interaction, changed));
   }),
 );

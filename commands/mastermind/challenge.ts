@@ -7,6 +7,7 @@ import {
   type ChatInputCommandInteraction,
   type MessageComponentInteraction,
 } from 'discord.js';
+import { isForcedPrivate } from '../../src/discord/api/reach.js';
 import {
   onSubmit,
   onTap,
@@ -69,6 +70,9 @@ export async function askForSecret(
   context: Context,
   choices: Choices,
 ): Promise<void> {
+  if (choices.opponent !== 'computer' && isForcedPrivate(interaction)) {
+    return replyPrivately(interaction, context.t('refuse.opponent-unseen'));
+  }
   const venue = chooseVenue(interaction, context, threadOf(choices));
   if (!venue.ok) return replyPrivately(interaction, venue.problem);
   const holder = venue.value === 'here' ? await findHolder(interaction, context, mastermind) : null;

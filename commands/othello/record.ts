@@ -16,7 +16,7 @@ import {
 } from '../../src/games/othello/transcript/index.js';
 import { stateOf, type Match, type Player } from '../../src/match/match.js';
 import { requireLast, visibilityOf } from '../shared/coach.js';
-import { onMatchTap } from '../shared/find.js';
+import { findLive, onMatchTap } from '../shared/find.js';
 import { SEND } from '../shared/progress.js';
 import { onShare } from '../shared/workers.js';
 import { OTHELLO_CONTROLS } from './board/controls.js';
@@ -103,7 +103,7 @@ const subcommand = (name: 'replay' | 'export', send: Send): Subcommand => ({
   name,
   description: `command.othello.${name}`,
   async run(interaction, context) {
-    const live = await context.matches.live(othello, interaction.channelId);
+    const live = await findLive(interaction, context, othello);
     const match = live?.moves.length ? live : await requireLast(interaction, context, othello);
     await sendIfPlayed(send, interaction, context, match);
   },

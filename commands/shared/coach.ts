@@ -8,7 +8,7 @@ import { assistedAmong, checkHint, checkReview } from '../../src/match/fair-play
 import { assist } from '../../src/match/lifecycle.js';
 import { isBetweenMembers, isPlaying, isPrivate, type Match } from '../../src/match/match.js';
 import { formatDay } from '../../src/records/days.js';
-import { findMeant, placeOf } from './find.js';
+import { findLast, findMeant } from './find.js';
 import type { Visibility } from './progress.js';
 import { refuseObstacle } from './refusals.js';
 
@@ -40,10 +40,11 @@ export function visibilityOf(interaction: Repliable, match: Match): Visibility {
 /** The channel's last game, for want of a running one. With none, refuses. */
 export async function requireLast<Setup>(
   interaction: Repliable,
-  { matches, games, t, mention }: Context,
+  context: Context,
   game: Game<Setup>,
 ): Promise<Match<Setup> | null> {
-  const last = await matches.lastFinished(game, placeOf(interaction).channelId);
+  const { games, t, mention } = context;
+  const last = await findLast(interaction, context, game);
   if (last === null) {
     const values = { game: gameName(t, games, game.name), start: mention(`${game.name} start`) };
     await replyPrivately(interaction, t('coach.refuse.no-game', values));

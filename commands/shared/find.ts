@@ -4,7 +4,7 @@ import type {
   MessageComponentInteraction,
 } from 'discord.js';
 import type { Game } from '../../src/core/game.js';
-import { hasBot } from '../../src/discord/api/permissions.js';
+import { hasBot, isForcedPrivate } from '../../src/discord/api/reach.js';
 import {
   onTap,
   type ControlHandler,
@@ -14,14 +14,48 @@ import type { Context } from '../../src/discord/interactions/context.js';
 import type { Control, Fields } from '../../src/discord/interactions/control.js';
 import { replyPrivately } from '../../src/discord/interactions/replies.js';
 import { isReplaceable } from '../../src/match/lifecycle.js';
-import { isPlaying, isPrivate, seatOf, type Match, type Place } from '../../src/match/match.js';
+import {
+  isPlaying,
+  isPrivate,
+  membersOf,
+  seatOf,
+  slotAt,
+  type Match,
+  type Place,
+} from '../../src/match/match.js';
 import { markUsed, privateGameIn } from '../../src/match/routing.js';
 import { refuseNoGame } from './refusals.js';
 
 export function placeOf(interaction: BaseInteraction): Place {
   const { guildId, channelId, guildLocale, locale } = interaction;
   if (channelId === null) throw new Error('An interaction came from no channel');
-  return { guildId, channelId, locale: guildLocale ?? locale, hasBot: hasBot(interaction) };
+  const place = { guildId, channelId, locale: guildLocale ?? locale, hasBot: hasBot(interaction) };
+  return isForcedPrivate(interaction) ? { ...place, viewerId: interaction.user.id } : place;
+}
+
+/** The channel's running match, or their own for a member who cannot speak in it and is not playing. */
+export async function findLive<Setup>(
+  interaction: BaseInteraction,
+  { matches }: Context,
+  game: Game<Setup>,
+): Promise<Match<Setup> | null> {
+  const place = placeOf(interaction);
+  const shared = await matches.live(game, place.channelId);
+  if (place.viewerId === undefined || (shared && membersOf(shared).includes(place.viewerId))) {
+    return shared;
+  }
+  return matches.live(game, slotAt(place));
+}
+
+/** The channel's last finished match, unless it was for someone else's eyes alone. */
+export async function findLast<Setup>(
+  interaction: BaseInteraction,
+  { matches }: Context,
+  game: Game<Setup>,
+): Promise<Match<Setup> | null> {
+  const last = await matches.lastFinished(game, placeOf(interaction).channelId);
+  const viewerId = last?.place.viewerId;
+  return viewerId === undefined || viewerId === interaction.user.id ? last : null;
 }
 
 /**
@@ -30,11 +64,12 @@ export function placeOf(interaction: BaseInteraction): Place {
  */
 export async function findMeant<Setup>(
   interaction: BaseInteraction,
-  { matches, now }: Context,
+  context: Context,
   game: Game<Setup>,
 ): Promise<Match<Setup> | null> {
   const { channelId } = placeOf(interaction);
-  const live = await matches.live(game, channelId);
+  const { matches, now } = context;
+  const live = await findLive(interaction, context, game);
   if (live !== null && isPlaying(live, interaction.user.id)) return live;
   return privateGameIn(await matches.liveWith(game, interaction.user.id), channelId, now()) ?? live;
 }

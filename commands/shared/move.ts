@@ -10,7 +10,7 @@ import { move } from '../../src/match/lifecycle.js';
 import { stateOf, type Match, type Terms } from '../../src/match/match.js';
 import { endedUnderThem } from '../../src/match/routing.js';
 import { controlsOf } from './board/controls.js';
-import { findGameFor, onMatchTap, placeOf } from './find.js';
+import { findGameFor, findLast, onMatchTap, placeOf } from './find.js';
 import { refuseObstacle } from './refusals.js';
 import { placementFor, showTurn } from './show.js';
 
@@ -75,10 +75,11 @@ const told = new LRUCache<string, true>({ max: 1000 });
 /** Refuses, and gives true, if the move was meant for a game that has just ended. */
 async function refuseLateMove(
   interaction: Repliable,
-  { matches, presenter, t, now, mention }: Context,
+  context: Context,
   game: Game,
 ): Promise<boolean> {
-  const last = await matches.lastFinished(game, placeOf(interaction).channelId);
+  const { presenter, t, now, mention } = context;
+  const last = await findLast(interaction, context, game);
   const note = `${last?.id} ${interaction.user.id}`;
   if (last === null || told.has(note) || !endedUnderThem(last, interaction.user.id, now()))
     return false;

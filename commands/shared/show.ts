@@ -1,11 +1,12 @@
 import { userMention } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import {
+  describeAbsence,
   describeCosts,
-  hasBot,
   missingPermissions,
   playPermissions,
 } from '../../src/discord/api/permissions.js';
+import { hasBot, isForcedPrivate } from '../../src/discord/api/reach.js';
 import { gameName } from '../../src/discord/entry.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import {
@@ -13,6 +14,7 @@ import {
   replyPublicly,
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
+import { mayCarry } from '../../src/discord/presenter/placement.js';
 import { lines } from '../../src/discord/messages/format.js';
 import type { Motion, Placement } from '../../src/discord/presenter/presenter.js';
 import {
@@ -43,10 +45,14 @@ async function noteMissingPermissions(
 ): Promise<void> {
   if (!hasBot(interaction)) return;
   const missing = missingPermissions(interaction, playPermissions(interaction));
-  const note = `${match.id} ${missing.join()}`;
-  if (missing.length === 0 || noted.has(note)) return;
-  noted.set(note, true);
-  await replyPrivately(interaction, lines(t('permission.note'), describeCosts(t, missing)));
+  const absence = describeAbsence(t, interaction);
+  const key = `${match.id} ${missing.join()}`;
+  if ((absence === null && missing.length === 0) || noted.has(key)) return;
+  noted.set(key, true);
+  await replyPrivately(
+    interaction,
+    absence ?? lines(t('permission.note'), describeCosts(t, missing)),
+  );
 }
 
 /** A message of its own, because a mention in an embed or an edit notifies nobody. */
@@ -57,7 +63,7 @@ export async function pingNextPlayer(
 ): Promise<void> {
   const next = match.turn === null ? null : memberAt(match, match.turn);
   if (next === null || next === interaction.user.id || !isBetweenMembers(match)) return;
-  if (!(await store.preferences.get(next)).turnPings) return;
+  if (isForcedPrivate(interaction) || !(await store.preferences.get(next)).turnPings) return;
   // A tapped board stays where it is, and the pings push it up the channel.
   const content = lines(
     tPublic('board.your-turn', { player: userMention(next) }),
@@ -81,6 +87,17 @@ export async function pingGuest(
   });
 }
 
+/** Leaves the board where the others can see it. */
+async function showCopy(
+  interaction: Repliable,
+  { presenter }: Context,
+  match: Match,
+  motion: Motion,
+): Promise<void> {
+  presenter.follow(match, motion);
+  await replyPrivately(interaction, await presenter.copy(interaction, match));
+}
+
 /** Answers with a saved match's board: in place of the message that was tapped, or below. */
 export async function showBoard(
   interaction: Repliable,
@@ -88,7 +105,10 @@ export async function showBoard(
   match: Match,
   { at, motion }: Manner,
 ): Promise<void> {
-  const responding = context.presenter.respond(interaction, match, at, motion);
+  const responding =
+    at === 'in-place' || mayCarry(interaction, match)
+      ? context.presenter.respond(interaction, match, at, motion)
+      : showCopy(interaction, context, match, motion);
   context.opponent.wake(match);
   await responding;
   if (interaction.replied) await noteMissingPermissions(interaction, context, match);

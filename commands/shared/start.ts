@@ -13,7 +13,13 @@ import {
 import { lines, relativeTime } from '../../src/discord/messages/format.js';
 import { row } from '../../src/discord/messages/message.js';
 import { isReplaceable, replaceableAt } from '../../src/match/lifecycle.js';
-import type { Match, Terms, TimeLimit } from '../../src/match/match.js';
+import {
+  isBetweenMembers,
+  slotAt,
+  type Match,
+  type Terms,
+  type TimeLimit,
+} from '../../src/match/match.js';
 import { placeOf } from './find.js';
 import { pingGuest, showBoard } from './show.js';
 import { chooseVenue, openThread, threadObstacle } from './threads.js';
@@ -46,7 +52,7 @@ export async function findHolder<Setup>(
   { matches, now }: Context,
   game: Game<Setup>,
 ): Promise<Match<Setup> | null> {
-  const live = await matches.live(game, placeOf(interaction).channelId);
+  const live = await matches.live(game, slotAt(placeOf(interaction)));
   return live !== null && !isReplaceable(live, now()) ? live : null;
 }
 
@@ -81,7 +87,11 @@ async function startHere<Setup>(
   if (holder !== null) return refuseBusy(interaction, context, start, holder);
 
   const terms = await deferIfSlow(interaction, 'public', Promise.resolve(start.terms()));
-  const opened = await context.matches.open(start.game, { place: placeOf(interaction), terms });
+  const place = placeOf(interaction);
+  if (place.viewerId !== undefined && isBetweenMembers(terms)) {
+    return replyPrivately(interaction, context.t('refuse.opponent-unseen'));
+  }
+  const opened = await context.matches.open(start.game, { place, terms });
   if (!opened.ok) return refuseBusy(interaction, context, start, opened.problem);
   await showBoard(interaction, context, opened.value, { at: 'below', motion: 'still' });
   if (interaction.deferred) await pingGuest(interaction, context, opened.value);

@@ -6,11 +6,16 @@ import {
   type RESTPostAPIChannelThreadsJSONBody,
 } from 'discord.js';
 import { fail, ok, type Result } from '../../src/core/result.js';
-import { hasBot, missingPermissions, type Permission } from '../../src/discord/api/permissions.js';
+import {
+  describeAbsence,
+  missingPermissions,
+  type Permission,
+} from '../../src/discord/api/permissions.js';
+import { hasBot, isInThread } from '../../src/discord/api/reach.js';
 import { gameName } from '../../src/discord/entry.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import type { Repliable } from '../../src/discord/interactions/replies.js';
-import { joinList } from '../../src/discord/messages/format.js';
+import { joinList, lines } from '../../src/discord/messages/format.js';
 import { placeOf } from './find.js';
 
 const NEEDED: readonly Permission[] = [
@@ -22,7 +27,10 @@ const NEEDED: readonly Permission[] = [
 /** Why no thread can be opened here, or null if one can. */
 export function threadObstacle(interaction: Repliable, { t }: Context): string | null {
   const type = interaction.channel?.type;
-  if (interaction.guildId !== null && !hasBot(interaction)) return t('thread.no-bot');
+  if (interaction.guildId !== null && !hasBot(interaction)) {
+    const absence = describeAbsence(t, interaction);
+    return absence === null ? t('thread.no-bot') : lines(t('absent.no-thread'), absence);
+  }
   if (type !== ChannelType.GuildText && type !== ChannelType.GuildAnnouncement) {
     return t('thread.wrong-channel');
   }
@@ -41,7 +49,7 @@ export function chooseVenue(
   const obstacle = threadObstacle(interaction, context);
   if (obstacle === null) return ok('thread');
   // A server's default gives way quietly. So does asking for a thread from inside one.
-  return thread && !interaction.channel?.isThread() ? fail(obstacle) : ok('here');
+  return thread && !isInThread(interaction) ? fail(obstacle) : ok('here');
 }
 
 /** The new thread's id, or null if Discord refused. */

@@ -20,8 +20,10 @@ export interface Place {
   readonly channelId: string;
   /** The language of the place when the match began, for when nobody is there to ask. */
   readonly locale: string;
-  /** False where only a user installed the app, so that it can answer but never speak first. */
+  /** False where the app is installed without its bot, so that it can answer but never speak first. */
   readonly hasBot: boolean;
+  /** The one member who can see the board, where Discord forces their replies to be private. */
+  readonly viewerId?: string;
 }
 
 export interface Move {
@@ -109,6 +111,18 @@ export function stateOf<Setup, State>(game: Game<Setup, State>, match: Match<Set
     (state, move) => unwrap(game.play(state, move.text)),
     game.start(match.setup),
   );
+}
+
+/** A slot holds one running match of each game. A match that one member sees blocks nobody else. */
+export function slotAt({ channelId, viewerId }: Place): string {
+  return viewerId === undefined ? channelId : `${channelId}:${viewerId}`;
+}
+
+/** Where one member alone sees the board, a seat for anyone is theirs. */
+export function termsAt<Setup>({ viewerId: id }: Place, terms: Terms<Setup>): Terms<Setup> {
+  const seat = (player: Player): Player =>
+    id !== undefined && player.kind === 'anyone' ? { kind: 'member', id } : player;
+  return { ...terms, seats: [seat(terms.seats[0]), seat(terms.seats[1])] };
 }
 
 export function isOf<Setup>(game: Game<Setup>, match: Match): match is Match<Setup> {

@@ -4,7 +4,7 @@ import { fail, ok, unwrap, type Result } from '../core/result.js';
 import type { Clock } from '../core/time.js';
 import { confirmSaves } from './confirm-saves.js';
 import { create, end, isReplaceable, move } from './lifecycle.js';
-import { isOf, isPrivate, type Match, type Place, type Terms } from './match.js';
+import { isOf, isPrivate, slotAt, termsAt, type Match, type Place, type Terms } from './match.js';
 import { withNames, type NameOf } from './names.js';
 import type { MatchStorage } from './storage.js';
 
@@ -31,7 +31,8 @@ export interface Refused<Setup, Problem> {
 
 export interface MatchService {
   get<Setup>(game: Game<Setup>, id: string): Promise<Match<Setup> | null>;
-  live<Setup>(game: Game<Setup>, channelId: string): Promise<Match<Setup> | null>;
+  /** `slot` is a channel's id, or what `slotAt` gives. */
+  live<Setup>(game: Game<Setup>, slot: string): Promise<Match<Setup> | null>;
   lastFinished<Setup>(game: Game<Setup>, channelId: string): Promise<Match<Setup> | null>;
   daily<Setup>(game: Game<Setup>, memberId: string, day: number): Promise<Match<Setup> | null>;
   liveFor<Setup>(
@@ -70,12 +71,12 @@ export function createMatchService(parts: {
   ): Promise<Match<Setup> | null> {
     if (hostId !== null && day !== null) return service.daily(game, hostId, day);
     if (hostId !== null && purpose !== undefined) return service.liveFor(game, hostId, purpose);
-    return service.live(game, place.channelId);
+    return service.live(game, slotAt(place));
   }
 
   const service: MatchService = {
     get: async (game, id) => narrow(game, await storage.get(id)),
-    live: async (game, channelId) => narrow(game, await storage.live(game.name, channelId)),
+    live: async (game, slot) => narrow(game, await storage.live(game.name, slot)),
     lastFinished: async (game, channelId) =>
       narrow(game, await storage.lastFinished(game.name, channelId)),
     daily: async (game, memberId, day) =>
@@ -87,7 +88,11 @@ export function createMatchService(parts: {
 
     async open(game, { place, terms, firstMove }) {
       const { hostId } = terms;
-      const fresh = create(game, { id: randomBytes(8).toString('hex'), place, terms }, now());
+      const fresh = create(
+        game,
+        { id: randomBytes(8).toString('hex'), place, terms: termsAt(place, terms) },
+        now(),
+      );
       for (let tries = 0; tries < MOST_TRIES; tries += 1) {
         const match = withNames(
           firstMove === undefined

@@ -1,4 +1,4 @@
-import { isComputerToMove, isPrivate, type Match } from '../match/match.js';
+import { isComputerToMove, isPrivate, slotAt, type Match } from '../match/match.js';
 import { flag, shardKeyOf, type MatchRow } from './schema.js';
 
 /** Bounds the sweeper's tries at a board that Discord keeps refusing. */
@@ -13,7 +13,7 @@ export const purposeSlot = (memberId: string, purpose: string): string => `${pur
 function slotOf({ day, purpose, hostId, ending, place }: Match): string | null {
   if (day !== null) return hostId === null ? null : dailySlot(hostId, day);
   if (ending !== null) return null;
-  return purpose === undefined ? place.channelId : hostId && purposeSlot(hostId, purpose);
+  return purpose === undefined ? slotAt(place) : hostId && purposeSlot(hostId, purpose);
 }
 
 /** The columns that a save rewrites. Those about the message belong to the presenter. */

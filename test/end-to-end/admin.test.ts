@@ -60,21 +60,19 @@ describe('settings', () => {
 });
 
 describe('authority', () => {
-  test('is lacking in an ordinary member, in a DM, and where only a user installed the app', async () => {
+  test('is lacking in a DM, and where only a user installed the app', async () => {
     const table = await setTable();
     const away = table.discord.server('Away', { bot: 'absent' }).channel();
 
-    for (const actor of [table.ann, adminAt(table, away), table.ann.in(table.ann.dm())]) {
+    for (const actor of [adminAt(table, away), table.ann.in(table.ann.dm())]) {
       await expect(actor.type('/games-admin list')).rejects.toThrow(ClientRefusal);
     }
   });
 
-  test('is checked by the bot too, where a server has opened the command to everyone', async () => {
+  test('is lacking in an ordinary member, and whole with Manage Server alone', async () => {
     const table = await setTable();
     const { eve, discord } = table;
     const board = await startDuel(table);
-    const commands = discord.world.commands.get('global')!;
-    commands.find(({ name }) => name === 'games-admin')!.default_member_permissions = null;
 
     for (const line of ['settings', 'check', 'list', 'end othello']) {
       expectRefusal(await eve.type(`/games-admin ${line}`), /You need the .*Manage Server/);

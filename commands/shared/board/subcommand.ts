@@ -3,7 +3,7 @@ import type { Subcommand } from '../../../src/discord/interactions/command.js';
 import { replyPrivately } from '../../../src/discord/interactions/replies.js';
 import { lines } from '../../../src/discord/messages/format.js';
 import type { Wording } from '../../../src/i18n/translate.js';
-import { findMeant, placeOf } from '../find.js';
+import { findLast, findMeant } from '../find.js';
 import { refuseNoGame, refuseObstacle } from '../refusals.js';
 import { showBoard } from '../show.js';
 
@@ -22,8 +22,7 @@ export function boardSubcommand(game: Game, description: Wording): Subcommand {
       },
     ],
     async run(interaction, context) {
-      const { matches, presenter, t } = context;
-      const { channelId } = placeOf(interaction);
+      const { presenter, t } = context;
       const asText = interaction.options.getString('as') === 'text';
 
       const live = await findMeant(interaction, context, game);
@@ -34,7 +33,7 @@ export function boardSubcommand(game: Game, description: Wording): Subcommand {
         return replyPrivately(interaction, presenter.text(live, t));
       }
 
-      const last = await matches.lastFinished(game, channelId);
+      const last = await findLast(interaction, context, game);
       if (last === null) return refuseNoGame(interaction, context, game.name);
       const copy = asText
         ? { content: presenter.text(last, t) }

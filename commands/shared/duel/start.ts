@@ -3,7 +3,8 @@ import type { Game } from '../../../src/core/game.js';
 import { LEVELS } from '../../../src/core/levels.js';
 import { fail, ok, type Result } from '../../../src/core/result.js';
 import { DAY, HOUR, MINUTE } from '../../../src/core/time.js';
-import { hasBot } from '../../../src/discord/api/permissions.js';
+import { describeAbsence } from '../../../src/discord/api/permissions.js';
+import { hasBot, isOutsideThread } from '../../../src/discord/api/reach.js';
 import {
   onTap,
   type ControlHandler,
@@ -13,7 +14,7 @@ import {
 import type { Context } from '../../../src/discord/interactions/context.js';
 import { defineControl, type Control } from '../../../src/discord/interactions/control.js';
 import { replyPrivately, type Repliable } from '../../../src/discord/interactions/replies.js';
-import { formatDuration } from '../../../src/discord/messages/format.js';
+import { formatDuration, lines } from '../../../src/discord/messages/format.js';
 import type { PlainKey, Wording } from '../../../src/i18n/translate.js';
 import { nameOpponent, type OpponentName } from '../opponents.js';
 import { startMatch } from '../start.js';
@@ -57,8 +58,13 @@ export function startDuel<Setup>(
   duel: Duel<Setup>,
   { thread, ...choices }: DuelChoices & { readonly thread: boolean | null },
 ): Promise<void> {
-  if (choices.clock > 0 && !hasBot(interaction)) {
-    return replyPrivately(interaction, context.t('refuse.clock-no-bot'));
+  if (choices.clock > 0 && (!hasBot(interaction) || isOutsideThread(interaction))) {
+    const { t } = context;
+    const absence = describeAbsence(t, interaction);
+    return replyPrivately(
+      interaction,
+      absence === null ? t('refuse.clock-no-bot') : lines(t('absent.no-clock'), absence),
+    );
   }
   return startMatch(interaction, context, {
     game: duel.game,

@@ -1,5 +1,12 @@
-import { PermissionsBitField, type BaseInteraction, type Client } from 'discord.js';
+import {
+  hideLinkEmbed,
+  PermissionsBitField,
+  userMention,
+  type BaseInteraction,
+  type Client,
+} from 'discord.js';
 import type { Translate } from '../../i18n/translate.js';
+import { hasBot, isInstalledHere, isInThread, isOutsideThread } from './reach.js';
 
 /** All that the bot ever asks for. The catalogue says what the lack of each one costs. */
 export const PERMISSIONS = [
@@ -22,11 +29,6 @@ export function installLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?${query.toString()}`;
 }
 
-/** False where the command came through a user's own install alone. */
-export function hasBot(interaction: BaseInteraction): boolean {
-  return interaction.authorizingIntegrationOwners.guildId !== null;
-}
-
 /** Outside a server there are no permissions to lack. */
 export function missingPermissions(
   interaction: BaseInteraction,
@@ -45,7 +47,7 @@ export function botMay(client: Client, channelId: string, permission: Permission
 
 /** What a game in this very channel makes use of. */
 export function playPermissions(interaction: BaseInteraction): Permission[] {
-  const send = interaction.channel?.isThread() ? 'SendMessagesInThreads' : 'SendMessages';
+  const send = isInThread(interaction) ? 'SendMessagesInThreads' : 'SendMessages';
   return ['ViewChannel', send, 'EmbedLinks', 'AttachFiles'];
 }
 
@@ -54,4 +56,13 @@ export function describeCosts(t: Translate, missing: readonly Permission[]): str
     .map((name) => ({ name: t(`permission.${name}`), cost: t(`permission.${name}.cost`) }))
     .map((values) => `- ${t('permission.line', values)}`)
     .join('\n');
+}
+
+/** How to bring the bot in, where a server has its commands but it is not there. Otherwise null. */
+export function describeAbsence(t: Translate, interaction: BaseInteraction): string | null {
+  if (isOutsideThread(interaction)) {
+    return t('absent.thread', { bot: userMention(interaction.client.user.id) });
+  }
+  if (hasBot(interaction) || !isInstalledHere(interaction)) return null;
+  return t('absent.server', { link: hideLinkEmbed(installLink(interaction.applicationId)) });
 }

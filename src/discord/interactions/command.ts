@@ -51,8 +51,8 @@ export interface ControlHandler {
 export interface SlashCommand {
   readonly name: string;
   readonly description: Wording;
-  /** Hides the command from those who lack this, and keeps it to servers that added the bot. */
-  readonly permission?: bigint;
+  /** Keeps the command to servers that have installed the app. */
+  readonly isForServers?: true;
   readonly subcommands: readonly Subcommand[];
   readonly controls: readonly ControlHandler[];
 }

@@ -51,9 +51,10 @@ async function send(parts: DriverParts, target: Target, request: BoardRequest): 
       return { address: await locate(parts, request.token) };
     case 'retire': {
       const link = messageLink(match.place, request.boardId);
-      const content = isPrivate(match)
-        ? style.t('board.moved-private')
-        : style.t('board.moved', { link });
+      const content =
+        isPrivate(match) || match.place.viewerId !== undefined
+          ? style.t('board.moved-private')
+          : style.t('board.moved', { link });
       return { address: await edit(parts, match, request.message, { content }) };
     }
     case 'read':

@@ -2,9 +2,10 @@ import { channelMention } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { forGame } from '../../core/game.js';
 import { MINUTE } from '../../core/time.js';
-import { isComputerToMove, isPrivate, stateOf, type Match } from '../../match/match.js';
+import { isComputerToMove, stateOf, type Match } from '../../match/match.js';
 import type { MatchStorage } from '../../match/storage.js';
 import type { BoardRow } from '../../store/boards.js';
+import { isInThread } from '../api/reach.js';
 import type { Repliable } from '../interactions/replies.js';
 import { messageLink } from '../messages/format.js';
 import type { Outgoing } from '../messages/message.js';
@@ -12,6 +13,7 @@ import { audienceOf, fit, type Audience, type Style, type StyleFor } from '../me
 import { BLANK, type BoardState, type SaveOptions } from './board.js';
 import { dispatch, monotonicNow, type DriverParts, type Running, type Target } from './driver.js';
 import { framesFor, type Frame } from './frames.js';
+import { mayCarry, threadNeedsPost } from './placement.js';
 import { tokenOf } from './routes.js';
 import type { BoardView } from './view.js';
 
@@ -148,16 +150,20 @@ export function createPresenter(parts: PresenterParts): Presenter {
     });
   }
 
-  function follow(match: Match, motion: Motion, by?: Repliable): void {
-    // A token can only post where its interaction happened.
-    const mayPost = by && (isPrivate(match) || by.channelId === match.place.channelId);
-    show(match, motion, mayPost ? { fallback: tokenOf(by, now()) } : {}, by);
+  function follow(match: Match, motion: Motion, by?: Repliable, options: SaveOptions = {}): void {
+    const fallback = by && mayCarry(by, match) ? tokenOf(by, now()) : undefined;
+    show(match, motion, { ...options, fallback }, by);
   }
+
+  /** The row may not yet have heard of a new message. */
+  const messageIdOf = async (id: string): Promise<string | null | undefined> =>
+    boardOf(id).messages.at(-1)?.id ?? (await parts.storage.get(id))?.messageId;
 
   return {
     respond(interaction, match, at, motion) {
       const isTap = at === 'in-place' && interaction.isMessageComponent() && !interaction.deferred;
-      const tappedId = isTap ? interaction.message.id : null;
+      const staysPut = isTap && !threadNeedsPost(interaction, match, interaction.message.id, now());
+      const tappedId = staysPut ? interaction.message.id : null;
       const owed = {
         interaction,
         token: tokenOf(interaction, now()),
@@ -181,7 +187,9 @@ export function createPresenter(parts: PresenterParts): Presenter {
         await answer().catch((error: unknown) => {
           log.warn({ error, match: match.id }, 'A first response failed');
         });
-        follow(match, motion, interaction);
+        const boardId = isInThread(interaction) ? await messageIdOf(match.id) : null;
+        const needsPost = boardId && threadNeedsPost(interaction, match, boardId, now());
+        follow(match, motion, interaction, needsPost ? { wantsRepost: true } : {});
       }),
 
     async copy(interaction, match) {
@@ -196,8 +204,7 @@ export function createPresenter(parts: PresenterParts): Presenter {
     },
 
     async link({ id, place }) {
-      // The row may not yet have heard of a new message.
-      const messageId = boardOf(id).messages.at(-1)?.id ?? (await parts.storage.get(id))?.messageId;
+      const messageId = await messageIdOf(id);
       return messageId ? messageLink(place, messageId) : channelMention(place.channelId);
     },
 

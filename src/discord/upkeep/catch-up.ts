@@ -2,7 +2,8 @@ import type { Game } from '../../core/game.js';
 import type { Match } from '../../match/match.js';
 import type { BoardRow } from '../../store/boards.js';
 import type { Context } from '../interactions/context.js';
-import { hasBot } from '../api/permissions.js';
+import { reachesChannel } from '../api/reach.js';
+import { mayCarry } from '../presenter/placement.js';
 import type { Repliable } from '../interactions/replies.js';
 
 /** The board, if it lags behind its match with nothing under way to mend that. */
@@ -22,7 +23,7 @@ export async function catchUp(
   context: Context,
 ): Promise<void> {
   const { channelId } = interaction;
-  if (hasBot(interaction) || channelId === null || !interaction.replied) return;
+  if (reachesChannel(interaction) || channelId === null || !interaction.replied) return;
   const { matches, presenter } = context;
   for (const game of games) {
     const found = [
@@ -30,7 +31,7 @@ export async function catchUp(
       await matches.live(game, channelId),
     ];
     for (const match of found) {
-      if (match && (await boardLeftBehind(match, context)))
+      if (match && mayCarry(interaction, match) && (await boardLeftBehind(match, context)))
         presenter.follow(match, 'still', interaction);
     }
   }

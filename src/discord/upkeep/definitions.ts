@@ -64,15 +64,14 @@ function defineOption(option: Option): APIApplicationCommandBasicOption {
 
 /** A command as Discord's API takes it. */
 export function define(command: SlashCommand, userInstalls: boolean): Definition {
-  const forAdmins = command.permission !== undefined;
-  const forUsers = userInstalls && !forAdmins;
+  const forUsers = userInstalls && !command.isForServers;
   return {
     ...named(command),
-    default_member_permissions: command.permission?.toString() ?? null,
+    default_member_permissions: null,
     integration_types: [Install.GuildInstall, ...(forUsers ? [Install.UserInstall] : [])],
     contexts: [
       Where.Guild,
-      ...(forAdmins ? [] : [Where.BotDM]),
+      ...(command.isForServers ? [] : [Where.BotDM]),
       ...(forUsers ? [Where.PrivateChannel] : []),
     ],
     options: command.subcommands.map((subcommand) => ({

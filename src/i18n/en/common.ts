@@ -77,6 +77,8 @@ export const common = {
   'refuse.rematch-gone': 'Your opponent is no longer available. Start a new game with {{start}}.',
   'refuse.opponent-self': 'You cannot play against yourself. Choose someone else.',
   'refuse.opponent-bot': 'Other bots cannot play. Choose a member, or choose me.',
+  'refuse.opponent-unseen':
+    'You lack **Use External Apps** here, so only you can see my replies, and an opponent would never see the game. Play against me, or ask an admin for that permission.',
   'refuse.opponent-dm': 'Nobody else can see this chat. Challenge them in a server instead.',
 
   'thread.name': '{{game}}: {{name}}',
@@ -87,6 +89,13 @@ export const common = {
   'thread.no-permission':
     'To play in a thread I need **{{permissions}}** here. Ask an admin, or leave out `thread`.',
   'thread.failed': 'Discord would not open a thread just now. Try again, or play in the channel.',
+
+  'absent.server':
+    'This server has my commands but not my bot, so I can only answer: no clocks, threads or daily results. Someone with **Manage Server** can add the bot here: {{link}}',
+  'absent.thread':
+    'I have not been added to this private thread, so I can only answer. Mention {{bot}} in a message here to add me.',
+  'absent.no-clock': 'I could not announce a loss on time here. Leave out `clock` for now.',
+  'absent.no-thread': 'I cannot open a thread here. Leave out `thread` for now.',
 
   'permission.note':
     'Your game is safe, but I am missing a permission here. An admin can put it right.',

@@ -83,6 +83,8 @@ export const common: Translation<typeof english> = {
   'refuse.rematch-gone': 'Tu rival ya no está disponible. Empieza otra partida con {{start}}.',
   'refuse.opponent-self': 'No puedes ser tu propio rival. Elige a otra persona.',
   'refuse.opponent-bot': 'Otros bots no pueden jugar. Elige a un miembro o elígeme a mí.',
+  'refuse.opponent-unseen':
+    'Aquí no tienes **Usar aplicaciones externas**, así que solo tú ves mis respuestas y un rival nunca vería la partida. Juega contra mí o pide ese permiso a un admin.',
   'refuse.opponent-dm': 'Nadie más puede ver este chat. Lanza el desafío en un servidor.',
 
   'thread.name': '{{game}}: {{name}}',
@@ -93,6 +95,13 @@ export const common: Translation<typeof english> = {
   'thread.no-permission':
     'Para jugar en un hilo necesito **{{permissions}}** aquí. Pídeselo a un administrador o quita `thread`.',
   'thread.failed': 'Discord no pudo abrir un hilo. Inténtalo de nuevo o juega en el canal.',
+
+  'absent.server':
+    'Este servidor tiene mis comandos pero no mi bot, así que solo puedo responder: sin relojes, hilos ni resultados diarios. Alguien con **Gestionar servidor** puede añadir el bot aquí: {{link}}',
+  'absent.thread':
+    'No me han añadido a este hilo privado, así que solo puedo responder. Menciona a {{bot}} en un mensaje aquí para añadirme.',
+  'absent.no-clock': 'Aquí no podría anunciar una derrota por tiempo. Quita `clock` por ahora.',
+  'absent.no-thread': 'Aquí no puedo abrir un hilo. Quita `thread` por ahora.',
 
   'permission.note':
     'Tu partida está a salvo, pero aquí me falta un permiso. Un administrador puede arreglarlo.',

@@ -86,6 +86,8 @@ export const common: Translation<typeof english> = {
     'Ton adversaire n’est plus disponible. Lance une nouvelle partie avec {{start}}.',
   'refuse.opponent-self': 'Tu ne peux pas jouer contre toi-même. Choisis quelqu’un d’autre.',
   'refuse.opponent-bot': 'Les autres bots ne peuvent pas jouer. Choisis un membre, ou choisis-moi.',
+  'refuse.opponent-unseen':
+    'Tu n’as pas **Utiliser des applications externes** ici : personne d’autre ne voit mes réponses, et un adversaire ne verrait jamais la partie. Joue contre moi, ou demande cette permission à un admin.',
   'refuse.opponent-dm':
     'Personne d’autre ne voit cette conversation. Lance plutôt ton défi sur un serveur.',
 
@@ -97,6 +99,14 @@ export const common: Translation<typeof english> = {
   'thread.no-permission':
     'Pour jouer dans un fil, il me faut **{{permissions}}** ici. Demande à un admin, ou retire `thread`.',
   'thread.failed': 'Discord n’a pas pu ouvrir de fil. Réessaie, ou joue dans le salon.',
+
+  'absent.server':
+    'Ce serveur a mes commandes mais pas mon bot, donc je ne peux que répondre : ni pendule, ni fil, ni résultats du jour. Une personne ayant **Gérer le serveur** peut ajouter le bot ici : {{link}}',
+  'absent.thread':
+    'Je n’ai pas été ajouté à ce fil privé, donc je ne peux que répondre. Mentionne {{bot}} dans un message ici pour m’ajouter.',
+  'absent.no-clock':
+    'Je ne pourrais pas annoncer une défaite au temps ici. Retire `clock` pour l’instant.',
+  'absent.no-thread': 'Je ne peux pas ouvrir de fil ici. Retire `thread` pour l’instant.',
 
   'permission.note':
     'Ta partie est bien enregistrée, mais il me manque une permission ici. Un admin peut arranger ça.',

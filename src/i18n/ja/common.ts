@@ -80,6 +80,8 @@ export const common: WithoutSingulars<typeof english> = {
   'refuse.rematch-gone': '前回の相手とはもう対戦できません。{{start}} で新しく始めてください。',
   'refuse.opponent-self': '自分とは対戦できません。ほかの人を選んでください。',
   'refuse.opponent-bot': 'ほかのボットとは対戦できません。メンバーかこのボットを選んでください。',
+  'refuse.opponent-unseen':
+    'ここでは**外部のアプリを使用**の権限がないため、ボットの返信はあなたにしか見えず、相手には対局が見えません。ボットと対戦するか、管理者に権限を依頼してください。',
   'refuse.opponent-dm': 'このチャットはほかの人には見えません。サーバーで申し込んでください。',
 
   'thread.name': '{{game}}：{{name}}',
@@ -92,6 +94,13 @@ export const common: WithoutSingulars<typeof english> = {
     'スレッドで遊ぶには、ボットに**{{permissions}}**の権限が必要です。管理者に頼むか、`thread` を外してください。',
   'thread.failed':
     'Discordでスレッドを作れませんでした。もう一度試すか、チャンネルで遊んでください。',
+
+  'absent.server':
+    'このサーバーにはコマンドだけが追加され、ボットは参加していません。そのため応答しかできず、持ち時間・スレッド・デイリー結果は使えません。**サーバー管理**の権限がある人は、こちらからボットを追加できます：{{link}}',
+  'absent.thread':
+    'ボットはこのプライベートスレッドに参加していないため、応答しかできません。ここで {{bot}} をメンションすると追加できます。',
+  'absent.no-clock': 'ここでは時間切れをお知らせできません。今は `clock` を外してください。',
+  'absent.no-thread': 'ここではスレッドを作れません。今は `thread` を外してください。',
 
   'permission.note':
     'ゲームは保存されていますが、ここではボットの権限が足りません。管理者が設定できます。',
