@@ -45,7 +45,8 @@ async function noteMissingPermissions(
 ): Promise<void> {
   if (!hasBot(interaction)) return;
   const missing = missingPermissions(interaction, playPermissions(interaction));
-  const absence = describeAbsence(t, interaction);
+  // A tap may come from an archived thread, which is just as unknown as a private one.
+  const absence = interaction.isMessageComponent() ? null : describeAbsence(t, interaction);
   const key = `${match.id} ${missing.join()}`;
   if ((absence === null && missing.length === 0) || noted.has(key)) return;
   noted.set(key, true);

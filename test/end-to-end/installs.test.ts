@@ -124,13 +124,14 @@ describe('an account install without Use External Apps', () => {
   });
 
   test('leaves nothing of a member who is forgotten', async () => {
-    const { ann, config, restart } = await muted();
+    const table = await muted();
+    const { ann, config } = table;
     const { message } = await ann.type('/mastermind guess rrgg');
     const matchId = /mastermind-pad:(\w+)/.exec(JSON.stringify(message!.components))![1]!;
     const asked = await ann.type('/games forget');
     await ann.tap(asked.message, labelsOf(asked.message!)[0]!);
 
-    await restart(async () => {
+    await table.restart(async () => {
       const store = await openStore(config.databaseUrl, GAMES);
       const match = await store.matches.get(matchId);
       await store.close();
@@ -146,6 +147,7 @@ describe('an account install without Use External Apps', () => {
     await ann.type('/othello board');
     expect((await ann.type('/othello move d3')).text).toContain('Black played');
     await settledOn(table, ['d3']);
+    expectRefusal(await ann.type('/othello undo'), 'Use External Apps');
     await table.quiet();
 
     expect((await bob.tap(boardIn(channel), 'c3')).text).toContain('White played');

@@ -15,10 +15,11 @@ function fail(discord: StandIn, method: string, times: number) {
 }
 
 test('an Entry Point command is kept', async () => {
-  const { discord, restart, ann } = await setTable();
+  const table = await setTable();
+  const { discord, ann } = table;
   discord.enableActivities();
   const { id, type, name, handler } = listed(discord).at(-1)!;
-  await restart();
+  await table.restart();
 
   expect(puts(discord).map(({ status }) => status)).toEqual([200, 200]);
   expect(listed(discord)).toContainEqual(expect.objectContaining({ id, type, name, handler }));
@@ -26,8 +27,9 @@ test('an Entry Point command is kept', async () => {
 });
 
 test.each(['GET', 'PUT'])('a first start outlasts a failing %s, with pauses', async (method) => {
-  const { discord, restart, ann } = await setTable({ sweepPauseMs: 50 });
-  await restart(() => {
+  const table = await setTable({ sweepPauseMs: 50 });
+  const { discord, ann } = table;
+  await table.restart(() => {
     discord.world.commands.clear();
     fail(discord, method, 2 * TRIES);
   });
@@ -39,10 +41,11 @@ test.each(['GET', 'PUT'])('a first start outlasts a failing %s, with pauses', as
 });
 
 test('the commands that are there are served until Discord takes the new ones', async () => {
-  const { discord, restart, ann } = await setTable({ sweepPauseMs: 20 });
+  const table = await setTable({ sweepPauseMs: 20 });
+  const { discord, ann } = table;
   const games = listed(discord).find(({ name }) => name === 'games')!;
   games.description = 'Of an older version';
-  await restart(() => fail(discord, 'PUT', 1000));
+  await table.restart(() => fail(discord, 'PUT', 1000));
 
   expect((await ann.type('/games help')).text).toContain(`</games help:${games.id}>`);
   expect(listed(discord)).toContain(games);
@@ -51,10 +54,11 @@ test('the commands that are there are served until Discord takes the new ones', 
 });
 
 test('a stop ends the retries', async () => {
-  const { discord, restart, quiet } = await setTable({ sweepPauseMs: 20, frameGapMs: 100 });
-  await restart(() => fail(discord, 'PUT', 1000));
-  await restart(() => discord.faults.stop());
-  await quiet();
+  const table = await setTable({ sweepPauseMs: 20, frameGapMs: 100 });
+  const { discord } = table;
+  await table.restart(() => fail(discord, 'PUT', 1000));
+  await table.restart(() => discord.faults.stop());
+  await table.quiet();
 
   expect(puts(discord).filter(({ status }) => status === 200)).toHaveLength(2);
 });

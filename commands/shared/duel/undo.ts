@@ -1,5 +1,6 @@
 import { ButtonStyle, userMention } from 'discord.js';
 import type { Game } from '../../../src/core/game.js';
+import { isForcedPrivate } from '../../../src/discord/api/reach.js';
 import type { ControlHandler, Subcommand } from '../../../src/discord/interactions/command.js';
 import type { Context } from '../../../src/discord/interactions/context.js';
 import { button, defineControl, type Control } from '../../../src/discord/interactions/control.js';
@@ -46,6 +47,8 @@ async function requestUndo(
 
   const preview = undo(match, { by, version }, now());
   if (!preview.ok) return refuseObstacle(interaction, context, match, preview.problem);
+  if (isForcedPrivate(interaction))
+    return replyPrivately(interaction, context.t('undo.refuse.unseen'));
   const square = match.moves[preview.value.moves.length]?.text ?? '';
   const idOf = (answer: string): string =>
     answerOf(match.game).id({ match: match.id, version: match.version, asker: by, answer });

@@ -14,12 +14,13 @@ export function hasBot(interaction: BaseInteraction): boolean {
 
 /** The gateway tells of every channel of a server, but not of every thread. */
 export function isInThread({ channel, guild }: BaseInteraction): boolean {
-  return channel?.isThread() ?? guild !== null;
+  return channel?.isThread() ?? guild?.available === true;
 }
 
 /** In a private thread that the bot has not joined, its permissions look sufficient and are not. */
-export function isOutsideThread({ channel, guild, appPermissions }: BaseInteraction): boolean {
-  return guild !== null && channel === null && appPermissions.has('ViewChannel');
+export function isOutsideThread(interaction: BaseInteraction): boolean {
+  const { channel, appPermissions } = interaction;
+  return channel === null && isInThread(interaction) && appPermissions.has('ViewChannel');
 }
 
 /** Whether the bot can get at this channel with no interaction to answer. */

@@ -15,6 +15,8 @@ export const duel = {
   'undo.allowed': '{{opponent}} let {{player}} take back a move.',
   'undo.refused': 'The move stands.',
   'undo.lapsed': 'The game moved on, so the request to undo has lapsed.',
+  'undo.refuse.unseen':
+    'You lack **Use External Apps** here, so your opponent would never see the request. Ask an admin for that permission.',
   'undo.refuse.private': 'Your private game here has no undo.',
   'undo.refuse.own-request': 'This is your own request. Your opponent has to accept it.',
 

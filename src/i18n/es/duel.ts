@@ -18,6 +18,8 @@ export const duel: Translation<typeof english> = {
   'undo.allowed': '{{opponent}} dejó que {{player}} deshiciera una jugada.',
   'undo.refused': 'La jugada se mantiene.',
   'undo.lapsed': 'La partida avanzó, así que la petición de deshacer ya no vale.',
+  'undo.refuse.unseen':
+    'Aquí no tienes **Usar aplicaciones externas**, así que tu rival nunca vería la petición. Pide ese permiso a un admin.',
   'undo.refuse.private': 'En tu partida privada de aquí no se pueden deshacer jugadas.',
   'undo.refuse.own-request': 'Esta petición es tuya. Tiene que aceptarla tu rival.',
 

@@ -18,6 +18,8 @@ export const duel: Translation<typeof english> = {
   'undo.allowed': '{{opponent}} a laissé {{player}} reprendre un coup.',
   'undo.refused': 'Le coup est maintenu.',
   'undo.lapsed': 'La partie a avancé, donc la demande de reprise ne tient plus.',
+  'undo.refuse.unseen':
+    'Tu n’as pas **Utiliser des applications externes** ici, donc ton adversaire ne verrait jamais la demande. Demande cette permission à un admin.',
   'undo.refuse.private': 'Ta partie privée ici ne permet pas d’annuler un coup.',
   'undo.refuse.own-request': 'C’est ta propre demande. Ton adversaire doit l’accepter.',
 

@@ -18,6 +18,8 @@ export const duel: WithoutSingulars<typeof english> = {
   'undo.allowed': '{{opponent}} が {{player}} の「待った」を認めました。',
   'undo.refused': '手は戻さず、このまま続けます。',
   'undo.lapsed': '対局が進んだため、「待った」のお願いは無効になりました。',
+  'undo.refuse.unseen':
+    'ここでは**外部のアプリを使用**の権限がないため、相手にはこの依頼が見えません。管理者に権限を依頼してください。',
   'undo.refuse.private': 'ここで進行中の非公開ゲームでは「待った」はできません。',
   'undo.refuse.own-request': 'これは自分のお願いです。相手が承諾するのをお待ちください。',
 
