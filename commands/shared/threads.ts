@@ -9,7 +9,12 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { fail, ok, type Result } from '../../src/core/result.js';
-import { hasBot, missingPermissions, type Permission } from '../../src/discord/api/permissions.js';
+import {
+  describeAbsence,
+  missingPermissions,
+  type Permission,
+} from '../../src/discord/api/permissions.js';
+import { hasBot, isInThread } from '../../src/discord/api/reach.js';
 import { gameName } from '../../src/discord/entry.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { disabled } from '../../src/discord/interactions/control.js';
@@ -33,7 +38,10 @@ const NEEDED: readonly Permission[] = [
 /** Why no thread can be opened here, or null if one can. */
 export function threadObstacle(interaction: Repliable, { t }: Context): string | null {
   const type = interaction.channel?.type;
-  if (interaction.guildId !== null && !hasBot(interaction)) return t('thread.no-bot');
+  if (interaction.guildId !== null && !hasBot(interaction)) {
+    const absence = describeAbsence(t, interaction);
+    return absence === null ? t('thread.no-bot') : lines(t('absent.no-thread'), absence);
+  }
   if (type !== ChannelType.GuildText && type !== ChannelType.GuildAnnouncement) {
     return t('thread.wrong-channel');
   }
@@ -52,7 +60,7 @@ export function chooseVenue(
   const obstacle = threadObstacle(interaction, context);
   if (obstacle === null) return ok('thread');
   // A server's default gives way quietly. So does asking for a thread from inside one.
-  return thread && !interaction.channel?.isThread() ? fail(obstacle) : ok('here');
+  return thread && !isInThread(interaction) ? fail(obstacle) : ok('here');
 }
 
 /** Offers that have been taken, for taps that were made before the button looked used. */

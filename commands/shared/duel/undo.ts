@@ -1,5 +1,6 @@
 import { ButtonStyle, userMention } from 'discord.js';
 import type { Game } from '../../../src/core/game.js';
+import { isForcedPrivate } from '../../../src/discord/api/reach.js';
 import type { ControlHandler, Subcommand } from '../../../src/discord/interactions/command.js';
 import type { Context } from '../../../src/discord/interactions/context.js';
 import { button, defineControl, type Control } from '../../../src/discord/interactions/control.js';
@@ -45,6 +46,8 @@ async function requestUndo(
     return showBoard(interaction, context, undone.value, { at, motion: 'still' });
   }
 
+  if (isForcedPrivate(interaction))
+    return replyPrivately(interaction, context.t('undo.refuse.unseen'));
   const asked = await matches.change(match, (it, at) => askUndo(it, { by, version }, at));
   if (!asked.ok) {
     const { cause, match: current } = asked.problem;

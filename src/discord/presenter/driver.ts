@@ -59,9 +59,10 @@ async function send(parts: DriverParts, target: Target, request: BoardRequest): 
       }
       // A board that may not be deleted shrinks to one line.
       const link = messageLink(match.place, request.boardId);
-      const content = isPrivate(match)
-        ? style.t('board.moved-private')
-        : style.t('board.moved', { link });
+      const content =
+        isPrivate(match) || match.place.viewerId !== undefined
+          ? style.t('board.moved-private')
+          : style.t('board.moved', { link });
       return { address: await edit(parts, match, request.message, { content }) };
     }
     case 'read':

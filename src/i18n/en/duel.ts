@@ -17,6 +17,8 @@ export const duel = {
   'undo.refused': 'The move stands.',
   'undo.lapsed': 'The game moved on, so the request to undo has lapsed.',
   'undo.refuse.asked': 'You have already asked to take that move back.',
+  'undo.refuse.unseen':
+    'You lack **Use External Apps** here, so your opponent would never see the request. Ask an admin for that permission.',
   'undo.refuse.private': 'Your private game here has no undo.',
   'undo.refuse.own-request': 'This is your own request. Your opponent has to accept it.',
 

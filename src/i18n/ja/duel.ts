@@ -20,6 +20,8 @@ export const duel: WithoutSingulars<typeof english> = {
   'undo.refused': '手は戻さず、このまま続けます。',
   'undo.lapsed': '対局が進んだため、「待った」のお願いは無効になりました。',
   'undo.refuse.asked': 'その手の「待った」は、すでにお願いしています。',
+  'undo.refuse.unseen':
+    'ここでは**外部のアプリを使用**の権限がないため、相手にはこの依頼が見えません。管理者に権限を依頼してください。',
   'undo.refuse.private': 'ここで進行中の非公開ゲームでは「待った」はできません。',
   'undo.refuse.own-request': 'これは自分のお願いです。相手が承諾するのをお待ちください。',
 
