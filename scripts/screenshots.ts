@@ -6,6 +6,7 @@ import { packageFile } from '../src/core/package.js';
 import { seededRandom } from '../src/core/random.js';
 import { pinflip } from '../src/playground/pinflip.js';
 import { startPlayground } from '../src/playground/playground.js';
+import { HUMAN_TAP_GAP_MS } from '../src/stand-in/tap-times.js';
 import { launchChromium } from './chromium.js';
 import { film, type Still } from './film.js';
 
@@ -22,7 +23,11 @@ async function shoot(
 ): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'pinflip-screenshots-'));
   const guest = pinflip({ random: seededRandom(1), isUnderPressure: () => false });
-  const playground = await startPlayground(guest, { folder, port: 0 });
+  const playground = await startPlayground(guest, {
+    folder,
+    port: 0,
+    standIn: { tapGapMs: HUMAN_TAP_GAP_MS },
+  });
   const page = await browser.newPage({ viewport, deviceScaleFactor: 1.5 });
   try {
     await page.goto(playground.url);

@@ -22,6 +22,7 @@ import {
 import { installLink } from './discord/api/permissions.js';
 import { taskFilesOf, type GameEntry } from './discord/entry.js';
 import type { Services } from './discord/interactions/context.js';
+import { watchDoubleTaps } from './discord/interactions/double-tap.js';
 import { createRecentNames } from './discord/interactions/names.js';
 import { createRouter, listen, type Router } from './discord/interactions/router.js';
 import { createStyleFor } from './discord/messages/style.js';
@@ -140,6 +141,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
   const services = {
     games,
     names,
+    isDoubleTap: watchDoubleTaps(),
     shares: createShares(now),
     store,
     matches,

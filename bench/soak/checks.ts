@@ -74,7 +74,7 @@ function wasReached({ length, latest, stage }: Reading, match: Match | undefined
 
 const noneShownUnsaved: Check = ({ ledger, matches }) =>
   [...ledger.shown]
-    .filter(([, reading]) => !wasReached(reading, matches.get(reading.matchId ?? '')))
+    .filter(([, reading]) => !wasReached(reading, matches.get(reading.matchId)))
     .map(([words]) => words);
 
 /** Every game in a soak counts: none has a hint or an undo, and none is resigned. */
@@ -107,7 +107,7 @@ function showsTruly(message: Message, reading: Reading, match: Match | undefined
 export function untrueBoards({ messages, matches }: Evidence): Message[] {
   return messages.filter((message) => {
     const reading = read(message);
-    return reading !== null && !showsTruly(message, reading, matches.get(reading.matchId ?? ''));
+    return reading !== null && !showsTruly(message, reading, matches.get(reading.matchId));
   });
 }
 
@@ -131,6 +131,12 @@ const boardsSettle: Check = (evidence) =>
     .filter(({ id }) => !evidence.ledger.outOfReach.has(id))
     .map((message) => describeBoard(message, evidence));
 
+const oneBoardEach: Check = ({ messages, ledger }) => {
+  const boards = messages.filter(({ id }) => !ledger.outOfReach.has(id));
+  const matchIds = boards.flatMap((message) => read(message)?.matchId ?? []);
+  return matchIds.filter((id, index) => matchIds.indexOf(id) !== index);
+};
+
 /** How far into the match a board's words are. They never lag, as its picture may. */
 function progressOf({ stage, latest }: Reading, { moves }: Match): number {
   if (stage === 'challenge') return -1;
@@ -147,7 +153,7 @@ const isOlder = (board: Reading, other: Reading, match: Match): boolean =>
 /** A kill excuses nothing: a dead bot's requests land before the next one is online. */
 const noneBackwards: Check = ({ ledger, matches }) =>
   [...ledger.writes].flatMap(([id, writes]) => {
-    const match = matches.get(writes.find(({ matchId }) => matchId !== null)?.matchId ?? '');
+    const match = matches.get(writes[0]?.matchId ?? '');
     return writes.flatMap((write, index) => {
       const before = writes[index - 1];
       if (!match || !before || write.isExcused || !isOlder(write, before, match)) return [];
@@ -188,6 +194,7 @@ export const CHECKS = {
   'Each result is counted once': countedOnce,
   'No channel stays locked': noneLocked,
   'Every board within reach settles on the true position': boardsSettle,
+  'No superseded board within reach is left': oneBoardEach,
   'No board goes backwards': noneBackwards,
   'Nothing is retried without bound': retriesBounded,
   'No log line holds a token or a secret code': logsClean,

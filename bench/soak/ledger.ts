@@ -24,8 +24,6 @@ export interface Ledger {
   readonly shown: Map<string, Reading>;
   /** By public message, each board that it showed, in order. */
   readonly writes: Map<string, Write[]>;
-  /** By channel, the game of Othello that last offered a move. */
-  readonly othelloIn: Map<string, string>;
   /** The matches whose result was shown. */
   readonly finished: Set<string>;
   /** Messages that Discord would not let the bot reach, when it last tried. */
@@ -43,17 +41,12 @@ export interface Ledger {
   requests: number;
 }
 
-export function outcomeOf(
-  ledger: Ledger,
-  turn: Turn | null,
-  text: string,
-): Pick<Attempt, 'outcome' | 'matchId'> {
+export function outcomeOf(turn: Turn | null, text: string): Pick<Attempt, 'outcome' | 'matchId'> {
   const reading = read(turn?.message);
   // An Othello result does not name its last move, but only a saved move is answered with one.
   const isResult = reading?.stage === 'over' && turn?.followUps().length === 0;
   if (isResult || reading?.latest.includes(text)) {
-    const matchId = reading?.matchId ?? ledger.othelloIn.get(turn?.message?.channelId ?? '');
-    return { outcome: 'acknowledged', matchId };
+    return { outcome: 'acknowledged', matchId: reading?.matchId };
   }
   if (turn?.kind !== 'reply' || !turn.ephemeral) return { outcome: 'unanswered' };
   if (turn.text.includes('cannot tell whether')) return { outcome: 'unsure' };
@@ -76,7 +69,6 @@ export function keepLedger(discord: StandIn): Ledger {
     attempts: [],
     shown: new Map(),
     writes: new Map(),
-    othelloIn: new Map(),
     finished: new Set(),
     outOfReach: new Set(),
     failures: new Map(),
@@ -132,12 +124,8 @@ export function keepLedger(discord: StandIn): Ledger {
   function noteShown(message: Message): void {
     const reading = read(message);
     if (reading === null) return;
-    const matchId = reading.matchId ?? ledger.othelloIn.get(message.channelId);
-    if (matchId === undefined) return;
-    if (reading.stage === 'over') ledger.finished.add(matchId);
-    if (reading.stage === 'playing' && reading.game === 'othello')
-      ledger.othelloIn.set(message.channelId, matchId);
-    ledger.shown.set(`${matchId} ${JSON.stringify(reading)}`, { ...reading, matchId });
+    if (reading.stage === 'over') ledger.finished.add(reading.matchId);
+    ledger.shown.set(JSON.stringify(reading), reading);
   }
 
   discord.watch((change) => {

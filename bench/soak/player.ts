@@ -64,7 +64,7 @@ async function attempt(
   const attempts = await Promise.all(
     deeds.map(async (deed) => ({
       ...move,
-      ...outcomeOf(table.ledger, await act(table, seat, deed), text),
+      ...outcomeOf(await act(table, seat, deed), text),
     })),
   );
   table.ledger.attempts.push(...asOneMove(attempts));
@@ -82,7 +82,10 @@ async function playSquare(
   if (oneIn(table, 3))
     return attempt(table, seat, square, (it) => it.type(`/othello move ${square}`));
   const tap = (actor: Actor): Promise<Turn> => actor.tap(message, square);
-  return attempt(table, seat, square, ...(oneIn(table, 20) ? [tap, tap] : [tap]));
+  if (!oneIn(table, 20)) return attempt(table, seat, square, tap);
+  // Half of these are ignored as double taps, and the rest race for the save.
+  const afterMs = table.random(800);
+  return attempt(table, seat, square, tap, (it) => it.tap(message, square, { afterMs }));
 }
 
 async function playGuess(table: Table, board: SeenBoard | undefined): Promise<boolean> {
@@ -123,7 +126,6 @@ export async function playGame(table: Table, kind: Kind): Promise<'finished' | '
   const { channel, random, bot, ledger } = table;
   const game = kind === 'mastermind' ? kind : 'othello';
   const earlier = new Set(channel.messages().map((message) => read(message)?.matchId));
-  earlier.delete(null);
   let progress = { length: -1, at: bot.uptime() };
   let isInDoubt = false;
 

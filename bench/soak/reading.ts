@@ -2,8 +2,7 @@ import { controlsOf, labelsOf, textOf, type Message } from '../../src/stand-in/i
 
 /** What a player can read off a board or a pad, from its English words alone. */
 export interface Reading {
-  /** Null while the computer thinks, when no control names the match. */
-  readonly matchId: string | null;
+  readonly matchId: string;
   /** Null unless a control carries it. */
   readonly version: number | null;
   readonly game: 'othello' | 'mastermind';
@@ -25,7 +24,7 @@ function stageOf(message: Message, text: string): Reading['stage'] {
   return text.includes('is thinking') ? 'thinking' : 'playing';
 }
 
-/** Null for any other message, such as a refusal or a retired board. */
+/** Null for any other message, such as a refusal or a board's stub. */
 export function read(message: Message | undefined): Reading | null {
   if (message === undefined) return null;
   const ids = controlsOf(message).map((control) =>
@@ -35,7 +34,7 @@ export function read(message: Message | undefined): Reading | null {
   const [, version] = /-move:[0-9a-f]{16}:(\d+)/.exec(ids.join(' ')) ?? [];
   const text = textOf(message);
   const stage = stageOf(message, text);
-  if (matchId === null && stage !== 'thinking') return null;
+  if (matchId === null) return null;
 
   const [, black, white] = SCORE.exec(text) ?? PICTURED_SCORE.exec(text) ?? [];
   const latest = [...text.matchAll(/`(\w{4})` \d black|(?:Black|White) played `(\w\d)`\./g)].map(

@@ -6,9 +6,11 @@ import { mastermind, pinnedOf, type MastermindSetup } from '../../src/games/mast
 import { stateOf, type Match } from '../../src/match/match.js';
 import { markAssisted, mayHint } from '../shared/coach.js';
 import { onLive, onMatchTap } from '../shared/find.js';
+import { onHintMoveTap } from '../shared/move.js';
 import { onShare } from '../shared/workers.js';
 import { MASTERMIND_CONTROLS } from './board/controls.js';
 import { mastermindHint, NEXT_HINT } from './coach/advice.js';
+import { GUESSES } from './guess.js';
 
 const JOB = { costMs: 200, visibility: 'private' } as const;
 
@@ -47,6 +49,7 @@ export const hint: Subcommand = {
 
 export const hintControls: readonly ControlHandler[] = [
   onMatchTap(mastermind, MASTERMIND_CONTROLS.hint, showHint),
+  onHintMoveTap(GUESSES),
 
   onMatchTap(mastermind, NEXT_HINT, async (interaction, context, match, fields) => {
     // After another guess the hint starts over, so that it never gives away more than was asked.

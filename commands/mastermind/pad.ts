@@ -1,70 +1,83 @@
-import { ButtonStyle } from 'discord.js';
+import type { MessageComponentInteraction } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { MINUTE } from '../../src/core/time.js';
 import type { ControlHandler } from '../../src/discord/interactions/command.js';
-import { button, buttonRows, defineControl } from '../../src/discord/interactions/control.js';
-import { replyPrivately, rewrite } from '../../src/discord/interactions/replies.js';
-import { lines } from '../../src/discord/messages/format.js';
-import { row, type Outgoing } from '../../src/discord/messages/message.js';
-import { inWords } from '../../src/discord/presenter/view.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { acknowledge, replyPrivately, rewrite } from '../../src/discord/interactions/replies.js';
 import { mastermind, type MastermindSetup } from '../../src/games/mastermind/game.js';
-import { formatEmoji, PEG_EMOJI } from '../../src/games/mastermind/notation.js';
-import { paletteOf, type Code } from '../../src/games/mastermind/rules.js';
-import type { Translate } from '../../src/i18n/translate.js';
+import type { Code } from '../../src/games/mastermind/rules.js';
 import { checkTurn } from '../../src/match/lifecycle.js';
-import { stateOf, type Match } from '../../src/match/match.js';
+import type { Match } from '../../src/match/match.js';
 import { onMatchTap } from '../shared/find.js';
 import { saveMove } from '../shared/move.js';
 import { MASTERMIND_CONTROLS } from './board/controls.js';
-import { mastermindResult } from './board/result.js';
-import { describeRow } from './board/view.js';
 import { GUESSES, refuseGuesser } from './guess.js';
+import { DELETE, draftOn, KEY, padMessage, SUBMIT } from './pad-message.js';
 
-/**
- * The pegs chosen so far ride in the custom ids, so a pad survives a restart. It carries no
- * version, because a guess means the same whatever rows came before it.
- */
-const KEY = defineControl('mastermind-key', 'match', 'draft', 'key');
+/** On a slow link a member's taps run ahead of the message, so the pad is kept here while in use. */
+interface Pad {
+  /** The newest save that any tap has seen. */
+  match: Match<MastermindSetup>;
+  /** The pegs before `taps`. */
+  start: Code;
+  /** In the order in which they were made, which is that of their ids. */
+  taps: readonly { readonly id: bigint; readonly key: string }[];
+  /** Two writes could land in either order, so they take turns. */
+  queue: Promise<unknown>;
+  waiting: number;
+}
 
-const DELETE = 'delete';
-const SUBMIT = 'submit';
-/** Text and not an emoji, so that it shows on light and dark themes alike. */
-const EMPTY_HOLE = ' ◯';
+const pads = new LRUCache<string, Pad>({ max: 2000, ttl: 15 * MINUTE });
 
-function padMessage(t: Translate, match: Match<MastermindSetup>, draft: Code): Outgoing {
-  // The rows and the result are repeated here, because on a phone the pad hides the board.
-  const state = stateOf(mastermind, match);
-  const { variant, rows } = state;
-  const history = rows.map((made) => `${formatEmoji(made.guess)} ${describeRow(t, made)}`);
-  if (match.ending !== null) {
-    return {
-      content: lines(...history, '', inWords([mastermindResult(t, match, match.ending, state)])),
-    };
-  }
+function draftOf({ match, start, taps }: Pad): Code {
+  const { pegs, repeats } = match.setup.variant;
+  return taps.reduce((draft, { key }) => {
+    if (key === DELETE) return draft.slice(0, -1);
+    return draft.length < pegs && (repeats || !draft.includes(key)) ? draft + key : draft;
+  }, start);
+}
 
-  const idOf = (key: string): string => KEY.id({ match: match.id, draft, key });
-  const isFull = draft.length >= variant.pegs;
-  const colours = paletteOf(variant).map((peg) => ({
-    ...button(t(`peg.${peg}`), idOf(peg)),
-    emoji: { name: PEG_EMOJI[peg] },
-    disabled: isFull || (!variant.repeats && draft.includes(peg)),
-  }));
-  const holes = EMPTY_HOLE.repeat(Math.max(0, variant.pegs - draft.length));
-  return {
-    content: lines(
-      ...history,
-      `${t('mastermind.pad.title')}${draft === '' ? '' : ` \`${draft}\``}`,
-      `## ${(formatEmoji(draft) + holes).trim()}`,
-    ),
-    components: [
-      ...buttonRows(colours),
-      row(
-        { ...button(t('mastermind.pad.delete'), idOf(DELETE)), disabled: draft === '' },
-        {
-          ...button(t('mastermind.pad.submit'), idOf(SUBMIT), ButtonStyle.Success),
-          disabled: !isFull,
-        },
-      ),
-    ],
+function padOf(tap: MessageComponentInteraction, match: Match<MastermindSetup>): Pad {
+  const pad = pads.get(tap.message.id) ?? {
+    match,
+    start: draftOn(tap),
+    taps: [],
+    queue: Promise.resolve(),
+    waiting: 0,
   };
+  pads.set(tap.message.id, pad);
+  if (match.revision > pad.match.revision) pad.match = match;
+  return pad;
+}
+
+/** Runs `write` after the pad's earlier writes. A tap that has to wait is acknowledged at once. */
+function inTurn(
+  tap: MessageComponentInteraction,
+  pad: Pad,
+  write: () => Promise<void>,
+): Promise<void> {
+  const answered = pad.waiting > 0 ? acknowledge(tap) : null;
+  pad.waiting += 1;
+  const done = Promise.allSettled([pad.queue, answered])
+    .then(() => answered)
+    .then(write)
+    .finally(() => (pad.waiting -= 1));
+  pad.queue = done;
+  return done;
+}
+
+async function submit(tap: MessageComponentInteraction, context: Context, pad: Pad): Promise<void> {
+  const show = (): Promise<void> => rewrite(tap, padMessage(context.t, pad.match, draftOf(pad)));
+  const id = BigInt(tap.id);
+  const typed = draftOf({ ...pad, taps: pad.taps.filter((it) => it.id < id) });
+  // A second tap on Submit finds the pad empty.
+  if (pad.match.ending !== null || typed.length < pad.match.setup.variant.pegs) return show();
+  const saved = await saveMove(tap, context, GUESSES, pad.match, { typed });
+  if (saved === null) return;
+  pad.match = saved;
+  pad.start = '';
+  pad.taps = pad.taps.filter((it) => it.id > id);
+  return context.presenter.followAfter(tap, saved, 'move', show);
 }
 
 const openPad = onMatchTap(
@@ -77,18 +90,22 @@ const openPad = onMatchTap(
   },
 );
 
-const tapKey = onMatchTap(mastermind, KEY, async (interaction, context, match, { draft, key }) => {
-  const { t, presenter } = context;
-  if (key !== SUBMIT || match.ending !== null) {
-    const next = key === DELETE ? draft.slice(0, -1) : draft + key;
-    return rewrite(interaction, padMessage(t, match, next));
-  }
-  const saved = await saveMove(interaction, context, GUESSES, match, { typed: draft });
-  if (saved === null) return;
-  return presenter.followAfter(interaction, saved, 'move', () =>
-    rewrite(interaction, padMessage(t, saved, '')),
-  );
-});
+const tapKey = onMatchTap(
+  mastermind,
+  KEY,
+  (tap, context, match, { key }) => {
+    const pad = padOf(tap, match);
+    if (key === SUBMIT) return inTurn(tap, pad, () => submit(tap, context, pad));
+    pad.taps = [...pad.taps, { id: BigInt(tap.id), key }].sort((a, b) => Number(a.id - b.id));
+    const { taps } = pad;
+    return inTurn(tap, pad, async () => {
+      // Of the taps that had to wait, only the last needs showing.
+      if (tap.replied && pad.taps !== taps) return;
+      await rewrite(tap, padMessage(context.t, pad.match, draftOf(pad)));
+    });
+  },
+  { repeats: true },
+);
 
 export const padControls: readonly ControlHandler[] = [
   openPad,

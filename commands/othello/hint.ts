@@ -7,7 +7,7 @@ import { mayHint } from '../shared/coach.js';
 import { onLive, onMatchTap } from '../shared/find.js';
 import { styleFor } from '../shared/progress.js';
 import { onShare } from '../shared/workers.js';
-import { OTHELLO_CONTROLS } from './board/controls.js';
+import { hintRows, OTHELLO_CONTROLS } from './board/controls.js';
 import { othelloHint } from './coach/advice.js';
 import { fairValues } from './coach/fair-play.js';
 
@@ -33,7 +33,10 @@ async function showHint(
   });
   if (found === null) return;
   const style = await styleFor(interaction, context, 'private');
-  await replyPrivately(interaction, othelloHint(style, state, found.values));
+  await replyPrivately(interaction, {
+    ...othelloHint(style, state, found.values),
+    components: hintRows(context.t, match, state.position),
+  });
 }
 
 export const hint: Subcommand = {

@@ -8,7 +8,7 @@ import { boardSubcommand } from '../shared/board/subcommand.js';
 import { duelControls } from '../shared/duel/controls.js';
 import { DUEL_RECORDS } from '../shared/duel/records.js';
 import { undoSubcommand } from '../shared/duel/undo.js';
-import { onMoveTap } from '../shared/move.js';
+import { onHintMoveTap, onMoveTap } from '../shared/move.js';
 import { resignSubcommand } from '../shared/resign.js';
 import { shareOthello } from './board/result.js';
 import { othelloView } from './board/view.js';
@@ -19,6 +19,7 @@ import { hint, tapHint } from './hint.js';
 import { move, OTHELLO_MOVES } from './move.js';
 import { exportGame, recordControls, replay } from './record.js';
 import { review, reviewControls } from './review.js';
+import { tapSquares } from './squares.js';
 import { OTHELLO_DUEL, start } from './start.js';
 
 const command: SlashCommand = {
@@ -40,6 +41,8 @@ const command: SlashCommand = {
     onMoveTap(OTHELLO_MOVES),
     ...duelControls(OTHELLO_DUEL),
     tapHint,
+    onHintMoveTap(OTHELLO_MOVES),
+    tapSquares,
     ...reviewControls,
     pickGame,
     ...recordControls,

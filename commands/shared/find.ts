@@ -12,7 +12,7 @@ import {
 } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import type { Control, Fields } from '../../src/discord/interactions/control.js';
-import { replyPrivately } from '../../src/discord/interactions/replies.js';
+import { acknowledge, replyPrivately } from '../../src/discord/interactions/replies.js';
 import { isReplaceable } from '../../src/match/lifecycle.js';
 import {
   isPlaying,
@@ -117,14 +117,19 @@ export function onLive<Setup>(
   };
 }
 
-/** Handles a control that names a match of this game, or of any if that is null. */
+/**
+ * Handles a control that names a match of this game, or of any if that is null. A double tap counts
+ * once, unless the control `repeats` as a keyboard does.
+ */
 export function onMatchTap<Setup, Name extends string>(
   game: Game<Setup> | null,
   control: Control<Name | 'match'>,
   handle: OnMatch<MessageComponentInteraction, Setup, [Fields<Name | 'match'>]>,
+  { repeats = false } = {},
 ): ControlHandler {
   return onTap(control, async (interaction, context, fields) => {
-    const { store, t, mention } = context;
+    const { store, t, mention, isDoubleTap } = context;
+    if (!repeats && isDoubleTap(interaction)) return acknowledge(interaction);
     const match = await store.matches.get(fields.match);
     const belongsHere =
       match !== null &&

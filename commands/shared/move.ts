@@ -3,11 +3,11 @@ import type { Game } from '../../src/core/game.js';
 import type { ControlHandler } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { chosenValue } from '../../src/discord/interactions/control.js';
-import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
+import { replyPrivately, rewrite, type Repliable } from '../../src/discord/interactions/replies.js';
 import { lines } from '../../src/discord/messages/format.js';
 import type { PlainKey, Translate } from '../../src/i18n/translate.js';
 import { move } from '../../src/match/lifecycle.js';
-import { stateOf, type Match, type Terms } from '../../src/match/match.js';
+import { isPrivate, stateOf, type Match, type Terms } from '../../src/match/match.js';
 import { endedUnderThem } from '../../src/match/routing.js';
 import { controlsOf } from './board/controls.js';
 import { findGameFor, findLast, onMatchTap, placeOf } from './find.js';
@@ -131,6 +131,32 @@ export function onMoveTap<Setup, State, Problem>(
       typed: chosenValue(interaction) ?? fields.move,
       version: Number(fields.version),
     }),
+  );
+  return { ...handler, carriesMove: () => true };
+}
+
+/** Handles a move that is played from a hint, which then shrinks to bring the board back into view. */
+export function onHintMoveTap<Setup, State, Problem>(
+  moves: Moves<Setup, State, Problem>,
+): ControlHandler {
+  const { game } = moves;
+  const handler = onMatchTap(
+    game,
+    controlsOf(game).hintMove,
+    async (interaction, context, match, fields) => {
+      const { presenter, opponent, t } = context;
+      const typed = chosenValue(interaction) ?? fields.move;
+      const link = !isPrivate(match) && (await presenter.link(match));
+      const saved = await saveMove(interaction, context, moves, match, {
+        typed,
+        version: Number(fields.version),
+      });
+      if (saved === null) return;
+      await presenter.followAfter(interaction, saved, 'move', () =>
+        rewrite(interaction, lines(t('board.played', { move: typed }), link)),
+      );
+      opponent.wake(saved);
+    },
   );
   return { ...handler, carriesMove: () => true };
 }

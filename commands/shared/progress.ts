@@ -29,6 +29,7 @@ export async function styleFor(
     embeds: mayEmbed,
     picture,
     text: !picture,
+    spoken: textBoards ? 'all' : undefined,
     animation: 'off',
   };
 }

@@ -43,6 +43,8 @@ export interface Act {
   readonly command?: string;
   /** The message whose control was used. */
   readonly source?: Message | undefined;
+  /** Dates it this long after the member's last tap on that message. */
+  readonly afterMs?: number;
 }
 
 export interface Modal extends ModalBody {
@@ -146,7 +148,10 @@ export function deliver(seat: Seat, act: Act): Promise<Turn> {
     if (createdAt - old.createdAt <= TOKEN_LIFE) break;
     exchanges.delete(token);
   }
-  const id = nextId(world, createdAt);
+  const clockId = nextId(world, createdAt);
+  const id = act.source
+    ? hub.dateTap(clockId, `${user.id} ${act.source.id}`, act.afterMs)
+    : clockId;
   const token = `aW50ZXJhY3Rpb24${randomBytes(24).toString('hex')}`;
   const userInstalled = !isInstalledIn(world, channel);
   const fault = hub.faults.draw(DELIVERY_FAULTS, { method: 'DISPATCH', route: '' })?.fault;

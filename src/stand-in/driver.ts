@@ -24,7 +24,7 @@ interface Identified {
 export interface Actor {
   type(line: string, given?: Given): Promise<Turn>;
   suggest(line: string): Promise<Turn>;
-  tap(message: Message | undefined, label: string): Promise<Turn>;
+  tap(message: Message | undefined, label: string, timing?: { afterMs: number }): Promise<Turn>;
   choose(message: Message | undefined, picks: Pick | Pick[], menu?: string): Promise<Turn>;
   submit(modal: Modal | undefined, answers: Answers): Promise<Turn>;
   /** Posts ordinary chat, which the bot does not hear. A mention adds it to a private thread. */
@@ -80,7 +80,8 @@ export function actorAt(seat: Seat): Actor {
   return {
     type: async (line, options = {}) => deliver(seat, commandAct(seat, line, options)),
     suggest: async (line) => deliver(seat, autocompleteAct(seat, line)),
-    tap: async (message, label) => deliver(seat, tapAct(seat, given(message, 'message'), label)),
+    tap: async (message, label, timing) =>
+      deliver(seat, { ...tapAct(seat, given(message, 'message'), label), ...timing }),
     choose: async (message, picks, menu) =>
       deliver(seat, chooseAct(seat, given(message, 'message'), [picks].flat(), menu)),
     submit: async (modal, answers) =>

@@ -6,6 +6,7 @@ import { createFaults } from './faults.js';
 import { openGateway } from './gateway.js';
 import type { Change, Hub, Settings } from './hub.js';
 import { restHandler } from './rest.js';
+import { createTapTimes } from './tap-times.js';
 import { BOT_ID, type World } from './world.js';
 
 export interface RunningHub {
@@ -29,6 +30,7 @@ export async function serveWorld(world: World, options: Partial<Settings>): Prom
     rateLimits: true,
     deadline: 3000,
     lean: false,
+    tapGapMs: 0,
     ...options,
   };
   // Closing an idle connection could race with the bot's next request on it.
@@ -45,6 +47,7 @@ export async function serveWorld(world: World, options: Partial<Settings>): Prom
     origin: `http://${address}`,
     gateway: openGateway(server, { url: `ws://${address}`, token: settings.token, world }, report),
     faults: createFaults(),
+    dateTap: createTapTimes(settings.tapGapMs),
     exchanges: new Map(),
     attachments: new Map(),
   };

@@ -1,6 +1,7 @@
 import type { APIApplication, APIGatewaySessionStartLimit } from 'discord-api-types/v10';
 import type { Faults, Fault } from './faults.js';
 import type { Gateway } from './gateway.js';
+import type { DateTap } from './tap-times.js';
 import type { Channel, Message, Origin, Upload, World } from './world.js';
 
 export interface Settings {
@@ -19,6 +20,8 @@ export interface Settings {
   readonly deadline: number;
   /** Keeps no request log, no file's bytes and only a channel's last few messages. */
   readonly lean: boolean;
+  /** A member's taps on one message are dated at least this far apart, however fast they come. */
+  readonly tapGapMs: number;
   /** A further check of each body, by its route in Discord's OpenAPI file. Gives the problems. */
   readonly checkBody?: ((method: string, route: string, body: unknown) => string[]) | undefined;
 }
@@ -87,6 +90,7 @@ export interface Hub {
   readonly faults: Faults;
   /** By token, oldest first. */
   readonly exchanges: Map<string, Exchange>;
+  readonly dateTap: DateTap;
   /** What users attached to commands, by id. */
   readonly attachments: Map<string, Upload>;
   readonly report: (change: Change) => void;

@@ -12,6 +12,7 @@ import type { Change, LoggedRequest, Settings, Violation } from './hub.js';
 import { serveWorld } from './hub-server.js';
 import { enableActivities } from './entry-point.js';
 import { addChannel, addServer, addUser } from './places.js';
+import { HUMAN_TAP_GAP_MS } from './tap-times.js';
 import { BOT_ID, emptyWorld, type Server, type User, type World } from './world.js';
 
 export type { Modal, Turn } from './deliver.js';
@@ -64,7 +65,7 @@ export interface StandIn {
 /** Starts a stand-in for Discord on a free loopback port. */
 export async function startStandIn(options: Partial<Settings> = {}): Promise<StandIn> {
   const world = emptyWorld('Bot');
-  const { hub, watch, stop } = await serveWorld(world, options);
+  const { hub, watch, stop } = await serveWorld(world, { tapGapMs: HUMAN_TAP_GAP_MS, ...options });
   const { gateway, settings } = hub;
   const violations: Violation[] = [];
   const requests: LoggedRequest[] = [];

@@ -97,7 +97,7 @@ test('a rematch swaps colours, keeps the clock, and starts when both have asked'
   expect((await bob.tap(finished, 'Rematch')).text).toContain(
     `⚫ ${bob.named}\u2003⚪ ${ann.named}`,
   );
-  await table.discord.until(() => offer.current()?.components.length === 0);
+  await table.discord.until(() => offer.current() === undefined);
 });
 
 test('resigning asks once, and can be thought better of', async () => {

@@ -142,7 +142,7 @@ describe('without a permission', () => {
       content: expect.stringContaining('Attach Files'),
     });
     expect(first.message?.files).toEqual([]);
-    expect(first.text).toContain('3 . . * X * . . .');
+    expect(first.text).toContain('Black played d3 and flipped d4.');
     const second = await bob.tap(first.message, 'c3');
     await table.quiet();
     expect(second.followUps()).toEqual([]);
@@ -177,7 +177,9 @@ describe('text boards', () => {
     await ann.type('/othello start level:classic');
     await ann.type('/othello move d3');
 
-    expect(textOf(await boardSaying(table, 'White played'))).toContain('3 . * O X . . . .');
+    expect(textOf(await boardSaying(table, 'White played'))).toContain(
+      'White played c3 and flipped d4.',
+    );
     await ann.type('/mastermind guess rrgg');
     expect(textOf(boardIn(channel)!)).toMatch(/`rrgg` \d black/);
     expect(discord.requests.flatMap(({ files }) => files)).toEqual([]);

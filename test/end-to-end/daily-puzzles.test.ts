@@ -129,7 +129,6 @@ const winningMoves = (position: Position) =>
     .map(formatSquare);
 
 async function playEndgame(table: Table, player: Table['ann'], choose: (it: Position) => string) {
-  await player.tap((await player.type('/games preferences')).message, 'Text boards: off');
   const next = (turn: Turn) =>
     table.discord.until(() => {
       const now = turn.current();
@@ -137,7 +136,8 @@ async function playEndgame(table: Table, player: Table['ann'], choose: (it: Posi
     });
   let board = await next(await player.type('/othello daily'));
   while (!embedTitled(board, /^Final score/)) {
-    board = await next(await player.tap(board, choose(positionIn(textOf(board)))));
+    const { text } = await player.type('/othello board as:text');
+    board = await next(await player.tap(board, choose(positionIn(text))));
   }
   return textOf(board);
 }

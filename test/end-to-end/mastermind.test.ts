@@ -120,7 +120,7 @@ describe('a guess', () => {
     expect(labelsOf(full)).toEqual(['Delete', 'Submit']);
 
     const twice = await Promise.all([bob.tap(full, 'Submit'), bob.tap(full, 'Submit')]);
-    expect(twice.map(({ kind }) => kind).sort()).toEqual(['reply', 'update']);
+    expect(twice.map(({ kind }) => kind)).not.toContain('reply');
     expect((await boardSaying(table, `1 black, 0 white · ${bob.named}`)).id).toBe(board?.id);
 
     const done = await press(bob, channel.message(full), 'red blue white white Submit');

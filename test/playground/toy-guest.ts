@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { Client, GatewayIntentBits, MessageFlags } from 'discord.js';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { startPlayground } from '../../src/playground/playground.js';
+import { HUMAN_TAP_GAP_MS } from '../../src/stand-in/tap-times.js';
 import { drawLogo } from '../../src/render/logo.js';
 import { button, option, row } from '../stand-in/toy-bot.js';
 
@@ -114,7 +115,7 @@ export function scratchFolder() {
   return folder;
 }
 
-const standIn = { deadline: 60_000, rateLimits: false };
+const standIn = { deadline: 60_000, rateLimits: false, tapGapMs: HUMAN_TAP_GAP_MS };
 
 /** Shares one playground within a `describe`, and gives a function that gives its address. */
 export function usePlayground() {

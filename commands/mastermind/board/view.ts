@@ -9,7 +9,7 @@ import {
   type MastermindState,
 } from '../../../src/games/mastermind/game.js';
 import { PEG_EMOJI } from '../../../src/games/mastermind/notation.js';
-import { paletteOf, type Row, type Variant } from '../../../src/games/mastermind/rules.js';
+import { paletteOf, pegsOf, type Row, type Variant } from '../../../src/games/mastermind/rules.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { isComputerToMove, isPrivate, type Match } from '../../../src/match/match.js';
 import { describeProgress } from '../../shared/board/timing.js';
@@ -34,12 +34,24 @@ export function describeRow(t: Translate, { guess, pins }: Row): string {
   return t('mastermind.row', { guess, ...pins });
 }
 
-function describeRows(t: Translate, match: Match, { rows }: MastermindState): string[] {
+function describeRows(
+  t: Translate,
+  match: Match,
+  { rows }: MastermindState,
+  spoken: boolean,
+): string[] {
   const hasOneGuesser = isPrivate(match) || match.seats[BREAKER].kind === 'computer';
   return rows.map((row, place) => {
     const move = match.moves[place];
     const by = move === undefined || hasOneGuesser ? '' : ` · ${moverName(t, match, move)}`;
-    return `${place + 1}. ${describeRow(t, row)}${by}`;
+    // A screen reader would try to say the letters as a word.
+    const colours = spoken
+      ? ` (${joinList(
+          t,
+          pegsOf(row.guess).map((peg) => t(`peg.${peg}`)),
+        )})`
+      : '';
+    return `${place + 1}. ${describeRow(t, row)}${colours}${by}`;
   });
 }
 
@@ -52,7 +64,7 @@ function describeStatus(t: Translate, match: Match, { variant, rows }: Mastermin
   return `${left} · ${t('mastermind.guesser', { player: playerName(t, breaker) })}`;
 }
 
-function describeGame(t: Translate, match: Match, state: MastermindState): string {
+function describeGame(t: Translate, match: Match, state: MastermindState, spoken = false): string {
   const { variant, rows } = state;
   const setter = match.seats[SETTER];
   const isLive = match.ending === null;
@@ -62,7 +74,7 @@ function describeGame(t: Translate, match: Match, state: MastermindState): strin
   return lines(
     setter.kind !== 'computer' && t('mastermind.set-by', { setter: playerName(t, setter) }),
     needsGuess && rows.length === 0 && t(intro, { pegs: variant.pegs }),
-    ...describeRows(t, match, state),
+    ...describeRows(t, match, state, spoken),
     // A blank line ends the list, or Discord indents what follows.
     isLive && rows.length > 0 && '',
     isLive && describeStatus(t, match, state),
@@ -81,10 +93,10 @@ export const mastermindView: BoardView<MastermindSetup, MastermindState> = {
   // When the computer breaks a code, every row that it plays is shown.
   editsPerMove: Infinity,
 
-  message(match, state, { t }) {
+  message(match, state, { t, spoken }) {
     const { ending } = match;
     const description = lines(
-      describeGame(t, match, state),
+      describeGame(t, match, state, spoken !== undefined),
       ending === null && describeProgress(t, match),
     );
     const board: APIEmbed = {

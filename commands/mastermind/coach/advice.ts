@@ -9,6 +9,7 @@ import type { RowReview } from '../../../src/games/mastermind/review.js';
 import { formatDecimal } from '../../../src/i18n/numbers.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import type { Match } from '../../../src/match/match.js';
+import { MASTERMIND_CONTROLS } from '../board/controls.js';
 import { describeRow, MASTERMIND_AMBER } from '../board/view.js';
 
 export const NEXT_HINT = defineControl('mastermind-hint-next', 'match', 'version', 'steps');
@@ -50,9 +51,18 @@ export function mastermindHint(
   ];
   const next = NEXT_HINT.id({ match: match.id, version: match.version, steps: shown + 1 });
   const label = shown + 1 === steps.length ? 'coach.button.best-guess' : 'coach.button.check-guess';
+  const play = MASTERMIND_CONTROLS.hintMove.id({
+    match: match.id,
+    version: match.version,
+    move: hint.guess,
+  });
+  const onward =
+    shown < steps.length
+      ? button(t(label), next, ButtonStyle.Primary)
+      : button(t('mastermind.button.play', { guess: hint.guess }), play, ButtonStyle.Success);
   return {
     content: lines(...steps.slice(0, shown), `-# ${t('coach.assisted')}`),
-    components: shown < steps.length ? [row(button(t(label), next, ButtonStyle.Primary))] : [],
+    components: [row(onward)],
   };
 }
 

@@ -1,21 +1,23 @@
 import { ButtonStyle } from 'discord.js';
 import {
   button,
-  buttonRows,
   BUTTONS_IN_A_ROW,
   defineControl,
+  disabled,
   MOST_OPTIONS,
   MOST_ROWS,
   select,
   spread,
 } from '../../../src/discord/interactions/control.js';
 import { row, type Row } from '../../../src/discord/messages/message.js';
-import { othello } from '../../../src/games/othello/game.js';
+import type { Style } from '../../../src/discord/messages/style.js';
+import { othello, type OthelloState } from '../../../src/games/othello/game.js';
 import { legalMoves, type Position } from '../../../src/games/othello/rules.js';
 import { formatSquare } from '../../../src/games/othello/square.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { contestOf } from '../../../src/match/fair-play.js';
 import { isComputerToMove, isPrivate, type Match } from '../../../src/match/match.js';
+import { awaitsUndoAnswer } from '../../../src/match/once.js';
 import { controlsOf, RESIGN } from '../../shared/board/controls.js';
 import { shareButton } from '../../shared/board/daily.js';
 
@@ -23,38 +25,66 @@ export const OTHELLO_CONTROLS = {
   ...controlsOf(othello),
   replay: defineControl('othello-replay', 'match'),
   export: defineControl('othello-export', 'match'),
+  squares: defineControl('othello-squares', 'match'),
 };
 
-const THINKING = defineControl('othello-thinking');
+/** Holds a row open when there are too few moves to fill it. */
+const FILLER = defineControl('othello-filler', 'row');
+
+/** Enough for most positions, so that the board seldom changes height. */
+const STEADY_ROWS = 3;
 
 /** Alphabetical, which is how the eye looks for a name among buttons. */
 export function moveNames(position: Position): string[] {
   return legalMoves(position).map(formatSquare).sort();
 }
 
-function moveRows(t: Translate, match: Match, moves: readonly string[]): Row[] {
+function moveRows(
+  t: Translate,
+  match: Match,
+  moves: readonly string[],
+  from: 'board' | 'hint',
+): Row[] {
+  const control = from === 'board' ? OTHELLO_CONTROLS.move : OTHELLO_CONTROLS.hintMove;
   const idOf = (move: string): string =>
-    OTHELLO_CONTROLS.move.id({ match: match.id, version: match.version, move });
-  if (moves.length <= MOST_ROWS * BUTTONS_IN_A_ROW) {
-    return buttonRows(moves.map((move) => button(move, idOf(move), ButtonStyle.Success)));
+    control.id({ match: match.id, version: match.version, move });
+  if (moves.length > MOST_ROWS * BUTTONS_IN_A_ROW) {
+    return spread(moves, MOST_OPTIONS).map((group, place) => {
+      const range = t('othello.choose', { first: group[0] ?? '', last: group.at(-1) ?? '' });
+      const options = group.map((move) => ({ label: move, value: move }));
+      return row(select(idOf(`menu${place}`), range, options));
+    });
   }
-  return spread(moves, MOST_OPTIONS).map((group, place) => {
-    const range = t('othello.choose', { first: group[0] ?? '', last: group.at(-1) ?? '' });
-    const options = group.map((move) => ({ label: move, value: move }));
-    return row(select(idOf(`menu${place}`), range, options));
-  });
+  return spread(moves, BUTTONS_IN_A_ROW, from === 'board' ? STEADY_ROWS : 0).map((group, place) =>
+    group.length === 0
+      ? row({ ...button('·', FILLER.id({ row: place })), disabled: true })
+      : row(...group.map((move) => button(move, idOf(move), ButtonStyle.Success))),
+  );
 }
 
-function toolRow(t: Translate, match: Match): Row {
+/** A hint pushes the board off a phone's screen, so it has the moves too. */
+export function hintRows(t: Translate, match: Match, position: Position): Row[] {
+  return moveRows(t, match, moveNames(position), 'hint');
+}
+
+function toolRow({ t, spoken }: Style, match: Match): Row {
   const { id, version } = match;
-  const canUndo = !isPrivate(match) && match.moves.some((move) => move.by !== null);
+  const isAsked = awaitsUndoAnswer(match);
+  const undo = {
+    ...button(
+      t(isAsked ? 'button.undo-asked' : 'button.undo'),
+      OTHELLO_CONTROLS.undo.id({ match: id, version }),
+    ),
+    disabled: isAsked || match.moves.every((move) => move.by === null),
+  };
   const canHint = contestOf(match) === null;
   return row(
     ...(canHint ? [button(t('button.hint'), OTHELLO_CONTROLS.hint.id({ match: id }))] : []),
-    ...(canUndo
-      ? [button(t('button.undo'), OTHELLO_CONTROLS.undo.id({ match: id, version }))]
-      : []),
+    ...(isPrivate(match) ? [] : [undo]),
     button(t('button.resign'), RESIGN.id({ match: id })),
+    ...(spoken
+      ? [button(t('othello.button.squares'), OTHELLO_CONTROLS.squares.id({ match: id }))]
+      : []),
   );
 }
 
@@ -74,13 +104,22 @@ function finishedRows(t: Translate, match: Match): Row[] {
   return [wasPlayed ? row(rematch, review, replay, exporting) : row(rematch)];
 }
 
-export function othelloControls(t: Translate, match: Match, position: Position): Row[] {
-  if (match.ending !== null) return finishedRows(t, match);
-  // With no moves above them, the tools would slide under a finger that taps twice.
-  if (isComputerToMove(match)) {
-    return [row({ ...button(t('othello.button.thinking'), THINKING.id({})), disabled: true })];
-  }
-  const moves = moveRows(t, match, moveNames(position));
+/** The moves from which a member last chose. */
+function lastChoice({ moves, seats }: Match, { plies }: OthelloState): string[] {
+  const last = moves.findLastIndex(({ seat }) => seats[seat].kind !== 'computer');
+  const ply = last < 0 ? undefined : plies.at(last - moves.length);
+  return ply ? moveNames(ply.before) : [];
+}
+
+export function othelloControls(style: Style, match: Match, state: OthelloState): Row[] {
+  if (match.ending !== null) return finishedRows(style.t, match);
+  // While the computer thinks, the buttons stay where they were, so that nothing moves under a finger.
+  const isThinking = isComputerToMove(match);
+  const moves = isThinking ? lastChoice(match, state) : moveNames(state.position);
   // One tap a move comes first. The tools are also commands.
-  return [...moves, toolRow(t, match)].slice(0, MOST_ROWS);
+  const rows = [...moveRows(style.t, match, moves, 'board'), toolRow(style, match)].slice(
+    0,
+    MOST_ROWS,
+  );
+  return isThinking ? disabled(rows) : rows;
 }

@@ -11,11 +11,12 @@ import { formatSquare, SQUARES, type Square } from '../../../src/games/othello/s
 import type { Translate } from '../../../src/i18n/translate.js';
 import { isComputerToMove, type Match } from '../../../src/match/match.js';
 
-function listSquares(t: Translate, squares: readonly Square[]): string {
+export function listSquares(t: Translate, squares: readonly Square[]): string {
   return squares.length === 0 ? t('othello.alt.none') : joinList(t, squares.map(formatSquare));
 }
 
-function describeScene(t: Translate, { cells, turn, legal, last, flipped }: Scene): string {
+/** Each side's squares. */
+export function describeDiscs(t: Translate, cells: Scene['cells']): string {
   const heldBy = (colour: Colour): string =>
     listSquares(
       t,
@@ -26,8 +27,12 @@ function describeScene(t: Translate, { cells, turn, legal, last, flipped }: Scen
     blackSquares: heldBy('black'),
     whiteSquares: heldBy('white'),
   };
+  return t('othello.alt', discs);
+}
+
+function describeScene(t: Translate, { cells, turn, legal, last, flipped }: Scene): string {
   return [
-    t('othello.alt', discs),
+    describeDiscs(t, cells),
     last !== null && t('othello.alt.last', { square: formatSquare(last) }),
     flipped.length > 0 && t('othello.alt.flipped', { squares: listSquares(t, flipped) }),
     turn !== null &&

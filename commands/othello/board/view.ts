@@ -2,6 +2,7 @@ import { codeBlock, type APIEmbed } from 'discord.js';
 import type { Seat } from '../../../src/core/game.js';
 import { joinList, lines, playerName } from '../../../src/discord/messages/format.js';
 import { EMBED_COLOURS } from '../../../src/discord/messages/message.js';
+import { showsGrid } from '../../../src/discord/messages/style.js';
 import type { Frame } from '../../../src/discord/presenter/frames.js';
 import { inWords, type BoardView } from '../../../src/discord/presenter/view.js';
 import {
@@ -25,6 +26,7 @@ import { challengeMessage } from '../../shared/duel/challenge-message.js';
 import { moveNames, othelloControls } from './controls.js';
 import { othelloLead, othelloStill } from './frames.js';
 import { othelloResult } from './result.js';
+import { describeAloud } from './spoken.js';
 import { describeSeats, OTHELLO_GREEN } from './style.js';
 
 const NO_PICTURE: Frame = { kind: 'still', weight: 0, draw: () => null };
@@ -71,11 +73,13 @@ function describeMover(t: Translate, match: Match, seat: Seat): string {
 
 function describeTurn(t: Translate, match: Match, { plies }: OthelloState): string | null {
   if (match.turn === null) return null;
-  const toMove = describeMover(t, match, match.turn);
   const last = plies.at(-1);
-  if (last === undefined) return toMove;
-  const played = { colour: t(`othello.${last.colour}`), square: formatSquare(last.square) };
-  return `${t('othello.last-move', played)} ${toMove}`;
+  const played = last && { colour: t(`othello.${last.colour}`), square: formatSquare(last.square) };
+  // Always two lines, each too short to wrap, so that the board keeps its height.
+  return lines(
+    played ? t('othello.last-move', played) : t('othello.no-move-yet'),
+    describeMover(t, match, match.turn),
+  );
 }
 
 function textBoard(t: Translate, match: Match, { position }: OthelloState): string {
@@ -92,7 +96,8 @@ export const othelloView: BoardView<OthelloSetup, OthelloState> = {
   game: othello,
   editsPerMove: 4,
 
-  message(match, state, { t, text }) {
+  message(match, state, style) {
+    const { t, spoken } = style;
     if (match.startedAt === null) {
       const description = lines(
         describeSeats(t, match),
@@ -105,22 +110,22 @@ export const othelloView: BoardView<OthelloSetup, OthelloState> = {
       });
     }
     const { ending } = match;
-    const { position } = state;
     const board: APIEmbed = {
       // The score is left to the picture, or it would run ahead of the animation.
       title: t(isPrivate(match) ? 'othello.title-daily' : 'game.othello'),
       color: OTHELLO_GREEN,
       description: lines(
-        isPrivate(match) && ending === null && match.moves.length === 0 && t('daily.task'),
+        isPrivate(match) && ending === null && t('daily.task'),
         describeSeats(t, match),
-        describeTurn(t, match, state),
-        text && textBoard(t, match, state),
+        spoken ? describeAloud(t, match, state) : describeTurn(t, match, state),
+        spoken && match.turn !== null && describeMover(t, match, match.turn),
+        showsGrid(style) && textBoard(t, match, state),
         ending === null && describeProgress(t, match),
       ),
     };
     return {
       embeds: [board, ...noticesOf(t, match, state)],
-      components: othelloControls(t, match, position),
+      components: othelloControls(style, match, state),
     };
   },
 

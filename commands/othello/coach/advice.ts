@@ -1,7 +1,7 @@
 import { codeBlock } from 'discord.js';
 import { joinList, lines } from '../../../src/discord/messages/format.js';
 import type { Outgoing } from '../../../src/discord/messages/message.js';
-import { fit, type Style } from '../../../src/discord/messages/style.js';
+import { fit, showsGrid, type Style } from '../../../src/discord/messages/style.js';
 import { placedScene, stillScene } from '../../../src/games/othello/animation.js';
 import type { MoveValue, MoveValues } from '../../../src/games/othello/engine/search.js';
 import type { OthelloState } from '../../../src/games/othello/game.js';
@@ -39,7 +39,7 @@ function diagram(style: Style, parts: Diagram): Outgoing {
   );
   const description = lines(
     words,
-    !style.picture && lines(codeBlock(formatBoard(position)), listed),
+    !style.picture && lines(showsGrid(style) && codeBlock(formatBoard(position)), listed),
     smallPrint,
   );
   return fit(style, { embeds: [{ title, description, color: OTHELLO_GREEN }] }, () => {

@@ -10,6 +10,7 @@ export function controlsOf({ name }: Game): Record<
 > & {
   readonly undo: Control<'match' | 'version'>;
   readonly move: Control<'match' | 'version' | 'move'>;
+  readonly hintMove: Control<'match' | 'version' | 'move'>;
 } {
   return {
     accept: defineControl(`${name}-accept`, 'match'),
@@ -19,5 +20,6 @@ export function controlsOf({ name }: Game): Record<
     rematch: defineControl(`${name}-rematch`, 'match'),
     undo: defineControl(`${name}-undo`, 'match', 'version'),
     move: defineControl(`${name}-move`, 'match', 'version', 'move'),
+    hintMove: defineControl(`${name}-hint-move`, 'match', 'version', 'move'),
   };
 }

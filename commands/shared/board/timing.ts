@@ -11,10 +11,12 @@ import { isComputerToMove, type Ending, type Match } from '../../../src/match/ma
 /** The small print under a running game. */
 export function describeProgress(t: Translate, match: Match): string {
   const { startedAt, createdAt, deadline, timeLimit } = match;
-  const isTicking =
-    timeLimit.kind === 'clock' && deadline !== null && !match.locked && !isComputerToMove(match);
+  const isTicking = deadline !== null && !match.locked && !isComputerToMove(match);
+  const clock = isTicking
+    ? t('board.deadline', { time: relativeTime(deadline) })
+    : t('board.clock-stopped');
   return lines(
-    isTicking && `⏱️ ${t('board.deadline', { time: relativeTime(deadline) })}`,
+    timeLimit.kind === 'clock' && `⏱️ ${clock}`,
     `-# ${t('board.started', { time: relativeTime(startedAt ?? createdAt) })}`,
   );
 }

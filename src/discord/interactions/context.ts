@@ -11,6 +11,7 @@ import type { Pool } from '../../workers/pool.js';
 import type { Shares } from '../../workers/shares.js';
 import type { GameEntry } from '../entry.js';
 import type { Presenter } from '../presenter/presenter.js';
+import type { DoubleTaps } from './double-tap.js';
 import type { RecentNames } from './names.js';
 
 /** The commands as members see them. */
@@ -26,6 +27,7 @@ export interface Services extends Directory {
   readonly games: readonly GameEntry[];
   readonly store: Store;
   readonly names: RecentNames;
+  readonly isDoubleTap: DoubleTaps;
   readonly matches: MatchService;
   readonly opponent: Opponent;
   readonly presenter: Presenter;

@@ -17,7 +17,8 @@ export interface Control<Name extends string> {
   read(customId: string): Fields<Name>;
 }
 
-export const BUTTONS_IN_A_ROW = 5;
+/** Discord allows five, but they wrap on a phone 360 px wide. */
+export const BUTTONS_IN_A_ROW = 4;
 export const MOST_ROWS = 5;
 export const MOST_OPTIONS = 25;
 
@@ -58,8 +59,8 @@ export function select(
 }
 
 /** Splits `items` into the fewest groups of at most `most`, as even as they can be. */
-export function spread<Item>(items: readonly Item[], most: number): Item[][] {
-  const count = Math.ceil(items.length / most);
+export function spread<Item>(items: readonly Item[], most: number, leastGroups = 0): Item[][] {
+  const count = Math.max(leastGroups, Math.ceil(items.length / most));
   const edge = (group: number): number => Math.ceil((group * items.length) / count);
   return Array.from({ length: count }, (_, group) => items.slice(edge(group), edge(group + 1)));
 }

@@ -16,6 +16,8 @@ export interface Style {
   readonly picture: boolean;
   /** The board in words: without a picture, or beside one when only some players prefer it. */
   readonly text: boolean;
+  /** Which of its readers chose text boards, and so may be listening to a screen reader. */
+  readonly spoken?: 'some' | 'all' | undefined;
 }
 
 /** What the last interaction told us, which is remembered for edits that have none. */
@@ -46,6 +48,9 @@ export function audienceOf(interaction: BaseInteraction): Audience {
 export function publicTranslator(settings: GuildSettings, locale: string): Translate {
   return translator(languageOf(settings.language ?? locale));
 }
+
+/** A grid of characters stands in for a picture, but to a screen reader it is only punctuation. */
+export const showsGrid = ({ picture, spoken }: Style): boolean => !picture && spoken !== 'all';
 
 /** The words with their picture, or as much of that as can be shown. */
 export function fit(
@@ -87,6 +92,7 @@ export function createStyleFor(client: Client, store: Store, log: Log): StyleFor
       embeds,
       picture,
       text: !picture || wantText.some(Boolean),
+      spoken: allWantText ? 'all' : wantText.some(Boolean) ? 'some' : undefined,
     };
   };
 }

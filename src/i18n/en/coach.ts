@@ -11,7 +11,6 @@ export const coach = {
   'command.othello.replay': 'Watch the game again as an animation',
   'command.othello.export': 'Get the moves to copy, and a GGF file',
 
-  'othello.button.thinking': 'Thinking…',
   'coach.button.review': 'Review',
   'coach.button.replay': 'Replay',
   'coach.button.export': 'Export',

@@ -22,6 +22,8 @@ export const common = {
 
   'board.started': 'Started {{time}}',
   'board.deadline': 'Time runs out {{time}}',
+  'board.clock-stopped': 'The clock is stopped',
+  'board.played': 'You played `{{move}}`.',
   'board.duration': 'Played for {{duration}}',
   'board.assisted': 'Assisted: a hint was used',
   'board.moved': '-# Continued below: {{link}}',

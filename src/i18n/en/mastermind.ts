@@ -36,6 +36,7 @@ export const mastermind = {
   'mastermind.open-to-all': 'Anyone may guess',
   'mastermind.guesser': '{{player}} to guess',
   'mastermind.computer-guessing': 'The computer is guessing…',
+  'mastermind.button.play': 'Guess {{guess}}',
   'mastermind.button.guess': 'Guess',
 
   'mastermind.final.cracked_one': 'Final score: cracked in {{count}} guess',

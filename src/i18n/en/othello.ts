@@ -16,6 +16,10 @@ export const othello = {
   'othello.thinking': '**{{colour}} is thinking…**',
   'othello.last-move': '{{colour}} played `{{square}}`.',
   'othello.text-key': '`X` black, `O` white, `*` a legal move',
+  'othello.no-move-yet': 'No move yet.',
+  'othello.button.squares': 'Squares',
+  'othello.spoken.move': '{{colour}} played {{square}} and flipped {{squares}}.',
+  'othello.spoken.score': 'Score: Black {{black}}, White {{white}}.',
   'othello.legal-moves': 'Legal moves: {{moves}}',
   'othello.choose': 'Play {{first}} to {{last}}',
 

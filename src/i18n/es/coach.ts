@@ -14,7 +14,6 @@ export const coach: Translation<typeof english> = {
   'command.othello.replay': 'Vuelve a ver la partida como animación',
   'command.othello.export': 'Obtén las jugadas para copiar y un archivo GGF',
 
-  'othello.button.thinking': 'Pensando…',
   'coach.button.review': 'Analizar',
   'coach.button.replay': 'Repetición',
   'coach.button.export': 'Exportar',

@@ -25,6 +25,8 @@ export const common: Translation<typeof english> = {
 
   'board.started': 'Empezó {{time}}',
   'board.deadline': 'El tiempo se acaba {{time}}',
+  'board.clock-stopped': 'El reloj está parado',
+  'board.played': 'Has jugado `{{move}}`.',
   'board.duration': 'Duración: {{duration}}',
   'board.assisted': 'Con ayuda: se usó una pista',
   'board.moved': '-# Sigue más abajo: {{link}}',

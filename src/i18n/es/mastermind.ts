@@ -38,6 +38,7 @@ export const mastermind: Translation<typeof english> = {
   'mastermind.open-to-all': 'Cualquiera puede jugar',
   'mastermind.guesser': '{{player}} busca el código',
   'mastermind.computer-guessing': 'La máquina busca el código…',
+  'mastermind.button.play': 'Probar {{guess}}',
   'mastermind.button.guess': 'Adivinar',
 
   'mastermind.final.cracked_one': 'Resultado final: descifrado en {{count}} intento',

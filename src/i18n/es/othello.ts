@@ -19,6 +19,10 @@ export const othello: Translation<typeof english> = {
   'othello.thinking': '**Las {{colour}} están pensando…**',
   'othello.last-move': 'Las {{colour}} jugaron `{{square}}`.',
   'othello.text-key': '`X` negras, `O` blancas, `*` jugada posible',
+  'othello.no-move-yet': 'Aún no hay jugadas.',
+  'othello.button.squares': 'Casillas',
+  'othello.spoken.move': 'Las {{colour}} jugaron {{square}} y voltearon {{squares}}.',
+  'othello.spoken.score': 'Marcador: negras {{black}}, blancas {{white}}.',
   'othello.legal-moves': 'Jugadas posibles: {{moves}}',
   'othello.choose': 'Jugar de {{first}} a {{last}}',
 

@@ -14,7 +14,6 @@ export const coach: Translation<typeof english> = {
   'command.othello.replay': 'Revoir la partie en animation',
   'command.othello.export': 'Obtenir les coups à copier et un fichier GGF',
 
-  'othello.button.thinking': 'Réflexion…',
   'coach.button.review': 'Analyser',
   'coach.button.replay': 'Revoir',
   'coach.button.export': 'Exporter',

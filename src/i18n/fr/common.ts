@@ -25,6 +25,8 @@ export const common: Translation<typeof english> = {
 
   'board.started': 'Commencée {{time}}',
   'board.deadline': 'Le temps sera écoulé {{time}}',
+  'board.clock-stopped': 'La pendule est arrêtée',
+  'board.played': 'Tu as joué `{{move}}`.',
   'board.duration': 'Durée : {{duration}}',
   'board.assisted': 'Partie assistée : un indice a été utilisé',
   'board.moved': '-# La suite est plus bas : {{link}}',

@@ -38,6 +38,7 @@ export const mastermind: Translation<typeof english> = {
   'mastermind.open-to-all': 'Tout le monde peut jouer',
   'mastermind.guesser': '{{player}} cherche le code',
   'mastermind.computer-guessing': 'L’ordinateur cherche le code…',
+  'mastermind.button.play': 'Essayer {{guess}}',
   'mastermind.button.guess': 'Proposer',
 
   'mastermind.final.cracked_one': 'Score final : code trouvé en {{count}} essai',

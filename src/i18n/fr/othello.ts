@@ -19,6 +19,10 @@ export const othello: Translation<typeof english> = {
   'othello.thinking': '**{{colour}} réfléchit…**',
   'othello.last-move': '{{colour}} a joué `{{square}}`.',
   'othello.text-key': '`X` noir, `O` blanc, `*` coup légal',
+  'othello.no-move-yet': 'Aucun coup joué.',
+  'othello.button.squares': 'Cases',
+  'othello.spoken.move': '{{colour}} a joué {{square}} et retourné {{squares}}.',
+  'othello.spoken.score': 'Score : Noir {{black}}, Blanc {{white}}.',
   'othello.legal-moves': 'Coups légaux : {{moves}}',
   'othello.choose': 'Jouer de {{first}} à {{last}}',
 

@@ -14,7 +14,6 @@ export const coach: WithoutSingulars<typeof english> = {
   'command.othello.replay': '対局をアニメーションで再生します',
   'command.othello.export': 'コピー用の棋譜とGGFファイルを出力します',
 
-  'othello.button.thinking': '考え中…',
   'coach.button.review': '解析',
   'coach.button.replay': '再生',
   'coach.button.export': '棋譜',

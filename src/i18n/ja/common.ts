@@ -24,6 +24,8 @@ export const common: WithoutSingulars<typeof english> = {
 
   'board.started': '開始：{{time}}',
   'board.deadline': '時間切れ：{{time}}',
+  'board.clock-stopped': '時計は止まっています',
+  'board.played': '`{{move}}` にしました。',
   'board.duration': 'プレイ時間：{{duration}}',
   'board.assisted': 'アシストあり（ヒントを使用）',
   'board.moved': '-# 続きはこちら：{{link}}',

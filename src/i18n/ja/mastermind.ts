@@ -35,6 +35,7 @@ export const mastermind: WithoutSingulars<typeof english> = {
   'mastermind.open-to-all': '誰でも予想できます',
   'mastermind.guesser': '{{player}} が予想します',
   'mastermind.computer-guessing': 'コンピューターが予想しています…',
+  'mastermind.button.play': '{{guess}} で予想',
   'mastermind.button.guess': '予想する',
 
   'mastermind.final.cracked_other': '最終結果：{{count}}回で正解',

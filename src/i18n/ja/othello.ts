@@ -19,6 +19,10 @@ export const othello: WithoutSingulars<typeof english> = {
   'othello.thinking': '**{{colour}}が考えています…**',
   'othello.last-move': '{{colour}}が `{{square}}` に打ちました。',
   'othello.text-key': '`X` 黒、`O` 白、`*` 打てるマス',
+  'othello.no-move-yet': 'まだ着手はありません。',
+  'othello.button.squares': '石の位置',
+  'othello.spoken.move': '{{colour}}が {{square}} に打ち、{{squares}} を返しました。',
+  'othello.spoken.score': '石の数：黒 {{black}}、白 {{white}}。',
   'othello.legal-moves': '打てるマス：{{moves}}',
   'othello.choose': '{{first}}〜{{last}} から選ぶ',
 
