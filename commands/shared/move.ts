@@ -1,9 +1,15 @@
+import { InteractionType, type MessageComponentInteraction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Game } from '../../src/core/game.js';
 import type { ControlHandler } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { chosenValue } from '../../src/discord/interactions/control.js';
-import { replyPrivately, rewrite, type Repliable } from '../../src/discord/interactions/replies.js';
+import {
+  acknowledge,
+  replyPrivately,
+  rewrite,
+  type Repliable,
+} from '../../src/discord/interactions/replies.js';
 import { lines } from '../../src/discord/messages/format.js';
 import type { PlainKey, Translate } from '../../src/i18n/translate.js';
 import { move } from '../../src/match/lifecycle.js';
@@ -135,28 +141,36 @@ export function onMoveTap<Setup, State, Problem>(
   return { ...handler, carriesMove: () => true };
 }
 
-/** Handles a move that is played from a hint, which then shrinks to bring the board back into view. */
+/** Brings the board back into view. A hint that was typed may be far from it, and leaves a link. */
+async function closeHint(
+  tap: MessageComponentInteraction,
+  { presenter, t }: Context,
+  match: Match,
+  played: string,
+): Promise<void> {
+  if (tap.message.interactionMetadata?.type === InteractionType.MessageComponent) {
+    await acknowledge(tap);
+    return tap.deleteReply();
+  }
+  const link = !isPrivate(match) && (await presenter.link(match));
+  return rewrite(tap, lines(t('board.played', { move: played }), link));
+}
+
+/** Handles a move that is played from a hint. */
 export function onHintMoveTap<Setup, State, Problem>(
   moves: Moves<Setup, State, Problem>,
 ): ControlHandler {
   const { game } = moves;
-  const handler = onMatchTap(
-    game,
-    controlsOf(game).hintMove,
-    async (interaction, context, match, fields) => {
-      const { presenter, opponent, t } = context;
-      const typed = chosenValue(interaction) ?? fields.move;
-      const link = !isPrivate(match) && (await presenter.link(match));
-      const saved = await saveMove(interaction, context, moves, match, {
-        typed,
-        version: Number(fields.version),
-      });
-      if (saved === null) return;
-      await presenter.followAfter(interaction, saved, 'move', () =>
-        rewrite(interaction, lines(t('board.played', { move: typed }), link)),
-      );
-      opponent.wake(saved);
-    },
-  );
+  const { hintMove } = controlsOf(game);
+  const handler = onMatchTap(game, hintMove, async (tap, context, match, fields) => {
+    const typed = chosenValue(tap) ?? fields.move;
+    const version = Number(fields.version);
+    const saved = await saveMove(tap, context, moves, match, { typed, version });
+    if (saved === null) return;
+    await context.presenter.followAfter(tap, saved, 'move', () =>
+      closeHint(tap, context, saved, typed),
+    );
+    context.opponent.wake(saved);
+  });
   return { ...handler, carriesMove: () => true };
 }

@@ -94,7 +94,7 @@ function threadName(
   const rival = other?.kind === 'member' ? nameOf(other.id) : '';
   const values = { game: gameName(t, games, game), name: nameOf(interaction.user.id), rival };
   const title = t(rival === '' ? 'thread.name' : 'thread.name-duel', values);
-  return `${title} #${BigInt(interaction.id) % TAGS}`;
+  return `${title} (${BigInt(interaction.id) % TAGS})`;
 }
 
 /** The new thread's id, or null if Discord refused. */

@@ -142,7 +142,7 @@ describe('without a permission', () => {
       content: expect.stringContaining('Attach Files'),
     });
     expect(first.message?.files).toEqual([]);
-    expect(first.text).toContain('Black played d3 and flipped d4.');
+    expect(first.text).toContain('3 . . * X * . . .');
     const second = await bob.tap(first.message, 'c3');
     await table.quiet();
     expect(second.followUps()).toEqual([]);
@@ -190,7 +190,7 @@ describe('text boards', () => {
     const { ann, bob } = table;
     await prefer(bob, 'Text boards');
     await ann.tap(await startDuel(table), 'd3');
-    expect(textOf(await settledOn(table, ['d3']))).toContain('3 . . * X * . . .');
+    expect(textOf(await settledOn(table, ['d3']))).toContain('Black played d3 and flipped d4.');
 
     await ann.type('/mastermind guess rrgg');
     expect((await bob.type('/mastermind guess yybb')).message?.files).toHaveLength(1);

@@ -78,6 +78,9 @@ const SPOILERS: Record<keyof typeof CHECKS, (() => Partial<Evidence>)[]> = {
       return { messages: boards.map((it) => ({ ...it, files: boards[0]!.files })) };
     },
   ],
+  'No superseded board within reach is left': [
+    () => ({ messages: [...soaked.messages, ...soaked.messages] }),
+  ],
   'No board goes backwards': [
     () => withLateWrite(areInDuel),
     () => withLateWrite((old, next) => old.stage === 'thinking' && next.stage === 'playing'),

@@ -134,9 +134,9 @@ describe('a hint', () => {
     const hint = await table.discord.until(
       () => squaresOn(asked.current()).length > 0 && asked.current(),
     );
-    const played = await table.ann.tap(hint, 'd3');
+    await table.ann.tap(hint, 'd3');
 
-    expect(played.message).toMatchObject({ files: [], components: [] });
+    await table.discord.until(() => asked.current() === undefined);
     expect((await settledOn(table, withClassicReplies(['d3']))).id).toBe(board.id);
     expectRefusal(await table.ann.tap(hint, 'c4'), 'moved on');
   });
@@ -144,14 +144,15 @@ describe('a hint', () => {
   test('in Mastermind plays its guess', async () => {
     const table = await setTable();
     table.rigSecret('rbww');
-    const asked = await table.ann.tap((await table.ann.type('/mastermind start')).message, 'Hint');
+    await table.ann.type('/mastermind start');
+    const asked = await table.ann.type('/mastermind hint');
     let hint = await table.discord.until(() => !asked.current()?.loading && asked.current());
     await table.ann.tap(hint, labelsOf(hint)[0]!);
     hint = await table.discord.until(
       () => labelsOf(asked.current()!)[0]?.startsWith('Guess ') && asked.current(),
     );
     const [label = ''] = labelsOf(hint);
-    await table.ann.tap(hint, label);
+    expect((await table.ann.tap(hint, label)).text).toContain('You played');
     expect(textOf(await boardSaying(table, '9 guesses left'))).toContain(
       `1. \`${label.slice(-4)}\``,
     );

@@ -29,7 +29,7 @@ describe('a thread', () => {
     await table.ann.in(thread).tap(board, 'd3');
     await settledOn(table, ['d3'], thread);
 
-    expect(thread.name).toMatch(/^Othello: ann v bob #\d+$/);
+    expect(thread.name).toMatch(/^Othello: ann v bob \(\d+\)$/);
     expect(challenge.notified).toEqual([table.bob.id]);
     await table.discord.until(() => table.channel.messages().length === 0);
     expect(table.ann.messages().map(textOf).join()).toContain(`<#${thread.id}>`);

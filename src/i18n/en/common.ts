@@ -85,7 +85,7 @@ export const common = {
 
   'thread.name': '{{game}}: {{name}}',
   'thread.name-duel': '{{game}}: {{name}} v {{rival}}',
-  'thread.answer': 'Answer in {{thread}}.',
+  'thread.answer': 'Answer here: {{thread}}',
   'thread.opened': 'Your game is ready in {{thread}}.',
   'thread.no-bot':
     'I am installed on your account, not in this server, so I cannot open a thread. Leave out `thread`.',

@@ -91,7 +91,7 @@ export const common: Translation<typeof english> = {
 
   'thread.name': '{{game}}: {{name}}',
   'thread.name-duel': '{{game}}: {{name}} contra {{rival}}',
-  'thread.answer': 'Responde en {{thread}}.',
+  'thread.answer': 'Responde aquí: {{thread}}',
   'thread.opened': 'Tu partida está lista en {{thread}}.',
   'thread.no-bot':
     'Estoy instalado en tu cuenta y no en este servidor, así que no puedo abrir un hilo. Quita `thread`.',

@@ -22,7 +22,7 @@ export const othello: Translation<typeof english> = {
   'othello.no-move-yet': 'Aucun coup joué.',
   'othello.button.squares': 'Cases',
   'othello.spoken.move': '{{colour}} a joué {{square}} et retourné {{squares}}.',
-  'othello.spoken.score': 'Score : Noir {{black}}, Blanc {{white}}.',
+  'othello.spoken.score': 'Score : Noir {{black}}, Blanc {{white}}.',
   'othello.legal-moves': 'Coups légaux : {{moves}}',
   'othello.choose': 'Jouer de {{first}} à {{last}}',
 
