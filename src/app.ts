@@ -4,6 +4,7 @@ import type { Client } from 'discord.js';
 import { commandsFor, GAMES } from '../commands/index.js';
 import type { Config } from './config.js';
 import type { Rate } from './core/allowance.js';
+import { watchAwake } from './core/awake.js';
 import { createLog, type Log } from './core/log.js';
 import { startLoop, type Loop } from './core/loop.js';
 import { VERSION } from './core/package.js';
@@ -20,6 +21,7 @@ import {
   whenCutOff,
 } from './discord/api/client.js';
 import { installLink } from './discord/api/permissions.js';
+import { createPulse } from './discord/api/pulse.js';
 import { taskFilesOf, type GameEntry } from './discord/entry.js';
 import type { Services } from './discord/interactions/context.js';
 import { createRecentNames } from './discord/interactions/names.js';
@@ -32,6 +34,7 @@ import { createPlaces } from './discord/upkeep/places.js';
 import { createRegistry, type Registry } from './discord/upkeep/registry.js';
 import { createRetention } from './discord/upkeep/retention.js';
 import { createOpponent } from './match/opponent.js';
+import type { Pulse } from './match/presence.js';
 import { createMatchService } from './match/service.js';
 import { createSweeper } from './match/sweeper.js';
 import { FLOOD_RATE } from './operations/flood.js';
@@ -48,6 +51,8 @@ const GRACE_MS = 3.5 * SECOND;
 export interface Surroundings {
   readonly games: readonly GameEntry[];
   readonly now: Clock;
+  /** Where this does not keep step with `now`, the bot was away. */
+  readonly awake: Clock;
   readonly random: Random;
   readonly log: Log;
   /** The least time between two edits of a board. */
@@ -82,6 +87,7 @@ function withDefaults(config: Config, given: Partial<Surroundings>): Surrounding
   return {
     games: GAMES,
     now: Date.now,
+    awake: watchAwake(),
     random: secureRandom,
     log: createLog(config.logLevel),
     frameGapMs: 500,
@@ -159,7 +165,12 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
   return { services, client, registry, metrics, route };
 }
 
-function startUpkeep(services: Services, client: Client<true>, pauseMs: number): Loop[] {
+function startUpkeep(
+  services: Services,
+  client: Client<true>,
+  pulse: Pulse,
+  { awake, sweepPauseMs: pauseMs }: Surroundings,
+): Loop[] {
   const { store, matches, opponent, presenter, now, log } = services;
   const sweep = createSweeper({
     storage: store.sweeps,
@@ -168,7 +179,8 @@ function startUpkeep(services: Services, client: Client<true>, pauseMs: number):
     shards: shardsOf(client),
     now,
     log,
-    isOnline: () => isOnline(client),
+    awake,
+    pulse,
     isShowing: presenter.isShowing,
     show: (match) =>
       match.ending?.reason === 'clock' ? presenter.repost(match) : presenter.follow(match, 'still'),
@@ -194,6 +206,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
   const { channels, opponent, presenter, pool } = services;
 
   const cutOff = whenCutOff(client, channels);
+  const pulse = createPulse(client, surroundings.now);
   const listener = listen(client, route);
   const loops: Loop[] = [];
   let stopProbes: (() => void) | undefined;
@@ -219,7 +232,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
   try {
     stopProbes = await serveProbes(config, {
       registry: metrics.registry,
-      isOnline: () => isOnline(client),
+      pulse,
       ping: () => store.ping(),
       log,
     });
@@ -228,7 +241,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
       Promise.reject(signal.aborted ? signal.reason : cause),
     );
     const online = await Promise.race([interrupted, logIn(client, config)]);
-    loops.push(...startUpkeep(services, online, surroundings.sweepPauseMs));
+    loops.push(...startUpkeep(services, online, pulse, surroundings));
 
     const registering = registry
       .register(channels, online.application.id)

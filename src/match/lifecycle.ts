@@ -208,7 +208,9 @@ export function expire<Setup>(match: Match<Setup>, now: number): Step<Setup> {
 /** When anyone may start over in this match's channel. Never for a duel, or against a clock. */
 export function replaceableAt(game: Game, match: Match): number | null {
   if (match.timeLimit.kind === 'clock' || (game.duels && isBetweenMembers(match))) return null;
-  return match.movedAt + REPLACEABLE_AFTER;
+  // Counted back from the deadline, which leaves out any time that we were away.
+  const idleSince = match.deadline === null ? match.movedAt : match.deadline - deadlineOf(match, 0);
+  return idleSince + REPLACEABLE_AFTER;
 }
 
 export function isReplaceable(game: Game, match: Match, now: number): boolean {

@@ -33,6 +33,6 @@ export interface SweepStorage {
   countLive(shards: Shards): Promise<number>;
   /** Notes that these shards are up. */
   beat(shards: Shards, now: number): Promise<void>;
-  /** Moves deadlines on by the time since the last beat, and beats, all or nothing. */
+  /** Moves each deadline on by the time that its match was out of reach, and beats, all or nothing. */
   creditDowntime(shards: Shards, now: number): Promise<void>;
 }

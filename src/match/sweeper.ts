@@ -1,28 +1,22 @@
 import type { Log } from '../core/log.js';
-import type { Clock } from '../core/time.js';
 import { expire } from './lifecycle.js';
 import type { Match } from './match.js';
 import type { Opponent } from './opponent.js';
+import { createPresence, type PresenceParts } from './presence.js';
 import type { MatchService } from './service.js';
-import type { Shards, SweepStorage } from './storage.js';
 
-export interface SweeperParts {
-  readonly storage: SweepStorage;
+export interface SweeperParts extends PresenceParts {
   readonly matches: MatchService;
   readonly opponent: Opponent;
-  readonly shards: Shards;
-  readonly now: Clock;
   readonly log: Log;
-  /** Whether players can reach the bot at this moment. */
-  readonly isOnline: () => boolean;
   readonly isShowing: (match: Match) => boolean;
   readonly show: (match: Match) => void;
 }
 
 /** Gives one round of upkeep: deadlines, moves that the computer owes, and boards left behind. */
 export function createSweeper(parts: SweeperParts): () => Promise<void> {
-  const { storage, matches, opponent, shards, now, log } = parts;
-  let wasDown = true;
+  const { storage, matches, opponent, shards, log } = parts;
+  const checkPresence = createPresence(parts);
 
   /** A match that throws is found again next round, and holds up no other. */
   async function each(
@@ -36,12 +30,12 @@ export function createSweeper(parts: SweeperParts): () => Promise<void> {
     }
   }
 
-  async function sweep(): Promise<void> {
-    // Deadlines are enforced here alone, and only after downtime has been given back.
-    await (wasDown ? storage.creditDowntime(shards, now()) : storage.beat(shards, now()));
-    wasDown = false;
+  return async () => {
+    // Deadlines are enforced here alone, and only up to a moment when players could reach us.
+    const presentAt = await checkPresence();
+    if (presentAt === null) return;
 
-    await each(await storage.overdue(shards, now()), async (match) => {
+    await each(await storage.overdue(shards, presentAt), async (match) => {
       const expired = await matches.change(match, expire);
       if (expired.ok) parts.show(expired.value);
     });
@@ -52,19 +46,5 @@ export function createSweeper(parts: SweeperParts): () => Promise<void> {
       // A move may have started an animation meanwhile, whose frames a repair would cut short.
       if (!parts.isShowing(match)) parts.show(match);
     });
-  }
-
-  return async () => {
-    if (!parts.isOnline()) {
-      wasDown = true;
-      return;
-    }
-    try {
-      await sweep();
-    } catch (error) {
-      // A database that fails the sweeper fails the players too.
-      wasDown = true;
-      throw error;
-    }
   };
 }

@@ -4,11 +4,12 @@ import { collectDefaultMetrics, type Registry } from 'prom-client';
 import type { Config } from '../config.js';
 import type { Log } from '../core/log.js';
 import { messageOf, UserError } from '../core/user-error.js';
+import type { Pulse } from '../match/presence.js';
 
 export interface Probes {
   readonly registry: Registry;
-  readonly isOnline: () => boolean;
-  /** Rejects if the database does not answer. */
+  readonly pulse: Pulse;
+  /** Rejects if the database is unfit to save a move. */
   readonly ping: () => Promise<void>;
   readonly log: Log;
 }
@@ -25,12 +26,10 @@ const plain = (status: number, text: string): Page => ({
   body: `${text}\n`,
 });
 
-async function health({ isOnline, ping }: Probes): Promise<Page> {
-  const database = await ping().then(
-    () => true,
-    () => false,
-  );
-  const gateway = isOnline();
+async function health({ pulse, ping }: Probes): Promise<Page> {
+  const [pulsed, pinged] = await Promise.allSettled([pulse(), ping()]);
+  const gateway = pulsed.status === 'fulfilled' && pulsed.value !== null;
+  const database = pinged.status === 'fulfilled';
   const ok = gateway && database;
   const body = `${JSON.stringify({ ok, gateway, database })}\n`;
   return { status: ok ? 200 : 503, type: 'application/json', body };

@@ -19,6 +19,8 @@ export interface Gateway {
   drop(code: number, only?: { readonly serverId: string | undefined }): void;
   /** Ends every session, so that the bot must identify again. */
   invalidate(): void;
+  /** Leaves the connections open, but lets nothing through them either way. */
+  silence(): void;
   revokeToken(): void;
   accepts(token: string): boolean;
   connectedShards(): number[];
@@ -69,6 +71,7 @@ export function openGateway(
 ): Gateway {
   const sessions = new Set<Session>();
   const sockets = new WebSocketServer({ server, maxPayload: 4096 });
+  const silenced = new Set<WebSocket>();
   let revoked = false;
   const accepts = (given: string): boolean => !revoked && given === token;
   const connected = (): Session[] => [...sessions].filter(({ socket }) => socket !== undefined);
@@ -118,6 +121,7 @@ export function openGateway(
   }
 
   function receive(socket: WebSocket, text: string): void {
+    if (silenced.has(socket)) return;
     let packet: z.infer<typeof incoming>;
     try {
       packet = incoming.parse(JSON.parse(text));
@@ -147,6 +151,8 @@ export function openGateway(
   });
 
   const drop: Gateway['drop'] = (code, only) => {
+    for (const socket of silenced) socket.close(code);
+    silenced.clear();
     for (const session of sessions) {
       if (only && !owns(session, only.serverId)) continue;
       session.socket?.close(code);
@@ -161,6 +167,12 @@ export function openGateway(
       for (const session of sessions) {
         const wanted = event === Event.InteractionCreate || session.intents & Intent.Guilds;
         if (wanted && owns(session, serverId)) send(session, event, data);
+      }
+    },
+    silence() {
+      for (const session of sessions) {
+        if (session.socket) silenced.add(session.socket);
+        session.socket = undefined;
       }
     },
     invalidate() {

@@ -51,6 +51,8 @@ export interface StandIn {
   connectedShards(): number[];
   /** Closes the gateway's connections. Unless `resumable` is false, missed events are replayed. */
   dropGateway(options?: { resumable?: boolean }): void;
+  /** Kills the connections without closing them, until the bot reconnects or they are dropped. */
+  silenceGateway(): void;
   revokeToken(): void;
   stop(): Promise<void>;
 }
@@ -125,6 +127,7 @@ export async function startStandIn(options: Partial<Settings> = {}): Promise<Sta
     connectedShards: () => gateway.connectedShards(),
     dropGateway: ({ resumable = true } = {}) =>
       resumable ? gateway.drop(GatewayCloseCodes.UnknownError) : gateway.invalidate(),
+    silenceGateway: () => gateway.silence(),
     revokeToken: () => gateway.revokeToken(),
   };
 }

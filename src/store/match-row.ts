@@ -43,6 +43,7 @@ export function toRow(match: Match): MatchRow {
     channel_id: channelId,
     // Where the bot is in no server, the match belongs to shard 0, as DMs do.
     shard_key: guildId === null || !hasBot ? 0 : shardKeyOf(guildId),
+    timed_at: match.movedAt,
     on_clock: flag(match.timeLimit.kind === 'clock'),
     message_id: null,
     strays: '',

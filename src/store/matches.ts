@@ -29,9 +29,10 @@ export function matchesWith(
 /** Writes `next` only if nobody has saved since `previous` was loaded. */
 export async function update(db: Database, previous: Match, next: Match): Promise<boolean> {
   const repairs = next.version === previous.version ? {} : { repairs_left: MOST_REPAIRS };
+  const timed = next.movedAt === previous.movedAt ? {} : { timed_at: next.movedAt };
   const { numUpdatedRows } = await db
     .updateTable('matches')
-    .set({ ...changingColumns(next), ...repairs })
+    .set({ ...changingColumns(next), ...repairs, ...timed })
     .where('id', '=', previous.id)
     .where('revision', '=', previous.revision)
     .executeTakeFirstOrThrow();

@@ -19,6 +19,8 @@ export interface MatchRow {
   version: number;
   revision: number;
   deadline: number | null;
+  /** When the deadline was last set or moved. No time before this can be owed to the player. */
+  timed_at: number;
   on_clock: Flag;
   computer_to_move: Flag;
   /** Set for public matches that were played to an end. */
@@ -72,7 +74,9 @@ export interface Tables {
   matches: MatchRow;
   /** Who appears in which match, so that a member can be erased without reading every record. */
   match_members: { member_id: string; match_id: string };
-  heartbeats: { shard_id: number; beat_at: number };
+  /** When each shard was last within reach. Rows of earlier counts stay, to date a change. */
+  heartbeats: { shard_count: number; shard_id: number; beat_at: number };
+  health_checks: { id: number; total: number };
   guild_settings: { guild_id: string; settings: string };
   preferences: { member_id: string; turn_pings: Flag; text_boards: Flag };
   /** For leaderboards and daily results. A match holds its own players' names. */

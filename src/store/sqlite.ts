@@ -14,6 +14,7 @@ import {
 import Sqlite from 'libsql';
 import { LRUCache } from 'lru-cache';
 import { BATCH_ROWS, type AnyRow, type Dialect } from './dialect.js';
+import { noteDamage } from './health.js';
 import { takeLock } from './lock.js';
 import type { Database, Tables } from './schema.js';
 
@@ -72,7 +73,8 @@ function wrap(connection: Sqlite.Database, close: () => void): Database {
       close();
     },
   };
-  return new Kysely<Tables>({
+  const db: Database = new Kysely<Tables>({
+    log: (event) => (event.level === 'error' ? noteDamage(db, event.error) : undefined),
     dialect: {
       createDriver: () => new SqliteDriver({ database }),
       createAdapter: () => new AtomicMigrations(),
@@ -80,6 +82,7 @@ function wrap(connection: Sqlite.Database, close: () => void): Database {
       createIntrospector: (db) => new SqliteIntrospector(db),
     },
   });
+  return db;
 }
 
 function connect(path: string, mode: 'ro' | 'rw'): Sqlite.Database {

@@ -5,6 +5,7 @@ import { createDailyStorage, type DailyStorage } from './dailies.js';
 import { openDatabase } from './database.js';
 import { forgetMember, type CutShort } from './forget.js';
 import { createGuildStorage, type GuildStorage } from './guilds.js';
+import { checkHealth } from './health.js';
 import { createMatchStorage } from './matches.js';
 import { createPreferenceStorage, type PreferenceStorage } from './preferences.js';
 import { createRecordStorage, type RecordStorage } from './records.js';
@@ -22,7 +23,7 @@ export interface Store {
   readonly guilds: GuildStorage;
   /** Erases a member everywhere, and gives the games that it ended, which may be erased too. */
   forget(memberId: string, now: number): Promise<CutShort[]>;
-  /** Rejects if the database does not answer. */
+  /** Rejects if the database cannot be written, or has been found damaged. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }
@@ -40,9 +41,7 @@ export async function openStore(url: string, games: readonly Scoring[]): Promise
     dailies: createDailyStorage(db),
     guilds: createGuildStorage(db, settings),
     forget: (memberId, now) => forgetMember(db, memberId, now),
-    async ping() {
-      await db.selectFrom('heartbeats').select('shard_id').limit(1).execute();
-    },
+    ping: () => checkHealth(db),
     close: () => db.destroy(),
   };
 }

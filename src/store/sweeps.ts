@@ -12,25 +12,36 @@ export function ownedBy({ count, ids }: Shards): RawBuilder<boolean> {
   return sql<boolean>`shard_key % ${sql.lit(count)} in (${sql.join(literals)})`;
 }
 
-async function beat(db: Database, shards: Shards, now: number): Promise<void> {
+async function beat(db: Database, { count, ids }: Shards, now: number): Promise<void> {
   await db
     .insertInto('heartbeats')
-    .values(shards.ids.map((id) => ({ shard_id: id, beat_at: now })))
-    .onConflict((conflict) => conflict.column('shard_id').doUpdateSet({ beat_at: now }))
+    .values(ids.map((id) => ({ shard_count: count, shard_id: id, beat_at: now })))
+    .onConflict((conflict) =>
+      conflict.columns(['shard_count', 'shard_id']).doUpdateSet({ beat_at: now }),
+    )
     .execute();
 }
 
-async function postpone(db: Database, shards: Shards, ms: number): Promise<void> {
+/** A match's last moment within reach: its own, or that of any shard that has ever served it. */
+const LAST_REACHED = sql<number>`coalesce(
+  (select max(beat_at) from heartbeats
+   where shard_key % shard_count = shard_id and beat_at > timed_at),
+  timed_at)`;
+
+/** After the clock is set back, a match last reached in the future has its deadline drawn in. */
+async function postpone(db: Database, shards: Shards, now: number): Promise<void> {
   await db
     .updateTable('matches')
     .set((row) => ({
-      deadline: row('deadline', '+', ms),
+      deadline: sql<number>`deadline + ${now} - ${LAST_REACHED}`,
+      timed_at: now,
       revision: row('revision', '+', 1),
       // Only a clock's deadline is on the board.
       repairs_left: sql<number>`case when on_clock = 1 then ${sql.lit(MOST_REPAIRS)} else repairs_left end`,
     }))
     .where('deadline', 'is not', null)
     .where(ownedBy(shards))
+    .where(LAST_REACHED, '<>', now)
     .execute();
 }
 
@@ -68,13 +79,13 @@ export function createSweepStorage(db: Database): SweepStorage {
 
     creditDowntime: (shards, now) =>
       db.transaction().execute(async (transaction) => {
-        const beats = await transaction.selectFrom('heartbeats').selectAll().execute();
-        for (const id of shards.ids) {
-          // A shard that is new since the count changed went down when the old ones did.
-          const last = beats.find((row) => row.shard_id === id) ?? beats.at(-1);
-          const downtime = now - (last?.beat_at ?? now);
-          if (downtime > 0) await postpone(transaction, { ...shards, ids: [id] }, downtime);
-        }
+        // Beats from before the clock was set back would hide every outage until it caught up.
+        await transaction
+          .updateTable('heartbeats')
+          .set({ beat_at: now })
+          .where('beat_at', '>', now)
+          .execute();
+        await postpone(transaction, shards, now);
         await beat(transaction, shards, now);
       }),
   };

@@ -1,4 +1,8 @@
+import { execFileSync } from 'node:child_process';
+import Sqlite from 'libsql';
+import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { MINUTE } from '../../src/core/time.js';
 import { labelsOf, textOf } from '../../src/stand-in/index.js';
 import { squaresOn } from '../support/boards.js';
 import { lacksCluster } from '../support/databases.js';
@@ -19,6 +23,32 @@ test('/healthz is false while the gateway is down, and true once it is back', as
   discord.dropGateway({ resumable: false });
   await eventually(health).toEqual({ status: 503, ok: false, gateway: false, database: true });
   await eventually(health).toEqual(HEALTHY);
+});
+
+test('/healthz is false while the gateway is silent', async () => {
+  const { HTTP_PORT, health } = await probes();
+  const { discord, skip } = await setTable({ environment: { HTTP_PORT } });
+  discord.silenceGateway();
+  skip(MINUTE);
+  await eventually(health).toEqual({ status: 503, ok: false, gateway: false, database: true });
+  discord.dropGateway();
+  await eventually(health).toEqual(HEALTHY);
+});
+
+test('/healthz is false once the database is found damaged', async () => {
+  const { HTTP_PORT, health } = await probes();
+  const { config, ann } = await setTable({ environment: { HTTP_PORT }, expectErrors: true });
+  const other = new Sqlite(config.databaseUrl);
+  const { rootpage } = other
+    .prepare(`select rootpage from sqlite_master where name = 'preferences'`)
+    .get() as { rootpage: number };
+  // A write from elsewhere makes the bot read its pages from the file again.
+  other.exec(`insert into preferences values ('${ann.id}', 0, 0); pragma wal_checkpoint(truncate)`);
+  const overwrite = [`of=${config.databaseUrl}`, 'bs=4096', `seek=${rootpage - 1}`, 'conv=notrunc'];
+  execFileSync('dd', overwrite, { input: Buffer.alloc(4096, 0xff), stdio: 'pipe' });
+
+  expect((await ann.type('/games preferences')).text).toContain('did not go through');
+  expect(await health()).toEqual({ status: 503, ok: false, gateway: true, database: false });
 });
 
 test('/metrics counts responses, games, shed frames and 429s', async () => {
@@ -77,6 +107,20 @@ test('a port that is taken stops the start, and names the setting', async () => 
 });
 
 describe.skipIf(lacksCluster())('when PostgreSQL goes away', () => {
+  test('/healthz is false while it is read-only', async () => {
+    const cluster = await startCluster();
+    onTestFinished(() => cluster.remove());
+    const DATABASE_URL = await cluster.createDatabase();
+    const { HTTP_PORT, health } = await probes();
+    await setTable({ environment: { DATABASE_URL, HTTP_PORT }, expectErrors: true });
+    const admin = new pg.Client(DATABASE_URL);
+    await admin.connect();
+    await admin.query('alter system set default_transaction_read_only = on');
+    await admin.query('select pg_reload_conf()');
+    await admin.end();
+    await eventually(health).toEqual({ status: 503, ok: false, gateway: true, database: false });
+  });
+
   test('a move is refused and never shown, and the game goes on when it is back', async () => {
     const cluster = await startCluster();
     onTestFinished(() => cluster.remove());

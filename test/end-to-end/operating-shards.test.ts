@@ -58,7 +58,13 @@ describe.skipIf(lacksPostgres())('two bots on one PostgreSQL', () => {
     const table = await setTable({ standIn: { shards: 2 }, environment });
     const channels = channelsOf(table.discord);
     async function startSecond() {
-      const quick = { now: table.now, log: createLog('silent'), frameGapMs: 10, sweepPauseMs: 20 };
+      const quick = {
+        now: table.now,
+        awake: table.awake,
+        log: createLog('silent'),
+        frameGapMs: 10,
+        sweepPauseMs: 20,
+      };
       const bot = await startBot({ ...table.config, shardIds: [1] }, quick);
       onTestFinished(() => bot.stop());
       return bot;

@@ -55,6 +55,14 @@ describe('an idle game', () => {
     await discord.until(() => textOf(old.current()!).includes('a new one took its place'));
   });
 
+  test('does not give way for time that the bot was down', async () => {
+    const table = await setTable();
+    await table.ann.type('/othello start');
+    await table.restart(() => table.skip(HOUR));
+    await table.quiet();
+    expectRefusal(await table.bob.type('/othello start'), 'already running');
+  });
+
   test('between members never gives way, and still expires', async () => {
     const table = await setTable();
     await startDuel(table);
@@ -96,6 +104,40 @@ describe('a clock', () => {
     table.skip(DAY);
 
     expect(await finalScore(table)).toContain(`${table.ann.named} ran out of time`);
+  });
+
+  test.each<[string, (table: Table) => unknown]>([
+    ['the process stands still', ({ jump }) => jump(70 * SECOND)],
+    ['the clock jumps a year on', ({ jump }) => jump(365 * DAY)],
+    ['the clock is set a year back', ({ jump }) => jump(-365 * DAY)],
+    [
+      'the clock is set back, and then right again',
+      async (table) => {
+        table.jump(-HOUR);
+        await table.quiet();
+        table.jump(HOUR);
+      },
+    ],
+    [
+      'the gateway dies silently',
+      async (table) => {
+        table.discord.silenceGateway();
+        table.skip(70 * SECOND);
+        await expectStillRunning(table);
+        table.discord.dropGateway();
+      },
+    ],
+  ])('of one minute neither runs out nor grows when %s', async (_, befall) => {
+    const table = await setTable();
+    await startDuel(table, 'clock:1');
+    await table.quiet();
+    await befall(table);
+
+    const left = () => deadlineOn(boardIn(table.channel)) - table.now();
+    await table.discord.until(() => left() > 30 * SECOND && left() <= MINUTE);
+    await expectStillRunning(table);
+    table.skip(MINUTE);
+    expect(await boardSaying(table, 'ran out of time')).toBeDefined();
   });
 
   test('charges nobody for the time that the bot was down, and shows the new deadline', async () => {

@@ -37,7 +37,8 @@ onBothDatabases((newDatabase) => {
 
   test('a boolean is an error, not the end of the process', async () => {
     const db = await databaseAt(await newDatabase());
-    const insert = (value: unknown) => sql`insert into heartbeats values (1, ${value})`.execute(db);
+    const insert = (value: unknown) =>
+      sql`insert into heartbeats values (1, ${value}, 2)`.execute(db);
     await expect(insert(true)).rejects.toThrow(/boolean|"true"/);
     await expect(insert(null)).rejects.toThrow(/null/i);
     await insert(2 ** 52 + 1);

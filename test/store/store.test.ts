@@ -86,6 +86,45 @@ onBothDatabases((newDatabase) => {
     expect((await matches.get('down'))?.deadline).toBe(NOW + 31 * DAY + HOUR);
   });
 
+  const shards = (count: number, ...ids: number[]) => ({ count, ids });
+  async function threeServers() {
+    const ids = ['0', '1', '2'];
+    const store = await storeWith(...ids.map((id) => sampleMatch(id, { guildId: serverOn(+id) })));
+    const gained = () =>
+      Promise.all(ids.map(async (id) => (await store.matches.get(id))!.deadline! - NOW - DAY));
+    return { ...store, gained };
+  }
+
+  test('downtime is right when a new shard starts long after the first', async () => {
+    const { sweeps, gained } = await threeServers();
+    await sweeps.beat(shards(1, 0), NOW + HOUR);
+    await sweeps.creditDowntime(shards(2, 0), NOW + 2 * HOUR);
+    await sweeps.beat(shards(2, 0), NOW + 3 * DAY);
+    await sweeps.creditDowntime(shards(2, 1), NOW + 3 * DAY + HOUR);
+    expect(await gained()).toEqual([HOUR, 3 * DAY, HOUR]);
+  });
+
+  test('downtime is right from two shards to one and back', async () => {
+    const { sweeps, gained } = await threeServers();
+    await sweeps.beat(shards(2, 1), NOW + HOUR);
+    await sweeps.beat(shards(2, 0), NOW + 2 * HOUR);
+    await sweeps.creditDowntime(shards(1, 0), NOW + 3 * HOUR);
+    expect(await gained()).toEqual([HOUR, 2 * HOUR, HOUR]);
+    await sweeps.beat(shards(1, 0), NOW + 30 * DAY);
+    await sweeps.creditDowntime(shards(2, 0, 1), NOW + 30 * DAY + HOUR);
+    expect(await gained()).toEqual([2 * HOUR, 3 * HOUR, 2 * HOUR]);
+  });
+
+  test('a move made before the downtime is given back gets only what followed it', async () => {
+    const match = sampleMatch('a');
+    const { sweeps, matches } = await storeWith(match);
+    await sweeps.beat(ALL, NOW);
+    const movedAt = NOW + 30 * DAY;
+    await matches.save(match, { ...match, movedAt, deadline: movedAt + DAY });
+    await sweeps.creditDowntime(ALL, movedAt + HOUR);
+    expect((await matches.get('a'))?.deadline).toBe(movedAt + HOUR + DAY);
+  });
+
   test('the sweeper is told of owed moves and of lagging boards, but not for ever', async () => {
     const [owed, lagging, shown] = [sampleMatch('owed'), sampleMatch('lagging'), sampleMatch('ok')];
     const { sweeps, matches, boards } = await storeWith(owed, lagging, shown);

@@ -59,6 +59,8 @@ export async function setTable(options: TableOptions = {}) {
   const { games = GAMES, frameGapMs = 10, sweepPauseMs = 100 } = options;
   let skew = options.startAt === undefined ? 0 : options.startAt - Date.now();
   const now = () => Date.now() + skew;
+  let skipped = 0;
+  const awake = () => performance.now() + skipped;
   const discord = await strictStandIn({ now, ...options.standIn });
 
   const logs: string[] = [];
@@ -77,7 +79,7 @@ export async function setTable(options: TableOptions = {}) {
   // A busy test machine must not cost a test its frames.
   const isUnderPressure = options.isUnderPressure ?? (() => false);
   const start = () =>
-    startBot(config, { games, now, random, log, frameGapMs, sweepPauseMs, isUnderPressure });
+    startBot(config, { games, now, awake, random, log, frameGapMs, sweepPauseMs, isUnderPressure });
   let bot = await start();
   onTestFinished(async () => {
     await bot.stop();
@@ -98,13 +100,19 @@ export async function setTable(options: TableOptions = {}) {
     config,
     logs,
     now,
+    awake,
     ann: seat('ann'),
     bob: seat('bob'),
     eve: seat('eve'),
     /** Makes the next random code this one. It must be for a game with repeats. */
     rigSecret: (code: string) => rigged.push(...pegsOf(code).map((peg) => PEGS.indexOf(peg))),
-    /** Moves the clock of both the bot and the stand-in. */
-    skip: (ms: number) => void (skew += ms),
+    /** Lets time pass for both the bot and the stand-in. */
+    skip: (ms: number) => {
+      skew += ms;
+      skipped += ms;
+    },
+    /** Moves the clock while the bot stands still, as a sleep does, or someone who sets it. */
+    jump: (ms: number) => void (skew += ms),
     async restart(whileDown?: () => unknown) {
       await bot.stop();
       await whileDown?.();

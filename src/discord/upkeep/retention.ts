@@ -34,7 +34,7 @@ export function createRetention(
   }
 
   return async () => {
-    if (now() - comparedAt >= HOUR) await compare();
+    if (Math.abs(now() - comparedAt) >= HOUR) await compare();
     for (const id of await store.guilds.removedBefore(shards, now() - KEPT_AFTER_REMOVAL)) {
       if (client.guilds.cache.has(id)) continue;
       await store.guilds.erase(id);
