@@ -32,9 +32,21 @@ interface Job {
   reject(error: unknown): void;
 }
 
+interface Run {
+  readonly job: Job;
+  readonly since: number;
+  /** Analysis that runs on time that it is owed, and so keeps its thread. */
+  readonly isOwed: boolean;
+}
+
 const MOST_ATTEMPTS = 3;
 /** After this many, analysis keeps its thread, so that a stream of moves cannot starve it. */
 const MOST_INTERRUPTIONS = 3;
+/**
+ * Analysis is owed a millisecond for each that it waits behind live tasks, and goes first while it
+ * is owed any. This bounds that balance either way, so that a move is still on time.
+ */
+const MOST_OWED_MS = 1000;
 
 const closedError = (): Error => new Error('The worker pool is closed');
 
@@ -43,29 +55,43 @@ export function createPool(size: number, taskFiles: readonly string[]): Pool {
   if (!Number.isInteger(size) || size < 1)
     throw new RangeError(`A pool cannot have ${size} workers`);
   const threads = Array.from({ length: size }, createThread);
-  const running = new Map<Thread, { readonly job: Job; readonly since: number }>();
+  const running = new Map<Thread, Run>();
   const waiting: Record<Lane, Job[]> = { live: [], analysis: [] };
   let closed = false;
+  let owedMs = 0;
+
+  function account({ job, since, isOwed }: Run): void {
+    const ms = performance.now() - since;
+    if (isOwed) owedMs = Math.max(-MOST_OWED_MS, owedMs - ms);
+    else if (job.lane === 'live' && waiting.analysis.length > 0)
+      owedMs = Math.min(MOST_OWED_MS, owedMs + ms);
+  }
 
   function dispatch(): void {
     const now = performance.now();
-    const started: [Thread, Job][] = [];
+    const started: [Thread, Run][] = [];
+    const runs = (): Run[] => [...running.values()];
+    if (waiting.analysis.length === 0 && runs().every(({ job }) => job.lane === 'live')) owedMs = 0;
     for (const thread of threads.filter((candidate) => !running.has(candidate))) {
-      const job = waiting.live.shift() ?? waiting.analysis.shift();
+      const hasHalf = runs().filter((run) => run.isOwed).length >= size / 2;
+      const owed = owedMs > 0 && !hasHalf ? waiting.analysis.shift() : undefined;
+      const job = owed ?? waiting.live.shift() ?? waiting.analysis.shift();
       if (job === undefined) break;
-      running.set(thread, { job, since: now });
-      started.push([thread, job]);
+      const run = { job, since: now, isOwed: owed !== undefined };
+      running.set(thread, run);
+      started.push([thread, run]);
     }
     let threadsWanted = waiting.live.length;
-    for (const { job, since } of running.values()) {
-      const mayYield = job.lane === 'analysis' && job.interruptions < MOST_INTERRUPTIONS;
+    for (const { job, since, isOwed } of running.values()) {
+      const mayYield = job.lane === 'analysis' && !isOwed && job.interruptions < MOST_INTERRUPTIONS;
       const ms = allowance(job.lane, job.due - since, { now, workers: size, waiting });
       Atomics.store(job.call.allowance, 0, mayYield && threadsWanted-- > 0 ? YIELD : ms);
     }
-    for (const [thread, job] of started) void attempt(thread, job);
+    for (const [thread, run] of started) void attempt(thread, run);
   }
 
-  async function attempt(thread: Thread, job: Job): Promise<void> {
+  async function attempt(thread: Thread, run: Run): Promise<void> {
+    const { job } = run;
     try {
       const reply = await thread.run(job.call);
       if (reply === 'yielded')
@@ -79,8 +105,10 @@ export function createPool(size: number, taskFiles: readonly string[]): Pool {
       else
         job.reject(new Error(`The task ${job.call.name} failed on ${crashes} workers`, { cause }));
     }
+    account(run);
     running.delete(thread);
-    dispatch();
+    // A review asks for one position after another, and must have the chance to ask first.
+    setImmediate(dispatch);
   }
 
   return {

@@ -2,6 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { GAMES } from '../../commands/index.js';
 import { taskFilesOf } from '../../src/discord/entry.js';
+import { hint } from '../../src/games/mastermind/hint.js';
+import { CLASSIC } from '../../src/games/mastermind/rules.js';
 import { replayGif } from '../../src/games/othello/gif.js';
 import { pliesOf } from '../../src/games/othello/review.js';
 import { parseSquare } from '../../src/games/othello/square.js';
@@ -81,6 +83,8 @@ describe('the worker pool', () => {
       const output = await work;
       order.push('work');
       await move;
+      // An idle moment settles what analysis is owed.
+      await sleep(1);
       return output;
     };
 
@@ -91,6 +95,27 @@ describe('the worker pool', () => {
     expect(order).toEqual(['move', 'work', 'move', 'work']);
     expect(Buffer.from(gif).equals(replayGif(pliesOf(moves)))).toBe(true);
     expect(survey).toMatchObject({ count: 1, problems: 0 });
+  });
+
+  it('puts live work ahead of Mastermind’s solver, which still gives its answer', async () => {
+    const hinting = pool.run('mastermindHint', { variant: CLASSIC, rows: [] }, analysis);
+    const first = await Promise.race([hinting.then(() => 'hint'), quickMove().then(() => 'move')]);
+    expect(first).toBe('move');
+    expect(await hinting).toEqual(hint(CLASSIC, []));
+  });
+
+  it('gives a review its share while moves are always waiting', async () => {
+    const search = (ms: number, options: typeof live | typeof analysis) =>
+      pool.run('othelloValues', { position: middleGame, ms }, options);
+    const review = { done: false, movesMeanwhile: 0 };
+    const games = Array.from({ length: 3 }, async () => {
+      for (; !review.done && review.movesMeanwhile < 20; review.movesMeanwhile++)
+        await search(200, live);
+    });
+    for (let position = 0; position < 20; position++) await search(10, analysis);
+    review.done = true;
+    expect(review.movesMeanwhile).toBeLessThan(20);
+    await Promise.all(games);
   });
 
   it('finishes analysis under an endless stream of moves', async () => {

@@ -37,8 +37,8 @@ function contradictionOf(rows: readonly Row[]): Contradiction | null {
 }
 
 /** For a game that is still open. */
-export function hint(variant: Variant, rows: readonly Row[]): Hint {
-  const analysis = analyse(variant, rows);
+export function hint(variant: Variant, rows: readonly Row[], onStep?: () => void): Hint {
+  const analysis = analyse(variant, rows, onStep);
   const { guess, sampled } = analysis.best();
   return {
     codesLeft: analysis.codes.length,

@@ -25,10 +25,15 @@ export interface RowReview {
 const ROUNDING = 1e-9;
 
 /** Judges one row by what was known when it was played. */
-export function reviewRow(variant: Variant, rows: readonly Row[], index: number): RowReview {
+export function reviewRow(
+  variant: Variant,
+  rows: readonly Row[],
+  index: number,
+  onStep?: () => void,
+): RowReview {
   const row = rows[index];
   if (!row) throw new RangeError(`There is no row ${index}`);
-  const analysis = analyse(variant, rows.slice(0, index));
+  const analysis = analyse(variant, rows.slice(0, index), onStep);
   const { space, codes } = analysis;
   const mean = (groups: readonly { total: number }[]): number =>
     groups.reduce((sum, { total }) => sum + total, 0) / codes.length;

@@ -1,5 +1,6 @@
 // The solver's work as the worker pool runs it. No task is given the secret.
 
+import { giveWay, type Budget } from '../../workers/budget.js';
 import type { TaskTable } from '../../workers/tasks.js';
 import type { Pinned } from './game.js';
 import { hint, nextGuess, type Hint } from './hint.js';
@@ -8,9 +9,12 @@ import type { Code } from './rules.js';
 
 export const TASKS = {
   mastermindGuess: ({ variant, rows }: Pinned): Code => nextGuess(variant, rows),
-  mastermindHint: ({ variant, rows }: Pinned): Hint => hint(variant, rows),
-  mastermindReviewRow: ({ variant, rows, index }: Pinned & { readonly index: number }): RowReview =>
-    reviewRow(variant, rows, index),
+  mastermindHint: ({ variant, rows }: Pinned, budget: Budget): Hint =>
+    hint(variant, rows, () => giveWay(budget)),
+  mastermindReviewRow: (
+    { variant, rows, index }: Pinned & { readonly index: number },
+    budget: Budget,
+  ): RowReview => reviewRow(variant, rows, index, () => giveWay(budget)),
 } satisfies TaskTable;
 
 declare module '../../workers/tasks.js' {

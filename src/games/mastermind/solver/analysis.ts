@@ -43,11 +43,14 @@ function seedOf(space: Space, rows: readonly Row[]): number {
     .reduce((seed, value) => (Math.imul(seed, 0x01000193) + value) | 0, 1);
 }
 
-export function analyse(variant: Variant, rows: readonly Row[]): Analysis {
+/** `onStep` is called often during long work, and may throw to stop it. */
+export function analyse(variant: Variant, rows: readonly Row[], onStep?: () => void): Analysis {
   if (rows.some(({ pins }) => pins.black === variant.pegs)) {
     throw new RangeError('The code is already broken');
   }
   const { space, search } = prepare(variant);
+  if (search) search.onStep = onStep;
+  onStep?.();
   const codes = codesLeft(space, rows);
   const symmetry = symmetryOf(space, rows);
 
@@ -62,7 +65,7 @@ export function analyse(variant: Variant, rows: readonly Row[]): Analysis {
       }
       if (search) return { guess: search.bestGuess(codes, symmetry), sampled: false };
       const random = seededRandom(seedOf(space, rows));
-      return estimateBest(space, codes, distinctGuesses(space, symmetry), random);
+      return estimateBest(space, codes, distinctGuesses(space, symmetry), random, onStep);
     },
     after(guess) {
       const narrowed = narrow(space, symmetry, guess);

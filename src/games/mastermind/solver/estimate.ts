@@ -31,6 +31,7 @@ export function estimateBest(
   codes: Codes,
   guesses: Codes,
   random: Random,
+  onStep?: () => void,
 ): { guess: number; sampled: boolean } {
   const possible = new Uint8Array(space.size);
   for (const code of codes) possible[code] = 1;
@@ -53,6 +54,7 @@ export function estimateBest(
   let best = codes[0]!;
   let lowest = Infinity;
   for (const guess of someHits.concat(someProbes)) {
+    onStep?.();
     counts.fill(0);
     for (let at = 0; at < secrets.length; at++) counts[score(space, guess, secrets[at]!)]!++;
     // A sampled hit stands for many codes, of which only one is really hit.

@@ -21,12 +21,13 @@ export class OptimalSearch {
   readonly #space: Space;
   readonly #bounds: Bounds;
   readonly #proofs = new Map<string, Proof>();
-  readonly #onStep: (() => void) | undefined;
+  /** Called often. It may throw to stop a search, whose proofs so far stay good. */
+  onStep: (() => void) | undefined;
 
   constructor(space: Space, onStep?: () => void) {
     this.#space = space;
     this.#bounds = new Bounds(space);
-    this.#onStep = onStep;
+    this.onStep = onStep;
   }
 
   /** The total under best play. */
@@ -69,7 +70,7 @@ export class OptimalSearch {
   }
 
   #survey(codes: Codes, symmetry: Symmetry, limit: number): Survey {
-    this.#onStep?.();
+    this.onStep?.();
     return this.#bounds.survey(codes, distinctGuesses(this.#space, symmetry), limit);
   }
 
