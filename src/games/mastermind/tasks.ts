@@ -9,8 +9,10 @@ import type { Code } from './rules.js';
 
 export const TASKS = {
   mastermindGuess: ({ variant, rows }: Pinned): Code => nextGuess(variant, rows),
-  mastermindHint: ({ variant, rows }: Pinned, budget: Budget): Hint =>
-    hint(variant, rows, () => giveWay(budget)),
+  mastermindHint: (
+    { variant, rows, own }: Pinned & { readonly own: number },
+    budget: Budget,
+  ): Hint => hint(variant, rows, own, () => giveWay(budget)),
   mastermindReviewRow: (
     { variant, rows, index }: Pinned & { readonly index: number },
     budget: Budget,
