@@ -1,5 +1,6 @@
 import { textOf, type Message } from '../../src/stand-in/index.js';
 import type { Vitals } from '../probe.js';
+import { askAtMidnight } from './burst.js';
 import { picturesInFull } from './games.js';
 import { makeMove, sendMoves, type Traffic } from './traffic.js';
 import { atVenue, type Plan, type Venue } from './venue.js';
@@ -221,4 +222,19 @@ const master: Measure = async () => {
   ];
 };
 
-export const MEASURES = { steady, throughput, cpu, scale, master, memory };
+const CROWD = 1500;
+
+const burst: Measure = async () => {
+  const { late, slowestResponseMs, boards, lastBoardMs } = await atVenue(
+    { bot: 'pinflip', games: 0 },
+    (venue) => askAtMidnight(venue, CROWD),
+  );
+  return [
+    figure('1,500 ask for the daily puzzle at once: responses past 3 s', [late], '0', late === 0),
+    figure('  slowest first response, ms', [slowestResponseMs]),
+    figure('  boards that arrived', [boards], count(CROWD), boards === CROWD),
+    figure('  slowest board, ms', [lastBoardMs]),
+  ];
+};
+
+export const MEASURES = { steady, throughput, cpu, scale, master, burst, memory };

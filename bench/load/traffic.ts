@@ -4,7 +4,7 @@ import { unwrap } from '../../src/core/result.js';
 import { seatOfColour } from '../../src/games/othello/game.js';
 import { legalMoves, play, START } from '../../src/games/othello/rules.js';
 import { formatSquare } from '../../src/games/othello/square.js';
-import { labelsOf, type Turn } from '../../src/stand-in/index.js';
+import { labelsOf, textOf, type Message, type Turn } from '../../src/stand-in/index.js';
 import type { Table } from './games.js';
 import type { Venue } from './venue.js';
 
@@ -19,6 +19,7 @@ export interface Traffic {
 }
 
 const ONE_TYPED_IN = 5;
+const MOST_WAIT_MS = 120_000;
 const random = seededRandom(2);
 
 /** Makes a random legal move, mostly by tapping. A refusal is an error: it would be cheap to serve. */
@@ -35,12 +36,29 @@ export async function makeMove(table: Table): Promise<Turn> {
   return turn;
 }
 
+function boardAfter(
+  { discord }: Venue,
+  turn: Turn,
+  before?: Message,
+): Promise<Message | undefined> {
+  const isDeferred = turn.kind === 'defer' || turn.kind === 'acknowledge';
+  if (!isDeferred) return Promise.resolve(turn.message);
+  return discord.until(() => {
+    const board = turn.current();
+    return (
+      board !== undefined && !board.loading && textOf(board) !== (before && textOf(before)) && board
+    );
+  }, MOST_WAIT_MS);
+}
+
 /** False if the bot was too slow to answer, which leaves the table out of play. */
-async function startAgain(table: Table): Promise<boolean> {
+async function startAgain(venue: Venue, table: Table): Promise<boolean> {
   const [black, white] = table.actors;
   const challenge = await black.type('/othello start', { opponent: table.members[1] });
   if (challenge.message === undefined || challenge.ephemeral) return false;
-  table.board = (await white.tap(challenge.message, 'Accept')).message;
+  const offer = await boardAfter(venue, challenge);
+  const accepted = await white.tap(offer, 'Accept');
+  table.board = await boardAfter(venue, accepted, offer);
   table.position = START;
   return table.board !== undefined;
 }
@@ -62,11 +80,14 @@ export async function sendMoves(venue: Venue, rate: number, seconds: number): Pr
   });
 
   async function moveAt(table: Table, dueAt: number): Promise<void> {
+    const before = table.board;
     const turn = await makeMove(table);
+    // An acknowledgement shows no move, and must not flatter a bot that is overloaded.
+    table.board = await boardAfter(venue, turn, before);
     // Counted from when it was due, so that a driver that falls behind flatters nobody.
     latencies.push(performance.now() - dueAt);
     if (turn.kind === 'timeout') late += 1;
-    if (table.position.turn !== null || (await startAgain(table))) tables.push(table);
+    if (table.position.turn !== null || (await startAgain(venue, table))) tables.push(table);
   }
 
   const before = await bot.ask('vitals');

@@ -11,6 +11,7 @@ import { requireAuthority } from './authority.js';
 export const check: Subcommand = {
   name: 'check',
   description: 'command.admin.check',
+  answer: 'private',
   async run(interaction, context) {
     const { t } = context;
     if ((await requireAuthority(interaction, context, 'moderate')) === null) return;

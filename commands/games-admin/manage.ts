@@ -77,6 +77,7 @@ async function stopMatch(
 export const list: Subcommand = {
   name: 'list',
   description: 'command.admin.list',
+  answer: 'private',
   async run(interaction, context) {
     const live = await requireManaged(interaction, context);
     if (live === null) return;
@@ -87,6 +88,7 @@ export const list: Subcommand = {
 export const end = (games: readonly GameEntry[]): Subcommand => ({
   name: 'end',
   description: 'command.admin.end',
+  answer: 'private',
   options: [gameOption(games, 'command.admin.end.game')],
   async run(interaction, context) {
     if ((await requireAuthority(interaction, context, 'moderate')) === null) return;

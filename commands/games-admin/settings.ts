@@ -126,6 +126,7 @@ function panel(t: Translate, client: Client, settings: GuildSettings): Outgoing 
 export const settings: Subcommand = {
   name: 'settings',
   description: 'command.admin.settings',
+  answer: 'private',
   async run(interaction, context) {
     if ((await requireAuthority(interaction, context, 'settings')) === null) return;
     await replyPrivately(interaction, panel(context.t, interaction.client, context.settings));

@@ -7,6 +7,7 @@ import { drawLogo } from '../../src/render/logo.js';
 export const about: Subcommand = {
   name: 'about',
   description: 'command.games.about',
+  answer: 'private',
   run(interaction, { t }) {
     const logo = { name: 'logo.png', data: drawLogo(), description: t('about.alt') };
     return replyPrivately(interaction, {

@@ -15,6 +15,7 @@ const CANCEL = defineControl('forget-cancel');
 export const forget: Subcommand = {
   name: 'forget',
   description: 'command.games.forget',
+  answer: 'private',
   run: (interaction, { t }) =>
     replyPrivately(interaction, {
       content: t('forget.ask'),

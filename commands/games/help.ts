@@ -8,6 +8,7 @@ import { drawHelp } from '../../src/render/help.js';
 export const help: Subcommand = {
   name: 'help',
   description: 'command.games.help',
+  answer: 'private',
   run(interaction, { t, games, mention, pathsOf }) {
     const examples = games.flatMap(({ title, example }) => (example ? { ...example, title } : []));
     const alt = lines(...examples.map((it) => `${say(t, it.title)}: ${say(t, it.alt)}`));

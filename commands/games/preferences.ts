@@ -43,6 +43,7 @@ function panel(t: Translate, chosen: Preferences): Outgoing {
 export const preferences: Subcommand = {
   name: 'preferences',
   description: 'command.games.preferences',
+  answer: 'private',
   run: async (interaction, { t, store }) =>
     replyPrivately(interaction, panel(t, await store.preferences.get(interaction.user.id))),
 };

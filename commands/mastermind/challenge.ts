@@ -98,6 +98,7 @@ async function callBreaker(
 export const challenge: Subcommand = {
   name: 'challenge',
   description: 'command.mastermind.challenge',
+  answer: 'modal',
   options: [
     {
       type: 'user',
@@ -118,7 +119,7 @@ export const challenge: Subcommand = {
 };
 
 export const challengeControls: readonly ControlHandler[] = [
-  onTap(ASK, askForSecret),
+  { ...onTap(ASK, askForSecret), answer: 'modal' },
 
   onSubmit(SECRET, async (interaction, context, choices) => {
     const { t } = context;

@@ -12,6 +12,7 @@ const CODE_OF_THE_DAY: DailyPuzzle<MastermindSetup> = {
 export const daily: Subcommand = {
   name: 'daily',
   description: 'command.mastermind.daily',
+  answer: 'private',
   options: [{ type: 'string', name: 'code', description: 'command.mastermind.guess.code' }],
   moveOption: 'code',
   run: (interaction, context) =>

@@ -42,6 +42,7 @@ async function showHint(
 export const hint: Subcommand = {
   name: 'hint',
   description: 'command.mastermind.hint',
+  answer: 'private',
   run: onLive(mastermind, showHint),
 };
 

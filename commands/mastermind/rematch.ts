@@ -1,3 +1,4 @@
+import type { ControlHandler } from '../../src/discord/interactions/command.js';
 import { BREAKER, mastermind, SETTER } from '../../src/games/mastermind/game.js';
 import { onMatchTap } from '../shared/find.js';
 import { requireRival } from '../shared/rematch.js';
@@ -5,7 +6,7 @@ import { MASTERMIND_CONTROLS } from './board/controls.js';
 import { askForSecret } from './challenge.js';
 import { startMastermind } from './start.js';
 
-export const rematch = onMatchTap(
+const tapRematch = onMatchTap(
   mastermind,
   MASTERMIND_CONTROLS.rematch,
   async (interaction, context, finished) => {
@@ -20,3 +21,5 @@ export const rematch = onMatchTap(
     return startMastermind(interaction, context, { variant: finished.setup.variant, solo }, false);
   },
 );
+
+export const rematch: ControlHandler = { ...tapRematch, answer: 'modal' };

@@ -16,6 +16,7 @@ const ENDGAME_OF_THE_DAY: DailyPuzzle<OthelloSetup> = {
 export const daily: Subcommand = {
   name: 'daily',
   description: 'command.othello.daily',
+  answer: 'private',
   options: [
     { type: 'string', name: 'square', description: 'command.othello.move.square', suggests: true },
   ],

@@ -39,6 +39,7 @@ async function showHint(
 export const hint: Subcommand = {
   name: 'hint',
   description: 'command.othello.hint',
+  answer: 'private',
   run: onLive(othello, showHint),
 };
 

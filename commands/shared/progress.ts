@@ -3,6 +3,7 @@ import type { Context } from '../../src/discord/interactions/context.js';
 import {
   replyPrivately,
   replyPublicly,
+  sendPromised,
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
 import { toOptions, type Outgoing } from '../../src/discord/messages/message.js';
@@ -39,7 +40,7 @@ export async function conclude(
   visibility: Visibility,
   message: Outgoing,
 ): Promise<void> {
-  if (interaction.deferred) await interaction.editReply(toOptions(message));
+  if (interaction.deferred) await sendPromised(interaction, message, visibility);
   else await SEND[visibility](interaction, message);
 }
 
@@ -50,6 +51,8 @@ export async function withProgress<Value>(
   work: Promise<Value>,
   progress: () => string,
 ): Promise<Value> {
+  // Without a placeholder, an edit would overwrite the message that was tapped.
+  if (!interaction.deferred) return work;
   const show = (content: string): Promise<unknown> =>
     interaction
       .editReply(toOptions({ content }))

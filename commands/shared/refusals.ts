@@ -1,11 +1,14 @@
+import type { MessageComponentInteraction } from 'discord.js';
 import { gameName } from '../../src/discord/entry.js';
 import type { Context } from '../../src/discord/interactions/context.js';
+import { controlNameOf } from '../../src/discord/interactions/control.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import { playerName } from '../../src/discord/messages/format.js';
 import { boardLeftBehind } from '../../src/discord/upkeep/catch-up.js';
 import type { Obstacle } from '../../src/match/lifecycle.js';
 import type { Match } from '../../src/match/match.js';
 import type { Refused } from '../../src/match/service.js';
+import { controlsOf } from './board/controls.js';
 
 export function refuseNoGame(
   interaction: Repliable,
@@ -17,7 +20,16 @@ export function refuseNoGame(
   return replyPrivately(interaction, t('refuse.no-game', values));
 }
 
-/** Says what stood in the way. A tap on a board that fell behind also brings it up to date. */
+/** Whether the tapped board shows moves that the database lacks, as after a restore from backup. */
+function isAhead({ customId }: MessageComponentInteraction, match: Match): boolean {
+  const { move, undo, rematch } = controlsOf({ name: match.game });
+  const name = controlNameOf(customId);
+  if (name === rematch.name) return match.ending === null;
+  const control = [move, undo].find((it) => it.name === name);
+  return Number(control?.read(customId).version) > match.version;
+}
+
+/** Says what stood in the way. A tap on a board that is not the true one also puts it right. */
 export async function refuseObstacle(
   interaction: Repliable,
   context: Context,
@@ -27,7 +39,8 @@ export async function refuseObstacle(
   const { t, mention, presenter } = context;
   if (
     interaction.isMessageComponent() &&
-    interaction.message.id === (await boardLeftBehind(match, context))?.messageId
+    (isAhead(interaction, match) ||
+      interaction.message.id === (await boardLeftBehind(match, context))?.messageId)
   ) {
     await presenter.respond(interaction, match, 'in-place', 'still');
   }

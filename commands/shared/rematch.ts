@@ -11,6 +11,10 @@ export async function requireRival(
   context: Context,
   finished: Match,
 ): Promise<{ readonly seat: Seat; readonly opponent: OpponentName } | null> {
+  if (finished.ending === null) {
+    await refuseObstacle(interaction, context, finished, 'stale');
+    return null;
+  }
   const seat = seatOf(finished, interaction.user.id);
   if (seat === null) {
     await refuseObstacle(interaction, context, finished, 'not-a-player');

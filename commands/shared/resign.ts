@@ -39,7 +39,7 @@ async function ask(interaction: Repliable, context: Context, match: Match): Prom
 }
 
 export function resignSubcommand(game: Game, description: Wording): Subcommand {
-  return { name: 'resign', description, run: onLive(game, ask) };
+  return { name: 'resign', description, answer: 'private', run: onLive(game, ask) };
 }
 
 /** These serve every game. */

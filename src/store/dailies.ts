@@ -32,6 +32,14 @@ export async function dayResultsOf(
 }
 
 export function createDailyStorage(db: Database): DailyStorage {
+  // After midnight a crowd asks at once, and one search serves them all.
+  const making = new Map<string, Promise<unknown>>();
+  function makeOnce(key: string, make: () => unknown): Promise<unknown> {
+    const made = making.get(key) ?? Promise.resolve(make()).finally(() => making.delete(key));
+    making.set(key, made);
+    return made;
+  }
+
   return {
     async puzzle<Setup>(game: string, day: number, make: () => Promise<Setup> | Setup) {
       const stored = db
@@ -42,7 +50,7 @@ export function createDailyStorage(db: Database): DailyStorage {
       if (row === undefined) {
         await db
           .insertInto('daily_puzzles')
-          .values({ game, day, setup: JSON.stringify(await make()) })
+          .values({ game, day, setup: JSON.stringify(await makeOnce(`${game} ${day}`, make)) })
           .onConflict((conflict) => conflict.doNothing())
           .execute();
         row = await stored.executeTakeFirstOrThrow();

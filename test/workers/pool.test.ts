@@ -98,7 +98,7 @@ describe('the worker pool', () => {
   });
 
   it('puts live work ahead of Mastermind’s solver, which still gives its answer', async () => {
-    const hinting = pool.run('mastermindHint', { variant: CLASSIC, rows: [] }, analysis);
+    const hinting = pool.run('mastermindHint', { variant: CLASSIC, rows: [], own: -1 }, analysis);
     const first = await Promise.race([hinting.then(() => 'hint'), quickMove().then(() => 'move')]);
     expect(first).toBe('move');
     expect(await hinting).toEqual(hint(CLASSIC, []));

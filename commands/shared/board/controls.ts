@@ -4,7 +4,7 @@ import { defineControl, type Control } from '../../../src/discord/interactions/c
 export const RESIGN = defineControl('resign', 'match');
 
 /** The controls that many games have, each under its game's name. */
-export function controlsOf({ name }: Game): Record<
+export function controlsOf({ name }: Pick<Game, 'name'>): Record<
   'accept' | 'decline' | 'hint' | 'review' | 'rematch',
   Control<'match'>
 > & {

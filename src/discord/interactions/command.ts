@@ -28,18 +28,26 @@ export type Option = {
   | { readonly type: 'integer'; readonly min: number; readonly max: number }
 );
 
+/**
+ * What a handler usually answers with, which settles how it is acknowledged in a burst. Public
+ * unless it says otherwise. One that may open a modal must say so, since a modal cannot come second.
+ */
+export type Answer = 'public' | 'private' | 'modal';
+
 export interface Subcommand {
   readonly name: string;
   readonly description: Wording;
   readonly options?: readonly Option[];
   /** The option that carries a move, which the flood limit must not stand in the way of. */
   readonly moveOption?: string;
+  readonly answer?: Answer;
   run(interaction: ChatInputCommandInteraction, context: Context): Promise<void>;
   suggest?(interaction: AutocompleteInteraction, context: Context): Promise<void>;
 }
 
 export interface ControlHandler {
   readonly name: string;
+  readonly answer?: Answer;
   /** Whether this tap is a move, which the flood limit must not stand in the way of. */
   carriesMove?(customId: string): boolean;
   run(

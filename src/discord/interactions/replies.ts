@@ -46,6 +46,23 @@ export async function firstResponse<Sent>(
 export async function defer(interaction: Repliable, visibility: Visibility): Promise<void> {
   if (interaction.deferred || interaction.replied) return;
   await firstResponse(interaction, interaction.deferReply(flagsFor(visibility)), 'deferred');
+  interaction.ephemeral = visibility === 'private';
+}
+
+const acknowledgedTaps = new WeakSet<Repliable>();
+
+/** Whether this tap was taken in silence, so that `replied` does not mean that it has an answer. */
+export const wasAcknowledged = (interaction: Repliable): boolean =>
+  acknowledgedTaps.has(interaction);
+
+/** A first response that leaves every answer but a modal open. A tap's shows nothing. */
+export async function acknowledge(interaction: Repliable, visibility: Visibility): Promise<void> {
+  if (!interaction.isMessageComponent()) return defer(interaction, visibility);
+  await firstResponse(interaction, interaction.deferUpdate());
+  // Throughout the bot, `deferred` means that there is a placeholder to fill.
+  interaction.deferred = false;
+  interaction.replied = true;
+  acknowledgedTaps.add(interaction);
 }
 
 /** Waits for `work`, and shows "thinking…" only if it is slow. */
@@ -59,22 +76,51 @@ export async function deferIfSlow<Value>(
   return work;
 }
 
+export interface Placed {
+  readonly id: string;
+  readonly isFollowUp: boolean;
+}
+
+async function followUp(
+  interaction: Repliable,
+  message: Outgoing,
+  visibility: Visibility,
+): Promise<Placed> {
+  const { id } = await interaction.followUp({ ...toOptions(message), ...flagsFor(visibility) });
+  return { id, isFollowUp: true };
+}
+
+/** Sends the answer that a first response promised: in its placeholder, if it made one. */
+export async function sendPromised(
+  interaction: Repliable,
+  message: Outgoing,
+  visibility: Visibility,
+): Promise<Placed> {
+  if (!interaction.deferred) return followUp(interaction, message, visibility);
+  if (interaction.ephemeral === (visibility === 'private')) {
+    return { id: (await interaction.editReply(toOptions(message))).id, isFollowUp: false };
+  }
+  // Who sees a placeholder was settled when it was made, so it cannot carry this message.
+  await interaction.deleteReply();
+  return followUp(interaction, message, visibility);
+}
+
 async function send(
   interaction: Repliable,
   message: Outgoing,
   visibility: Visibility,
 ): Promise<void> {
-  const options = { ...toOptions(message), ...flagsFor(visibility) };
   if (interaction.replied) {
-    await interaction.followUp(options);
+    await followUp(interaction, message, visibility);
   } else if (!interaction.deferred) {
+    const options = { ...toOptions(message), ...flagsFor(visibility) };
     await firstResponse(interaction, interaction.reply(options));
-  } else if (interaction.ephemeral === (visibility === 'private')) {
-    await interaction.editReply(toOptions(message));
-  } else {
-    // Who sees a placeholder was settled when it was made, so it cannot carry this message.
+  } else if (message.ping?.length) {
+    // Filling the placeholder is an edit, which would notify nobody.
     await interaction.deleteReply();
-    await interaction.followUp(options);
+    await followUp(interaction, message, visibility);
+  } else {
+    await sendPromised(interaction, message, visibility);
   }
 }
 

@@ -1,5 +1,4 @@
-import { Events, type AutocompleteInteraction, type Client, type Interaction } from 'discord.js';
-import { LRUCache } from 'lru-cache';
+import { type AutocompleteInteraction, type Interaction } from 'discord.js';
 import { createAllowance, type Rate } from '../../core/allowance.js';
 import { SECOND } from '../../core/time.js';
 import { languageOf } from '../../i18n/languages.js';
@@ -10,13 +9,18 @@ import { movesOnly, NotAMove, noticingMoves } from '../../operations/flood.js';
 import { failureOf } from '../api/errors.js';
 import { formatDuration, memberName } from '../messages/format.js';
 import { publicTranslator } from '../messages/style.js';
-import type { SlashCommand, Subcommand } from './command.js';
+import type { Answer, SlashCommand, Subcommand } from './command.js';
 import type { Context, Services } from './context.js';
 import { controlNameOf } from './control.js';
-import { replyPrivately, type Repliable } from './replies.js';
+import { acknowledge, replyPrivately, wasAcknowledged, type Repliable } from './replies.js';
 
-/** Never rejects: this is the one place where a handler's bug is caught. */
-export type Router = (interaction: Interaction) => Promise<void>;
+export interface Router {
+  /** Never rejects: this is the one place where a handler's bug is caught. */
+  route(interaction: Interaction): Promise<void>;
+  mayAcknowledge(interaction: Interaction): boolean;
+  /** Buys time for an interaction that will be routed later. Never rejects. */
+  acknowledge(interaction: Interaction): Promise<void>;
+}
 
 /** A saved move costs nothing, and nor do the taps that put a guess together on the pad. */
 const REQUESTS_IN_A_MOVE = 8;
@@ -54,8 +58,6 @@ export function createRouter(parts: {
     commands.flatMap(({ name, subcommands: list }) => list.map((it) => [`${name} ${it.name}`, it])),
   );
   const controls = new Map(commands.flatMap((it) => it.controls).map((it) => [it.name, it]));
-  // A resumed gateway may deliver an interaction twice.
-  const seen = new LRUCache<string, true>({ max: 10_000 });
 
   async function contextOf(interaction: Interaction): Promise<Context> {
     const { names } = services;
@@ -128,18 +130,22 @@ export function createRouter(parts: {
     }
     services.log.error({ error, route }, 'An interaction failed');
     // Once there is an answer, "nothing changed" might not be true.
-    if (interaction.replied) return;
+    const mayBeAnswered = wasAcknowledged(interaction);
+    if (interaction.replied && !mayBeAnswered) return;
     await replyPrivately(
       interaction,
       translator(languageOf(interaction.locale))(
-        error instanceof UnsureSave ? 'refuse.unsure' : 'refuse.failed',
+        mayBeAnswered || error instanceof UnsureSave ? 'refuse.unsure' : 'refuse.failed',
       ),
     );
   }
 
-  return async (interaction) => {
-    if (seen.has(interaction.id)) return;
-    seen.set(interaction.id, true);
+  function answerOf(interaction: Repliable): Answer {
+    const handlers = interaction.isChatInputCommand() ? subcommands : controls;
+    return handlers.get(routeOf(interaction))?.answer ?? 'public';
+  }
+
+  async function dispatch(interaction: Interaction): Promise<void> {
     try {
       if (interaction.isAutocomplete()) await suggest(interaction);
       else if (isRepliable(interaction)) {
@@ -148,21 +154,17 @@ export function createRouter(parts: {
     } catch (error) {
       services.log.warn({ error }, 'An interaction could not be answered');
     }
-  };
-}
-
-/** Routes the client's interactions. Stopping takes no more, and waits for those in hand. */
-export function listen(client: Client, route: Router): { stop(): Promise<void> } {
-  const inHand = new Set<Promise<void>>();
-  function take(interaction: Interaction): void {
-    const handled = route(interaction).finally(() => inHand.delete(handled));
-    inHand.add(handled);
   }
-  client.on(Events.InteractionCreate, take);
+
   return {
-    async stop() {
-      client.off(Events.InteractionCreate, take);
-      await Promise.all(inHand);
+    route: dispatch,
+    mayAcknowledge: (interaction) => isRepliable(interaction) && answerOf(interaction) !== 'modal',
+    async acknowledge(interaction) {
+      if (!isRepliable(interaction)) return;
+      const visibility = answerOf(interaction) === 'private' ? 'private' : 'public';
+      await acknowledge(interaction, visibility).catch((error: unknown) =>
+        services.log.warn({ error }, 'An interaction could not be acknowledged'),
+      );
     },
   };
 }

@@ -5,7 +5,7 @@ import { MINUTE, type Clock } from '../../core/time.js';
 import { isPrivate, type Match } from '../../match/match.js';
 import { failureOf, OutOfReach } from '../api/errors.js';
 import { packed } from '../api/multipart.js';
-import { firstResponse, type Repliable } from '../interactions/replies.js';
+import { firstResponse, rewrite, sendPromised, type Repliable } from '../interactions/replies.js';
 import { toOptions, toRequest, type Outgoing } from '../messages/message.js';
 import type { Address, BoardRequest, Reply, Token } from './board.js';
 
@@ -43,19 +43,21 @@ export async function respond(
   const { interaction, token, tappedId } = reply;
   const options = toOptions(message ?? {});
   let id = tappedId;
+  let path = ORIGINAL;
   if (tappedId !== null && interaction.isMessageComponent()) {
-    await firstResponse(
-      interaction,
-      message ? interaction.update(options) : interaction.deferUpdate(),
-    );
-  } else if (interaction.deferred) {
-    id = (await interaction.editReply(options)).id;
+    if (message) await rewrite(interaction, message);
+    else if (!interaction.replied) await firstResponse(interaction, interaction.deferUpdate());
+  } else if (interaction.deferred || interaction.replied) {
+    const visibility = isPrivate(match) ? 'private' : 'public';
+    const placed = await sendPromised(interaction, message ?? {}, visibility);
+    id = placed.id;
+    if (placed.isFollowUp) path = placed.id;
   } else {
     const sending = interaction.reply({ ...options, flags: flagsOf(match), withResponse: true });
     id = (await firstResponse(interaction, sending))?.resource?.message?.id ?? null;
   }
   interaction.replied = true;
-  return id === null ? undefined : { id, via: { token, path: ORIGINAL } };
+  return id === null ? undefined : { id, via: { token, path } };
 }
 
 /** Finds the message that was a token's first response. */
