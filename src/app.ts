@@ -28,6 +28,7 @@ import { createRecentNames } from './discord/interactions/names.js';
 import { listen } from './discord/interactions/queue.js';
 import { createRouter, type Router } from './discord/interactions/router.js';
 import { createStyleFor } from './discord/messages/style.js';
+import { FRAME_GAP_MS } from './discord/presenter/frames.js';
 import { createPresenter } from './discord/presenter/presenter.js';
 import { catchUp } from './discord/upkeep/catch-up.js';
 import { createDailyPosts } from './discord/upkeep/daily-posts.js';
@@ -38,7 +39,9 @@ import { createOpponent } from './match/opponent.js';
 import type { Pulse } from './match/presence.js';
 import { createMatchService } from './match/service.js';
 import { createSweeper } from './match/sweeper.js';
+import { findAccountInstallLink } from './operations/application.js';
 import { FLOOD_RATE } from './operations/flood.js';
+import { waitToLogIn } from './operations/logins.js';
 import { createMetrics, type Metrics } from './operations/metrics.js';
 import { serveProbes } from './operations/server.js';
 import { openStore, type Store } from './store/store.js';
@@ -68,6 +71,7 @@ export interface Surroundings {
 export interface Bot {
   readonly name: string;
   readonly installLink: string;
+  readonly accountInstallLink: () => Promise<string | null>;
   /** Resolves if Discord cuts the bot off for good, as when its token is revoked. */
   readonly cutOff: Promise<UserError>;
   /** Does a round of the sweeper and of each chore at once, so that tests need not wait for one. */
@@ -91,7 +95,7 @@ function withDefaults(config: Config, given: Partial<Surroundings>): Surrounding
     awake: watchAwake(),
     random: secureRandom,
     log: createLog(config.logLevel),
-    frameGapMs: 500,
+    frameGapMs: FRAME_GAP_MS,
     sweepPauseMs: 2 * SECOND,
     isUnderPressure: watchPressure(),
     floodRate: FLOOD_RATE,
@@ -202,7 +206,7 @@ function startUpkeep(
 export async function startBot(config: Config, given: Partial<Surroundings> = {}): Promise<Bot> {
   const surroundings = withDefaults(config, given);
   const { log, signal } = surroundings;
-  const store = await openStore(config.databaseUrl, surroundings.games);
+  const store = await openStore(config.databaseUrl, surroundings.games, config.databasePoolSize);
   const { services, client, registry, metrics, route } = assemble(config, store, surroundings);
   const { channels, opponent, presenter, pool } = services;
 
@@ -241,6 +245,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
     const interrupted = Promise.race([cutOff, once(signal, 'abort')]).then((cause) =>
       Promise.reject(signal.aborted ? signal.reason : cause),
     );
+    await Promise.race([interrupted, waitToLogIn(channels, config, log)]);
     const online = await Promise.race([interrupted, logIn(client, config)]);
     loops.push(...startUpkeep(services, online, pulse, surroundings));
 
@@ -252,7 +257,9 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
     await Promise.race([interrupted, registering]);
     log.info({ version: VERSION, shards: shardsOf(online) }, 'The bot is online');
     const link = installLink(online.application.id);
-    return { name: online.user.username, installLink: link, cutOff, runUpkeep, stop };
+    const accountInstallLink = (): Promise<string | null> => findAccountInstallLink(channels);
+    const { username: name } = online.user;
+    return { name, installLink: link, accountInstallLink, cutOff, runUpkeep, stop };
   } catch (error) {
     await stop();
     throw error;
