@@ -225,13 +225,14 @@ const master: Measure = async () => {
 const CROWD = 1500;
 
 const burst: Measure = async () => {
-  const { late, slowestResponseMs, boards, lastBoardMs } = await atVenue(
+  const { late, slowestResponseMs, cpuMs, boards, lastBoardMs } = await atVenue(
     { bot: 'pinflip', games: 0 },
     (venue) => askAtMidnight(venue, CROWD),
   );
   return [
     figure('1,500 ask for the daily puzzle at once: responses past 3 s', [late], '0', late === 0),
     figure('  slowest first response, ms', [slowestResponseMs]),
+    figure('  CPU until then, ms', [cpuMs]),
     figure('  boards that arrived', [boards], count(CROWD), boards === CROWD),
     figure('  slowest board, ms', [lastBoardMs]),
   ];

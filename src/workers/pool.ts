@@ -74,7 +74,9 @@ export function createPool(size: number, taskFiles: readonly string[]): Pool {
     if (waiting.analysis.length === 0 && runs().every(({ job }) => job.lane === 'live')) owedMs = 0;
     for (const thread of threads.filter((candidate) => !running.has(candidate))) {
       const hasHalf = runs().filter((run) => run.isOwed).length >= size / 2;
-      const owed = owedMs > 0 && !hasHalf ? waiting.analysis.shift() : undefined;
+      // A move that is due goes first after all, unless analysis is owed all that it can be.
+      const isMoveDue = (waiting.live[0]?.due ?? Infinity) <= now && owedMs < MOST_OWED_MS;
+      const owed = owedMs > 0 && !hasHalf && !isMoveDue ? waiting.analysis.shift() : undefined;
       const job = owed ?? waiting.live.shift() ?? waiting.analysis.shift();
       if (job === undefined) break;
       const run = { job, since: now, isOwed: owed !== undefined };

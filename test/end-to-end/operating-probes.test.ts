@@ -28,6 +28,7 @@ test('/healthz is false while the gateway is down, and true once it is back', as
 test('/healthz is false while the gateway is silent', async () => {
   const { HTTP_PORT, health } = await probes();
   const { discord, skip } = await setTable({ environment: { HTTP_PORT } });
+  expect(await health()).toEqual(HEALTHY);
   discord.silenceGateway();
   skip(MINUTE);
   await eventually(health).toEqual({ status: 503, ok: false, gateway: false, database: true });
@@ -113,6 +114,7 @@ describe.skipIf(lacksCluster())('when PostgreSQL goes away', () => {
     const DATABASE_URL = await cluster.createDatabase();
     const { HTTP_PORT, health } = await probes();
     await setTable({ environment: { DATABASE_URL, HTTP_PORT }, expectErrors: true });
+    expect(await health()).toEqual(HEALTHY);
     const admin = new pg.Client(DATABASE_URL);
     await admin.connect();
     await admin.query('alter system set default_transaction_read_only = on');

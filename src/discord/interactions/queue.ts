@@ -62,7 +62,8 @@ export function listen(client: Client, router: Router): { stop(): Promise<void> 
       for (const it of fresh.splice(0, MOST_ACKNOWLEDGING - acknowledging)) void acknowledge(it);
     }
     // Whoever has been acknowledged has 15 minutes, and anyone else three seconds.
-    const mayStart = handling.size < MOST_HANDLING && !(isLong && fresh.length > 0);
+    const isBehind = fresh.length + acknowledging > SHORT_QUEUE;
+    const mayStart = handling.size < MOST_HANDLING && !isBehind;
     const next = urgent.shift() ?? (mayStart ? (fresh.shift() ?? acknowledged.shift()) : undefined);
     if (next !== undefined) void handle(next);
   }
