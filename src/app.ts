@@ -228,6 +228,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
 
   async function stop(): Promise<void> {
     stopProbes?.();
+    registry.stop();
     await Promise.race([finishWork(), sleep(GRACE_MS, undefined, { ref: false })]);
     opponent.stop();
     await Promise.all([client.destroy(), pool.close()]);
@@ -250,7 +251,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
     loops.push(...startUpkeep(services, online, pulse, surroundings));
 
     const registering = registry
-      .register(channels, online.application.id)
+      .register(channels, online.application.id, surroundings.sweepPauseMs)
       .catch((error: unknown) => {
         throw new UserError(`Cannot register the commands: ${messageOf(error)}`);
       });
