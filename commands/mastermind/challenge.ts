@@ -99,6 +99,7 @@ async function callBreaker(interaction: Repliable, context: Context, opened: Mat
 export const challenge: Subcommand = {
   name: 'challenge',
   description: 'command.mastermind.challenge',
+  answer: 'modal',
   options: [
     {
       type: 'user',
@@ -119,7 +120,7 @@ export const challenge: Subcommand = {
 };
 
 export const challengeControls: readonly ControlHandler[] = [
-  onTap(ASK, askForSecret),
+  { ...onTap(ASK, askForSecret), answer: 'modal' },
 
   onSubmit(SECRET, async (interaction, context, choices) => {
     const { t } = context;

@@ -42,7 +42,7 @@ test('a first response whose connection was reset still becomes the board', asyn
   const turn = await table.ann.type('/othello move d3');
 
   expect((await settledAfter(table, 'd3')).id).toBe(turn.message!.id);
-  await table.discord.until(() => textOf(table.channel.message(old)!).includes(turn.message!.id));
+  await table.discord.until(() => table.channel.message(old) === undefined);
 });
 
 test('so it does when Discord cannot at first say which message that was', async () => {
