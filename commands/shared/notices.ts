@@ -29,7 +29,9 @@ export async function postNotice(
   message: Outgoing,
 ): Promise<void> {
   const options = toOptions(message);
-  if (interaction.replied) {
+  if (interaction.replied || interaction.deferred) {
+    // Filling a placeholder is an edit, which would notify nobody.
+    if (!interaction.replied) await interaction.deleteReply();
     const { id } = await interaction.followUp(options);
     return keepAsNotice(interaction, context, match, id, id);
   }

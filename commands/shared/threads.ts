@@ -72,10 +72,13 @@ export async function takeOffer(interaction: Repliable): Promise<boolean> {
   if (interaction.isModalSubmit() && !interaction.isFromMessage()) return true;
   const { id, flags, components } = interaction.message;
   if (!flags.has(MessageFlags.Ephemeral)) return true;
-  if (taken.has(id)) return acknowledge(interaction).then(() => false);
+  if (taken.has(id) && interaction.isMessageComponent())
+    return acknowledge(interaction).then(() => false);
   taken.set(id, true);
   const rows = disabled(components.map((it) => it.toJSON() as Row));
-  await firstResponse(interaction, interaction.update({ components: rows }));
+  if (interaction.replied) await interaction.editReply({ components: rows });
+  else if (!interaction.deferred)
+    await firstResponse(interaction, interaction.update({ components: rows }));
   return true;
 }
 

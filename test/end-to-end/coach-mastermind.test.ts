@@ -14,7 +14,11 @@ async function guessAll(member: Table['ann'], guesses: string[]) {
 async function wholeHint(table: Table, member = table.ann) {
   let message = await answerTo(table, await member.type('/mastermind hint'));
   const steps = [message.content];
-  for (let [next] = labelsOf(message); next && !next.startsWith('Guess '); [next] = labelsOf(message)) {
+  for (
+    let [next] = labelsOf(message);
+    next && !next.startsWith('Guess ');
+    [next] = labelsOf(message)
+  ) {
     message = await answerTo(table, await member.tap(message, next));
     expect(message.ephemeral).toBe(true);
     steps.push(message.content);

@@ -57,8 +57,12 @@ export const wasAcknowledged = (interaction: Repliable): boolean =>
   acknowledgedTaps.has(interaction);
 
 /** A first response that leaves every answer but a modal open. A tap's shows nothing. */
-export async function acknowledge(interaction: Repliable, visibility: Visibility): Promise<void> {
+export async function acknowledge(
+  interaction: Repliable,
+  visibility: Visibility = 'private',
+): Promise<void> {
   if (!interaction.isMessageComponent()) return defer(interaction, visibility);
+  if (interaction.replied) return;
   await firstResponse(interaction, interaction.deferUpdate());
   // Throughout the bot, `deferred` means that there is a placeholder to fill.
   interaction.deferred = false;
@@ -144,12 +148,4 @@ export function rewrite(
     if (interaction.deferred || interaction.replied) await interaction.editReply(toOptions(it));
     else await firstResponse(interaction, interaction.update(toOptions(it)));
   });
-}
-
-/** Answers a tap with no change. Whatever is sent afterwards is a follow-up, or a rewrite. */
-export async function acknowledge(
-  interaction: MessageComponentInteraction | ModalSubmitInteraction,
-): Promise<void> {
-  await firstResponse(interaction, interaction.deferUpdate());
-  interaction.replied = true;
 }
