@@ -9,7 +9,7 @@ import {
   type OthelloState,
 } from '../../src/games/othello/game.js';
 import { START, type Position } from '../../src/games/othello/rules.js';
-import { formatSquare, parseSquare } from '../../src/games/othello/square.js';
+import { formatSquare, keysOf, parseSquare } from '../../src/games/othello/square.js';
 import { stateOf } from '../../src/match/match.js';
 import { duelTerms, PLAIN_DUEL } from '../shared/duel/terms.js';
 import { findGameFor } from '../shared/find.js';
@@ -38,8 +38,7 @@ export function suggestMoves(
   interaction: AutocompleteInteraction,
   position: Position,
 ): Promise<void> {
-  const typed = normalise(interaction.options.getFocused()).normalize('NFKC').toLowerCase();
-  const wanted = typed.replace(/[^\p{L}\p{N}]/gu, '');
+  const wanted = keysOf(normalise(interaction.options.getFocused()));
   const moves = moveNames(position).filter((name) => name.includes(wanted));
   return interaction.respond(moves.slice(0, MOST_OPTIONS).map((name) => ({ name, value: name })));
 }

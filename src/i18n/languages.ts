@@ -23,7 +23,9 @@ export type Language = keyof typeof CATALOGUES;
 
 export const LANGUAGES = Object.keys(CATALOGUES) as Language[];
 
-/** The language for a Discord locale such as `es-419`, or English. */
+/** The language for a whole Discord locale such as `es-419`, or for its own key. Else English. */
 export function languageOf(locale: string): Language {
-  return LANGUAGES.find((language) => language === locale.split('-')[0]) ?? 'en';
+  const serves = (language: Language): boolean =>
+    language === locale || CATALOGUES[language].locales.includes(locale);
+  return LANGUAGES.find(serves) ?? 'en';
 }

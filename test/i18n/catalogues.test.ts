@@ -73,6 +73,8 @@ describe.each(LANGUAGES)('%s', (language) => {
 
   test('serves its own locales', () => {
     for (const locale of CATALOGUES[language].locales) expect(languageOf(locale)).toBe(language);
+    // The server's setting stores the language's own key.
+    expect(languageOf(language)).toBe(language);
   });
 });
 
@@ -98,6 +100,9 @@ test.each([
   expect(averageGuesses(translator(language), { guesses: 9, cracked: 2 })).toBe(words);
 });
 
-test('a locale with no catalogue gets English', () => {
-  expect(languageOf('pt-BR')).toBe('en');
-});
+test.each(['zh-TW', 'pt-PT', 'fr-CA', 'sv-SE'])(
+  '%s has no catalogue, and gets English',
+  (locale) => {
+    expect(languageOf(locale)).toBe('en');
+  },
+);

@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../../core/result.js';
+import { fold, keysBehind, TYPING } from '../../i18n/typing.js';
 import { paletteOf, PEGS, pegsOf, type Code, type Peg, type Variant } from './rules.js';
 
 /** Unicode has no cyan or magenta circle, so those two are hearts. */
@@ -15,56 +16,88 @@ export const PEG_EMOJI: Readonly<Record<Peg, string>> = {
   m: '🩷',
 };
 
-/** Every language's names are understood everywhere, since a channel may mix them. */
-const OTHER_SPELLINGS: Readonly<Record<Peg, string>> = {
-  r: 'red rouge rojo 赤 赤色 あか 🟥',
-  g: 'green vert verde 緑 緑色 みどり 🟩',
-  y: 'yellow jaune amarillo 黄 黄色 きいろ 🟨',
-  b: 'blue bleu azul 青 青色 あお 🟦',
-  w: 'white blanc blanco 白 白色 しろ ⬜',
-  d: 'dark black noir sombre negro oscuro 黒 黒色 くろ ⬛',
-  o: 'orange naranja 橙 橙色 オレンジ 🟧',
-  p: 'purple violet morado violeta 紫 紫色 むらさき 🟪',
-  c: 'cyan cian 水色 シアン',
-  m: 'magenta マゼンタ',
+/** What stands for a peg in any language, besides its letter, digit and emoji. */
+const OTHER_SIGNS: Readonly<Record<Peg, string>> = {
+  r: '🟥 ❤ ♥',
+  g: '🟩 💚',
+  y: '🟨 💛',
+  b: '🟦 💙',
+  w: '⬜ 🤍',
+  d: '⬛ 🖤 k',
+  o: '🟧 🧡',
+  p: '🟪 💜',
+  c: '',
+  m: '',
 };
 
-const PEG_BY_SPELLING = new Map(
-  PEGS.flatMap((peg) =>
-    [peg, PEG_EMOJI[peg], ...OTHER_SPELLINGS[peg].split(' ')].map((name) => [name, peg] as const),
-  ),
-);
+const wordsOf = (list: string): string[] => fold(list).match(/\S+/g) ?? [];
+
+/** Every way to type each peg. A test sees to it that none has two readings. */
+export const SPELLINGS = PEGS.flatMap((peg, place) => {
+  const names = Object.values(TYPING).map(({ colours }) => colours[peg]);
+  const all = [peg, (place + 1) % 10, PEG_EMOJI[peg], OTHER_SIGNS[peg], ...names];
+  return wordsOf(all.join(' ')).map((spelling) => [spelling, peg] as const);
+});
+const PEG_BY_SPELLING = new Map(SPELLINGS);
+const ANDS = Object.values(TYPING).flatMap(({ and }) => wordsOf(and));
+/** Scripts without spaces join "and" to the names. Inside a Latin word it would hide a slip. */
+const JOINED_ANDS = ANDS.filter((and) => !/[a-z]/.test(and));
 
 // Longest first, so that `red` is one peg and not three letters. Then anything else, singly.
 const PIECE = new RegExp(
-  `${[...PEG_BY_SPELLING.keys()].sort((a, b) => b.length - a.length).join('|')}|.`,
+  `${[...PEG_BY_SPELLING.keys(), ...JOINED_ANDS].sort((a, b) => b.length - a.length).join('|')}|.`,
   'gu',
 );
-const INVISIBLE = /[\p{Cf}\p{Variation_Selector}]/gu;
 /** What a phone leaves of an emoji that was typed by name, such as `:red_circle:`. */
-const EMOJI_SHAPE = /_(circle|(large_)?square):/gu;
-const SEPARATORS = /[\s,;.:/|`'"“”‘’()[\]_+、。・·-]+/u;
+const EMOJI_SHAPE = /_(circle|heart|(large_)?square):/gu;
+const EMOJI_BY_NAME = { ':heart:': '❤', ':light_blue_heart:': '🩵', ':pink_heart:': '🩷' };
+const SEPARATORS = /[\s,;.:/|`'"“”‘’()[\]_+&、。・·-]+/u;
+
+const isLetters = (word: string): boolean =>
+  /^[a-z]+$/.test(word) && Array.from(word).every((letter) => PEG_BY_SPELLING.has(letter));
+
+/** Spanish `y` is also yellow. It means "and" between two pegs that are not given by letter. */
+function isAnd(word: string, at: number, words: readonly string[]): boolean {
+  if (!ANDS.includes(word)) return false;
+  const neighbours = [words[at - 1], words[at + 1]];
+  return !isLetters(word) || neighbours.every((it) => it !== undefined && !isLetters(it));
+}
+
+function splitWords(text: string): string[] {
+  return Object.entries(EMOJI_BY_NAME)
+    .reduce((plain, [name, emoji]) => plain.replaceAll(name, emoji), fold(text))
+    .replace(EMOJI_SHAPE, ' ')
+    .split(SEPARATORS)
+    .filter((word) => word !== '')
+    .filter((word, at, words) => !isAnd(word, at, words));
+}
+
+const piecesOf = (word: string): string[] =>
+  (word.match(PIECE) ?? [])
+    .filter((piece) => !JOINED_ANDS.includes(piece))
+    .flatMap((piece) => {
+      const keys = Array.from(keysBehind(piece));
+      return keys.every((key) => PEG_BY_SPELLING.has(key)) ? keys : piece;
+    });
 
 export type CodeProblem =
   | { readonly code: 'unknown-colour'; readonly text: string }
   | { readonly code: 'wrong-length'; readonly length: number }
   | { readonly code: 'repeated-colour'; readonly peg: Peg };
 
-/** Reads a code as people type it: `RRGG`, `r, r, g, g`, `red red green green`, `🔴🔴🟢🟢`. */
+/** Reads a code as people type it: `RRGG`, `1122`, `red, red, green and green`, `🔴🔴💚💚`. */
 export function parseCode(text: string, variant: Variant): Result<Code, CodeProblem> {
-  const words = text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(INVISIBLE, '')
-    .replace(EMOJI_SHAPE, ' ')
-    .split(SEPARATORS)
-    .filter((word) => word !== '');
+  const words = splitWords(text);
   const palette = paletteOf(variant);
+  // Beside a colour a digit is more likely a count or a place, as in `2 red 2 green`.
+  const takesDigits = words
+    .flatMap(piecesOf)
+    .every((piece) => /\d/.test(piece) || !PEG_BY_SPELLING.has(piece));
 
   let code = '';
   for (const word of words) {
-    for (const [piece] of word.matchAll(PIECE)) {
-      const peg = PEG_BY_SPELLING.get(piece);
+    for (const piece of piecesOf(word)) {
+      const peg = takesDigits || !/\d/.test(piece) ? PEG_BY_SPELLING.get(piece) : undefined;
       if (peg === undefined || !palette.includes(peg)) {
         // Among several words, a long one was meant as a name, such as `pink`.
         const isName = words.length > 1 && word.length > 2;

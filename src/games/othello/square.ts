@@ -1,3 +1,5 @@
+import { fold, keysBehind } from '../../i18n/typing.js';
+
 /** 0 to 63, reading a1 to h8 row by row, with a1 at the top left. */
 export type Square = number;
 
@@ -16,15 +18,13 @@ export function formatSquare(square: Square): string {
 
 const BY_NAME = new Map(SQUARES.map((square) => [formatSquare(square), square]));
 
-/** Reads a square as people type it: `d3`, `D 3`, `d-3.`, `3d` or `ｄ３`. */
+/** The letters and digits that were meant, whatever the keyboard made of them. */
+export function keysOf(text: string): string {
+  return (fold(text).match(/[\p{L}\p{N}]/gu) ?? []).map(keysBehind).join('');
+}
+
+/** Reads a square as people type it: `d3`, `D 3`, `d-3.`, `3d`, `ｄ３` or `え６`. */
 export function parseSquare(text: string): Square | null {
   // Replays read saved moves, which need no tidying.
-  const exact = BY_NAME.get(text);
-  if (exact !== undefined) return exact;
-  const plain = text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '')
-    .replace(/^([1-8])([a-h])$/, '$2$1');
-  return BY_NAME.get(plain) ?? null;
+  return BY_NAME.get(text) ?? BY_NAME.get(keysOf(text).replace(/^([1-8])([a-h])$/, '$2$1')) ?? null;
 }

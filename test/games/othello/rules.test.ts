@@ -202,6 +202,14 @@ describe('squares', () => {
     expect(parseSquare(text)).toBe(19);
   });
 
+  test.each([
+    ['え６', 'e6'],
+    ['ｴ6', 'e6'],
+    ['１あ', 'a1'],
+  ])('%j, from a Japanese keyboard, is %s', (text, name) => {
+    expect(formatSquare(parseSquare(text)!)).toBe(name);
+  });
+
   test.each(['', 'd', '3', 'd0', 'd9', 'i3', 'd33', 'dd3', 'd3e4', 'д3'])('%j is none', (text) => {
     expect(parseSquare(text)).toBeNull();
   });
