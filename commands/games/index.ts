@@ -8,10 +8,11 @@ import { help } from './help.js';
 import { leaderboard, turnPage } from './leaderboard.js';
 import { preferences, setPreference } from './preferences.js';
 import { stats } from './stats.js';
+import { playToday, today } from './today.js';
 
 export const gamesCommand = (games: readonly GameEntry[]): SlashCommand => ({
   name: 'games',
   description: 'command.games',
-  subcommands: [help, about, stats, leaderboard(games), preferences, forget],
-  controls: [turnPage, setPreference, ...forgetControls, shareDaily, ...resignControls],
+  subcommands: [help, about, today, stats, leaderboard(games), preferences, forget],
+  controls: [turnPage, setPreference, ...forgetControls, shareDaily, playToday, ...resignControls],
 });

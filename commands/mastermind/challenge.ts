@@ -31,7 +31,7 @@ import { callGuest, postNotice } from '../shared/notices.js';
 import { nameOpponent, playerNamed } from '../shared/opponents.js';
 import { findHolder, idleLimitOf, refuseBusy, startMatch, THREAD_OPTION } from '../shared/start.js';
 import { chooseVenue } from '../shared/threads.js';
-import { describePalette } from './board/view.js';
+import { describePalette } from './board/words.js';
 
 /** `thread` is `true`, `false`, or `null` to leave it to the server. Neither holds the secret. */
 const ASK = defineControl('mastermind-ask-secret', 'opponent', 'thread');

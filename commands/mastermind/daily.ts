@@ -4,7 +4,7 @@ import { CLASSIC, randomCode } from '../../src/games/mastermind/rules.js';
 import { playDaily, type DailyPuzzle } from '../shared/daily.js';
 import { GUESSES } from './guess.js';
 
-const CODE_OF_THE_DAY: DailyPuzzle<MastermindSetup> = {
+export const CODE_OF_THE_DAY: DailyPuzzle<MastermindSetup> = {
   moves: GUESSES,
   make: ({ random }) => ({ variant: CLASSIC, secret: randomCode(CLASSIC, random) }),
 };

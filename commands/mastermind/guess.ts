@@ -17,20 +17,27 @@ import type { Obstacle } from '../../src/match/lifecycle.js';
 import { memberAt, type Match } from '../../src/match/match.js';
 import { playTyped, type Moves } from '../shared/move.js';
 import { refuseObstacle } from '../shared/refusals.js';
-import { describePalette } from './board/view.js';
+import { describePalette, describeRow, namePegs, signsOf } from './board/words.js';
 import { termsFor } from './start.js';
 
 function explainGuess(t: Translate, problem: GuessProblem, { variant }: Pinned): string {
   const colours = describePalette(t, variant);
+  const signs = signsOf(variant);
   switch (problem.code) {
     case 'unknown-colour':
-      return t('mastermind.refuse.unknown-colour', { text: quote(problem.text), colours });
+      return t(`${signs}.refuse.unknown-colour`, { text: quote(problem.text), colours });
     case 'wrong-length':
-      return t('mastermind.refuse.wrong-length', { ...problem, pegs: variant.pegs, colours });
+      return t(`${signs}.refuse.wrong-length`, { ...problem, pegs: variant.pegs, colours });
     case 'repeated-colour':
-      return t('mastermind.refuse.repeated-colour', { colour: t(`peg.${problem.peg}`) });
+      return t(`${signs}.refuse.repeated-colour`, { colour: namePegs(t, problem.peg, variant) });
     case 'already-guessed':
       return t('mastermind.refuse.already-guessed', problem);
+    case 'contradicts':
+      return t('hard.refuse', {
+        number: problem.row + 1,
+        row: describeRow(t, problem, variant),
+        ...problem.wouldGive,
+      });
   }
 }
 

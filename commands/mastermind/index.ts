@@ -12,11 +12,13 @@ import {
 import { CLASSIC } from '../../src/games/mastermind/rules.js';
 import { stateOf } from '../../src/match/match.js';
 import { boardSubcommand } from '../shared/board/subcommand.js';
+import { playDaily } from '../shared/daily.js';
 import { resignSubcommand } from '../shared/resign.js';
 import { shareMastermind } from './board/result.js';
-import { describePalette, mastermindView } from './board/view.js';
+import { mastermindView } from './board/view.js';
+import { describePalette } from './board/words.js';
 import { challenge, challengeControls } from './challenge.js';
-import { daily } from './daily.js';
+import { CODE_OF_THE_DAY, daily } from './daily.js';
 import { guess } from './guess.js';
 import { hint, hintControls } from './hint.js';
 import { padControls } from './pad.js';
@@ -72,6 +74,7 @@ export const mastermindEntry: GameEntry<MastermindSetup, MastermindState, Pinned
   example: { ...MASTERMIND_EXAMPLE, alt: 'help.mastermind.alt' },
   daily: {
     share: (t, match) => shareMastermind(t, match, stateOf(mastermind, match)),
+    play: (interaction, context) => playDaily(interaction, context, CODE_OF_THE_DAY, null),
     describeSolver: (t, player, count) => t('daily.post.guesses', { player, count }),
   },
 };

@@ -4,12 +4,12 @@ import { lines } from '../../src/discord/messages/format.js';
 import { row, type Outgoing } from '../../src/discord/messages/message.js';
 import { inWords } from '../../src/discord/presenter/view.js';
 import { mastermind, type MastermindSetup } from '../../src/games/mastermind/game.js';
-import { formatEmoji, PEG_EMOJI } from '../../src/games/mastermind/notation.js';
+import { formatCode, formatEmoji, PEG_EMOJI } from '../../src/games/mastermind/notation.js';
 import { paletteOf, type Code } from '../../src/games/mastermind/rules.js';
 import type { Translate } from '../../src/i18n/translate.js';
 import { stateOf, type Match } from '../../src/match/match.js';
 import { mastermindResult } from './board/result.js';
-import { describeRow } from './board/view.js';
+import { describeRow, namePegs } from './board/words.js';
 
 /**
  * Only Submit carries the pegs chosen so far, which is how a pad survives a restart. The other ids
@@ -30,7 +30,8 @@ export function padMessage(t: Translate, match: Match<MastermindSetup>, draft: C
   const state = stateOf(mastermind, match);
   const { variant, rows } = state;
   const history = rows.map(
-    (made, place) => `**${place + 1}.** ${formatEmoji(made.guess)} ${describeRow(t, made)}`,
+    (made, place) =>
+      `**${place + 1}.** ${formatEmoji(made.guess, variant)} ${describeRow(t, made, variant)}`,
   );
   if (match.ending !== null) {
     return {
@@ -42,8 +43,8 @@ export function padMessage(t: Translate, match: Match<MastermindSetup>, draft: C
     KEY.id({ match: match.id, draft: key === SUBMIT ? draft : '', key });
   const isFull = draft.length >= variant.pegs;
   const colours = paletteOf(variant).map((peg) => ({
-    ...button(t(`peg.${peg}`), idOf(peg)),
-    emoji: { name: PEG_EMOJI[peg] },
+    ...button(namePegs(t, peg, variant), idOf(peg)),
+    ...(!variant.digits && { emoji: { name: PEG_EMOJI[peg] } }),
     disabled: isFull || (!variant.repeats && draft.includes(peg)),
   }));
   const holes = EMPTY_HOLE.repeat(Math.max(0, variant.pegs - draft.length));
@@ -51,8 +52,8 @@ export function padMessage(t: Translate, match: Match<MastermindSetup>, draft: C
     content: lines(
       ...history,
       t('mastermind.left', { count: variant.guesses - rows.length }),
-      `${t('mastermind.pad.title')}${draft === '' ? '' : ` \`${draft}\``}`,
-      `## ${(formatEmoji(draft) + holes).trim()}`,
+      `${t('mastermind.pad.title')}${draft === '' ? '' : ` \`${formatCode(draft, variant)}\``}`,
+      `## ${(formatEmoji(draft, variant) + holes).trim()}`,
     ),
     components: [
       ...spread(colours, COLOURS_IN_A_ROW).map((group) => row(...group)),

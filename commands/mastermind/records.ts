@@ -13,7 +13,13 @@ import type { CodeRecord } from '../../src/store/records.js';
 export function codeCredits(match: Match<MastermindSetup>, ending: Ending): Credit[] {
   const { pegs, colours, repeats } = match.setup.variant;
   const isClassic = pegs === CLASSIC.pegs && colours === CLASSIC.colours && repeats;
-  if (!isClassic || match.assisted || match.seats[SETTER].kind !== 'computer') return [];
+  if (
+    !isClassic ||
+    match.setup.variant.hard ||
+    match.assisted ||
+    match.seats[SETTER].kind !== 'computer'
+  )
+    return [];
   const guesses = ending.winner === BREAKER ? match.moves.length : null;
   // The channel plays together, so everyone who guessed shares the result.
   const guessers = new Set(match.moves.map(({ by }) => by).filter((by) => by !== null));

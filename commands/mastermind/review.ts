@@ -41,7 +41,7 @@ async function showReview(
   const style = await styleFor(interaction, context, visibility);
   const which = await describeReviewed(style.t, context, match);
   const note = match.ending === null ? context.t('coach.assisted') : undefined;
-  await SEND[visibility](interaction, mastermindReview(style, judged, { which, note }));
+  await SEND[visibility](interaction, mastermindReview(style, judged, variant, { which, note }));
 }
 
 export const review: Subcommand = {

@@ -1,11 +1,12 @@
-import { onTap, type Option, type Subcommand } from '../../src/discord/interactions/command.js';
+import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { defineControl } from '../../src/discord/interactions/control.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
-import { checkVariant, mastermind, type MastermindSetup } from '../../src/games/mastermind/game.js';
-import { CLASSIC, LIMITS, randomCode, type Variant } from '../../src/games/mastermind/rules.js';
+import { mastermind, type MastermindSetup } from '../../src/games/mastermind/game.js';
+import { randomCode, type Variant } from '../../src/games/mastermind/rules.js';
 import type { Terms } from '../../src/match/match.js';
 import { idleLimitOf, startMatch, THREAD_OPTION } from '../shared/start.js';
+import { chosenVariant, MODE_OPTIONS, SIZE_OPTIONS, variantRefusal } from './variant.js';
 
 export interface Choices {
   readonly variant: Variant;
@@ -19,6 +20,8 @@ const IN_THREAD = defineControl(
   'guesses',
   'repeats',
   'solo',
+  'hard',
+  'digits',
 );
 
 export function termsFor(
@@ -42,52 +45,35 @@ export function startMastermind(
   choices: Choices,
   thread: boolean | null,
 ): Promise<void> {
-  const { t } = context;
   const { variant, solo } = choices;
-  const checked = checkVariant(variant);
-  if (!checked.ok) {
-    const { problem } = checked;
-    return replyPrivately(
-      interaction,
-      problem.code === 'out-of-range'
-        ? t('mastermind.refuse.out-of-range', { ...problem, ...LIMITS[problem.setting] })
-        : t('mastermind.refuse.too-few-colours', { pegs: variant.pegs }),
-    );
-  }
+  const refusal = variantRefusal(context.t, variant);
+  if (refusal !== null) return replyPrivately(interaction, refusal);
   return startMatch(interaction, context, {
     game: mastermind,
     terms: () => termsFor(interaction.user.id, context, choices),
     thread,
-    threadOffer: IN_THREAD.id({ ...variant, repeats: Number(variant.repeats), solo: Number(solo) }),
+    threadOffer: IN_THREAD.id({
+      ...variant,
+      repeats: Number(variant.repeats),
+      solo: Number(solo),
+      hard: Number(variant.hard === true),
+      digits: Number(variant.digits === true),
+    }),
   });
 }
-
-const sizeOption = (name: keyof typeof LIMITS): Option => ({
-  type: 'integer',
-  name,
-  description: `command.mastermind.start.${name}`,
-  ...LIMITS[name],
-});
 
 export const start: Subcommand = {
   name: 'start',
   description: 'command.mastermind.start',
   options: [
-    sizeOption('pegs'),
-    sizeOption('colours'),
-    sizeOption('guesses'),
-    { type: 'boolean', name: 'repeats', description: 'command.mastermind.start.repeats' },
+    ...SIZE_OPTIONS,
     { type: 'boolean', name: 'solo', description: 'command.mastermind.start.solo' },
     THREAD_OPTION,
+    ...MODE_OPTIONS,
   ],
   run(interaction, context) {
     const { options } = interaction;
-    const variant = {
-      pegs: options.getInteger('pegs') ?? CLASSIC.pegs,
-      colours: options.getInteger('colours') ?? CLASSIC.colours,
-      guesses: options.getInteger('guesses') ?? CLASSIC.guesses,
-      repeats: options.getBoolean('repeats') ?? CLASSIC.repeats,
-    };
+    const variant = chosenVariant(interaction);
     const solo = options.getBoolean('solo') ?? false;
     return startMastermind(interaction, context, { variant, solo }, options.getBoolean('thread'));
   },
@@ -99,6 +85,8 @@ export const startInThread = onTap(IN_THREAD, (interaction, context, fields) => 
     colours: Number(fields.colours),
     guesses: Number(fields.guesses),
     repeats: fields.repeats === '1',
+    hard: fields.hard === '1',
+    digits: fields.digits === '1',
   };
   return startMastermind(interaction, context, { variant, solo: fields.solo === '1' }, true);
 });

@@ -5,7 +5,7 @@ import { stateOf } from '../../src/match/match.js';
 import { findAttempt, playDaily, type DailyPuzzle } from '../shared/daily.js';
 import { OTHELLO_MOVES, suggestMoves } from './move.js';
 
-const ENDGAME_OF_THE_DAY: DailyPuzzle<OthelloSetup> = {
+export const ENDGAME_OF_THE_DAY: DailyPuzzle<OthelloSetup> = {
   moves: OTHELLO_MOVES,
   async make({ pool, random }) {
     const puzzle = await pool.run('othelloPuzzle', { seed: random(2 ** 32) }, { lane: 'live' });

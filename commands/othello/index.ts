@@ -5,6 +5,7 @@ import { OTHELLO_EXAMPLE } from '../../src/games/othello/example.js';
 import { othello, type OthelloSetup, type OthelloState } from '../../src/games/othello/game.js';
 import { duelCredits } from '../../src/records/credits.js';
 import { boardSubcommand } from '../shared/board/subcommand.js';
+import { playDaily } from '../shared/daily.js';
 import { duelControls } from '../shared/duel/controls.js';
 import { DUEL_RECORDS } from '../shared/duel/records.js';
 import { undoSubcommand } from '../shared/duel/undo.js';
@@ -14,7 +15,7 @@ import { shareOthello } from './board/result.js';
 import { othelloView } from './board/view.js';
 import { pickGame } from './coach/import.js';
 import { othelloComputer } from './computer.js';
-import { daily } from './daily.js';
+import { daily, ENDGAME_OF_THE_DAY } from './daily.js';
 import { hint, tapHint } from './hint.js';
 import { move, OTHELLO_MOVES } from './move.js';
 import { exportGame, recordControls, replay } from './record.js';
@@ -62,5 +63,8 @@ export const othelloEntry: GameEntry<OthelloSetup, OthelloState> = {
     t('help.othello', { move: mention('othello move'), start: mention('othello start') }),
   example: { ...OTHELLO_EXAMPLE, alt: 'help.othello.alt' },
   sample: { setup: { opening: [] }, move: 'd3' },
-  daily: { share: shareOthello },
+  daily: {
+    share: shareOthello,
+    play: (interaction, context) => playDaily(interaction, context, ENDGAME_OF_THE_DAY, null),
+  },
 };

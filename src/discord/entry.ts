@@ -6,7 +6,8 @@ import type { Scoring } from '../records/credits.js';
 import type { Example } from '../render/help.js';
 import type { MemberRecords, Page, RecordStorage, Slice } from '../store/records.js';
 import type { SlashCommand } from './interactions/command.js';
-import type { Directory, Services } from './interactions/context.js';
+import type { Context, Directory, Services } from './interactions/context.js';
+import type { Repliable } from './interactions/replies.js';
 import type { BoardView } from './presenter/view.js';
 
 /** How a game's records read on the stats page and the leaderboard. */
@@ -41,6 +42,8 @@ export interface GameEntry<
   readonly daily?: {
     /** A finished puzzle, with nothing that spoils it. */
     share(t: Translate, match: Match<Setup>): string;
+    /** Shows the member's attempt at today's puzzle, in private. */
+    play(interaction: Repliable, context: Context): Promise<void>;
     describeSolver?(t: Translate, player: string, moves: number): string;
   };
 }

@@ -1,4 +1,7 @@
+import { sql } from 'kysely';
+import type { Match } from '../match/match.js';
 import type { DayResult } from '../records/days.js';
+import { dailySlot, fromRow } from './match-row.js';
 import type { Database } from './schema.js';
 
 export interface GuildDayResult {
@@ -15,6 +18,10 @@ export interface DailyStorage {
   resultsOf(game: string, memberId: string): Promise<DayResult[]>;
   /** Fewest moves first. */
   resultsIn(guildId: string, day: number): Promise<GuildDayResult[]>;
+  /** The day's attempts that began in this server and are still running, oldest first. */
+  unfinishedIn(guildId: string, day: number): Promise<Match[]>;
+  /** The days in a row, ending on this one, on which someone in the server solved a puzzle. */
+  streakIn(guildId: string, day: number): Promise<number>;
   guildsThatPlayed(day: number): Promise<string[]>;
 }
 
@@ -74,6 +81,31 @@ export function createDailyStorage(db: Database): DailyStorage {
         .orderBy('memberId')
         .execute();
       return rows.map((row) => ({ ...row, name: row.name ?? undefined, solved: row.solved === 1 }));
+    },
+
+    async unfinishedIn(guildId, day) {
+      const rows = await db
+        .selectFrom('matches')
+        .selectAll()
+        .where('guild_id', '=', guildId)
+        .where('finished_at', 'is', null)
+        .where('deadline', 'is not', null)
+        .where('slot', 'like', dailySlot('%', day))
+        .execute();
+      return rows.map(fromRow).sort((a, b) => a.createdAt - b.createdAt);
+    },
+
+    async streakIn(guildId, day) {
+      // One look into the index for each day of the streak, however many played on it.
+      const { rows } = await sql<{ missed: number }>`
+        with recursive run (day) as (
+          select cast(${day} as integer)
+          union all
+          select run.day - 1 from run where exists (
+            select 1 from daily_results as result
+            where result.guild_id = ${guildId} and result.day = run.day and result.solved = 1))
+        select min(day) as missed from run`.execute(db);
+      return day - (rows[0]?.missed ?? day);
     },
 
     async guildsThatPlayed(day) {

@@ -1,6 +1,7 @@
 import type { Frame } from '../../../src/discord/presenter/frames.js';
 import type { MastermindState } from '../../../src/games/mastermind/game.js';
 import { smoothDuration, smoothGif } from '../../../src/games/mastermind/gif.js';
+import { formatCode } from '../../../src/games/mastermind/notation.js';
 import { drawBoard } from '../../../src/games/mastermind/picture.js';
 import type { Cover, Scene } from '../../../src/games/mastermind/scene.js';
 import type { Translate } from '../../../src/i18n/translate.js';
@@ -16,10 +17,12 @@ function sceneOf(match: Match, { variant, rows, secret }: MastermindState): Scen
 function describeScene(t: Translate, { variant, rows, cover }: Scene): string {
   return [
     t('mastermind.alt', { used: rows.length, guesses: variant.guesses }),
-    ...rows.flatMap(({ guess, pins }) => (pins ? t('mastermind.alt.row', { guess, ...pins }) : [])),
+    ...rows.flatMap(({ guess, pins }) =>
+      pins ? t('mastermind.alt.row', { guess: formatCode(guess, variant), ...pins }) : [],
+    ),
     cover.state === 'closed'
       ? t('mastermind.alt.covered')
-      : t('mastermind.alt.open', { code: cover.secret }),
+      : t('mastermind.alt.open', { code: formatCode(cover.secret, variant) }),
   ].join(' ');
 }
 

@@ -7,12 +7,12 @@ import {
   type MastermindState,
   type Pinned,
 } from '../../../src/games/mastermind/game.js';
-import { formatEmoji } from '../../../src/games/mastermind/notation.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { isSolved } from '../../../src/match/daily.js';
 import type { Ending, Match } from '../../../src/match/match.js';
 import { describeDaily, shareText } from '../../shared/board/daily.js';
 import { describeCause, describeLength } from '../../shared/board/timing.js';
+import { describeSecret } from './words.js';
 
 function describeOutcome(
   t: Translate,
@@ -59,7 +59,7 @@ export function mastermindResult(
       : t('mastermind.final.uncracked'),
     color: EMBED_COLOURS.result,
     description: lines(
-      `${t('mastermind.final.code', { code: state.secret })} ${formatEmoji(state.secret)}`,
+      describeSecret(t, state.secret, state.variant),
       describeOutcome(t, match, ending, state),
       describeDaily(t, match, shareMastermind(t, match, state)),
       describeLength(t, match, ending),

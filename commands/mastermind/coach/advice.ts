@@ -3,14 +3,17 @@ import { button, defineControl } from '../../../src/discord/interactions/control
 import { lines } from '../../../src/discord/messages/format.js';
 import { row, type Outgoing } from '../../../src/discord/messages/message.js';
 import { fit, type Style } from '../../../src/discord/messages/style.js';
+import type { MastermindSetup } from '../../../src/games/mastermind/game.js';
 import type { Hint } from '../../../src/games/mastermind/hint.js';
-import { formatEmoji } from '../../../src/games/mastermind/notation.js';
+import { formatCode, formatEmoji } from '../../../src/games/mastermind/notation.js';
 import type { RowReview } from '../../../src/games/mastermind/review.js';
+import type { Code, Variant } from '../../../src/games/mastermind/rules.js';
 import { formatDecimal } from '../../../src/i18n/numbers.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import type { Match } from '../../../src/match/match.js';
 import { MASTERMIND_CONTROLS } from '../board/controls.js';
-import { describeRow, MASTERMIND_AMBER } from '../board/view.js';
+import { MASTERMIND_AMBER } from '../board/view.js';
+import { describeRow } from '../board/words.js';
 
 export const NEXT_HINT = defineControl('mastermind-hint-next', 'match', 'version', 'steps');
 
@@ -19,19 +22,23 @@ const NOTABLE = 0.2;
 const WASTEFUL = 0.7;
 const DECIMALS = 2;
 
-function describeContradiction(t: Translate, { contradiction }: Hint): string {
+function describeContradiction(t: Translate, { contradiction }: Hint, variant: Variant): string {
   if (contradiction === null) return t('coach.mastermind.consistent');
   if (contradiction === 'probe') return t('coach.mastermind.probe');
-  const { pins, wouldGive } = contradiction;
   return t('coach.mastermind.contradiction', {
     number: contradiction.row + 1,
-    row: describeRow(t, { guess: contradiction.guess, pins }),
-    ...wouldGive,
+    row: describeRow(t, contradiction, variant),
+    ...contradiction.wouldGive,
   });
 }
 
-function describeGuess(t: Translate, { guess, exact, sampled }: Hint): string {
-  const values = { guess, pegs: formatEmoji(guess) };
+const bothForms = (guess: Code, variant: Variant): Record<'guess' | 'pegs', string> => ({
+  guess: formatCode(guess, variant),
+  pegs: formatEmoji(guess, variant),
+});
+
+function describeGuess(t: Translate, { guess, exact, sampled }: Hint, variant: Variant): string {
+  const values = bothForms(guess, variant);
   if (exact) return t('coach.mastermind.best', values);
   return t(sampled ? 'coach.mastermind.sampled' : 'coach.mastermind.estimated', values);
 }
@@ -39,15 +46,16 @@ function describeGuess(t: Translate, { guess, exact, sampled }: Hint): string {
 /** The first `shown` steps of a hint, and a button for the next. */
 export function mastermindHint(
   t: Translate,
-  match: Match,
+  match: Match<MastermindSetup>,
   hint: Hint & { readonly own: number },
   shown: number,
 ): Outgoing {
+  const { variant } = match.setup;
   const steps = [
     t('coach.mastermind.codes-left', { count: hint.codesLeft }),
-    // A first guess has no earlier row to contradict.
-    ...(hint.own > 0 ? [describeContradiction(t, hint)] : []),
-    describeGuess(t, hint),
+    // A first guess has no earlier row to contradict, and hard mode lets none do so.
+    ...(hint.own > 0 && !variant.hard ? [describeContradiction(t, hint, variant)] : []),
+    describeGuess(t, hint, variant),
   ];
   const next = NEXT_HINT.id({ match: match.id, version: match.version, steps: shown + 1 });
   const label = shown + 1 === steps.length ? 'coach.button.best-guess' : 'coach.button.check-guess';
@@ -59,7 +67,11 @@ export function mastermindHint(
   const onward =
     shown < steps.length
       ? button(t(label), next, ButtonStyle.Primary)
-      : button(t('mastermind.button.play', { guess: hint.guess }), play, ButtonStyle.Success);
+      : button(
+          t('mastermind.button.play', bothForms(hint.guess, variant)),
+          play,
+          ButtonStyle.Success,
+        );
   return {
     content: lines(...steps.slice(0, shown), `-# ${t('coach.assisted')}`),
     components: [row(onward)],
@@ -83,16 +95,16 @@ function fortuneOf(luck: number): 'lucky' | 'unlucky' | 'even' {
   return luck > 0 ? 'lucky' : 'unlucky';
 }
 
-function describeHeading(t: Translate, judged: RowReview, index: number): string {
-  return `**${index + 1}.** ${formatEmoji(judged.guess)} ${describeRow(t, judged)}`;
+function describeHeading(t: Translate, judged: RowReview, index: number, variant: Variant): string {
+  return `**${index + 1}.** ${formatEmoji(judged.guess, variant)} ${describeRow(t, judged, variant)}`;
 }
 
-function describeBriefly(t: Translate, judged: RowReview, index: number): string {
-  return `${describeHeading(t, judged, index)} · **${t(`coach.grade.${gradeOf(judged)}`)}**`;
+function describeBriefly(t: Translate, judged: RowReview, index: number, variant: Variant): string {
+  return `${describeHeading(t, judged, index, variant)} · **${t(`coach.grade.${gradeOf(judged)}`)}**`;
 }
 
 /** A word for the guess, and the figures behind it in small print. */
-function describeJudged(t: Translate, judged: RowReview, index: number): string {
+function describeJudged(t: Translate, judged: RowReview, index: number, variant: Variant): string {
   const { before, after, lost, luck, exact, better } = judged;
   const grade = gradeOf(judged);
   const figure = (sign: string, value: number): string =>
@@ -101,10 +113,9 @@ function describeJudged(t: Translate, judged: RowReview, index: number): string 
     lost: figure('', lost),
     luck: figure(signOf(luck), luck),
   });
-  const advice =
-    better && t('coach.mastermind.better', { guess: better, pegs: formatEmoji(better) });
+  const advice = better && t('coach.mastermind.better', bothForms(better, variant));
   return lines(
-    describeHeading(t, judged, index),
+    describeHeading(t, judged, index, variant),
     `**${t(`coach.grade.${grade}`)}** · ${t('coach.mastermind.narrowed', { before, count: after })}`,
     grade !== 'good' && advice,
     `-# ${figures}`,
@@ -115,6 +126,7 @@ function describeJudged(t: Translate, judged: RowReview, index: number): string 
 export function mastermindReview(
   style: Style,
   rows: readonly RowReview[],
+  variant: Variant,
   { which, note }: { readonly which: string; readonly note: string | undefined },
 ): Outgoing {
   const { t } = style;
@@ -127,11 +139,15 @@ export function mastermindReview(
   );
   const smallPrint = lines(
     `-# ${t('coach.mastermind.key')}`,
+    variant.hard && `-# ${t('hard.review')}`,
     rows.some(({ exact }) => !exact) && `-# ${t('coach.mastermind.key-estimate')}`,
     rows.some(({ sampled }) => sampled) && `-# ${t('coach.mastermind.key-sampled')}`,
     note && `-# ${note}`,
   );
-  const blocks = [totals, ...rows.map((judged, index) => describeJudged(t, judged, index))];
+  const blocks = [
+    totals,
+    ...rows.map((judged, index) => describeJudged(t, judged, index, variant)),
+  ];
   const description = [...blocks, smallPrint].join('\n\n');
   const title = t('coach.review.mastermind');
   const whole = fit(style, { embeds: [{ title, description, color: MASTERMIND_AMBER }] });
@@ -140,7 +156,7 @@ export function mastermindReview(
   // Plain text holds half as much as an embed. Rather than lose its last rows, it loses detail.
   const brief = lines(
     totals,
-    ...rows.map((judged, index) => describeBriefly(t, judged, index)),
+    ...rows.map((judged, index) => describeBriefly(t, judged, index, variant)),
     `-# ${t('coach.mastermind.shortened')}`,
     note && `-# ${note}`,
   );

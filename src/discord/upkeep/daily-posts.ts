@@ -5,37 +5,36 @@ import type { GuildDayResult } from '../../store/dailies.js';
 import { failureOf } from '../api/errors.js';
 import { botMay } from '../api/permissions.js';
 import type { Services } from '../interactions/context.js';
-import { joinList, lines, memberName } from '../messages/format.js';
+import { describeServerStreak, describeSolvers } from '../messages/day-results.js';
+import { joinList, lines } from '../messages/format.js';
 import { EMBED_COLOURS, flatten, toRequest } from '../messages/message.js';
 import { publicTranslator } from '../messages/style.js';
 
-const MOST_NAMED = 10;
+/** In characters. A field holds 1,024, and a message without embeds 2,000 in all. */
+const SOLVERS_ROOM = 600;
 const MOST_ROUNDS = 5;
 
-/** It names no answer, because someone may still be playing. */
 function resultsEmbed(
   t: Translate,
   { games, mention }: Services,
   day: number,
   results: readonly GuildDayResult[],
+  streak: number,
 ): APIEmbed {
-  const fields = games.flatMap(({ game, title, daily }) => {
+  const fields = games.flatMap((entry) => {
+    const { game, title, daily } = entry;
     const played = results.filter((result) => result.game === game.name);
     if (daily === undefined || played.length === 0) return [];
-    const solvers = played.filter(({ solved }) => solved);
-    const value = lines(
-      t('daily.post.tally', { solved: solvers.length, played: played.length }),
-      ...solvers.slice(0, MOST_NAMED).map(({ memberId, name, moves }) => {
-        const player = memberName({ id: memberId, name });
-        return `- ${daily.describeSolver?.(t, player, moves) ?? player}`;
-      }),
-    );
+    const value = describeSolvers(t, entry, played, SOLVERS_ROOM);
     return { name: say(t, title), value, inline: true };
   });
   const commands = games.flatMap(({ game, daily }) => (daily ? mention(`${game.name} daily`) : []));
   return {
     title: t('daily.post.title', { date: formatDay(day) }),
-    description: t('daily.post.today', { commands: joinList(t, commands) }),
+    description: lines(
+      describeServerStreak(t, streak),
+      t('daily.post.today', { commands: joinList(t, commands) }),
+    ),
     color: EMBED_COLOURS.brand,
     fields,
   };
@@ -51,7 +50,9 @@ export function createDailyPosts(services: Services, client: Client<true>): () =
     const settings = await store.settings.get(guild.id);
     if (settings.dailyChannelId === null) return true;
     const t = publicTranslator(settings, guild.preferredLocale ?? 'en');
-    const embed = resultsEmbed(t, services, day, await store.dailies.resultsIn(guild.id, day));
+    const results = await store.dailies.resultsIn(guild.id, day);
+    const streak = await store.dailies.streakIn(guild.id, day);
+    const embed = resultsEmbed(t, services, day, results, streak);
     const mayEmbed = botMay(client, settings.dailyChannelId, 'EmbedLinks');
     const message = mayEmbed ? { embeds: [embed] } : flatten({ embeds: [embed] });
     if (!(await store.guilds.claimPost(guild.id, day))) return true;

@@ -12,6 +12,7 @@ import {
   type Point,
 } from '../../render/pen.js';
 import { THEME, type Hex } from '../../render/theme.js';
+import { formatCode } from './notation.js';
 import type { Peg, Pins } from './rules.js';
 
 /** `ink` is for the peg's letter. */
@@ -64,13 +65,14 @@ const fillPill = (pen: Pen, box: Box, colour: Hex): void =>
 /** Low rows give more of their height to letters, to keep them legible. */
 export const letterSize = (height: number): number => Math.min(height * 0.9, 8 + height * 0.4);
 
-export function paintPeg(pen: Pen, box: Box, peg: Peg, size = 1): void {
+export function paintPeg(pen: Pen, box: Box, peg: Peg, { size = 1, digits = false } = {}): void {
   const { face, ink } = PEG_COLOURS[peg];
   const shape = outline(box, size);
   // The dark peg needs a rim, or it would pass for a hole.
   if (peg === 'd') fillPill(pen, shape, PLATE);
   fillPill(pen, peg === 'd' ? inset(shape, 1.25) : shape, face);
-  write(pen, peg.toUpperCase(), centreOf(box), { size: letterSize(shape.height), colour: ink });
+  const sign = formatCode(peg, { digits }).toUpperCase();
+  write(pen, sign, centreOf(box), { size: letterSize(shape.height), colour: ink });
 }
 
 export function paintHole(pen: Pen, box: Box, awaited: boolean): void {
@@ -81,12 +83,18 @@ export function paintHole(pen: Pen, box: Box, awaited: boolean): void {
 }
 
 /** One place of the code. As `turned` runs from 0 to 1, its lid turns over to show the peg. */
-export function paintCodePlace(pen: Pen, box: Box, peg: Peg | undefined, turned: number): void {
+export function paintCodePlace(
+  pen: Pen,
+  box: Box,
+  peg: Peg | undefined,
+  turned: number,
+  digits = false,
+): void {
   const at = centreOf(box);
   pen.translate(0, at.y);
   pen.scale(1, Math.abs(Math.cos(Math.PI * turned)));
   pen.translate(0, -at.y);
-  if (peg !== undefined && turned > 0.5) return paintPeg(pen, box, peg);
+  if (peg !== undefined && turned > 0.5) return paintPeg(pen, box, peg, { digits });
   const lid = outline(box);
   fillBox(pen, lid, LID, lid.height * 0.22);
   write(pen, '?', at, { size: letterSize(lid.height), colour: THEME.white });

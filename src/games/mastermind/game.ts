@@ -1,7 +1,15 @@
 import type { Game, Seat } from '../../core/game.js';
 import { fail, ok, type Result } from '../../core/result.js';
 import { parseCode, type CodeProblem } from './notation.js';
-import { LIMITS, scoreGuess, type Code, type Row, type Variant } from './rules.js';
+import {
+  contradictionOf,
+  LIMITS,
+  scoreGuess,
+  type Code,
+  type Contradiction,
+  type Row,
+  type Variant,
+} from './rules.js';
 
 export const BREAKER: Seat = 0;
 export const SETTER: Seat = 1;
@@ -20,7 +28,10 @@ export type Pinned = Omit<MastermindState, 'secret'>;
 
 export const pinnedOf = ({ variant, rows }: MastermindState): Pinned => ({ variant, rows });
 
-export type GuessProblem = CodeProblem | { readonly code: 'already-guessed'; readonly row: number };
+export type GuessProblem =
+  | CodeProblem
+  | { readonly code: 'already-guessed'; readonly row: number }
+  | ({ readonly code: 'contradicts' } & Contradiction);
 
 export type VariantProblem =
   | { readonly code: 'out-of-range'; readonly setting: keyof typeof LIMITS }
@@ -52,6 +63,8 @@ export const mastermind: Game<MastermindSetup, MastermindState, GuessProblem> = 
     const guess = parsed.value;
     const earlier = state.rows.findIndex((row) => row.guess === guess);
     if (earlier >= 0) return fail({ code: 'already-guessed', row: earlier + 1 });
+    const contradiction = state.variant.hard && contradictionOf(guess, state.rows);
+    if (contradiction) return fail({ code: 'contradicts', ...contradiction });
     return ok({
       ...state,
       rows: [...state.rows, { guess, pins: scoreGuess(state.secret, guess) }],

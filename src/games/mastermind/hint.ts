@@ -1,19 +1,16 @@
 import { reviewRow } from './review.js';
-import { CLASSIC, scoreGuess, type Code, type Pins, type Row, type Variant } from './rules.js';
+import {
+  CLASSIC,
+  contradictionOf,
+  type Code,
+  type Contradiction,
+  type Row,
+  type Variant,
+} from './rules.js';
 import { analyse } from './solver/analysis.js';
 import { knuthGuess } from './solver/knuth.js';
 import { codeAt, codesLeft, spaceOf } from './solver/space.js';
 import { symmetryOf } from './solver/symmetry.js';
-
-/** An earlier row which had already ruled a guess out. */
-export interface Contradiction {
-  /** Counted from 0. */
-  readonly row: number;
-  readonly guess: Code;
-  readonly pins: Pins;
-  /** The pins that row would have got, had the guess been the code. */
-  readonly wouldGive: Pins;
-}
 
 export interface Hint {
   readonly codesLeft: number;
@@ -26,18 +23,6 @@ export interface Hint {
   readonly sampled: boolean;
 }
 
-function contradictionOf(rows: readonly Row[]): Contradiction | null {
-  const last = rows.at(-1);
-  if (!last) return null;
-  for (const [row, { guess, pins }] of rows.slice(0, -1).entries()) {
-    const wouldGive = scoreGuess(last.guess, guess);
-    if (wouldGive.black !== pins.black || wouldGive.white !== pins.white) {
-      return { row, guess, pins, wouldGive };
-    }
-  }
-  return null;
-}
-
 /** For a game that is still open. `own` is the row of the asker's last guess, or -1. */
 export function hint(
   variant: Variant,
@@ -45,7 +30,8 @@ export function hint(
   own = rows.length - 1,
   onStep?: () => void,
 ): Hint {
-  const contradiction = contradictionOf(rows.slice(0, own + 1));
+  const last = rows[own];
+  const contradiction = last ? contradictionOf(last.guess, rows.slice(0, own)) : null;
   const analysis = analyse(variant, rows, onStep);
   const { guess, sampled } = analysis.best();
   return {
@@ -60,8 +46,8 @@ export function hint(
 
 /** The bot's guess as code-breaker. */
 export function nextGuess(variant: Variant, rows: readonly Row[]): Code {
-  const { pegs, colours, repeats } = variant;
-  if (pegs !== CLASSIC.pegs || colours !== CLASSIC.colours || !repeats) {
+  const { pegs, colours, repeats, hard } = variant;
+  if (pegs !== CLASSIC.pegs || colours !== CLASSIC.colours || !repeats || hard) {
     return hint(variant, rows, -1).guess;
   }
   // The best average sometimes takes six guesses. Knuth's rule never takes more than five.

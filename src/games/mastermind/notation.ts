@@ -30,12 +30,14 @@ const OTHER_SIGNS: Readonly<Record<Peg, string>> = {
   m: '',
 };
 
+const digitOf = (peg: Peg): string => String((PEGS.indexOf(peg) + 1) % 10);
+
 const wordsOf = (list: string): string[] => fold(list).match(/\S+/g) ?? [];
 
 /** Every way to type each peg. A test sees to it that none has two readings. */
-export const SPELLINGS = PEGS.flatMap((peg, place) => {
+export const SPELLINGS = PEGS.flatMap((peg) => {
   const names = Object.values(TYPING).map(({ colours }) => colours[peg]);
-  const all = [peg, (place + 1) % 10, PEG_EMOJI[peg], OTHER_SIGNS[peg], ...names];
+  const all = [peg, digitOf(peg), PEG_EMOJI[peg], OTHER_SIGNS[peg], ...names];
   return wordsOf(all.join(' ')).map((spelling) => [spelling, peg] as const);
 });
 const PEG_BY_SPELLING = new Map(SPELLINGS);
@@ -115,8 +117,17 @@ export function parseCode(text: string, variant: Variant): Result<Code, CodeProb
   return ok(code);
 }
 
-export function formatEmoji(code: Code): string {
+type Signs = Pick<Variant, 'digits'>;
+
+/** A code, or one peg, as the game shows it: `rrgg`, or `1122`. */
+export function formatCode(code: Code, { digits }: Signs): string {
+  return digits ? pegsOf(code).map(digitOf).join('') : code;
+}
+
+const KEYCAP = '\uFE0F\u20E3';
+
+export function formatEmoji(code: Code, { digits }: Signs = {}): string {
   return pegsOf(code)
-    .map((peg) => PEG_EMOJI[peg])
+    .map((peg) => (digits ? digitOf(peg) + KEYCAP : PEG_EMOJI[peg]))
     .join('');
 }

@@ -92,7 +92,7 @@ function guessTiles(
   at: RowLayout,
   row: SceneRow | undefined,
   current: boolean,
-  landing = 1,
+  { landing = 1, digits = false },
 ): Placed[] {
   const pegs = pegsOf(row?.guess ?? '');
   return [
@@ -101,7 +101,9 @@ function guessTiles(
       const size = index === pegs.length - 1 ? landing : 1;
       return peg === undefined
         ? onCard(`hole ${current}`, slot, null, (pen, box) => paintHole(pen, box, current))
-        : onCard(`peg ${peg} ${size}`, slot, null, (pen, box) => paintPeg(pen, box, peg, size));
+        : onCard(`peg ${peg} ${size} ${digits}`, slot, null, (pen, box) =>
+            paintPeg(pen, box, peg, { size, digits }),
+          );
     }),
     ...pinTiles(at.pins, row?.pins ?? null),
   ];
@@ -114,14 +116,15 @@ function codeTiles(
   lifting?: number,
 ): Placed[] {
   const secret = cover.state === 'closed' ? [] : pegsOf(cover.secret);
+  const { digits = false } = variant;
   const lifted = cover.state === 'lifting' ? (lifting ?? Math.ceil(secret.length / 2)) : Infinity;
   return [
     onCard('start', at.number, 'left', () => {}),
     ...at.pegs.map((slot, index) => {
       const peg = secret[index];
       const turned = peg === undefined ? 0 : Math.min(1, Math.max(0, lifted - index));
-      return onCard(`code ${peg} ${turned}`, slot, null, (pen, box) =>
-        paintCodePlace(pen, box, peg, turned),
+      return onCard(`code ${peg} ${turned} ${digits}`, slot, null, (pen, box) =>
+        paintCodePlace(pen, box, peg, turned, digits),
       );
     }),
     ...countTiles(at.count, rows.length, variant.guesses),
@@ -142,7 +145,10 @@ export function boardMosaic(scene: Scene, motion: Motion = {}): Mosaic {
     const landing = index === scene.rows.length - 1 ? motion.landing : 1;
     return [
       numberTile(at.number, index + 1, index === current),
-      ...guessTiles(at, scene.rows[index], index === current, landing),
+      ...guessTiles(at, scene.rows[index], index === current, {
+        landing,
+        digits: scene.variant.digits,
+      }),
     ];
   });
   return {

@@ -13,6 +13,10 @@ export interface Variant {
   readonly guesses: number;
   /** Whether a colour may stand twice, in the secret and in guesses alike. */
   readonly repeats: boolean;
+  /** Every guess must fit all the pins so far. */
+  readonly hard?: boolean;
+  /** Pegs are shown as numbers. Codes are letters all the same. */
+  readonly digits?: boolean;
 }
 
 export interface Pins {
@@ -61,4 +65,23 @@ export function scoreGuess(secret: Code, guess: Code): Pins {
     white += 1;
   }
   return { black, white };
+}
+
+/** An earlier row which rules a guess out. */
+export interface Contradiction extends Row {
+  /** Counted from 0. */
+  readonly row: number;
+  /** The pins that row would have got, had the guess been the code. */
+  readonly wouldGive: Pins;
+}
+
+/** The first of the rows by which `code` cannot be the secret. */
+export function contradictionOf(code: Code, rows: readonly Row[]): Contradiction | null {
+  for (const [row, { guess, pins }] of rows.entries()) {
+    const wouldGive = scoreGuess(code, guess);
+    if (wouldGive.black !== pins.black || wouldGive.white !== pins.white) {
+      return { row, guess, pins, wouldGive };
+    }
+  }
+  return null;
 }

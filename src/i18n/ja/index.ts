@@ -4,6 +4,8 @@ import { common } from './common.js';
 import { duel } from './duel.js';
 import { games } from './games.js';
 import { mastermind } from './mastermind.js';
+import { modes } from './modes.js';
+import { today } from './today.js';
 import { othello } from './othello.js';
 import { playground } from './playground.js';
 import { records } from './records.js';
@@ -11,6 +13,8 @@ import { records } from './records.js';
 export const ja = {
   ...common,
   ...mastermind,
+  ...today,
+  ...modes,
   ...duel,
   ...othello,
   ...playground,

@@ -3,7 +3,7 @@ import type { Row, Variant } from '../rules.js';
 import { estimateBest, estimatedTotal } from './estimate.js';
 import { OptimalSearch } from './optimal.js';
 import { codesLeft, indexOf, outcomeOf, spaceOf, split, type Codes, type Space } from './space.js';
-import { distinctGuesses, narrow, symmetryOf } from './symmetry.js';
+import { distinctAmong, distinctGuesses, narrow, symmetryOf } from './symmetry.js';
 
 /** What can be known after some rows, from their pins alone. */
 export interface Analysis {
@@ -26,11 +26,15 @@ const searches = new Map<string, Searchable>();
 
 /** Small games keep their search, whose proofs make later questions quick. */
 function prepare(variant: Variant): { space: Space; search?: OptimalSearch } {
-  const key = [variant.pegs, variant.colours, variant.repeats].join();
+  const { pegs, colours, repeats, hard = false } = variant;
+  const key = [pegs, colours, repeats, hard].join();
   const space = searches.get(key)?.space ?? spaceOf(variant);
   // Beyond these sizes the search from the first guess takes a second or more.
   if (space.size > 1296 || space.pegs > 5) return { space };
-  const kept = searches.get(key) ?? { space, search: new OptimalSearch(space) };
+  const kept = searches.get(key) ?? {
+    space,
+    search: new OptimalSearch(space, undefined, { hard }),
+  };
   searches.delete(key);
   searches.set(key, kept);
   for (const stale of [...searches.keys()].slice(0, -KEPT_SEARCHES)) searches.delete(stale);
@@ -65,7 +69,10 @@ export function analyse(variant: Variant, rows: readonly Row[], onStep?: () => v
       }
       if (search) return { guess: search.bestGuess(codes, symmetry), sampled: false };
       const random = seededRandom(seedOf(space, rows));
-      return estimateBest(space, codes, distinctGuesses(space, symmetry), random, onStep);
+      const guesses = variant.hard
+        ? distinctAmong(space, symmetry, codes)
+        : distinctGuesses(space, symmetry);
+      return estimateBest(space, codes, guesses, random, onStep);
     },
     after(guess) {
       const narrowed = narrow(space, symmetry, guess);

@@ -1,6 +1,6 @@
 import { Bounds, UNLIMITED, type Survey } from './bounds.js';
 import { split, type Codes, type Space } from './space.js';
-import { distinctGuesses, narrow, type Symmetry } from './symmetry.js';
+import { distinctAmong, distinctGuesses, narrow, type Symmetry } from './symmetry.js';
 
 /** What has been proved of a set of codes: its total is at least `floor`, or exactly that. */
 interface Proof {
@@ -20,11 +20,13 @@ const keyOf = (codes: Codes): string => String.fromCharCode(...codes);
 export class OptimalSearch {
   readonly #space: Space;
   readonly #bounds: Bounds;
+  readonly #isHard: boolean;
   readonly #proofs = new Map<string, Proof>();
   /** Called often. It may throw to stop a search, whose proofs so far stay good. */
   onStep: (() => void) | undefined;
 
-  constructor(space: Space, onStep?: () => void) {
+  constructor(space: Space, onStep?: () => void, { hard = false } = {}) {
+    this.#isHard = hard;
     this.#space = space;
     this.#bounds = new Bounds(space);
     this.onStep = onStep;
@@ -71,7 +73,10 @@ export class OptimalSearch {
 
   #survey(codes: Codes, symmetry: Symmetry, limit: number): Survey {
     this.onStep?.();
-    return this.#bounds.survey(codes, distinctGuesses(this.#space, symmetry), limit);
+    const guesses = this.#isHard
+      ? distinctAmong(this.#space, symmetry, codes)
+      : distinctGuesses(this.#space, symmetry);
+    return this.#bounds.survey(codes, guesses, limit);
   }
 
   /** Raises the proof until it is exact or reaches the limit. */

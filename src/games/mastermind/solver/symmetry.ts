@@ -93,6 +93,11 @@ export function distinctGuesses(space: Space, symmetry: Symmetry): Codes {
   return guesses;
 }
 
+/** As `distinctGuesses`, for hard mode, where only one of the codes left may be guessed. */
+export function distinctAmong(space: Space, { mirrors, unused }: Symmetry, codes: Codes): Codes {
+  return codes.filter((code) => !mirrors.some((mirror) => lowers(space, mirror, unused, code)));
+}
+
 /**
  * Colours that none of `codes` holds are all alike, so guesses need only the first of them.
  * Gives the others as a mask for `space.few`.

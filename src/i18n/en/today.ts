@@ -1,0 +1,15 @@
+export const today = {
+  'command.games.today': 'Who has solved today’s puzzles in this server',
+  'today.title': 'Today’s standings, {{date}}',
+  'today.streak_one': 'Server streak: **{{count}} day**',
+  'today.streak_other': 'Server streak: **{{count}} days**',
+  'today.keep-streak': 'Someone here must solve a puzzle today to keep it.',
+  'today.no-streak': 'Solve a puzzle to start this server’s streak.',
+  'today.nobody': 'Nobody here has played it yet.',
+  'today.missed': 'Not solved: {{players}}',
+  'today.playing': 'Yet to finish: {{players}}',
+  'today.more_one': 'and {{count}} more',
+  'today.more_other': 'and {{count}} more',
+  'today.play': 'Play {{game}}',
+  'today.refuse.dm': 'Standings belong to servers. Try this in one.',
+} as const;
