@@ -55,7 +55,7 @@ function playDuel(): Match<OthelloSetup>[] {
 
 /** Plays copies of the duel through the statements that a move makes: a read and two writes. */
 async function store(db: Database, states: readonly Match[], games: number): Promise<void> {
-  const [matches, boards] = [createMatchStorage(db, GAMES), createBoardStorage(db)];
+  const [matches, boards] = [createMatchStorage(db, GAMES, []), createBoardStorage(db)];
   for (let game = 0; game < games; game += 1) {
     const id = String(game).padStart(16, '0');
     for (const state of states) {

@@ -20,7 +20,7 @@ import {
   whenCutOff,
 } from './discord/api/client.js';
 import { installLink } from './discord/api/permissions.js';
-import { taskFilesOf, type GameEntry } from './discord/entry.js';
+import { groupKindsOf, taskFilesOf, type GameEntry } from './discord/entry.js';
 import type { Services } from './discord/interactions/context.js';
 import { createRecentNames } from './discord/interactions/names.js';
 import { createRouter, listen, type Router } from './discord/interactions/router.js';
@@ -32,6 +32,10 @@ import { createDailyPosts } from './discord/upkeep/daily-posts.js';
 import { createPlaces } from './discord/upkeep/places.js';
 import { createRegistry, type Registry } from './discord/upkeep/registry.js';
 import { createRetention } from './discord/upkeep/retention.js';
+import { createThreadOpener } from './discord/upkeep/threads.js';
+import { isGroup } from './match/groups/group.js';
+import { createGroupService } from './match/groups/service.js';
+import { createSteward } from './match/groups/steward.js';
 import { createOpponent } from './match/opponent.js';
 import { createMatchService } from './match/service.js';
 import { createSweeper } from './match/sweeper.js';
@@ -113,12 +117,17 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     nameOf: names.nameOf,
     now,
     onReplaced: (match) => presenter.follow(match, 'still'),
+    onGroupNews: (id) => void steward.follow(id),
   });
-  const places = createPlaces({ games: rules, matches, store, log });
+  const kinds = groupKindsOf(games);
+  const groups = createGroupService(store.groups, now);
+  const places = createPlaces({ games: rules, matches, groups, store, log });
   const presenter = createPresenter({
     views: games.map(({ board }) => board),
     styleFor: createStyleFor(client, store, log),
     matches: store.matches,
+    kinds,
+    groups: store.groups,
     webhooks: client.rest,
     channels,
     now,
@@ -137,6 +146,16 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     onMoved: presenter.followReply,
     log,
   });
+  const rest = createChannelRest(config, { retries: 0 });
+  const steward = createSteward({
+    rules: kinds,
+    storage: store,
+    matches,
+    openThread: createThreadOpener({ kinds, client, rest, store, log }),
+    show: (subject) => presenter.follow(subject, 'still'),
+    now,
+    log,
+  });
   const services = {
     games,
     names,
@@ -144,6 +163,8 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     store,
     matches,
     opponent,
+    groups,
+    steward,
     presenter,
     pool,
     channels,
@@ -164,18 +185,22 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
 }
 
 function startUpkeep(services: Services, client: Client<true>, pauseMs: number): Loop[] {
-  const { store, matches, opponent, presenter, now, log } = services;
+  const { store, matches, opponent, groups, steward, presenter, now, log } = services;
   const sweep = createSweeper({
     storage: store.sweeps,
     matches,
     opponent,
+    groups,
+    steward,
     shards: shardsOf(client),
     now,
     log,
     isOnline: () => isOnline(client),
     isShowing: presenter.isShowing,
     show: (match) =>
-      match.ending?.reason === 'clock' ? presenter.repost(match) : presenter.follow(match, 'still'),
+      !isGroup(match) && match.ending?.reason === 'clock'
+        ? presenter.repost(match)
+        : presenter.follow(match, 'still'),
   });
   // Each in a loop of its own, so that one that is slow or failing holds up no other.
   const startChore = (name: string, round: () => Promise<void>): Loop =>
@@ -205,6 +230,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
   async function finishWork(): Promise<void> {
     await Promise.all([listener, ...loops].map((it) => it.stop()));
     opponent.stop();
+    await services.steward.stop();
     await presenter.drain();
   }
 

@@ -7,6 +7,10 @@ const { ManageGuild, ManageMessages, ViewChannel } = PermissionFlagsBits;
 
 const ANY_OF = { settings: [ManageGuild], moderate: [ManageGuild, ManageMessages] } as const;
 
+export function hasAuthority(interaction: Repliable, task: keyof typeof ANY_OF): boolean {
+  return interaction.memberPermissions?.any(ANY_OF[task]) ?? false;
+}
+
 /**
  * The server's id if the member may do this there. Otherwise refuses and gives null. Every
  * command and control asks, since Discord's own check can be overridden, and skips controls.
@@ -16,9 +20,9 @@ export async function requireAuthority(
   { t }: Context,
   task: keyof typeof ANY_OF,
 ): Promise<string | null> {
-  const { guildId, memberPermissions } = interaction;
+  const { guildId } = interaction;
   const isInServer = guildId !== null && hasBot(interaction);
-  if (isInServer && memberPermissions?.any(ANY_OF[task])) return guildId;
+  if (isInServer && hasAuthority(interaction, task)) return guildId;
   await replyPrivately(interaction, t(`admin.refuse.${isInServer ? task : 'not-in-server'}`));
   return null;
 }

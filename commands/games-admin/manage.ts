@@ -6,9 +6,11 @@ import { chosenValue, defineControl, select } from '../../src/discord/interactio
 import { replyPrivately, rewrite, type Repliable } from '../../src/discord/interactions/replies.js';
 import { joinList, lines, playerName, relativeTime } from '../../src/discord/messages/format.js';
 import { EMBED_COLOURS, row, type Outgoing } from '../../src/discord/messages/message.js';
+import { isGroup, type Group } from '../../src/match/groups/group.js';
 import { stop } from '../../src/match/lifecycle.js';
 import type { Match } from '../../src/match/match.js';
 import { chosenGame, gameOption } from '../shared/game-option.js';
+import { cancelGroup, groupTitle } from '../shared/group/manage.js';
 import { refuseChange, refuseNoGame } from '../shared/refusals.js';
 import { moderatesIn, requireAuthority } from './authority.js';
 
@@ -19,30 +21,46 @@ const MOST_LISTED = 20;
 const MOST_LABEL = 100;
 const HALF_AN_EMOJI = /\p{Surrogate}$/u;
 
+type Running = Match | Group;
+
+const lastChangeOf = (it: Running): number => (isGroup(it) ? it.changedAt : it.movedAt);
+
+const titleOf = ({ t, games }: Context, it: Running): string =>
+  isGroup(it) ? groupTitle(t, games, it) : gameName(t, games, it.game);
+
 /** The running games that the member may manage. Otherwise refuses and gives null. */
-async function requireManaged(interaction: Repliable, context: Context): Promise<Match[] | null> {
+async function requireManaged(interaction: Repliable, context: Context): Promise<Running[] | null> {
   const guildId = await requireAuthority(interaction, context, 'moderate');
   if (guildId === null) return null;
-  const live = await context.store.matches.liveInGuild(guildId);
+  const { matches, groups } = context.store;
+  const live = [...(await groups.liveInGuild(guildId)), ...(await matches.liveInGuild(guildId))];
   return live.filter(({ place }) => moderatesIn(interaction, place.channelId));
 }
 
-function listMessage({ t, games }: Context, guild: Guild | null, live: readonly Match[]): Outgoing {
+function listMessage(context: Context, guild: Guild | null, live: readonly Running[]): Outgoing {
+  const { t } = context;
   if (live.length === 0) return { content: t('list.empty') };
-  const listed = live.toSorted((a, b) => a.movedAt - b.movedAt).slice(0, MOST_LISTED);
+  const listed = live
+    // Groups first, or a tournament's own games would crowd it out.
+    .toSorted(
+      (a, b) => Number(isGroup(b)) - Number(isGroup(a)) || lastChangeOf(a) - lastChangeOf(b),
+    )
+    .slice(0, MOST_LISTED);
   const rows = listed.map((match, place) => {
-    const players = match.seats.map((player) => playerName(t, player));
+    const players = isGroup(match)
+      ? [t('group.players', { count: match.entrants.length })]
+      : match.seats.map((player) => playerName(t, player));
     return `${place + 1}. ${t('list.row', {
-      game: gameName(t, games, match.game),
+      game: titleOf(context, match),
       channel: channelMention(match.place.channelId),
       players: joinList(t, players),
-      time: relativeTime(match.movedAt),
+      time: relativeTime(lastChangeOf(match)),
     })}`;
   });
-  const options = listed.map(({ id, game, place: { channelId } }, place) => {
-    const channel = guild?.channels.cache.get(channelId)?.name ?? '';
-    const label = `${place + 1}. ${gameName(t, games, game)} ${channel && `#${channel}`}`;
-    return { value: id, label: label.slice(0, MOST_LABEL).replace(HALF_AN_EMOJI, '').trim() };
+  const options = listed.map((match, place) => {
+    const channel = guild?.channels.cache.get(match.place.channelId)?.name ?? '';
+    const label = `${place + 1}. ${titleOf(context, match)} ${channel && `#${channel}`}`;
+    return { value: match.id, label: label.slice(0, MOST_LABEL).replace(HALF_AN_EMOJI, '').trim() };
   });
   const unlisted = live.length - listed.length;
   return {
@@ -60,9 +78,10 @@ function listMessage({ t, games }: Context, guild: Guild | null, live: readonly 
 async function stopMatch(
   interaction: Repliable,
   context: Context,
-  match: Match,
+  match: Running,
   answer: (confirmation: string) => Promise<void>,
 ): Promise<void> {
+  if (isGroup(match)) return cancelGroup(interaction, context, match, answer);
   const { matches, presenter, games, t } = context;
   const ended = await matches.change(match, (it, now) => stop(it, interaction.user.id, now));
   if (!ended.ok) return refuseChange(interaction, context, ended.problem);
@@ -91,8 +110,11 @@ export const end = (games: readonly GameEntry[]): Subcommand => ({
   async run(interaction, context) {
     if ((await requireAuthority(interaction, context, 'moderate')) === null) return;
     const { game } = chosenGame(interaction, context);
-    const match = await context.matches.live(game, interaction.channelId);
-    if (match === null) return refuseNoGame(interaction, context, game.name);
+    const groups = await context.store.groups.live(interaction.channelId);
+    const match =
+      (await context.matches.live(game, interaction.channelId)) ??
+      groups.find((it) => it.game === game.name);
+    if (match === undefined) return refuseNoGame(interaction, context, game.name);
     await stopMatch(interaction, context, match, (content) => replyPrivately(interaction, content));
   },
 });

@@ -1,16 +1,11 @@
-import {
-  ChannelType,
-  Routes,
-  ThreadAutoArchiveDuration,
-  type APIThreadChannel,
-  type RESTPostAPIChannelThreadsJSONBody,
-} from 'discord.js';
+import { ChannelType } from 'discord.js';
 import { fail, ok, type Result } from '../../src/core/result.js';
 import { hasBot, missingPermissions, type Permission } from '../../src/discord/api/permissions.js';
 import { gameName } from '../../src/discord/entry.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import type { Repliable } from '../../src/discord/interactions/replies.js';
 import { joinList } from '../../src/discord/messages/format.js';
+import { startThread } from '../../src/discord/upkeep/threads.js';
 import { placeOf } from './find.js';
 
 const NEEDED: readonly Permission[] = [
@@ -50,18 +45,13 @@ export async function openThread(
   { channels, games, tPublic, log }: Context,
   game: string,
 ): Promise<string | null> {
-  const isNews = interaction.channel?.type === ChannelType.GuildAnnouncement;
-  const body: RESTPostAPIChannelThreadsJSONBody = {
-    name: tPublic('thread.name', {
-      game: gameName(tPublic, games, game),
-      name: interaction.user.displayName,
-    }),
-    type: isNews ? ChannelType.AnnouncementThread : ChannelType.PublicThread,
-    auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
-  };
+  const parent = { id: placeOf(interaction).channelId, type: interaction.channel?.type };
+  const name = tPublic('thread.name', {
+    game: gameName(tPublic, games, game),
+    name: interaction.user.displayName,
+  });
   try {
-    const thread = await channels.post(Routes.threads(placeOf(interaction).channelId), { body });
-    return (thread as APIThreadChannel).id;
+    return await startThread(channels, parent, name);
   } catch (error) {
     log.warn({ error }, 'A thread could not be opened');
     return null;

@@ -1,5 +1,6 @@
 import { forGame, type Game } from '../core/game.js';
 import { say, type PlainKey, type Translate, type Wording } from '../i18n/translate.js';
+import type { Fixture, Group, GroupRules } from '../match/groups/group.js';
 import type { Match } from '../match/match.js';
 import type { Brain } from '../match/opponent.js';
 import type { Scoring } from '../records/credits.js';
@@ -7,7 +8,7 @@ import type { Example } from '../render/help.js';
 import type { MemberRecords, Page, RecordStorage, Slice } from '../store/records.js';
 import type { SlashCommand } from './interactions/command.js';
 import type { Directory, Services } from './interactions/context.js';
-import type { BoardView } from './presenter/view.js';
+import type { BoardView, GroupView } from './presenter/view.js';
 
 /** How a game's records read on the stats page and the leaderboard. */
 export interface RecordsView {
@@ -18,6 +19,14 @@ export interface RecordsView {
     of: [game: string, guildId: string, slice: Slice],
   ): Promise<Page<string>>;
   readonly noLeaders: PlainKey;
+}
+
+/** A kind of group, such as a race: its rules and its one public message. */
+export interface GroupKind<Options = unknown, Report = unknown, Setup = unknown>
+  extends GroupRules<Options, Report, Setup>, GroupView<Options, Report> {
+  readonly title: Wording;
+  /** For matches played in threads. It must differ between a group's fixtures. */
+  threadName?(t: Translate, group: Group<Options, Report>, fixture: Fixture<Report>): string;
 }
 
 /** All that shared code cannot know about a game. It asks here, and never compares a name. */
@@ -33,6 +42,7 @@ export interface GameEntry<
   computer(tools: Pick<Services, 'pool' | 'random' | 'log'>): Brain<Setup, State, View>;
   /** The built file that exports its worker tasks. */
   readonly taskFile?: string;
+  readonly groups?: readonly GroupKind[];
   readonly records: RecordsView;
   help(t: Translate, mention: Directory['mention']): string;
   readonly example?: Example & { readonly alt: Wording };
@@ -47,6 +57,10 @@ export interface GameEntry<
 
 export function gameName(t: Translate, games: readonly GameEntry[], name: string): string {
   return say(t, forGame(games, name).title);
+}
+
+export function groupKindsOf(games: readonly GameEntry[]): GroupKind[] {
+  return games.flatMap(({ groups }) => groups ?? []);
 }
 
 export function taskFilesOf(games: readonly GameEntry[]): string[] {

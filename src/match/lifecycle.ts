@@ -43,7 +43,7 @@ export interface Attempt {
   readonly version?: number;
 }
 
-/** A duel begins as a challenge. Anything else begins at once. */
+/** A duel begins as a challenge, unless a group arranged it. Anything else begins at once. */
 export function create<Setup>(
   game: Game<Setup>,
   origin: { readonly id: string; readonly place: Place; readonly terms: Terms<Setup> },
@@ -67,7 +67,8 @@ export function create<Setup>(
     version: 1,
     revision: 1,
   };
-  return game.duels && isBetweenMembers(match) ? match : begin(game, match, now);
+  const needsConsent = game.duels && isBetweenMembers(match) && match.group === undefined;
+  return needsConsent ? match : begin(game, match, now);
 }
 
 function begin<Setup>(game: Game<Setup>, match: Match<Setup>, now: number): Match<Setup> {

@@ -47,6 +47,8 @@ export type EndReason =
   | 'moderator'
   /** The channel, the server or a player is no longer there. */
   | 'gone'
+  /** Its group finished first. */
+  | 'time-up'
   | 'declined'
   | 'withdrawn'
   | 'unanswered';
@@ -76,6 +78,8 @@ export interface Terms<Setup = unknown> {
   readonly day: number | null;
   /** For any other private game, what it is for. A member has one running for each purpose. */
   readonly purpose?: string;
+  /** The group that opened it, and which of that group's fixtures it is. */
+  readonly group?: Readonly<{ id: string; fixture: number; followsMoves: boolean }>;
 }
 
 /** A match is its terms and a list of moves. The position always comes from replaying them. */
@@ -104,6 +108,10 @@ export interface Match<Setup = unknown> extends Terms<Setup> {
   readonly revision: number;
 }
 
+/** What a match and a group have in common, which is all that a board's message needs. */
+export type Showable = Pick<Match, 'id' | 'game' | 'place' | 'version' | 'revision'> &
+  Partial<Pick<Terms, 'day' | 'purpose'>>;
+
 export function stateOf<Setup, State>(game: Game<Setup, State>, match: Match<Setup>): State {
   return match.moves.reduce(
     (state, move) => unwrap(game.play(state, move.text)),
@@ -124,8 +132,14 @@ export function hasResult({ reason, winner }: Ending): boolean {
   return reason === 'rules' || winner !== null;
 }
 
-export function isPrivate({ day, purpose }: Terms): boolean {
+export function isPrivate({ day = null, purpose }: Terms | Showable): boolean {
   return day !== null || purpose !== undefined;
+}
+
+/** Whether the match's group is to hear of this save. */
+export function isGroupNews(previous: Match, { group, ending, version }: Match): boolean {
+  if (group === undefined || previous.ending !== null) return false;
+  return ending !== null || (group.followsMoves && version !== previous.version);
 }
 
 export function isBetweenMembers({ seats }: Terms): boolean {

@@ -4,7 +4,7 @@ import { fail, ok, unwrap, type Result } from '../core/result.js';
 import type { Clock } from '../core/time.js';
 import { confirmSaves } from './confirm-saves.js';
 import { create, end, isReplaceable, move } from './lifecycle.js';
-import { isOf, isPrivate, type Match, type Place, type Terms } from './match.js';
+import { isGroupNews, isOf, isPrivate, type Match, type Place, type Terms } from './match.js';
 import { withNames, type NameOf } from './names.js';
 import type { MatchStorage } from './storage.js';
 
@@ -57,6 +57,8 @@ export function createMatchService(parts: {
   readonly now: Clock;
   readonly nameOf: NameOf;
   readonly onReplaced: (match: Match) => void;
+  /** Called once a save has changed this group too. */
+  readonly onGroupNews?: (groupId: string) => void;
 }): MatchService {
   const { now, nameOf, onReplaced } = parts;
   const storage = confirmSaves(parts.storage);
@@ -123,6 +125,7 @@ export function createMatchService(parts: {
         const next = step(match, now());
         if (!next.ok) return fail({ cause: next.problem, match });
         const saved = await storage.save(match, withNames(next.value, nameOf));
+        if (saved?.group && isGroupNews(match, saved)) parts.onGroupNews?.(saved.group.id);
         if (saved !== null) return ok(saved);
         const newer = await storage.get(loaded.id);
         if (newer === null) throw new ErasedMatch(`Match ${loaded.id} was erased`);

@@ -1,3 +1,5 @@
+import type { Result } from '../core/result.js';
+import type { Group } from './groups/group.js';
 import type { Match } from './match.js';
 
 /** The shards that this process serves, out of `count` in all. */
@@ -25,13 +27,31 @@ export interface MatchStorage {
   save<Setup>(previous: Match<Setup>, next: Match<Setup>): Promise<Match<Setup> | null>;
 }
 
+export interface GroupStorage {
+  get(id: string): Promise<Group | null>;
+  /** The groups that hold this channel: one of each kind at most. */
+  live(channelId: string): Promise<Group[]>;
+  liveInGuild(guildId: string): Promise<Group[]>;
+  /** False when the channel is taken. */
+  insert(group: Group): Promise<boolean>;
+  /** Applies a step to the newest save, and then the group's rules. An erased group is `over`. */
+  change<Saved extends Group, Problem>(
+    id: string,
+    step: (group: Saved, now: number) => Result<Saved, Problem>,
+    now: number,
+  ): Promise<Result<Saved, Problem | 'over'>>;
+}
+
 /** What the sweeper needs: the work that a crash or the passing of time leaves in the rows. */
 export interface SweepStorage {
   overdue(shards: Shards, now: number): Promise<Match[]>;
   computerToMove(shards: Shards): Promise<Match[]>;
   /** Boards that lag behind their match and have repairs left. */
   unshown(shards: Shards): Promise<Match[]>;
-  spendRepair(matchId: string): Promise<void>;
+  /** For a match's board or a group's message. */
+  spendRepair(id: string): Promise<void>;
+  /** Groups that are overdue, have matches to open or stop, or whose message lags. */
+  groups(shards: Shards, now: number): Promise<Record<'overdue' | 'untended' | 'unshown', Group[]>>;
   countLive(shards: Shards): Promise<number>;
   /** Notes that these shards are up. */
   beat(shards: Shards, now: number): Promise<void>;

@@ -1,5 +1,9 @@
 import type { Log } from '../core/log.js';
 import type { Clock } from '../core/time.js';
+import type { Group } from './groups/group.js';
+import { expireGroup } from './groups/lifecycle.js';
+import type { GroupService } from './groups/service.js';
+import type { Steward } from './groups/steward.js';
 import { expire } from './lifecycle.js';
 import type { Match } from './match.js';
 import type { Opponent } from './opponent.js';
@@ -10,13 +14,15 @@ export interface SweeperParts {
   readonly storage: SweepStorage;
   readonly matches: MatchService;
   readonly opponent: Opponent;
+  readonly groups: GroupService;
+  readonly steward: Steward;
   readonly shards: Shards;
   readonly now: Clock;
   readonly log: Log;
   /** Whether players can reach the bot at this moment. */
   readonly isOnline: () => boolean;
-  readonly isShowing: (match: Match) => boolean;
-  readonly show: (match: Match) => void;
+  readonly isShowing: (match: Match | Group) => boolean;
+  readonly show: (match: Match | Group) => void;
 }
 
 /** Gives one round of upkeep: deadlines, moves that the computer owes, and boards left behind. */
@@ -25,9 +31,9 @@ export function createSweeper(parts: SweeperParts): () => Promise<void> {
   let wasDown = true;
 
   /** A match that throws is found again next round, and holds up no other. */
-  async function each(
-    found: readonly Match[],
-    tend: (match: Match) => Promise<void>,
+  async function each<Found extends Match | Group>(
+    found: readonly Found[],
+    tend: (match: Found) => Promise<void>,
   ): Promise<void> {
     for (const match of found) {
       await tend(match).catch((error: unknown) =>
@@ -46,7 +52,15 @@ export function createSweeper(parts: SweeperParts): () => Promise<void> {
       if (expired.ok) parts.show(expired.value);
     });
     for (const match of await storage.computerToMove(shards)) opponent.wake(match);
-    await each(await storage.unshown(shards), async (match) => {
+
+    const { overdue, untended, unshown } = await storage.groups(shards, now());
+    await each(overdue, async (group) => {
+      const expired = await parts.groups.change(group, expireGroup);
+      if (expired.ok) parts.show(expired.value);
+    });
+    for (const { id } of [...overdue, ...untended]) void parts.steward.tend(id);
+
+    await each([...(await storage.unshown(shards)), ...unshown], async (match) => {
       if (parts.isShowing(match)) return;
       await storage.spendRepair(match.id);
       // A move may have started an animation meanwhile, whose frames a repair would cut short.

@@ -1,4 +1,5 @@
 import { sql, type Expression } from 'kysely';
+import { isGroupId } from '../match/groups/group.js';
 import { MOST_REPAIRS } from './match-row.js';
 import type { Database, MatchRow } from './schema.js';
 
@@ -26,6 +27,9 @@ export interface BoardStorage {
   record(matchId: string, board: BoardRecord): Promise<void>;
 }
 
+/** A group's message is kept as a match's board is, in the same columns. */
+export const tableOf = (id: string): 'groups' | 'matches' => (isGroupId(id) ? 'groups' : 'matches');
+
 export function toBoardRow(
   row: Pick<MatchRow, 'message_id' | 'strays' | 'shown_version'>,
 ): BoardRow {
@@ -40,16 +44,18 @@ function repairsLeft({ status, version }: BoardRecord): Expression<number> {
 }
 
 export function createBoardStorage(db: Database): BoardStorage {
-  const boards = db.selectFrom('matches').select(['message_id', 'strays', 'shown_version']);
   return {
     async get(matchId) {
+      const boards = db
+        .selectFrom(tableOf(matchId))
+        .select(['message_id', 'strays', 'shown_version']);
       const row = await boards.where('id', '=', matchId).executeTakeFirst();
       return row ? toBoardRow(row) : null;
     },
 
     async record(matchId, board) {
       await db
-        .updateTable('matches')
+        .updateTable(tableOf(matchId))
         .set({
           message_id: board.messageId,
           strays: board.otherMessages.join(' '),

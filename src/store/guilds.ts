@@ -22,6 +22,7 @@ const BATCH = 500;
 
 /** The tables whose rows go with their server, and the primary key of each. */
 const KEYS = {
+  groups: ['id'],
   matches: ['id'],
   member_names: ['member_id', 'guild_id'],
   ratings: ['member_id', 'guild_id', 'game'],

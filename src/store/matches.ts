@@ -1,7 +1,9 @@
 import type { SelectQueryBuilder } from 'kysely';
-import { membersOf, type Match } from '../match/match.js';
+import type { GroupRules } from '../match/groups/group.js';
+import { isGroupNews, membersOf, type Match } from '../match/match.js';
 import type { MatchStorage } from '../match/storage.js';
 import { creditsFor, type Scoring } from '../records/credits.js';
+import { tellGroup } from './groups.js';
 import {
   changingColumns,
   dailySlot,
@@ -45,7 +47,11 @@ export async function update(db: Database, previous: Match, next: Match): Promis
   return numUpdatedRows === 1n;
 }
 
-export function createMatchStorage(db: Database, games: readonly Scoring[]): MatchStorage {
+export function createMatchStorage(
+  db: Database,
+  games: readonly Scoring[],
+  kinds: readonly GroupRules[],
+): MatchStorage {
   const all = db.selectFrom('matches').selectAll();
   const read = (row: MatchRow | undefined): Match | null => (row ? fromRow(row) : null);
   const inSlot = async (game: string, slot: string): Promise<Match | null> =>
@@ -90,6 +96,10 @@ export function createMatchStorage(db: Database, games: readonly Scoring[]): Mat
           .onConflict((conflict) => conflict.doNothing())
           .executeTakeFirstOrThrow();
         if (numInsertedOrUpdatedRows !== 1n) return false;
+        if (!(await tellGroup(transaction, kinds, match))) {
+          await transaction.deleteFrom('matches').where('id', '=', match.id).execute();
+          return false;
+        }
         await addMembers(transaction, match.id, membersOf(match));
         return true;
       }),
@@ -99,13 +109,15 @@ export function createMatchStorage(db: Database, games: readonly Scoring[]): Mat
       const known = membersOf(previous);
       const newcomers = membersOf(next).filter((id) => !known.includes(id));
       const justEnded = previous.ending === null ? next.ending : null;
+      const isNews = isGroupNews(previous, next);
       // Most moves are one statement, which needs no transaction around it.
-      if (newcomers.length === 0 && justEnded === null) {
+      if (newcomers.length === 0 && justEnded === null && !isNews) {
         return (await update(db, previous, next)) ? next : null;
       }
       return db.transaction().execute(async (transaction) => {
         if (!(await update(transaction, previous, next))) return null;
         await addMembers(transaction, next.id, newcomers);
+        if (isNews) await tellGroup(transaction, kinds, next);
         if (justEnded === null) return next;
         // Only one save can end a match, so its result is counted exactly once.
         const ending = await countResult(transaction, next, justEnded, creditsFor(games, next));

@@ -31,6 +31,17 @@ export interface MatchRow {
   repairs_left: number;
 }
 
+/** Laid out as a match's row is. `slot` is the channel while the group is live. */
+export interface GroupRow extends Omit<
+  MatchRow,
+  'channel_id' | 'on_clock' | 'computer_to_move' | 'finished_at'
+> {
+  kind: string;
+  timed_at: number;
+  /** Whether it has matches to open or to stop. */
+  needs_tending: Flag;
+}
+
 /** Records from DMs are kept under this in place of a server's id. */
 export const NO_GUILD = '';
 
@@ -73,6 +84,8 @@ export interface Tables {
   /** Who appears in which match, so that a member can be erased without reading every record. */
   match_members: { member_id: string; match_id: string };
   heartbeats: { shard_id: number; beat_at: number };
+  groups: GroupRow;
+  group_members: { member_id: string; group_id: string };
   guild_settings: { guild_id: string; settings: string };
   preferences: { member_id: string; turn_pings: Flag; text_boards: Flag };
   /** For leaderboards and daily results. A match holds its own players' names. */

@@ -1,9 +1,11 @@
-import type { MatchStorage, SweepStorage } from '../match/storage.js';
+import type { GroupRules } from '../match/groups/group.js';
+import type { GroupStorage, MatchStorage, SweepStorage } from '../match/storage.js';
 import type { Scoring } from '../records/credits.js';
 import { createBoardStorage, type BoardStorage } from './boards.js';
 import { createDailyStorage, type DailyStorage } from './dailies.js';
 import { openDatabase } from './database.js';
 import { forgetMember, type CutShort } from './forget.js';
+import { createGroupStorage, leaveGroups } from './groups.js';
 import { createGuildStorage, type GuildStorage } from './guilds.js';
 import { createMatchStorage } from './matches.js';
 import { createPreferenceStorage, type PreferenceStorage } from './preferences.js';
@@ -13,6 +15,7 @@ import { createSweepStorage } from './sweeps.js';
 
 export interface Store {
   readonly matches: MatchStorage;
+  readonly groups: GroupStorage;
   readonly boards: BoardStorage;
   readonly sweeps: SweepStorage;
   readonly settings: SettingsStorage;
@@ -29,13 +32,15 @@ export interface Store {
 
 export async function openStore(
   url: string,
-  games: readonly Scoring[],
+  games: readonly (Scoring & { readonly groups?: readonly GroupRules[] })[],
   poolSize?: number,
 ): Promise<Store> {
   const db = await openDatabase(url, poolSize);
   const settings = createSettingsStorage(db);
+  const kinds = games.flatMap(({ groups }) => groups ?? []);
   return {
-    matches: createMatchStorage(db, games),
+    matches: createMatchStorage(db, games, kinds),
+    groups: createGroupStorage(db, kinds),
     boards: createBoardStorage(db),
     sweeps: createSweepStorage(db),
     settings,
@@ -43,7 +48,11 @@ export async function openStore(
     records: createRecordStorage(db),
     dailies: createDailyStorage(db),
     guilds: createGuildStorage(db, settings),
-    forget: (memberId, now) => forgetMember(db, memberId, now),
+    async forget(memberId, now) {
+      // Groups first, so that none opens a new match for them.
+      await leaveGroups(db, kinds, memberId, now);
+      return forgetMember(db, memberId, now);
+    },
     async ping() {
       await db.selectFrom('heartbeats').select('shard_id').limit(1).execute();
     },

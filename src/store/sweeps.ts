@@ -1,6 +1,9 @@
 import { sql, type RawBuilder } from 'kysely';
+import type { Group } from '../match/groups/group.js';
 import type { Match } from '../match/match.js';
 import type { Shards, SweepStorage } from '../match/storage.js';
+import { tableOf } from './boards.js';
+import { groupFromRow } from './groups.js';
 import { fromRow, MOST_REPAIRS } from './match-row.js';
 import type { Database } from './schema.js';
 
@@ -32,6 +35,16 @@ async function postpone(db: Database, shards: Shards, ms: number): Promise<void>
     .where('deadline', 'is not', null)
     .where(ownedBy(shards))
     .execute();
+  await db
+    .updateTable('groups')
+    .set((row) => ({
+      deadline: row('deadline', '+', ms),
+      revision: row('revision', '+', 1),
+      repairs_left: MOST_REPAIRS,
+    }))
+    .where('deadline', 'is not', null)
+    .where(ownedBy(shards))
+    .execute();
 }
 
 export function createSweepStorage(db: Database): SweepStorage {
@@ -41,16 +54,27 @@ export function createSweepStorage(db: Database): SweepStorage {
     return (await query.limit(BATCH).execute()).map(fromRow);
   }
 
+  async function findGroups(shards: Shards, condition: RawBuilder<boolean>): Promise<Group[]> {
+    const query = db.selectFrom('groups').selectAll().where(condition).where(ownedBy(shards));
+    return (await query.limit(BATCH).execute()).map(groupFromRow);
+  }
+
   return {
     overdue: (shards, now) => find(shards, sql`deadline <= ${now}`),
     computerToMove: (shards) => find(shards, sql`computer_to_move = 1`),
     unshown: (shards) => find(shards, sql`repairs_left > 0 and computer_to_move = 0`),
 
-    async spendRepair(matchId) {
+    groups: async (shards, now) => ({
+      overdue: await findGroups(shards, sql`deadline <= ${now}`),
+      untended: await findGroups(shards, sql`needs_tending = 1`),
+      unshown: await findGroups(shards, sql`repairs_left > 0`),
+    }),
+
+    async spendRepair(id) {
       await db
-        .updateTable('matches')
+        .updateTable(tableOf(id))
         .set((row) => ({ repairs_left: row('repairs_left', '-', 1) }))
-        .where('id', '=', matchId)
+        .where('id', '=', id)
         .execute();
     },
 

@@ -43,6 +43,7 @@ export function describeCause(t: Translate, match: Match, ending: Ending): strin
         : t('end.idle', { duration: formatDuration(t, match.timeLimit.ms) });
     case 'replaced':
     case 'moderator':
+    case 'time-up':
     case 'gone':
       return t(`end.${reason}`);
     default:

@@ -78,12 +78,13 @@ export function createClient(config: Config, log: Log): Client {
 }
 
 /** For the routes that do count towards the global limit. */
-export function createChannelRest(config: Config): REST {
+export function createChannelRest(config: Config, options: { retries?: number } = {}): REST {
   const { shardCount, shardIds } = config;
   const share = shardCount === null || shardIds === null ? 1 : shardIds.length / shardCount;
   const globalRequestsPerSecond = Math.max(1, Math.floor(GLOBAL_REQUESTS_A_SECOND * share));
   return new REST({
     ...apiOf(config),
+    ...options,
     globalRequestsPerSecond,
     rejectOnRateLimit: limitWaits(),
   }).setToken(config.token);

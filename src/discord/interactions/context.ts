@@ -3,6 +3,8 @@ import type { Log } from '../../core/log.js';
 import type { Random } from '../../core/random.js';
 import type { Clock } from '../../core/time.js';
 import type { Translate } from '../../i18n/translate.js';
+import type { GroupService } from '../../match/groups/service.js';
+import type { Steward } from '../../match/groups/steward.js';
 import type { Opponent } from '../../match/opponent.js';
 import type { MatchService } from '../../match/service.js';
 import type { GuildSettings } from '../../store/settings.js';
@@ -28,6 +30,8 @@ export interface Services extends Directory {
   readonly names: RecentNames;
   readonly matches: MatchService;
   readonly opponent: Opponent;
+  readonly groups: GroupService;
+  readonly steward: Steward;
   readonly presenter: Presenter;
   readonly pool: Pool;
   readonly shares: Shares;

@@ -2,6 +2,7 @@ import type { BaseInteraction, Client } from 'discord.js';
 import type { Log } from '../../core/log.js';
 import { languageOf } from '../../i18n/languages.js';
 import { translator, type Translate } from '../../i18n/translate.js';
+import { isGroup, type Group } from '../../match/groups/group.js';
 import { isAloneInDm, isPrivate, membersOf, type Match } from '../../match/match.js';
 import { DEFAULT_SETTINGS, type Animation, type GuildSettings } from '../../store/settings.js';
 import type { Store } from '../../store/store.js';
@@ -29,7 +30,7 @@ export interface Audience {
   readonly mayAttach: boolean;
 }
 
-export type StyleFor = (match: Match, audience: Audience | null) => Promise<Style>;
+export type StyleFor = (match: Match | Group, audience: Audience | null) => Promise<Style>;
 
 export function audienceOf(interaction: BaseInteraction): Audience {
   const missing = missingPermissions(interaction, ['EmbedLinks', 'AttachFiles']);
@@ -58,7 +59,10 @@ export function fit(
 }
 
 export function createStyleFor(client: Client, store: Store, log: Log): StyleFor {
-  async function load(match: Match, readers: string[]): Promise<[GuildSettings, boolean[]]> {
+  async function load(
+    match: Match | Group,
+    readers: string[],
+  ): Promise<[GuildSettings, boolean[]]> {
     try {
       const settings = await store.settings.get(match.place.guildId);
       const preferences = await store.preferences.getAll(readers);
@@ -71,7 +75,11 @@ export function createStyleFor(client: Client, store: Store, log: Log): StyleFor
   }
 
   return async (match, audience) => {
-    const readers = [...membersOf(match), ...(audience ? [audience.memberId] : [])];
+    // A group's message is for the whole channel, so no one member's preference shapes it.
+    const readers = isGroup(match)
+      ? []
+      : [...membersOf(match), ...(audience ? [audience.memberId] : [])];
+    const isSolitary = !isGroup(match) && (isPrivate(match) || isAloneInDm(match));
     const [settings, wantText] = await load(match, readers);
     const { channelId } = match.place;
     const embeds = audience?.mayEmbed ?? botMay(client, channelId, 'EmbedLinks');
@@ -80,7 +88,7 @@ export function createStyleFor(client: Client, store: Store, log: Log): StyleFor
     const picture = embeds && mayAttach && !allWantText;
     return {
       t:
-        isPrivate(match) || isAloneInDm(match) || audience?.isAlone
+        isSolitary || audience?.isAlone
           ? translator(languageOf(audience?.memberLocale ?? match.place.locale))
           : publicTranslator(settings, audience?.guildLocale ?? match.place.locale),
       animation: picture ? settings.animation : 'off',

@@ -55,6 +55,8 @@ export const BLANK = {
   nonce: null as Nonce | null,
   /** A board that was posted and then deleted is not posted again unasked. */
   wasPosted: false,
+  /** Unless it is this, as a group's message is. */
+  isIndispensable: false,
   wantsRepost: false,
   /** Lets a new board be posted if the old one cannot be reached. */
   fallback: null as Token | null,

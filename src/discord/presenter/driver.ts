@@ -1,7 +1,7 @@
 // Runs a board's state machine: makes its requests, keeps its timer, and says what came of them.
 
 import type { Log } from '../../core/log.js';
-import { isPrivate, type Match } from '../../match/match.js';
+import { isPrivate, type Showable } from '../../match/match.js';
 import type { BoardStorage } from '../../store/boards.js';
 import { failureOf, OutOfReach, waitAskedBy } from '../api/errors.js';
 import { messageLink } from '../messages/format.js';
@@ -13,7 +13,7 @@ import { edit, locate, post, respond, type Connection } from './routes.js';
 import { step } from './step.js';
 
 /** The newest save, as it is to be shown. Every frame has the same words. */
-export type Target = Readonly<{ match: Match; style: Style; words: Outgoing; still: Frame }>;
+export type Target = Readonly<{ match: Showable; style: Style; words: Outgoing; still: Frame }>;
 
 /** All that changes. The timer is set while the board waits for the clock. */
 export interface Running {

@@ -2,9 +2,11 @@ import { channelMention } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { forGame } from '../../core/game.js';
 import { MINUTE } from '../../core/time.js';
+import { forKind, isGroup, isGroupId, type Group } from '../../match/groups/group.js';
 import { isComputerToMove, isPrivate, stateOf, type Match } from '../../match/match.js';
-import type { MatchStorage } from '../../match/storage.js';
+import type { GroupStorage, MatchStorage } from '../../match/storage.js';
 import type { BoardRow } from '../../store/boards.js';
+import type { GroupKind } from '../entry.js';
 import type { Repliable } from '../interactions/replies.js';
 import { messageLink } from '../messages/format.js';
 import type { Outgoing } from '../messages/message.js';
@@ -19,16 +21,22 @@ import type { BoardView } from './view.js';
 export type Motion = 'move' | 'still';
 export type Placement = 'in-place' | 'below';
 
+/** A group's message is a board too. */
+type Subject = Match | Group;
+
+/** In frame gaps. A channel takes five edits in five seconds, and its boards need their share. */
+const GROUP_GAPS = 4;
+
 /** Keeps each match's message in step with what is saved. The rules never wait for it. */
 export interface Presenter {
   /** Shows the board as an interaction's first response, and resolves once that is sent. */
-  respond(interaction: Repliable, match: Match, at: Placement, motion: Motion): Promise<void>;
+  respond(interaction: Repliable, match: Subject, at: Placement, motion: Motion): Promise<void>;
   /** Updates the board where it stands. If that fails, `fallback` is used to post a new one. */
-  follow(match: Match, motion: Motion, fallback?: Repliable): void;
+  follow(match: Subject, motion: Motion, fallback?: Repliable): void;
   /** As `follow`, for a change made from another message, which `answer` first rewrites. */
   followAfter(
     interaction: Repliable,
-    match: Match,
+    match: Subject,
     motion: Motion,
     answer: () => Promise<void>,
   ): Promise<void>;
@@ -42,8 +50,8 @@ export interface Presenter {
   copy(interaction: Repliable, match: Match): Promise<Outgoing>;
   text(match: Match, t: Style['t']): string;
   /** To the board's message, or to its channel if it has none. */
-  link(match: Match): Promise<string>;
-  readonly isShowing: (match: Match) => boolean;
+  link(match: Subject): Promise<string>;
+  readonly isShowing: (match: Subject) => boolean;
   /** Resolves once every board has settled, skipping the frames between. */
   drain(): Promise<void>;
 }
@@ -52,6 +60,8 @@ interface PresenterParts extends Omit<DriverParts, 'sheds' | 'onStep'> {
   readonly views: readonly BoardView[];
   readonly styleFor: StyleFor;
   readonly matches: MatchStorage;
+  readonly kinds: readonly GroupKind[];
+  readonly groups: GroupStorage;
   readonly gapMs: number;
   /** True under load: go straight to the last frame. */
   readonly inHurry: () => boolean;
@@ -79,7 +89,12 @@ export function createPresenter(parts: PresenterParts): Presenter {
   let onDrained: (() => void) | undefined;
 
   const boardOf = (matchId: string): BoardState =>
-    (busy.get(matchId)?.running ?? resting.get(matchId))?.board ?? { ...BLANK, matchId, gapMs };
+    (busy.get(matchId)?.running ?? resting.get(matchId))?.board ?? {
+      ...BLANK,
+      matchId,
+      gapMs,
+      ...(isGroupId(matchId) && { gapMs: GROUP_GAPS * gapMs, isIndispensable: true }),
+    };
 
   function sheds(frames: readonly Frame[]): boolean {
     const isShed = frames.length > 1 && (onDrained !== undefined || parts.inHurry());
@@ -111,7 +126,13 @@ export function createPresenter(parts: PresenterParts): Presenter {
     releaseIfDone(id);
   }
 
-  function targetOf(match: Match, motion: Motion, style: Style): Target & { frames: Frame[] } {
+  function targetOf(match: Subject, motion: Motion, style: Style): Target & { frames: Frame[] } {
+    if (isGroup(match)) {
+      const kind = forKind(parts.kinds, match);
+      const draw: Frame['draw'] = (t) => kind.picture?.(match, t) ?? null;
+      const still: Frame = { kind: 'still', weight: 0, draw };
+      return { match, style, still, frames: [still], words: kind.message(match, style) };
+    }
     const view = forGame(views, match.game);
     const state = stateOf(view.game, match);
     const still = view.still(match, state);
@@ -119,11 +140,12 @@ export function createPresenter(parts: PresenterParts): Presenter {
     return { match, style, still, frames, words: view.message(match, state, style) };
   }
 
-  function show(given: Match, motion: Motion, options: SaveOptions, by?: Repliable): void {
+  function show(given: Subject, motion: Motion, options: SaveOptions, by?: Repliable): void {
     async function handOver(entry: Busy): Promise<void> {
       // Handlers can finish out of order, and a late one must still answer with the newest save.
       const isLate = given.revision < boardOf(given.id).revision;
-      const match = (isLate ? await parts.matches.get(given.id) : null) ?? given;
+      const saves = isGroup(given) ? parts.groups : parts.matches;
+      const match = (isLate ? await saves.get(given.id) : null) ?? given;
       if (by) entry.audience = audienceOf(by);
       const style = await styleFor(match, entry.audience ?? null);
       const { frames, ...target } = targetOf(match, motion, style);
@@ -133,7 +155,7 @@ export function createPresenter(parts: PresenterParts): Presenter {
         kind: 'saved',
         revision: match.revision,
         version: match.version,
-        isComputerToMove: isComputerToMove(match),
+        isComputerToMove: !isGroup(match) && isComputerToMove(match),
         frames,
         animation: sheds(framesFor(style.animation, frames)) ? 'off' : style.animation,
         edits: forGame(views, match.game).editsPerMove,
@@ -148,7 +170,7 @@ export function createPresenter(parts: PresenterParts): Presenter {
     });
   }
 
-  function follow(match: Match, motion: Motion, by?: Repliable): void {
+  function follow(match: Subject, motion: Motion, by?: Repliable): void {
     // A token can only post where its interaction happened.
     const mayPost = by && (isPrivate(match) || by.channelId === match.place.channelId);
     show(match, motion, mayPost ? { fallback: tokenOf(by, now()) } : {}, by);

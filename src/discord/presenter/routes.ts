@@ -2,7 +2,7 @@
 
 import { MessageFlags, Routes, type APIMessage, type REST } from 'discord.js';
 import { MINUTE, type Clock } from '../../core/time.js';
-import { isPrivate, type Match } from '../../match/match.js';
+import { isPrivate, type Showable } from '../../match/match.js';
 import { failureOf, OutOfReach } from '../api/errors.js';
 import { packed } from '../api/multipart.js';
 import { firstResponse, type Repliable } from '../interactions/replies.js';
@@ -24,9 +24,9 @@ export function tokenOf({ applicationId, token }: Repliable, now: number): Token
   return { applicationId, value: token, expiresAt: now + TOKEN_LIFETIME };
 }
 
-const canUseChannel = (match: Match): boolean => match.place.hasBot && !isPrivate(match);
+const canUseChannel = (match: Showable): boolean => match.place.hasBot && !isPrivate(match);
 
-const flagsOf = (match: Match): MessageFlags.Ephemeral | undefined =>
+const flagsOf = (match: Showable): MessageFlags.Ephemeral | undefined =>
   isPrivate(match) ? MessageFlags.Ephemeral : undefined;
 
 const routeOf = ({ applicationId, value }: Token, path: string): `/${string}` =>
@@ -36,7 +36,7 @@ const idOf = (message: unknown): string => (message as APIMessage).id;
 
 /** With no message, only acknowledges a tap. Gives nothing if a new message's id was lost. */
 export async function respond(
-  match: Match,
+  match: Showable,
   reply: Reply,
   message?: Outgoing,
 ): Promise<Address | undefined> {
@@ -66,7 +66,7 @@ export async function locate({ webhooks }: Connection, token: Token): Promise<Ad
 
 export async function edit(
   { webhooks, channels, now }: Connection,
-  match: Match,
+  match: Showable,
   { id, via }: Address,
   message: Outgoing,
 ): Promise<Address> {
@@ -87,7 +87,7 @@ export async function edit(
 /** The channel comes first, because a token's posts take no nonce. */
 export async function post(
   { webhooks, channels }: Connection,
-  match: Match,
+  match: Showable,
   { nonce, fallback: token }: Extract<BoardRequest, { kind: 'post' }>,
   message: Outgoing,
 ): Promise<Address> {

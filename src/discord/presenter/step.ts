@@ -69,7 +69,7 @@ function needsPost(board: BoardState): boolean {
   if (row === null || board.nonce !== null || mayMove(board)) return false;
   if (board.wantsRepost && row.shownVersion < board.version) return true;
   if (board.fallback !== null) return messages.length === 0 || isRefused;
-  return !board.wasPosted && !isRefused;
+  return (!board.wasPosted || (board.isIndispensable && messages.length === 0)) && !isRefused;
 }
 
 /** The presenter's one decision: given what has happened, what a board becomes and asks for. */

@@ -7,6 +7,9 @@ import {
 } from 'discord.js';
 import type { Game } from '../../core/game.js';
 import type { Log } from '../../core/log.js';
+import type { Group } from '../../match/groups/group.js';
+import { endGroup } from '../../match/groups/lifecycle.js';
+import type { GroupService } from '../../match/groups/service.js';
 import { end, setLocked } from '../../match/lifecycle.js';
 import type { Match } from '../../match/match.js';
 import type { MatchService } from '../../match/service.js';
@@ -21,10 +24,11 @@ export interface Places {
 export function createPlaces(parts: {
   readonly games: readonly Game[];
   readonly matches: MatchService;
+  readonly groups: GroupService;
   readonly store: Store;
   readonly log: Log;
 }): Places {
-  const { games, matches, store, log } = parts;
+  const { games, matches, groups, store, log } = parts;
 
   async function liveIn(channelId: string): Promise<Match[]> {
     const found = await Promise.all(games.map((game) => matches.live(game, channelId)));
@@ -41,6 +45,13 @@ export function createPlaces(parts: {
     }
   }
 
+  /** The sweeper stops their matches. */
+  async function disband(finding: Promise<Group[]>): Promise<void> {
+    for (const group of await finding) {
+      await groups.change(group, (it, now) => endGroup(it, 'gone', now));
+    }
+  }
+
   async function lock(threadId: string, locked: boolean): Promise<void> {
     for (const match of await liveIn(threadId)) {
       await matches.change(match, (it, now) => setLocked(it, locked, now));
@@ -52,7 +63,10 @@ export function createPlaces(parts: {
     work.catch((error: unknown) => log.error({ error }, 'A change of place was not saved'));
   }
 
-  const channelGone = (channelId: string): void => attempt(close(liveIn(channelId)));
+  function channelGone(channelId: string): void {
+    attempt(disband(store.groups.live(channelId)));
+    attempt(close(liveIn(channelId)));
+  }
 
   return {
     channelGone,
@@ -70,7 +84,9 @@ export function createPlaces(parts: {
       );
       ws.on(Dispatch.GuildDelete, ({ id, unavailable }: GatewayGuildDeleteDispatchData) => {
         // An outage is not a removal.
-        if (!unavailable) attempt(close(store.matches.liveInGuild(id)));
+        if (unavailable) return;
+        attempt(disband(store.groups.liveInGuild(id)));
+        attempt(close(store.matches.liveInGuild(id)));
       });
     },
   };

@@ -1,0 +1,50 @@
+import type { MessageComponentInteraction } from 'discord.js';
+import { onTap, type ControlHandler } from '../../../src/discord/interactions/command.js';
+import type { Context } from '../../../src/discord/interactions/context.js';
+import {
+  defineControl,
+  type Control,
+  type Fields,
+} from '../../../src/discord/interactions/control.js';
+import { replyPrivately, type Repliable } from '../../../src/discord/interactions/replies.js';
+import type { Group, GroupRules } from '../../../src/match/groups/group.js';
+import type { GroupObstacle } from '../../../src/match/groups/lifecycle.js';
+
+type Action = 'join' | 'leave' | 'withdraw' | 'start' | 'show' | 'manage' | 'remove' | 'cancel';
+
+export function groupControl(
+  { game, kind }: Pick<GroupRules, 'game' | 'kind'>,
+  action: Action,
+): Control<'group'> {
+  return defineControl(`${game.name}-${kind}-${action}`, 'group');
+}
+
+/** Handles a control that names a group of this kind, in that group's channel. */
+export function onGroupTap<Options, Report, Name extends string>(
+  rules: GroupRules<Options, Report>,
+  control: Control<Name | 'group'>,
+  handle: (
+    interaction: MessageComponentInteraction,
+    context: Context,
+    group: Group<Options, Report>,
+    fields: Fields<Name | 'group'>,
+  ) => Promise<void>,
+): ControlHandler {
+  return onTap(control, async (interaction, context, fields) => {
+    const { groups, t, mention } = context;
+    const group = await groups.get(rules, fields.group);
+    return group?.place.channelId === interaction.channelId
+      ? handle(interaction, context, group, fields)
+      : replyPrivately(interaction, t('refuse.unknown', { help: mention('games help') }));
+  });
+}
+
+export function refuseGroup(
+  interaction: Repliable,
+  { t }: Context,
+  rules: GroupRules,
+  group: Group,
+  obstacle: GroupObstacle,
+): Promise<void> {
+  return replyPrivately(interaction, t(`group.refuse.${obstacle}`, rules.lobby(group.options)));
+}

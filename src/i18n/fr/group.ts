@@ -1,0 +1,40 @@
+import type { group as english } from '../en/group.js';
+import type { Translation } from '../translation.js';
+
+export const group: Translation<typeof english> = {
+  'group.join': 'Rejoindre',
+  'group.leave': 'Quitter',
+  'group.start': 'Commencer',
+  'group.manage': 'Gérer',
+  'group.show': 'Afficher ici',
+  'group.players_one': '{{count}} joueur',
+  'group.players_other': '{{count}} joueurs',
+  'group.lobby':
+    'De {{least}} à {{most}} joueurs. L’hôte donne le départ. Les inscriptions ferment {{time}}.',
+  'group.ended.cancelled': 'L’épreuve a été annulée.',
+  'group.ended.unstarted': 'Personne n’a donné le départ à temps.',
+  'group.ended.gone': 'L’épreuve n’a pas pu continuer.',
+  'group.leave.ask': 'Se retirer ? Vous abandonnez votre partie en cours, sans retour possible.',
+  'group.leave.confirm': 'Oui, me retirer',
+  'group.leave.done': 'Votre retrait est enregistré.',
+  'group.manage.ask':
+    'Excluez un joueur, ou annulez pour tout le monde. Les parties concernées s’arrêtent sans être classées, et c’est définitif.',
+  'group.remove': 'Exclure un joueur',
+  'group.removed': '{{player}} ne participe plus.',
+  'group.cancel': 'Annuler pour tous',
+  'group.cancelled': 'Annulation faite : {{title}} dans {{channel}}.',
+  'group.refuse.busy':
+    '{{title}} : il y en a déjà ici, et un salon n’en accueille pas deux à la fois. {{link}}',
+  'group.refuse.over': 'C’est terminé, donc rien n’a changé.',
+  'group.refuse.stale': 'La situation a évolué, donc rien n’a changé.',
+  'group.refuse.started': 'Le départ a déjà été donné. Vous pourrez participer la prochaine fois.',
+  'group.refuse.joined': 'Vous participez déjà.',
+  'group.refuse.not-joined': 'Seule une personne qui participe peut partir ou être exclue.',
+  'group.refuse.full':
+    'C’est complet, avec {{most}} joueurs. Une place se libère si quelqu’un part.',
+  'group.refuse.too-few': 'Il faut au moins {{least}} joueurs. Attendez d’autres inscriptions.',
+  'group.refuse.not-the-host': 'Seuls l’hôte, {{host}}, et les modérateurs peuvent faire cela.',
+  'group.refuse.own-game':
+    'Cela arrêterait sans résultat votre propre partie classée. Terminez-la ou abandonnez d’abord, ou demandez à un modérateur.',
+  'end.time-up': 'Le temps est écoulé.',
+};

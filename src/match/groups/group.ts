@@ -1,0 +1,120 @@
+import type { Game } from '../../core/game.js';
+import type { Match, Place, Player, Terms } from '../match.js';
+
+export type Departure = 'withdrew' | 'removed' | 'forfeited' | 'forgotten';
+
+export interface Entrant {
+  /** Null once that member is forgotten. */
+  readonly id: string | null;
+  readonly name?: string | undefined;
+  /** After the start, whoever leaves keeps their place in the list. */
+  readonly left?: Departure;
+}
+
+/** A match that a group has called for. Its place in the group's list gives the match its id. */
+export interface Fixture<Report = unknown> {
+  readonly round: number;
+  /** Places in the list of entrants. */
+  readonly players: readonly number[];
+  readonly status: 'due' | 'open' | 'over';
+  /** Where the match is, once it has been opened. */
+  readonly channelId?: string;
+  /** What the group last heard of the match. Null if it was never opened. */
+  readonly report: Report | null;
+}
+
+export type GroupEndReason = 'finished' | 'cancelled' | 'unstarted' | 'gone';
+
+/** Members who play matches together, as in a race or a tournament. It begins as a lobby. */
+export interface Group<Options = unknown, Report = unknown> {
+  readonly id: string;
+  readonly game: string;
+  readonly kind: string;
+  readonly place: Place;
+  /** The host need not play. Null once forgotten, if nobody was left to take over. */
+  readonly hostId: string | null;
+  readonly options: Options;
+  readonly entrants: readonly Entrant[];
+  readonly fixtures: readonly Fixture<Report>[];
+  readonly createdAt: number;
+  readonly startedAt: number | null;
+  readonly changedAt: number;
+  /** Moved on by any downtime. */
+  readonly deadline: number | null;
+  /** Set while Discord refuses the threads that are due. */
+  readonly blockedAt: number | null;
+  readonly ending: { readonly reason: GroupEndReason; readonly at: number } | null;
+  /** As a match's. */
+  readonly version: number;
+  readonly revision: number;
+}
+
+/** One kind of group. All of it is pure, and some runs inside the transaction that saves a match. */
+export interface GroupRules<Options = unknown, Report = unknown, Setup = unknown> {
+  readonly game: Game<Setup>;
+  /** Stored, and part of its controls' names. */
+  readonly kind: string;
+  /** Whether it hears of every move, and not only of openings and endings. */
+  readonly followsMoves: boolean;
+  lobby(options: Options): Readonly<{ least: number; most: number; lifetimeMs: number }>;
+  /** A private match is played in the group's channel, and any other in a thread of its own. */
+  terms(group: Group<Options, Report>, fixture: Fixture<Report>): Terms<Setup>;
+  /** Holds no member's id or name, which are the entrants' alone. */
+  report(match: Match<Setup>): Report;
+  /**
+   * Runs at the start and after each change until the end. It may add fixtures, set the deadline,
+   * at which the group finishes, or finish it now.
+   */
+  advance(group: Group<Options, Report>, now: number): Group<Options, Report>;
+}
+
+/** A match's id is all hexadecimal, so an id alone tells the two apart. */
+export const GROUP_ID_PREFIX = 'g';
+
+export const isGroupId = (id: string): boolean => id.startsWith(GROUP_ID_PREFIX);
+
+export const isGroup = (subject: { readonly id: string }): subject is Group =>
+  isGroupId(subject.id);
+
+/** Always the same, so that no fixture can be opened twice. */
+export function matchIdOf({ id }: Group, fixture: number): string {
+  return fixture.toString(16).padStart(3, '0') + id.slice(GROUP_ID_PREFIX.length);
+}
+
+/** Of things that each serve one kind of group, the one for this group. */
+export function forKind<Part extends Pick<GroupRules, 'game' | 'kind'>>(
+  parts: readonly Part[],
+  { game, kind }: Group,
+): Part {
+  const found = parts.find((it) => it.game.name === game && it.kind === kind);
+  if (found === undefined) throw new Error(`${game} has no kind of group called ${kind}`);
+  return found;
+}
+
+export const isLobby = ({ startedAt, ending }: Group): boolean =>
+  startedAt === null && ending === null;
+
+/** -1 for anyone who has not entered. */
+export function entrantOf({ entrants }: Group, memberId: string): number {
+  return entrants.findIndex(({ id }) => id === memberId);
+}
+
+export function playerAt({ entrants }: Group, entrant: number): Player {
+  const { id = null, name } = entrants[entrant] ?? {};
+  return id === null ? { kind: 'forgotten' } : { kind: 'member', id, name };
+}
+
+/** Everyone whose id the group holds. */
+export function membersOfGroup({ hostId, entrants }: Group): string[] {
+  return [...new Set([hostId, ...entrants.map(({ id }) => id)])].filter((id) => id !== null);
+}
+
+export function hasLeaver({ entrants }: Group, { players }: Fixture): boolean {
+  return players.some((it) => entrants[it]?.left !== undefined);
+}
+
+/** Whether its match has yet to be opened, or must be stopped. */
+export function needsTending(group: Group, fixture: Fixture): boolean {
+  if (fixture.status !== 'open') return fixture.status === 'due';
+  return group.ending !== null || hasLeaver(group, fixture);
+}
