@@ -1,4 +1,5 @@
 import { channelMention, type Guild } from 'discord.js';
+import { knownChannel } from '../../src/discord/api/reach.js';
 import { gameName, type GameEntry } from '../../src/discord/entry.js';
 import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
@@ -58,7 +59,7 @@ function listMessage(context: Context, guild: Guild | null, live: readonly Runni
     })}`;
   });
   const options = listed.map((match, place) => {
-    const channel = guild?.channels.cache.get(match.place.channelId)?.name ?? '';
+    const channel = knownChannel(guild, match.place.channelId)?.name ?? '';
     const label = `${place + 1}. ${titleOf(context, match)} ${channel && `#${channel}`}`;
     return { value: match.id, label: label.slice(0, MOST_LABEL).replace(HALF_AN_EMOJI, '').trim() };
   });
