@@ -5,6 +5,7 @@ import { framesBench } from './frames.js';
 import { leaderboardBench } from './leaderboard.js';
 import { loadBench, runLoad } from './load/command.js';
 import { solverBench } from './solver.js';
+import { tournamentsBench } from './tournaments.js';
 import { uploadsBench } from './uploads.js';
 
 const quickBench = new Command('quick')
@@ -23,4 +24,5 @@ await new Command('npm run bench --')
   .addCommand(solverBench)
   .addCommand(coachBench)
   .addCommand(leaderboardBench)
+  .addCommand(tournamentsBench)
   .parseAsync();
