@@ -39,6 +39,7 @@ import { createSteward } from './match/groups/steward.js';
 import { createOpponent } from './match/opponent.js';
 import { createMatchService } from './match/service.js';
 import { createSweeper } from './match/sweeper.js';
+import { createTimekeeper } from './match/timekeeper.js';
 import { findAccountInstallLink } from './operations/application.js';
 import { FLOOD_RATE } from './operations/flood.js';
 import { waitToLogIn } from './operations/logins.js';
@@ -136,6 +137,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     // Frames give way before the computer's strength does.
     inHurry: () => isUnderPressure() || pool.isCrowded(),
     onFramesShed: metrics.onFramesShed,
+    onShown: createTimekeeper({ matches, show: (match) => presenter.follow(match, 'still'), log }),
     onChannelGone: places.channelGone,
     log,
   });

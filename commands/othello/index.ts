@@ -20,6 +20,8 @@ import { move, OTHELLO_MOVES } from './move.js';
 import { exportGame, recordControls, replay } from './record.js';
 import { review, reviewControls } from './review.js';
 import { OTHELLO_DUEL, start } from './start.js';
+import { tournament, tournamentControls } from './tournament/command.js';
+import { TOURNAMENT } from './tournament/view.js';
 
 const command: SlashCommand = {
   name: 'othello',
@@ -28,6 +30,7 @@ const command: SlashCommand = {
     move,
     start,
     daily,
+    tournament,
     boardSubcommand(othello, 'command.othello.board'),
     undoSubcommand(othello),
     resignSubcommand(othello, 'command.othello.resign'),
@@ -43,6 +46,7 @@ const command: SlashCommand = {
     ...reviewControls,
     pickGame,
     ...recordControls,
+    ...tournamentControls,
   ],
 };
 
@@ -54,6 +58,7 @@ export const othelloEntry: GameEntry<OthelloSetup, OthelloState> = {
   computer: othelloComputer,
   taskFile: packageFile('dist/src/games/othello/tasks.js'),
   credits: duelCredits,
+  groups: [TOURNAMENT],
   records: DUEL_RECORDS,
   help: (t, mention) =>
     t('help.othello', { move: mention('othello move'), start: mention('othello start') }),

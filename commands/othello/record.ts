@@ -14,6 +14,7 @@ import {
   formatTranscript,
   type GgfGame,
 } from '../../src/games/othello/transcript/index.js';
+import type { Translate } from '../../src/i18n/translate.js';
 import { stateOf, type Match, type Player } from '../../src/match/match.js';
 import { requireLast, visibilityOf } from '../shared/coach.js';
 import { findLive, onMatchTap } from '../shared/find.js';
@@ -61,21 +62,24 @@ function resultOf({ ending }: Match): GgfGame['result'] {
   return { winner: colourAt(ending.winner), by };
 }
 
-const sendExport: Send = (interaction, { t }, match) => {
+export function ggfOf(t: Translate, match: Match<OthelloSetup>): string {
   const nameOf = (player: Player): string =>
     player.kind === 'member'
       ? plainName(player.name) || t('coach.export.member', { id: player.id })
       : playerName(t, player);
-  const moves = squaresOf(match);
-  const playedAt = match.startedAt ?? match.createdAt;
-  const name = `othello-${new Date(playedAt).toISOString().slice(0, 10)}.ggf`;
-  const ggf = formatGgf({
-    moves,
+  return formatGgf({
+    moves: squaresOf(match),
     black: nameOf(match.seats[0]),
     white: nameOf(match.seats[1]),
-    playedAt,
+    playedAt: match.startedAt ?? match.createdAt,
     result: resultOf(match),
   });
+}
+
+const sendExport: Send = (interaction, { t }, match) => {
+  const moves = squaresOf(match);
+  const name = `othello-${new Date(match.startedAt ?? match.createdAt).toISOString().slice(0, 10)}.ggf`;
+  const ggf = ggfOf(t, match);
   const { mayAttach } = audienceOf(interaction);
   return replyPrivately(interaction, {
     content: lines(

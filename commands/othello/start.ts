@@ -17,7 +17,7 @@ export const OTHELLO_DUEL: Duel<OthelloSetup> = {
   },
 };
 
-const { opponent, level, colour, clock, open } = DUEL_OPTIONS;
+const { opponent, level, colour, clock, time, open } = DUEL_OPTIONS;
 
 export const start = startSubcommand(OTHELLO_DUEL, 'command.othello.start', [
   opponent,
@@ -25,6 +25,7 @@ export const start = startSubcommand(OTHELLO_DUEL, 'command.othello.start', [
   colour,
   { type: 'boolean', name: 'opening', description: 'command.othello.start.opening' },
   clock,
+  time,
   THREAD_OPTION,
   open,
 ]);

@@ -6,6 +6,7 @@ import { chosenValue } from '../../src/discord/interactions/control.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import { lines } from '../../src/discord/messages/format.js';
 import type { PlainKey, Translate } from '../../src/i18n/translate.js';
+import { timeOfSending } from '../../src/match/clocks.js';
 import { move } from '../../src/match/lifecycle.js';
 import { stateOf, type Match, type Terms } from '../../src/match/match.js';
 import { endedUnderThem } from '../../src/match/routing.js';
@@ -43,7 +44,13 @@ export async function saveMove<Setup, State, Problem>(
   { typed, version }: Typed,
 ): Promise<Match<Setup> | null> {
   const { game, refuse = refuseObstacle } = moves;
-  const attempt = { text: moves.normalise(typed, match.setup), by: interaction.user.id, version };
+  const sentAt = timeOfSending(interaction.createdTimestamp, context.now());
+  const attempt = {
+    text: moves.normalise(typed, match.setup),
+    by: interaction.user.id,
+    version,
+    sentAt,
+  };
   const moved = await context.matches.change(match, (it, now) => move(game, it, attempt, now));
   if (moved.ok) return moved.value;
 

@@ -13,23 +13,26 @@ import { joinList, lines } from '../../src/discord/messages/format.js';
 import { startThread } from '../../src/discord/upkeep/threads.js';
 import { placeOf } from './find.js';
 
-const NEEDED: readonly Permission[] = [
+export const THREAD_PERMISSIONS: readonly Permission[] = [
   'ViewChannel',
   'CreatePublicThreads',
   'SendMessagesInThreads',
 ];
 
+export function hasThreads({ channel }: Repliable): boolean {
+  return channel?.type === ChannelType.GuildText || channel?.type === ChannelType.GuildAnnouncement;
+}
+
 /** Why no thread can be opened here, or null if one can. */
 export function threadObstacle(interaction: Repliable, { t }: Context): string | null {
-  const type = interaction.channel?.type;
   if (interaction.guildId !== null && !hasBot(interaction)) {
     const absence = describeAbsence(t, interaction);
     return absence === null ? t('thread.no-bot') : lines(t('absent.no-thread'), absence);
   }
-  if (type !== ChannelType.GuildText && type !== ChannelType.GuildAnnouncement) {
-    return t('thread.wrong-channel');
-  }
-  const missing = missingPermissions(interaction, NEEDED).map((name) => t(`permission.${name}`));
+  if (!hasThreads(interaction)) return t('thread.wrong-channel');
+  const missing = missingPermissions(interaction, THREAD_PERMISSIONS).map((name) =>
+    t(`permission.${name}`),
+  );
   if (missing.length === 0) return null;
   return t('thread.no-permission', { permissions: joinList(t, missing) });
 }

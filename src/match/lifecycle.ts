@@ -1,6 +1,7 @@
 import { otherSeat, type Game, type Seat } from '../core/game.js';
 import { fail, ok, type Result } from '../core/result.js';
 import { DAY, MINUTE } from '../core/time.js';
+import { allowanceOf, awaitsBoard, SHOWING_PATIENCE, stopClock, TRANSIT_MS } from './clocks.js';
 import {
   isBetweenMembers,
   isChallenge,
@@ -26,6 +27,7 @@ export type Obstacle =
   | 'not-accepted'
   | 'not-a-player'
   | 'not-your-turn'
+  | 'out-of-time'
   | 'not-invited'
   | 'not-the-host'
   | 'only-watching'
@@ -41,6 +43,8 @@ export interface Attempt {
   readonly by: string | null;
   /** The version that the mover saw, where that is known. */
   readonly version?: number;
+  /** A whole-game clock stops at this moment. Without it, the move costs no time. */
+  readonly sentAt?: number;
 }
 
 /** A duel begins as a challenge, unless a group arranged it. Anything else begins at once. */
@@ -72,21 +76,32 @@ export function create<Setup>(
 }
 
 function begin<Setup>(game: Game<Setup>, match: Match<Setup>, now: number): Match<Setup> {
-  return handTo(game.turn(game.start(match.setup)), { ...match, startedAt: now }, now);
+  const { gameMs } = match.timeLimit;
+  const timed =
+    gameMs === undefined ? {} : { clocks: { left: [gameMs, gameMs], isRunning: false } };
+  return handTo(game.turn(game.start(match.setup)), { ...match, ...timed, startedAt: now }, now);
 }
 
 function handTo<Setup>(turn: Seat | null, match: Match<Setup>, now: number): Match<Setup> {
+  const handed = { ...stopClock(match, now), turn };
   return {
-    ...match,
-    turn,
+    ...handed,
     movedAt: now,
-    deadline: deadlineOf(match, now),
+    deadline: deadlineOf(handed, now),
     version: match.version + 1,
   };
 }
 
-function deadlineOf({ timeLimit, locked }: Match, now: number): number {
-  return now + Math.max(timeLimit.ms, locked ? LOCKED_PATIENCE : 0);
+function deadlineOf(match: Match, now: number): number {
+  const allowed = allowanceOf(match, match.turn ?? 0) + (awaitsBoard(match) ? SHOWING_PATIENCE : 0);
+  return now + Math.max(allowed, match.locked ? LOCKED_PATIENCE : 0);
+}
+
+/** The mover's whole-game clock starts once the board of this version has been shown. */
+export function startClock<Setup>(match: Match<Setup>, version: number, now: number): Step<Setup> {
+  if (!match.clocks || !awaitsBoard(match) || version !== match.version) return fail('stale');
+  const running = { ...match, clocks: { ...match.clocks, isRunning: true } };
+  return ok({ ...running, deadline: deadlineOf(running, now) });
 }
 
 export function end<Setup>(
@@ -148,6 +163,8 @@ export function move<Setup, State, Problem>(
 ): Step<Setup, { readonly illegal: Problem }> {
   const seat = checkTurn(match, attempt);
   if (!seat.ok) return seat;
+  const { sentAt = -Infinity } = attempt;
+  if (match.clocks?.isRunning && sentAt > (match.deadline ?? Infinity)) return fail('out-of-time');
   const played = game.play(stateOf(game, match), attempt.text);
   if (!played.ok) return fail({ illegal: played.problem });
 
@@ -155,7 +172,7 @@ export function move<Setup, State, Problem>(
   const turn = game.turn(played.value);
   // A member's move shows that the thread is open again. The computer's does not.
   const locked = match.locked && attempt.by === null;
-  if (turn !== null) return ok(handTo(turn, { ...match, moves, locked }, now));
+  if (turn !== null) return ok(handTo(turn, { ...stopClock(match, sentAt), moves, locked }, now));
   return end({ ...match, moves }, { reason: 'rules', winner: game.winner(played.value) }, now);
 }
 
@@ -197,18 +214,20 @@ export function assist<Setup>(match: Match<Setup>): Step<Setup> {
   return match.ending === null ? ok({ ...match, assisted: true }) : fail('over');
 }
 
-/** Unlocking gives the player to move their whole time again. */
+/** Locking stops the clocks. Unlocking gives the player to move their time for a move again. */
 export function setLocked<Setup>(match: Match<Setup>, locked: boolean, now: number): Step<Setup> {
   if (match.turn === null) return fail(checkOpen(match) ?? 'not-accepted');
   if (locked === match.locked) return fail('stale');
-  const changed = { ...match, locked };
+  const changed = { ...stopClock(match, now), locked };
   if (locked) return ok({ ...changed, deadline: deadlineOf(changed, now) });
   return ok(handTo(match.turn, changed, now));
 }
 
 export function expire<Setup>(match: Match<Setup>, now: number): Step<Setup> {
   if (match.deadline === null) return fail('over');
-  if (now < match.deadline) return fail('stale');
+  // A move that was sent in time may still be on its way.
+  if (now < match.deadline + (match.clocks ? TRANSIT_MS : 0)) return fail('stale');
+  if (awaitsBoard(match)) return end(match, { reason: 'gone' }, now);
   if (match.turn === null) return end(match, { reason: 'unanswered' }, now);
   if (match.locked || isComputerToMove(match)) return end(match, { reason: 'idle' }, now);
   return end(match, { reason: match.timeLimit.kind, winner: otherSeat(match.turn) }, now);

@@ -37,7 +37,10 @@ export interface Move {
 
 export interface TimeLimit {
   readonly kind: 'idle' | 'clock';
+  /** For each move. */
   readonly ms: number;
+  /** Each member's time for the whole game. */
+  readonly gameMs?: number;
 }
 
 export type EndReason =
@@ -101,6 +104,8 @@ export interface Match<Setup = unknown> extends Terms<Setup> {
   readonly startedAt: number | null;
   readonly movedAt: number;
   readonly deadline: number | null;
+  /** With whole-game clocks: each seat's time as this turn began, and whether the mover's is running. */
+  readonly clocks?: { readonly left: readonly number[]; readonly isRunning: boolean };
   /** For a private game that was called up again: in which channels, and when last. */
   readonly used?: { readonly channelIds: readonly string[]; readonly at: number };
   readonly ending: Ending | null;

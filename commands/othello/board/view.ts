@@ -22,6 +22,7 @@ import {
 } from '../../../src/match/match.js';
 import { describeProgress } from '../../shared/board/timing.js';
 import { challengeMessage } from '../../shared/duel/challenge-message.js';
+import { summons } from '../../shared/group/summons.js';
 import { moveNames, othelloControls } from './controls.js';
 import { othelloLead, othelloStill } from './frames.js';
 import { othelloResult } from './result.js';
@@ -119,6 +120,7 @@ export const othelloView: BoardView<OthelloSetup, OthelloState> = {
       ),
     };
     return {
+      ...summons(t, match),
       embeds: [board, ...noticesOf(t, match, state)],
       components: othelloControls(t, match, position),
     };

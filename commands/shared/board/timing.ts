@@ -1,4 +1,5 @@
-import { otherSeat } from '../../../src/core/game.js';
+import { otherSeat, SEATS } from '../../../src/core/game.js';
+import { MINUTE, SECOND } from '../../../src/core/time.js';
 import {
   formatDuration,
   lines,
@@ -6,15 +7,53 @@ import {
   relativeTime,
 } from '../../../src/discord/messages/format.js';
 import type { Translate } from '../../../src/i18n/translate.js';
-import { isComputerToMove, type Ending, type Match } from '../../../src/match/match.js';
+import { allowanceOf, clockChoicesOf, dueAt } from '../../../src/match/clocks.js';
+import {
+  isComputerToMove,
+  type Ending,
+  type Match,
+  type TimeLimit,
+} from '../../../src/match/match.js';
+
+/** A game's clocks, as a challenge or a lobby states them. */
+export function describeLimits(t: Translate, limit: TimeLimit): string[] {
+  const { clock, time } = clockChoicesOf(limit);
+  return [
+    ...(time > 0 ? [t('challenge.time', { duration: formatDuration(t, time * MINUTE) })] : []),
+    ...(clock > 0 ? [t('challenge.clock', { duration: formatDuration(t, clock * MINUTE) })] : []),
+  ];
+}
+
+/** As a chess clock shows it, such as `14:05`. */
+function formatClock(ms: number): string {
+  const seconds = Math.floor(ms / SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** `due` is when the move is, if a clock is ticking. */
+function describeClocks(t: Translate, match: Match, due: number | null): string[] {
+  const { clocks, seats, turn } = match;
+  const moveLine = (key: 'board.deadline' | 'board.move-due'): string[] =>
+    due === null ? [] : [`⏱️ ${t(key, { time: relativeTime(due) })}`];
+  if (clocks === undefined || turn === null) return moveLine('board.deadline');
+  const reserve = (clocks.left[turn] ?? 0) - allowanceOf(match, turn);
+  const faces = SEATS.map((seat) => {
+    const player = playerName(t, seats[seat]);
+    if (seats[seat].kind === 'computer') return `⏸️ ${t('board.untimed', { player })}`;
+    const left = formatClock(clocks.left[seat] ?? 0);
+    return seat === turn && due !== null
+      ? `⏱️ ${t('board.clock-running', { player, left, time: relativeTime(due + reserve) })}`
+      : `⏸️ ${player} ${left}`;
+  });
+  return [...faces, ...(reserve > 0 ? moveLine('board.move-due') : [])];
+}
 
 /** The small print under a running game. */
 export function describeProgress(t: Translate, match: Match): string {
-  const { startedAt, createdAt, deadline, timeLimit } = match;
-  const isTicking =
-    timeLimit.kind === 'clock' && deadline !== null && !match.locked && !isComputerToMove(match);
+  const { startedAt, createdAt, timeLimit } = match;
+  const isTicking = timeLimit.kind === 'clock' && !match.locked && !isComputerToMove(match);
   return lines(
-    isTicking && `⏱️ ${t('board.deadline', { time: relativeTime(deadline) })}`,
+    ...describeClocks(t, match, isTicking ? dueAt(match) : null),
     `-# ${t('board.started', { time: relativeTime(startedAt ?? createdAt) })}`,
   );
 }

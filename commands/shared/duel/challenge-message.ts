@@ -1,16 +1,12 @@
 import { ButtonStyle, userMention, type APIEmbed } from 'discord.js';
 import { otherSeat, type Game } from '../../../src/core/game.js';
 import { button } from '../../../src/discord/interactions/control.js';
-import {
-  formatDuration,
-  lines,
-  playerName,
-  relativeTime,
-} from '../../../src/discord/messages/format.js';
+import { lines, playerName, relativeTime } from '../../../src/discord/messages/format.js';
 import { row, type Outgoing } from '../../../src/discord/messages/message.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { memberAt, type Match } from '../../../src/match/match.js';
 import { controlsOf } from '../board/controls.js';
+import { describeLimits } from '../board/timing.js';
 
 /** A duel that has not begun, or never did. The embed gives the game's title, and its own terms. */
 export function challengeMessage(
@@ -39,8 +35,7 @@ export function challengeMessage(
   const { accept, decline } = controlsOf(game);
   const description = lines(
     terms,
-    timeLimit.kind === 'clock' &&
-      t('challenge.clock', { duration: formatDuration(t, timeLimit.ms) }),
+    ...describeLimits(t, timeLimit),
     deadline !== null && `-# ${t('challenge.expires', { time: relativeTime(deadline) })}`,
   );
   return {

@@ -1,9 +1,9 @@
 import { otherSeat } from '../../../src/core/game.js';
-import { MINUTE } from '../../../src/core/time.js';
 import type { ControlHandler } from '../../../src/discord/interactions/command.js';
 import type { Context } from '../../../src/discord/interactions/context.js';
 import type { Repliable } from '../../../src/discord/interactions/replies.js';
 import type { Placement } from '../../../src/discord/presenter/presenter.js';
+import { clockChoicesOf } from '../../../src/match/clocks.js';
 import { accept, decline } from '../../../src/match/lifecycle.js';
 import { isChallenge, seatedMembers, type Match } from '../../../src/match/match.js';
 import { controlsOf } from '../board/controls.js';
@@ -68,7 +68,7 @@ export function duelControls<Setup>(duel: Duel<Setup>): ControlHandler[] {
         level: other.kind === 'computer' ? (other.level ?? '') : '',
         colour: seat === 0 ? 'white' : 'black',
         variant: duel.variantOf(setup),
-        clock: timeLimit.kind === 'clock' ? timeLimit.ms / MINUTE : 0,
+        ...clockChoicesOf(timeLimit),
         thread: false,
       });
     }),

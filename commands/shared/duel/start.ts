@@ -16,6 +16,7 @@ import { defineControl, type Control } from '../../../src/discord/interactions/c
 import { replyPrivately, type Repliable } from '../../../src/discord/interactions/replies.js';
 import { formatDuration, lines } from '../../../src/discord/messages/format.js';
 import type { PlainKey, Wording } from '../../../src/i18n/translate.js';
+import { GAME_MINUTES } from '../../../src/match/clocks.js';
 import { nameOpponent, type OpponentName } from '../opponents.js';
 import { startMatch } from '../start.js';
 import { duelTerms, type Duel, type DuelChoices } from './terms.js';
@@ -46,11 +47,12 @@ export const DUEL_OPTIONS = {
     description: 'option.clock',
     choices: CLOCKS.map((ms) => ({ value: ms / MINUTE, label: (t) => formatDuration(t, ms) })),
   },
+  time: { type: 'integer', name: 'time', description: 'option.time', ...GAME_MINUTES },
   open: { type: 'boolean', name: 'open', description: 'option.open' },
 } satisfies Record<string, Option>;
 
 const inThread = ({ name }: Game): Control<keyof DuelChoices> =>
-  defineControl(`${name}-thread`, 'opponent', 'level', 'colour', 'variant', 'clock');
+  defineControl(`${name}-thread`, 'opponent', 'level', 'colour', 'variant', 'clock', 'time');
 
 export function startDuel<Setup>(
   interaction: Repliable,
@@ -108,6 +110,7 @@ export function startSubcommand<Setup>(
         colour: given.getString('colour') ?? 'black',
         variant: duel.readVariant(given),
         clock: given.getInteger('clock') ?? 0,
+        time: given.getInteger('time') ?? 0,
         thread: given.getBoolean('thread'),
       });
     },
@@ -116,6 +119,11 @@ export function startSubcommand<Setup>(
 
 export function onStartInThread<Setup>(duel: Duel<Setup>): ControlHandler {
   return onTap(inThread(duel.game), (interaction, context, fields) =>
-    startDuel(interaction, context, duel, { ...fields, clock: Number(fields.clock), thread: true }),
+    startDuel(interaction, context, duel, {
+      ...fields,
+      clock: Number(fields.clock),
+      time: Number(fields.time),
+      thread: true,
+    }),
   );
 }

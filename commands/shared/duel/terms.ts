@@ -2,8 +2,8 @@ import type { ChatInputCommandInteraction } from 'discord.js';
 import type { Game } from '../../../src/core/game.js';
 import { DEFAULT_LEVEL, isLevel, type Level } from '../../../src/core/levels.js';
 import { pick } from '../../../src/core/random.js';
-import { MINUTE } from '../../../src/core/time.js';
 import type { Context } from '../../../src/discord/interactions/context.js';
+import { clockLimitOf, type ClockChoices } from '../../../src/match/clocks.js';
 import type { Player, Terms } from '../../../src/match/match.js';
 import { playerNamed, type OpponentName } from '../opponents.js';
 import { idleLimitOf } from '../start.js';
@@ -19,15 +19,13 @@ export interface Duel<Setup> {
 }
 
 /** A duel as its host asks for it. */
-export interface DuelChoices {
+export interface DuelChoices extends ClockChoices {
   readonly opponent: OpponentName;
   /** Empty for the server's default. */
   readonly level: string;
   /** The host's: `black`, which moves first, `white` or `random`. */
   readonly colour: string;
   readonly variant: string;
-  /** Minutes a move, or 0 for no clock. */
-  readonly clock: number;
 }
 
 export const PLAIN_DUEL: DuelChoices = {
@@ -36,6 +34,7 @@ export const PLAIN_DUEL: DuelChoices = {
   colour: 'black',
   variant: '',
   clock: 0,
+  time: 0,
 };
 
 export function defaultLevelOf({ settings }: Pick<Context, 'settings'>): Level {
@@ -48,7 +47,7 @@ export async function duelTerms<Setup>(
   context: Context,
   choices: DuelChoices,
 ): Promise<Terms<Setup>> {
-  const { opponent, level, clock } = choices;
+  const { opponent, level } = choices;
   const host: Player = { kind: 'member', id: hostId };
   const other: Player =
     opponent === 'computer'
@@ -60,7 +59,7 @@ export async function duelTerms<Setup>(
     setup: await duel.setUp(context, choices.variant),
     seats: colour === 'white' ? [other, host] : [host, other],
     hostId,
-    timeLimit: clock > 0 ? { kind: 'clock', ms: clock * MINUTE } : idleLimitOf(context),
+    timeLimit: clockLimitOf(choices) ?? idleLimitOf(context),
     day: null,
   };
 }

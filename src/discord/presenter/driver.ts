@@ -25,6 +25,8 @@ export interface Running {
 export interface DriverParts extends Connection {
   readonly storage: BoardStorage;
   readonly log: Log;
+  /** The board has settled on this save. */
+  readonly onShown: (match: Showable) => void;
   readonly onChannelGone: (channelId: string) => void;
   /** Whether to go straight to the last of these. */
   readonly sheds: (frames: readonly Frame[]) => boolean;
@@ -81,6 +83,9 @@ async function attempt(parts: DriverParts, running: Running, request: BoardReque
     if (failure === 'channel-gone' && !isPrivate(match)) parts.onChannelGone(match.place.channelId);
   }
   dispatch(parts, running, event);
+  const { messages, revision } = running.board;
+  if ('content' in request && messages.at(-1)?.shows === revision)
+    parts.onShown(running.target.match);
   if ('reply' in request) request.reply.onAnswered();
 }
 

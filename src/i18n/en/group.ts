@@ -34,4 +34,5 @@ export const group = {
   'group.refuse.own-game':
     'That would end a rated game of your own with no result. Finish it or resign first, or ask a moderator.',
   'end.time-up': 'Time ran out.',
+  'group.summons': '{{players}}: your game is ready.',
 } as const;

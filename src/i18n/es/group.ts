@@ -36,4 +36,5 @@ export const group: Translation<typeof english> = {
   'group.refuse.own-game':
     'Eso terminaría sin resultado tu propia partida puntuable. Acábala o abandona antes, o pídeselo a un moderador.',
   'end.time-up': 'Se acabó el tiempo.',
+  'group.summons': '{{players}}: su partida está lista.',
 };

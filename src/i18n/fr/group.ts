@@ -37,4 +37,5 @@ export const group: Translation<typeof english> = {
   'group.refuse.own-game':
     'Cela arrêterait sans résultat votre propre partie classée. Terminez-la ou abandonnez d’abord, ou demandez à un modérateur.',
   'end.time-up': 'Le temps est écoulé.',
+  'group.summons': '{{players}} : votre partie est prête.',
 };

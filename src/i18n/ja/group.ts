@@ -34,4 +34,5 @@ export const group: WithoutSingulars<typeof english> = {
   'group.refuse.own-game':
     '自分のレート戦が結果なしで終わってしまいます。先に終局か投了をするか、モデレーターに頼んでください。',
   'end.time-up': '時間切れです。',
+  'group.summons': '{{players}}：対局の準備ができました。',
 };

@@ -4,6 +4,8 @@ import { common } from './common.js';
 import { duel } from './duel.js';
 import { games } from './games.js';
 import { group } from './group.js';
+import { clocks } from './clocks.js';
+import { tournament } from './tournament.js';
 import { mastermind } from './mastermind.js';
 import { othello } from './othello.js';
 import { playground } from './playground.js';
@@ -18,6 +20,8 @@ export const ja = {
   ...coach,
   ...records,
   ...games,
+  ...tournament,
+  ...clocks,
   ...group,
   ...admin,
 };

@@ -1,0 +1,81 @@
+import { MINUTE } from '../../../src/core/time.js';
+import type { ControlHandler, Subcommand } from '../../../src/discord/interactions/command.js';
+import { missingPermissions } from '../../../src/discord/api/permissions.js';
+import { hasBot } from '../../../src/discord/api/reach.js';
+import { replyPrivately } from '../../../src/discord/interactions/replies.js';
+import { joinList } from '../../../src/discord/messages/format.js';
+import { clockLimitOf } from '../../../src/match/clocks.js';
+import { DUEL_OPTIONS } from '../../shared/duel/start.js';
+import { groupControls, openLobby } from '../../shared/group/lobby.js';
+import { hasThreads, THREAD_PERMISSIONS } from '../../shared/threads.js';
+import { exportControls } from './exports.js';
+import { FORMATS, type TournamentOptions } from './rules.js';
+import { TOURNAMENT } from './view.js';
+
+const MOST_ROUNDS = 15;
+/** With no limit at all, one absent player would hold up everyone. */
+const DEFAULT_TIME = { kind: 'clock', ms: 20 * MINUTE, gameMs: 20 * MINUTE } as const;
+
+type Format = TournamentOptions['format'];
+
+export const tournament: Subcommand = {
+  name: 'tournament',
+  description: 'command.othello.tournament',
+  options: [
+    {
+      type: 'string',
+      name: 'format',
+      description: 'command.othello.tournament.format',
+      choices: (Object.keys(FORMATS) as Format[]).map((value) => ({
+        value,
+        label: (t) => t(`tournament.option.${value}`),
+      })),
+    },
+    {
+      type: 'integer',
+      name: 'rounds',
+      description: 'command.othello.tournament.rounds',
+      min: 1,
+      max: MOST_ROUNDS,
+    },
+    DUEL_OPTIONS.clock,
+    { ...DUEL_OPTIONS.time, description: 'command.othello.tournament.time' },
+  ],
+  run(interaction, context) {
+    const { t, random } = context;
+    const { options } = interaction;
+    const rounds = options.getInteger('rounds');
+    const format = (options.getString('format') ??
+      (rounds === null ? 'round-robin' : 'swiss')) as Format;
+    if (format === 'round-robin' && rounds !== null)
+      return replyPrivately(interaction, t('tournament.refuse.rounds'));
+    if (!hasBot(interaction) || !hasThreads(interaction)) {
+      const permission = t('permission.CreatePublicThreads');
+      return replyPrivately(interaction, t('tournament.refuse.no-threads', { permission }));
+    }
+    const missing = missingPermissions(interaction, [...THREAD_PERMISSIONS, 'SendMessages']);
+    if (missing.length > 0) {
+      const permissions = joinList(
+        t,
+        missing.map((name) => t(`permission.${name}`)),
+      );
+      return replyPrivately(interaction, t('tournament.refuse.permission', { permissions }));
+    }
+    const minutes = {
+      clock: options.getInteger('clock') ?? 0,
+      time: options.getInteger('time') ?? 0,
+    };
+    const timeLimit = clockLimitOf(minutes) ?? DEFAULT_TIME;
+    return openLobby(interaction, context, TOURNAMENT, {
+      format,
+      rounds,
+      timeLimit,
+      seed: random(2 ** 31),
+    });
+  },
+};
+
+export const tournamentControls: readonly ControlHandler[] = [
+  ...groupControls(TOURNAMENT),
+  ...exportControls,
+];
