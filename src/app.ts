@@ -4,6 +4,7 @@ import type { Client } from 'discord.js';
 import { commandsFor, GAMES } from '../commands/index.js';
 import type { Config } from './config.js';
 import type { Rate } from './core/allowance.js';
+import { watchAwake } from './core/awake.js';
 import { createLog, type Log } from './core/log.js';
 import { startLoop, type Loop } from './core/loop.js';
 import { VERSION } from './core/package.js';
@@ -20,10 +21,12 @@ import {
   whenCutOff,
 } from './discord/api/client.js';
 import { installLink } from './discord/api/permissions.js';
+import { createPulse } from './discord/api/pulse.js';
 import { groupKindsOf, taskFilesOf, type GameEntry } from './discord/entry.js';
 import type { Services } from './discord/interactions/context.js';
 import { createRecentNames } from './discord/interactions/names.js';
-import { createRouter, listen, type Router } from './discord/interactions/router.js';
+import { listen } from './discord/interactions/queue.js';
+import { createRouter, type Router } from './discord/interactions/router.js';
 import { createStyleFor } from './discord/messages/style.js';
 import { FRAME_GAP_MS } from './discord/presenter/frames.js';
 import { createPresenter } from './discord/presenter/presenter.js';
@@ -37,6 +40,7 @@ import { isGroup } from './match/groups/group.js';
 import { createGroupService } from './match/groups/service.js';
 import { createSteward } from './match/groups/steward.js';
 import { createOpponent } from './match/opponent.js';
+import { createPresence, type Pulse } from './match/presence.js';
 import { createMatchService } from './match/service.js';
 import { createSweeper } from './match/sweeper.js';
 import { createTimekeeper } from './match/timekeeper.js';
@@ -56,6 +60,8 @@ const GRACE_MS = 3.5 * SECOND;
 export interface Surroundings {
   readonly games: readonly GameEntry[];
   readonly now: Clock;
+  /** Where this does not keep step with `now`, the bot was away. */
+  readonly awake: Clock;
   readonly random: Random;
   readonly log: Log;
   /** The least time between two edits of a board. */
@@ -84,6 +90,7 @@ interface Parts {
   readonly client: Client;
   readonly registry: Registry;
   readonly metrics: Metrics;
+  readonly pulse: Pulse;
   readonly route: Router;
 }
 
@@ -91,6 +98,7 @@ function withDefaults(config: Config, given: Partial<Surroundings>): Surrounding
   return {
     games: GAMES,
     now: Date.now,
+    awake: watchAwake(),
     random: secureRandom,
     log: createLog(config.logLevel),
     frameGapMs: FRAME_GAP_MS,
@@ -111,6 +119,8 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
   const channels = createChannelRest(config);
   const registry = createRegistry(commands, log);
   const metrics = createMetrics({ client, channels, store, pool });
+
+  const pulse = createPulse(client, now);
 
   const names = createRecentNames();
   const matches = createMatchService({
@@ -161,6 +171,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
   const services = {
     games,
     names,
+    presence: createPresence({ storage: store.sweeps, pulse, now, awake: surroundings.awake }),
     shares: createShares(now),
     store,
     matches,
@@ -183,11 +194,11 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     onFlood: metrics.onFlood,
   });
   places.watch(client);
-  return { services, client, registry, metrics, route };
+  return { services, client, registry, metrics, pulse, route };
 }
 
 function startUpkeep(services: Services, client: Client<true>, pauseMs: number): Loop[] {
-  const { store, matches, opponent, groups, steward, presenter, now, log } = services;
+  const { store, matches, opponent, groups, steward, presenter, log } = services;
   const sweep = createSweeper({
     storage: store.sweeps,
     matches,
@@ -195,9 +206,8 @@ function startUpkeep(services: Services, client: Client<true>, pauseMs: number):
     groups,
     steward,
     shards: shardsOf(client),
-    now,
     log,
-    isOnline: () => isOnline(client),
+    presence: services.presence,
     isShowing: presenter.isShowing,
     show: (match) =>
       !isGroup(match) && match.ending?.reason === 'clock'
@@ -221,7 +231,11 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
   const surroundings = withDefaults(config, given);
   const { log, signal } = surroundings;
   const store = await openStore(config.databaseUrl, surroundings.games, config.databasePoolSize);
-  const { services, client, registry, metrics, route } = assemble(config, store, surroundings);
+  const { services, client, registry, metrics, pulse, route } = assemble(
+    config,
+    store,
+    surroundings,
+  );
   const { channels, opponent, presenter, pool } = services;
 
   const cutOff = whenCutOff(client, channels);
@@ -252,7 +266,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
   try {
     stopProbes = await serveProbes(config, {
       registry: metrics.registry,
-      isOnline: () => isOnline(client),
+      pulse,
       ping: () => store.ping(),
       log,
     });

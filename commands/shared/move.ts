@@ -44,7 +44,10 @@ export async function saveMove<Setup, State, Problem>(
   { typed, version }: Typed,
 ): Promise<Match<Setup> | null> {
   const { game, refuse = refuseObstacle } = moves;
-  const sentAt = timeOfSending(interaction.createdTimestamp, context.now());
+  // Until our downtime has been given back, there is no telling what the move should cost.
+  const sentAt = context.presence.isUnbroken()
+    ? timeOfSending(interaction.createdTimestamp, context.now())
+    : undefined;
   const attempt = {
     text: moves.normalise(typed, match.setup),
     by: interaction.user.id,

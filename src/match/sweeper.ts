@@ -1,5 +1,4 @@
 import type { Log } from '../core/log.js';
-import type { Clock } from '../core/time.js';
 import type { Group } from './groups/group.js';
 import { expireGroup } from './groups/lifecycle.js';
 import type { GroupService } from './groups/service.js';
@@ -7,28 +6,26 @@ import type { Steward } from './groups/steward.js';
 import { expire } from './lifecycle.js';
 import type { Match } from './match.js';
 import type { Opponent } from './opponent.js';
+import type { Presence } from './presence.js';
 import type { MatchService } from './service.js';
 import type { Shards, SweepStorage } from './storage.js';
 
 export interface SweeperParts {
   readonly storage: SweepStorage;
+  readonly presence: Presence;
   readonly matches: MatchService;
   readonly opponent: Opponent;
   readonly groups: GroupService;
   readonly steward: Steward;
   readonly shards: Shards;
-  readonly now: Clock;
   readonly log: Log;
-  /** Whether players can reach the bot at this moment. */
-  readonly isOnline: () => boolean;
   readonly isShowing: (match: Match | Group) => boolean;
   readonly show: (match: Match | Group) => void;
 }
 
 /** Gives one round of upkeep: deadlines, moves that the computer owes, and boards left behind. */
 export function createSweeper(parts: SweeperParts): () => Promise<void> {
-  const { storage, matches, opponent, shards, now, log } = parts;
-  let wasDown = true;
+  const { storage, matches, opponent, shards, log } = parts;
 
   /** A match that throws is found again next round, and holds up no other. */
   async function each<Found extends Match | Group>(
@@ -42,18 +39,18 @@ export function createSweeper(parts: SweeperParts): () => Promise<void> {
     }
   }
 
-  async function sweep(): Promise<void> {
-    // Deadlines are enforced here alone, and only after downtime has been given back.
-    await (wasDown ? storage.creditDowntime(shards, now()) : storage.beat(shards, now()));
-    wasDown = false;
+  return async () => {
+    // Deadlines are enforced here alone, and only up to a moment when players could reach us.
+    const presentAt = await parts.presence.check(shards);
+    if (presentAt === null) return;
 
-    await each(await storage.overdue(shards, now()), async (match) => {
+    await each(await storage.overdue(shards, presentAt), async (match) => {
       const expired = await matches.change(match, expire);
       if (expired.ok) parts.show(expired.value);
     });
     for (const match of await storage.computerToMove(shards)) opponent.wake(match);
 
-    const { overdue, untended, unshown } = await storage.groups(shards, now());
+    const { overdue, untended, unshown } = await storage.groups(shards, presentAt);
     await each(overdue, async (group) => {
       const expired = await parts.groups.change(group, expireGroup);
       if (expired.ok) parts.show(expired.value);
@@ -66,19 +63,5 @@ export function createSweeper(parts: SweeperParts): () => Promise<void> {
       // A move may have started an animation meanwhile, whose frames a repair would cut short.
       if (!parts.isShowing(match)) parts.show(match);
     });
-  }
-
-  return async () => {
-    if (!parts.isOnline()) {
-      wasDown = true;
-      return;
-    }
-    try {
-      await sweep();
-    } catch (error) {
-      // A database that fails the sweeper fails the players too.
-      wasDown = true;
-      throw error;
-    }
   };
 }

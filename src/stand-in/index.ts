@@ -55,6 +55,8 @@ export interface StandIn {
   connectedShards(): number[];
   /** Closes the gateway's connections. Unless `resumable` is false, missed events are replayed. */
   dropGateway(options?: { resumable?: boolean }): void;
+  /** Kills the connections without closing them, until the bot reconnects or they are dropped. */
+  silenceGateway(): void;
   revokeToken(): void;
   /** Gives the application an Entry Point command, as switching on Activities does. */
   enableActivities(): void;
@@ -131,6 +133,7 @@ export async function startStandIn(options: Partial<Settings> = {}): Promise<Sta
     connectedShards: () => gateway.connectedShards(),
     dropGateway: ({ resumable = true } = {}) =>
       resumable ? gateway.drop(GatewayCloseCodes.UnknownError) : gateway.invalidate(),
+    silenceGateway: () => gateway.silence(),
     enableActivities: () => enableActivities(hub),
     revokeToken: () => gateway.revokeToken(),
   };

@@ -60,7 +60,7 @@ export function startDuel<Setup>(
   duel: Duel<Setup>,
   { thread, ...choices }: DuelChoices & { readonly thread: boolean | null },
 ): Promise<void> {
-  if (choices.clock > 0 && (!hasBot(interaction) || isOutsideThread(interaction))) {
+  if (choices.clock + choices.time > 0 && (!hasBot(interaction) || isOutsideThread(interaction))) {
     const { t } = context;
     const absence = describeAbsence(t, interaction);
     return replyPrivately(

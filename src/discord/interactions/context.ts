@@ -6,6 +6,7 @@ import type { Translate } from '../../i18n/translate.js';
 import type { GroupService } from '../../match/groups/service.js';
 import type { Steward } from '../../match/groups/steward.js';
 import type { Opponent } from '../../match/opponent.js';
+import type { Presence } from '../../match/presence.js';
 import type { MatchService } from '../../match/service.js';
 import type { GuildSettings } from '../../store/settings.js';
 import type { Store } from '../../store/store.js';
@@ -32,6 +33,7 @@ export interface Services extends Directory {
   readonly opponent: Opponent;
   readonly groups: GroupService;
   readonly steward: Steward;
+  readonly presence: Presence;
   readonly presenter: Presenter;
   readonly pool: Pool;
   readonly shares: Shares;

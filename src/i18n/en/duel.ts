@@ -43,5 +43,5 @@ export const duel = {
   'refuse.open-with-opponent':
     'An `open` challenge is for anyone. Leave out either `open` or `opponent`.',
   'refuse.clock-no-bot':
-    'I am installed on your account, not here, so I could not announce a loss on time. Leave out `clock`.',
+    'I am installed on your account, not here, so I could not announce a loss on time. Leave out `clock` and `time`.',
 } as const;

@@ -8,6 +8,4 @@ export const clocks: Translation<typeof english> = {
   'board.move-due': 'Esta jugada vence {{time}}',
   'board.untimed': '{{player}} juega sin reloj',
   'refuse.out-of-time': 'Tu tiempo se había agotado, así que esa jugada no se ha hecho.',
-  'refuse.time-no-bot':
-    'No me han añadido aquí, así que no podría anunciar una derrota por tiempo. Quita `time` y `clock`.',
 };

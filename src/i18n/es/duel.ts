@@ -46,5 +46,5 @@ export const duel: Translation<typeof english> = {
   'refuse.open-with-opponent':
     'Un desafío `open` es para cualquiera. Quita `open` o quita `opponent`.',
   'refuse.clock-no-bot':
-    'Estoy instalado en tu cuenta y no aquí, así que no podría anunciar una derrota por tiempo. Quita `clock`.',
+    'Estoy instalado en tu cuenta y no aquí, así que no podría anunciar una derrota por tiempo. Quita `clock` y `time`.',
 };

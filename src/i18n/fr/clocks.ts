@@ -8,6 +8,4 @@ export const clocks: Translation<typeof english> = {
   'board.move-due': 'Ce coup doit être joué {{time}}',
   'board.untimed': '{{player}} joue sans pendule',
   'refuse.out-of-time': 'Votre temps était écoulé, donc ce coup n’a pas été joué.',
-  'refuse.time-no-bot':
-    'On ne m’a pas ajouté ici, donc je ne pourrais pas annoncer une défaite au temps. Retirez `time` et `clock`.',
 };

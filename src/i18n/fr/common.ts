@@ -105,7 +105,7 @@ export const common: Translation<typeof english> = {
   'absent.thread':
     'Je n’ai pas été ajouté à ce fil privé, donc je ne peux que répondre. Mentionne {{bot}} dans un message ici pour m’ajouter.',
   'absent.no-clock':
-    'Je ne pourrais pas annoncer une défaite au temps ici. Retire `clock` pour l’instant.',
+    'Je ne pourrais pas annoncer une défaite au temps ici. Retire `clock` et `time` pour l’instant.',
   'absent.no-thread': 'Je ne peux pas ouvrir de fil ici. Retire `thread` pour l’instant.',
 
   'permission.note':

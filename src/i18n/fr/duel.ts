@@ -46,5 +46,5 @@ export const duel: Translation<typeof english> = {
   'refuse.open-with-opponent':
     'Un défi `open` s’adresse à tout le monde. Retire soit `open`, soit `opponent`.',
   'refuse.clock-no-bot':
-    'Je suis installé sur ton compte et non ici, donc je ne pourrais pas annoncer une défaite au temps. Retire `clock`.',
+    'Je suis installé sur ton compte et non ici, donc je ne pourrais pas annoncer une défaite au temps. Retire `clock` et `time`.',
 };

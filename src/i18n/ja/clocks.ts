@@ -8,6 +8,4 @@ export const clocks: WithoutSingulars<typeof english> = {
   'board.move-due': 'この手の期限：{{time}}',
   'board.untimed': '{{player}}：時間制限なし',
   'refuse.out-of-time': '時間切れのため、その手は打たれていません。',
-  'refuse.time-no-bot':
-    'ここには追加されていないため、時間切れを知らせられません。`time` と `clock` を外してください。',
 };

@@ -99,7 +99,8 @@ export const common: WithoutSingulars<typeof english> = {
     'このサーバーにはコマンドだけが追加され、ボットは参加していません。そのため応答しかできず、持ち時間・スレッド・デイリー結果は使えません。**サーバー管理**の権限がある人は、こちらからボットを追加できます：{{link}}',
   'absent.thread':
     'ボットはこのプライベートスレッドに参加していないため、応答しかできません。ここで {{bot}} をメンションすると追加できます。',
-  'absent.no-clock': 'ここでは時間切れをお知らせできません。今は `clock` を外してください。',
+  'absent.no-clock':
+    'ここでは時間切れをお知らせできません。今は `clock` と `time` を外してください。',
   'absent.no-thread': 'ここではスレッドを作れません。今は `thread` を外してください。',
 
   'permission.note':

@@ -46,5 +46,5 @@ export const duel: WithoutSingulars<typeof english> = {
   'refuse.open-with-opponent':
     '`open` は誰でも受けられる募集です。`open` か `opponent` のどちらかを外してください。',
   'refuse.clock-no-bot':
-    'このボットはここではなくアカウントに追加されているため、時間切れをお知らせできません。`clock` を外してください。',
+    'このボットはここではなくアカウントに追加されているため、時間切れをお知らせできません。`clock` と `time` を外してください。',
 };

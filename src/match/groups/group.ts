@@ -78,7 +78,7 @@ export const isGroup = (subject: { readonly id: string }): subject is Group =>
 
 /** Always the same, so that no fixture can be opened twice. */
 export function matchIdOf({ id }: Group, fixture: number): string {
-  return fixture.toString(16).padStart(3, '0') + id.slice(GROUP_ID_PREFIX.length);
+  return fixture.toString(16).padStart(4, '0') + id.slice(GROUP_ID_PREFIX.length);
 }
 
 /** Of things that each serve one kind of group, the one for this group. */

@@ -36,7 +36,7 @@ export function createGroupService(storage: GroupStorage, now: Clock): GroupServ
     },
 
     async open(rules, opening) {
-      const id = GROUP_ID_PREFIX + randomBytes(7).toString('hex');
+      const id = GROUP_ID_PREFIX + randomBytes(6).toString('hex');
       const group = createGroup(rules, { ...opening, id }, now());
       if (await storage.insert(group)) return ok(group);
       const holder = (await storage.live(group.place.channelId)).find((it) => isOf(rules, it));
