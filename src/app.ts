@@ -22,7 +22,7 @@ import {
 } from './discord/api/client.js';
 import { installLink } from './discord/api/permissions.js';
 import { createPulse } from './discord/api/pulse.js';
-import { taskFilesOf, type GameEntry } from './discord/entry.js';
+import { groupKindsOf, taskFilesOf, type GameEntry } from './discord/entry.js';
 import type { Services } from './discord/interactions/context.js';
 import { watchDoubleTaps } from './discord/interactions/double-tap.js';
 import { createRecentNames } from './discord/interactions/names.js';
@@ -36,10 +36,15 @@ import { createDailyPosts } from './discord/upkeep/daily-posts.js';
 import { createPlaces } from './discord/upkeep/places.js';
 import { createRegistry, type Registry } from './discord/upkeep/registry.js';
 import { createRetention } from './discord/upkeep/retention.js';
+import { createThreadOpener } from './discord/upkeep/threads.js';
+import { isGroup } from './match/groups/group.js';
+import { createGroupService } from './match/groups/service.js';
+import { createSteward } from './match/groups/steward.js';
 import { createOpponent } from './match/opponent.js';
-import type { Pulse } from './match/presence.js';
+import { createPresence, type Pulse } from './match/presence.js';
 import { createMatchService } from './match/service.js';
 import { createSweeper } from './match/sweeper.js';
+import { createTimekeeper } from './match/timekeeper.js';
 import { findAccountInstallLink } from './operations/application.js';
 import { FLOOD_RATE } from './operations/flood.js';
 import { waitToLogIn } from './operations/logins.js';
@@ -86,6 +91,7 @@ interface Parts {
   readonly client: Client;
   readonly registry: Registry;
   readonly metrics: Metrics;
+  readonly pulse: Pulse;
   readonly route: Router;
 }
 
@@ -115,18 +121,25 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
   const registry = createRegistry(commands, log);
   const metrics = createMetrics({ client, channels, store, pool });
 
+  const pulse = createPulse(client, now);
+
   const names = createRecentNames();
   const matches = createMatchService({
     storage: store.matches,
     nameOf: names.nameOf,
     now,
     onReplaced: (match) => presenter.follow(match, 'still'),
+    onGroupNews: (id) => void steward.follow(id),
   });
-  const places = createPlaces({ games: rules, matches, store, log });
+  const kinds = groupKindsOf(games);
+  const groups = createGroupService(store.groups, now);
+  const places = createPlaces({ games: rules, matches, groups, store, log });
   const presenter = createPresenter({
     views: games.map(({ board }) => board),
     styleFor: createStyleFor(client, store, log),
     matches: store.matches,
+    kinds,
+    groups: store.groups,
     webhooks: client.rest,
     channels,
     now,
@@ -135,6 +148,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     // Frames give way before the computer's strength does.
     inHurry: () => isUnderPressure() || pool.isCrowded(),
     onFramesShed: metrics.onFramesShed,
+    onShown: createTimekeeper({ matches, show: (match) => presenter.follow(match, 'still'), log }),
     onChannelGone: places.channelGone,
     log,
   });
@@ -145,14 +159,27 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     onMoved: presenter.followReply,
     log,
   });
+  const rest = createChannelRest(config, { retries: 0 });
+  const steward = createSteward({
+    rules: kinds,
+    storage: store,
+    matches,
+    openThread: createThreadOpener({ kinds, client, rest, store, log }),
+    show: (subject) => presenter.follow(subject, 'still'),
+    now,
+    log,
+  });
   const services = {
     games,
     names,
     isDoubleTap: watchDoubleTaps(),
+    presence: createPresence({ storage: store.sweeps, pulse, now, awake: surroundings.awake }),
     shares: createShares(now),
     store,
     matches,
     opponent,
+    groups,
+    steward,
     presenter,
     pool,
     channels,
@@ -169,28 +196,25 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     onFlood: metrics.onFlood,
   });
   places.watch(client);
-  return { services, client, registry, metrics, route };
+  return { services, client, registry, metrics, pulse, route };
 }
 
-function startUpkeep(
-  services: Services,
-  client: Client<true>,
-  pulse: Pulse,
-  { awake, sweepPauseMs: pauseMs }: Surroundings,
-): Loop[] {
-  const { store, matches, opponent, presenter, now, log } = services;
+function startUpkeep(services: Services, client: Client<true>, pauseMs: number): Loop[] {
+  const { store, matches, opponent, groups, steward, presenter, log } = services;
   const sweep = createSweeper({
     storage: store.sweeps,
     matches,
     opponent,
+    groups,
+    steward,
     shards: shardsOf(client),
-    now,
     log,
-    awake,
-    pulse,
+    presence: services.presence,
     isShowing: presenter.isShowing,
     show: (match) =>
-      match.ending?.reason === 'clock' ? presenter.repost(match) : presenter.follow(match, 'still'),
+      !isGroup(match) && match.ending?.reason === 'clock'
+        ? presenter.repost(match)
+        : presenter.follow(match, 'still'),
   });
   // Each in a loop of its own, so that one that is slow or failing holds up no other.
   const startChore = (name: string, round: () => Promise<void>): Loop =>
@@ -209,11 +233,14 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
   const surroundings = withDefaults(config, given);
   const { log, signal } = surroundings;
   const store = await openStore(config.databaseUrl, surroundings.games, config.databasePoolSize);
-  const { services, client, registry, metrics, route } = assemble(config, store, surroundings);
+  const { services, client, registry, metrics, pulse, route } = assemble(
+    config,
+    store,
+    surroundings,
+  );
   const { channels, opponent, presenter, pool } = services;
 
   const cutOff = whenCutOff(client, channels);
-  const pulse = createPulse(client, surroundings.now);
   const listener = listen(client, route);
   const loops: Loop[] = [];
   let stopProbes: (() => void) | undefined;
@@ -221,6 +248,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
   async function finishWork(): Promise<void> {
     await Promise.all([listener, ...loops].map((it) => it.stop()));
     opponent.stop();
+    await services.steward.stop();
     await presenter.drain();
   }
 
@@ -250,7 +278,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
     );
     await Promise.race([interrupted, waitToLogIn(channels, config, log)]);
     const online = await Promise.race([interrupted, logIn(client, config)]);
-    loops.push(...startUpkeep(services, online, pulse, surroundings));
+    loops.push(...startUpkeep(services, online, surroundings.sweepPauseMs));
 
     const registering = registry
       .register(channels, online.application.id, surroundings.sweepPauseMs)

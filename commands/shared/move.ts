@@ -12,6 +12,7 @@ import {
 } from '../../src/discord/interactions/replies.js';
 import { lines } from '../../src/discord/messages/format.js';
 import type { PlainKey, Translate } from '../../src/i18n/translate.js';
+import { timeOfSending } from '../../src/match/clocks.js';
 import { move } from '../../src/match/lifecycle.js';
 import { isPrivate, stateOf, type Match, type Terms } from '../../src/match/match.js';
 import { endedUnderThem } from '../../src/match/routing.js';
@@ -49,7 +50,16 @@ export async function saveMove<Setup, State, Problem>(
   { typed, version }: Typed,
 ): Promise<Match<Setup> | null> {
   const { game, refuse = refuseObstacle } = moves;
-  const attempt = { text: moves.normalise(typed, match.setup), by: interaction.user.id, version };
+  // Until our downtime has been given back, there is no telling what the move should cost.
+  const sentAt = context.presence.isUnbroken()
+    ? timeOfSending(interaction.createdTimestamp, context.now())
+    : undefined;
+  const attempt = {
+    text: moves.normalise(typed, match.setup),
+    by: interaction.user.id,
+    version,
+    sentAt,
+  };
   const moved = await context.matches.change(match, (it, now) => move(game, it, attempt, now));
   if (moved.ok) return moved.value;
 

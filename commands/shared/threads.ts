@@ -1,12 +1,4 @@
-import {
-  channelMention,
-  ChannelType,
-  MessageFlags,
-  Routes,
-  ThreadAutoArchiveDuration,
-  type APIThreadChannel,
-  type RESTPostAPIChannelThreadsJSONBody,
-} from 'discord.js';
+import { channelMention, ChannelType, MessageFlags } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { fail, ok, type Result } from '../../src/core/result.js';
 import {
@@ -26,26 +18,30 @@ import {
 import { joinList, lines, plainName, playerName } from '../../src/discord/messages/format.js';
 import type { Row } from '../../src/discord/messages/message.js';
 import { isChallenge, type Match, type Terms } from '../../src/match/match.js';
+import { startThread } from '../../src/discord/upkeep/threads.js';
 import { placeOf } from './find.js';
 import { postNotice } from './notices.js';
 
-const NEEDED: readonly Permission[] = [
+export const THREAD_PERMISSIONS: readonly Permission[] = [
   'ViewChannel',
   'CreatePublicThreads',
   'SendMessagesInThreads',
 ];
 
+export function hasThreads({ channel }: Repliable): boolean {
+  return channel?.type === ChannelType.GuildText || channel?.type === ChannelType.GuildAnnouncement;
+}
+
 /** Why no thread can be opened here, or null if one can. */
 export function threadObstacle(interaction: Repliable, { t }: Context): string | null {
-  const type = interaction.channel?.type;
   if (interaction.guildId !== null && !hasBot(interaction)) {
     const absence = describeAbsence(t, interaction);
     return absence === null ? t('thread.no-bot') : lines(t('absent.no-thread'), absence);
   }
-  if (type !== ChannelType.GuildText && type !== ChannelType.GuildAnnouncement) {
-    return t('thread.wrong-channel');
-  }
-  const missing = missingPermissions(interaction, NEEDED).map((name) => t(`permission.${name}`));
+  if (!hasThreads(interaction)) return t('thread.wrong-channel');
+  const missing = missingPermissions(interaction, THREAD_PERMISSIONS).map((name) =>
+    t(`permission.${name}`),
+  );
   if (missing.length === 0) return null;
   return t('thread.no-permission', { permissions: joinList(t, missing) });
 }
@@ -108,15 +104,10 @@ export async function openThread(
   terms: Terms,
 ): Promise<string | null> {
   const { channels, log } = context;
-  const isNews = interaction.channel?.type === ChannelType.GuildAnnouncement;
-  const body: RESTPostAPIChannelThreadsJSONBody = {
-    name: threadName(interaction, context, game, terms),
-    type: isNews ? ChannelType.AnnouncementThread : ChannelType.PublicThread,
-    auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
-  };
+  const parent = { id: placeOf(interaction).channelId, type: interaction.channel?.type };
+  const name = threadName(interaction, context, game, terms);
   try {
-    const thread = await channels.post(Routes.threads(placeOf(interaction).channelId), { body });
-    return (thread as APIThreadChannel).id;
+    return await startThread(channels, parent, name);
   } catch (error) {
     log.warn({ error }, 'A thread could not be opened');
     return null;

@@ -37,7 +37,10 @@ export interface Move {
 
 export interface TimeLimit {
   readonly kind: 'idle' | 'clock';
+  /** For each move. */
   readonly ms: number;
+  /** Each member's time for the whole game. */
+  readonly gameMs?: number;
 }
 
 export type EndReason =
@@ -49,6 +52,8 @@ export type EndReason =
   | 'moderator'
   /** The channel, the server or a player is no longer there. */
   | 'gone'
+  /** Its group finished first. */
+  | 'time-up'
   | 'declined'
   | 'withdrawn'
   | 'unanswered';
@@ -80,6 +85,8 @@ export interface Terms<Setup = unknown> {
   readonly purpose?: string;
   /** Its guest has lately declined its host, and so is not pinged. */
   readonly isMuted?: true;
+  /** The group that opened it, and which of that group's fixtures it is. */
+  readonly group?: Readonly<{ id: string; fixture: number; followsMoves: boolean }>;
 }
 
 /** A match is its terms and a list of moves. The position always comes from replaying them. */
@@ -99,6 +106,8 @@ export interface Match<Setup = unknown> extends Terms<Setup> {
   readonly startedAt: number | null;
   readonly movedAt: number;
   readonly deadline: number | null;
+  /** With whole-game clocks: each seat's time as this turn began, and whether the mover's is running. */
+  readonly clocks?: { readonly left: readonly number[]; readonly isRunning: boolean };
   /** For a private game that was called up again: in which channels, and when last. */
   readonly used?: { readonly channelIds: readonly string[]; readonly at: number };
   /** The latest requests to undo, and the version at which each was made. */
@@ -115,6 +124,10 @@ export interface Match<Setup = unknown> extends Terms<Setup> {
   /** Grows with every save, seen or not. Only a save of the newest revision succeeds. */
   readonly revision: number;
 }
+
+/** What a match and a group have in common, which is all that a board's message needs. */
+export type Showable = Pick<Match, 'id' | 'game' | 'place' | 'version' | 'revision'> &
+  Partial<Pick<Terms, 'day' | 'purpose'>>;
 
 export function stateOf<Setup, State>(game: Game<Setup, State>, match: Match<Setup>): State {
   return match.moves.reduce(
@@ -148,8 +161,14 @@ export function hasResult({ reason, winner }: Ending): boolean {
   return reason === 'rules' || winner !== null;
 }
 
-export function isPrivate({ day, purpose }: Terms): boolean {
+export function isPrivate({ day = null, purpose }: Terms | Showable): boolean {
   return day !== null || purpose !== undefined;
+}
+
+/** Whether the match's group is to hear of this save. */
+export function isGroupNews(previous: Match, { group, ending, version }: Match): boolean {
+  if (group === undefined || previous.ending !== null) return false;
+  return ending !== null || (group.followsMoves && version !== previous.version);
 }
 
 export function isBetweenMembers({ seats }: Terms): boolean {

@@ -5,9 +5,15 @@ import type { Shards, SweepStorage } from './storage.js';
 /** Gives a moment, seconds ago at most, when every shard was alive. Null if one is not. */
 export type Pulse = () => Promise<number | null>;
 
+export interface Presence {
+  /** Gives the moment up to which deadlines may be enforced, or null if there is none. */
+  check(shards: Shards): Promise<number | null>;
+  /** False from the start of a break until a check has given it back. */
+  isUnbroken(): boolean;
+}
+
 export interface PresenceParts {
   readonly storage: SweepStorage;
-  readonly shards: Shards;
   readonly pulse: Pulse;
   readonly now: Clock;
   /** Keeps step with `now`, unless the process stands still or the system's clock is set. */
@@ -16,25 +22,32 @@ export interface PresenceParts {
 
 /**
  * Time counts against a player only between two checks that found us within reach, with no break
- * between them. All other time is given back, whatever its cause. A check gives the moment up to
- * which deadlines may be enforced, or null if there is none.
+ * between them. All other time is given back, whatever its cause.
  */
-export function createPresence(parts: PresenceParts): () => Promise<number | null> {
-  const { storage, shards, pulse, now, awake } = parts;
+export function createPresence({ storage, pulse, now, awake }: PresenceParts): Presence {
   /** How far apart the two clocks were at the last check. Null unless that check went well. */
   let lastOffset: number | null = null;
 
-  return async () => {
-    const before = lastOffset;
-    lastOffset = null;
-    const aliveAt = await pulse();
-    if (aliveAt === null) return null;
+  const isUnbroken = (offset = now() - awake()): boolean =>
+    lastOffset !== null && Math.abs(offset - lastOffset) < STALL_MS;
 
-    const offset = now() - awake();
-    const isUnbroken = before !== null && Math.abs(offset - before) < STALL_MS;
-    // A database that fails this write fails the players too, and so counts as a break.
-    await (isUnbroken ? storage.beat(shards, aliveAt) : storage.creditDowntime(shards, now()));
-    lastOffset = offset;
-    return aliveAt;
+  return {
+    isUnbroken,
+    async check(shards) {
+      let checkedOffset: number | null = null;
+      try {
+        const aliveAt = await pulse();
+        if (aliveAt === null) return null;
+        const offset = now() - awake();
+        // A database that fails this write fails the players too, and so counts as a break.
+        await (isUnbroken(offset)
+          ? storage.beat(shards, aliveAt)
+          : storage.creditDowntime(shards, now()));
+        checkedOffset = offset;
+        return aliveAt;
+      } finally {
+        lastOffset = checkedOffset;
+      }
+    },
   };
 }

@@ -33,6 +33,16 @@ export interface MatchRow {
   repairs_left: number;
 }
 
+/** Laid out as a match's row is. `slot` is the channel while the group is live. */
+export interface GroupRow extends Omit<
+  MatchRow,
+  'channel_id' | 'on_clock' | 'computer_to_move' | 'finished_at'
+> {
+  kind: string;
+  /** Whether it has matches to open or to stop. */
+  needs_tending: Flag;
+}
+
 /** Records from DMs are kept under this in place of a server's id. */
 export const NO_GUILD = '';
 
@@ -74,6 +84,8 @@ export interface Tables {
   matches: MatchRow;
   /** Who appears in which match, so that a member can be erased without reading every record. */
   match_members: { member_id: string; match_id: string };
+  groups: GroupRow;
+  group_members: { member_id: string; group_id: string };
   /** When each shard was last within reach. Rows of earlier counts stay, to date a change. */
   heartbeats: { shard_count: number; shard_id: number; beat_at: number };
   health_checks: { id: number; total: number };

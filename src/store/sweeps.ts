@@ -1,6 +1,9 @@
 import { sql, type RawBuilder } from 'kysely';
+import type { Group } from '../match/groups/group.js';
 import type { Match } from '../match/match.js';
 import type { Shards, SweepStorage } from '../match/storage.js';
+import { tableOf } from './boards.js';
+import { groupFromRow } from './groups.js';
 import { fromRow, MOST_REPAIRS } from './match-row.js';
 import type { Database } from './schema.js';
 
@@ -30,19 +33,25 @@ const LAST_REACHED = sql<number>`coalesce(
 
 /** After the clock is set back, a match last reached in the future has its deadline drawn in. */
 async function postpone(db: Database, shards: Shards, now: number): Promise<void> {
-  await db
-    .updateTable('matches')
-    .set((row) => ({
-      deadline: sql<number>`deadline + ${now} - ${LAST_REACHED}`,
-      timed_at: now,
-      revision: row('revision', '+', 1),
-      // Only a clock's deadline is on the board.
-      repairs_left: sql<number>`case when on_clock = 1 then ${sql.lit(MOST_REPAIRS)} else repairs_left end`,
-    }))
-    .where('deadline', 'is not', null)
-    .where(ownedBy(shards))
-    .where(LAST_REACHED, '<>', now)
-    .execute();
+  const repairs = {
+    // Only a clock's deadline is on the board.
+    matches: sql<number>`case when on_clock = 1 then ${sql.lit(MOST_REPAIRS)} else repairs_left end`,
+    groups: sql.lit(MOST_REPAIRS),
+  };
+  for (const table of ['matches', 'groups'] as const) {
+    await db
+      .updateTable(table)
+      .set({
+        deadline: sql<number>`deadline + ${now} - ${LAST_REACHED}`,
+        timed_at: now,
+        revision: sql<number>`revision + 1`,
+        repairs_left: repairs[table],
+      })
+      .where('deadline', 'is not', null)
+      .where(ownedBy(shards))
+      .where(LAST_REACHED, '<>', now)
+      .execute();
+  }
 }
 
 export function createSweepStorage(db: Database): SweepStorage {
@@ -52,16 +61,27 @@ export function createSweepStorage(db: Database): SweepStorage {
     return (await query.limit(BATCH).execute()).map(fromRow);
   }
 
+  async function findGroups(shards: Shards, condition: RawBuilder<boolean>): Promise<Group[]> {
+    const query = db.selectFrom('groups').selectAll().where(condition).where(ownedBy(shards));
+    return (await query.limit(BATCH).execute()).map(groupFromRow);
+  }
+
   return {
     overdue: (shards, now) => find(shards, sql`deadline <= ${now}`),
     computerToMove: (shards) => find(shards, sql`computer_to_move = 1`),
     unshown: (shards) => find(shards, sql`repairs_left > 0 and computer_to_move = 0`),
 
-    async spendRepair(matchId) {
+    groups: async (shards, now) => ({
+      overdue: await findGroups(shards, sql`deadline <= ${now}`),
+      untended: await findGroups(shards, sql`needs_tending = 1`),
+      unshown: await findGroups(shards, sql`repairs_left > 0`),
+    }),
+
+    async spendRepair(id) {
       await db
-        .updateTable('matches')
+        .updateTable(tableOf(id))
         .set((row) => ({ repairs_left: row('repairs_left', '-', 1) }))
-        .where('id', '=', matchId)
+        .where('id', '=', id)
         .execute();
     },
 

@@ -1,7 +1,7 @@
 // Runs a board's state machine: makes its requests, keeps its timer, and says what came of them.
 
 import type { Log } from '../../core/log.js';
-import { isPrivate, type Match } from '../../match/match.js';
+import { isPrivate, type Showable } from '../../match/match.js';
 import type { BoardStorage } from '../../store/boards.js';
 import { failureOf, OutOfReach, waitAskedBy } from '../api/errors.js';
 import { messageLink } from '../messages/format.js';
@@ -13,7 +13,7 @@ import { edit, locate, post, remove, respond, type Connection } from './routes.j
 import { step } from './step.js';
 
 /** The newest save, as it is to be shown. Every frame has the same words. */
-export type Target = Readonly<{ match: Match; style: Style; words: Outgoing; still: Frame }>;
+export type Target = Readonly<{ match: Showable; style: Style; words: Outgoing; still: Frame }>;
 
 /** All that changes. The timer is set while the board waits for the clock. */
 export interface Running {
@@ -25,6 +25,8 @@ export interface Running {
 export interface DriverParts extends Connection {
   readonly storage: BoardStorage;
   readonly log: Log;
+  /** The board has settled on this save. */
+  readonly onShown: (match: Showable) => void;
   readonly onChannelGone: (channelId: string) => void;
   /** Whether to go straight to the last of these. */
   readonly sheds: (frames: readonly Frame[]) => boolean;
@@ -89,6 +91,9 @@ async function attempt(parts: DriverParts, running: Running, request: BoardReque
     if (failure === 'channel-gone' && !isPrivate(match)) parts.onChannelGone(match.place.channelId);
   }
   dispatch(parts, running, event);
+  const { messages, revision } = running.board;
+  if ('content' in request && messages.at(-1)?.shows === revision)
+    parts.onShown(running.target.match);
   if (!('reply' in request)) return;
   const isOwed = running.board.replies.some(({ token }) => token === request.reply.token);
   if (!isOwed) request.reply.onAnswered();

@@ -2,14 +2,14 @@
 
 import { SnowflakeUtil, type BaseInteraction } from 'discord.js';
 import { MINUTE } from '../../core/time.js';
-import { isPrivate, type Match } from '../../match/match.js';
+import { isPrivate, type Showable } from '../../match/match.js';
 import { isForcedPrivate, isInThread } from '../api/reach.js';
 
 /** Half of the shortest time after which Discord archives a quiet thread. */
 const FRESH_IN_THREAD = 30 * MINUTE;
 
 /** Whether a new message in answer to this would be seen by those who see the board, and no others. */
-export function mayCarry(interaction: BaseInteraction, match: Match): boolean {
+export function mayCarry(interaction: BaseInteraction, match: Showable): boolean {
   if (isPrivate(match)) return true;
   const { channelId, viewerId } = match.place;
   const viewer = isForcedPrivate(interaction) ? interaction.user.id : undefined;
@@ -19,7 +19,7 @@ export function mayCarry(interaction: BaseInteraction, match: Match): boolean {
 /** Taps and edits are no activity in a thread, so only a new message keeps it from archiving. */
 export function threadNeedsPost(
   interaction: BaseInteraction,
-  match: Match,
+  match: Showable,
   boardId: string,
   now: number,
 ): boolean {

@@ -2,7 +2,7 @@
 
 import { MessageFlags, Routes, type APIMessage, type RequestData, type REST } from 'discord.js';
 import { MINUTE, type Clock } from '../../core/time.js';
-import { isPrivate, type Match } from '../../match/match.js';
+import { isPrivate, type Showable } from '../../match/match.js';
 import { failureOf, OutOfReach } from '../api/errors.js';
 import { packed } from '../api/multipart.js';
 import { firstResponse, rewrite, sendPromised, type Repliable } from '../interactions/replies.js';
@@ -24,9 +24,9 @@ export function tokenOf({ applicationId, token }: Repliable, now: number): Token
   return { applicationId, value: token, expiresAt: now + TOKEN_LIFETIME };
 }
 
-const canUseChannel = (match: Match): boolean => match.place.hasBot && !isPrivate(match);
+const canUseChannel = (match: Showable): boolean => match.place.hasBot && !isPrivate(match);
 
-const flagsOf = (match: Match): MessageFlags.Ephemeral | undefined =>
+const flagsOf = (match: Showable): MessageFlags.Ephemeral | undefined =>
   isPrivate(match) ? MessageFlags.Ephemeral : undefined;
 
 const routeOf = ({ applicationId, value }: Token, path: string): `/${string}` =>
@@ -36,7 +36,7 @@ const idOf = (message: unknown): string => (message as APIMessage).id;
 
 /** With no message, only acknowledges a tap. Gives nothing if a new message's id was lost. */
 export async function respond(
-  match: Match,
+  match: Showable,
   reply: Reply,
   message?: Outgoing,
 ): Promise<Address | undefined> {
@@ -69,7 +69,7 @@ export async function locate({ webhooks }: Connection, token: Token): Promise<Ad
 /** By its token while that lasts, and then by its channel. Gives the address that still holds. */
 async function change(
   { webhooks, channels, now }: Connection,
-  match: Match,
+  match: Showable,
   { id, via, channelId = match.place.channelId }: Address & { readonly channelId?: string },
   method: 'patch' | 'delete',
   request: RequestData = {},
@@ -89,21 +89,21 @@ async function change(
 
 export function edit(
   connection: Connection,
-  match: Match,
+  match: Showable,
   address: Address,
   message: Outgoing,
 ): Promise<Address> {
   return change(connection, match, address, 'patch', packed(toRequest(message)));
 }
 
-export function remove(connection: Connection, match: Match, address: Address): Promise<Address> {
+export function remove(connection: Connection, match: Showable, address: Address): Promise<Address> {
   return change(connection, match, address, 'delete');
 }
 
 /** The channel comes first, because a token's posts take no nonce. */
 export async function post(
   { webhooks, channels }: Connection,
-  match: Match,
+  match: Showable,
   { nonce, fallback: token }: Extract<BoardRequest, { kind: 'post' }>,
   message: Outgoing,
 ): Promise<Address> {

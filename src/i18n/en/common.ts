@@ -98,7 +98,8 @@ export const common = {
     'This server has my commands but not my bot, so I can only answer: no clocks, threads or daily results. Someone with **Manage Server** can add the bot here: {{link}}',
   'absent.thread':
     'I have not been added to this private thread, so I can only answer. Mention {{bot}} in a message here to add me.',
-  'absent.no-clock': 'I could not announce a loss on time here. Leave out `clock` for now.',
+  'absent.no-clock':
+    'I could not announce a loss on time here. Leave out `clock` and `time` for now.',
   'absent.no-thread': 'I cannot open a thread here. Leave out `thread` for now.',
 
   'permission.note':

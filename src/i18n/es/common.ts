@@ -104,7 +104,8 @@ export const common: Translation<typeof english> = {
     'Este servidor tiene mis comandos pero no mi bot, así que solo puedo responder: sin relojes, hilos ni resultados diarios. Alguien con **Gestionar servidor** puede añadir el bot aquí: {{link}}',
   'absent.thread':
     'No me han añadido a este hilo privado, así que solo puedo responder. Menciona a {{bot}} en un mensaje aquí para añadirme.',
-  'absent.no-clock': 'Aquí no podría anunciar una derrota por tiempo. Quita `clock` por ahora.',
+  'absent.no-clock':
+    'Aquí no podría anunciar una derrota por tiempo. Quita `clock` y `time` por ahora.',
   'absent.no-thread': 'Aquí no puedo abrir un hilo. Quita `thread` por ahora.',
 
   'permission.note':

@@ -3,6 +3,9 @@ import { coach } from './coach.js';
 import { common } from './common.js';
 import { duel } from './duel.js';
 import { games } from './games.js';
+import { group } from './group.js';
+import { clocks } from './clocks.js';
+import { tournament } from './tournament.js';
 import { mastermind } from './mastermind.js';
 import { modes } from './modes.js';
 import { today } from './today.js';
@@ -21,5 +24,8 @@ export const fr = {
   ...coach,
   ...records,
   ...games,
+  ...tournament,
+  ...clocks,
+  ...group,
   ...admin,
 };
