@@ -1,4 +1,5 @@
 import { mastermindView } from '../../commands/mastermind/board/view.js';
+import type { Race } from '../../commands/mastermind/race/rules.js';
 import { othelloView } from '../../commands/othello/board/view.js';
 import type { BoardView } from '../../src/discord/presenter/view.js';
 import { mastermind } from '../../src/games/mastermind/game.js';
@@ -6,12 +7,14 @@ import { translator } from '../../src/i18n/translate.js';
 import { isComputerToMove, isOf, membersOf, stateOf, type Match } from '../../src/match/match.js';
 import type { Message } from '../../src/stand-in/index.js';
 import type { Ledger } from './ledger.js';
+import { untrueRaces } from './race.js';
 import { read, type Reading } from './reading.js';
 
 /** The ledger, and how things stood once the faults had stopped and the bot was quiet. */
 export interface Evidence {
   readonly ledger: Ledger;
   readonly matches: ReadonlyMap<string, Match>;
+  readonly races: readonly Race[];
   /** By member, the games in their ratings and records. */
   readonly gamesCounted: ReadonlyMap<string, number>;
   /** Every public message that still exists. */
@@ -196,6 +199,7 @@ export const CHECKS = {
   'Every board within reach settles on the true position': boardsSettle,
   'No superseded board within reach is left': oneBoardEach,
   'No board goes backwards': noneBackwards,
+  'Every race agrees with its boards, and its message with it': untrueRaces,
   'Nothing is retried without bound': retriesBounded,
   'No log line holds a token or a secret code': logsClean,
   'The bot never falls over, answers late or breaks a rule': incidents('crashed', 'broke-a-rule'),

@@ -31,6 +31,7 @@ function report(soaked: Soaked): void {
   const whole = [...matches.values()].filter(({ ending }) => ending?.reason === 'rules');
   const counts = {
     'Whole games': tally(whole.map((it) => (isBetweenMembers(it) ? `${it.game} duel` : it.game))),
+    Races: tally(soaked.races.map(({ ending }) => ending?.reason ?? 'running')),
     Moves: tally(ledger.attempts.map(({ outcome }) => outcome)),
     Blows: blows,
     Faults: faults,

@@ -34,7 +34,7 @@ interface SeenBoard extends Reading {
   readonly message: Message;
 }
 
-const PATIENCE_MS = 120 * SECOND;
+export const PATIENCE_MS = 120 * SECOND;
 const LEVELS = ['beginner', 'classic', 'casual', 'club', 'expert'];
 
 const oneIn = ({ random }: Table, count: number): boolean => random(count) === 0;
@@ -88,9 +88,12 @@ async function playSquare(
   return attempt(table, seat, square, tap, (it) => it.tap(message, square, { afterMs }));
 }
 
-async function playGuess(table: Table, board: SeenBoard | undefined): Promise<boolean> {
+export async function playGuess(
+  table: Table,
+  board: SeenBoard | undefined,
+  seat: 0 | 1 = oneIn(table, 2) ? 0 : 1,
+): Promise<boolean> {
   const code = randomCode(CLASSIC, table.random);
-  const seat = oneIn(table, 2) ? 0 : 1;
   if (board?.latest.includes(code)) return true;
   if (board === undefined || !oneIn(table, 5)) {
     return attempt(table, seat, code, (it) => it.type(`/mastermind guess ${code}`));

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Race } from '../../commands/mastermind/race/rules.js';
 import { pick, seededRandom } from '../../src/core/random.js';
 import { SECOND } from '../../src/core/time.js';
 import {
@@ -13,6 +14,7 @@ import {
 } from '../../src/stand-in/index.js';
 import { dialectOf } from '../../src/store/database.js';
 import { closingAfter } from '../../src/store/dialect.js';
+import { groupFromRow } from '../../src/store/groups.js';
 import { fromRow } from '../../src/store/match-row.js';
 import type { Database } from '../../src/store/schema.js';
 import type { Cluster } from '../../test/support/postgres.js';
@@ -20,6 +22,7 @@ import type { Evidence } from './checks.js';
 import { wreak, type Blow } from './havoc.js';
 import { keepLedger, type Ledger } from './ledger.js';
 import { isUsable, playGame, type Kind, type Table } from './player.js';
+import { playRace } from './race.js';
 import { supervise, type Supervisor } from './supervisor.js';
 
 export interface SoakPlan {
@@ -42,11 +45,15 @@ export interface Soaked extends Evidence {
 }
 
 const KINDS: readonly Kind[] = ['duel', 'computer', 'mastermind'];
+/** One table in this many plays nothing but races. */
+const RACING_EVERY = 6;
 /** Longer than the pause between two sweeps, or before a second try at a frame. */
 const QUIET_MS = 5 * SECOND;
 const MOST_QUIET_WAITS = 24;
 
-async function readDatabase(db: Database): Promise<Pick<Evidence, 'matches' | 'gamesCounted'>> {
+async function readDatabase(
+  db: Database,
+): Promise<Pick<Evidence, 'matches' | 'races' | 'gamesCounted'>> {
   const rows = await db.selectFrom('matches').selectAll().execute();
   const tallies = [
     ...(await db.selectFrom('ratings').selectAll().execute()),
@@ -56,7 +63,9 @@ async function readDatabase(db: Database): Promise<Pick<Evidence, 'matches' | 'g
   for (const row of [...tallies, ...(await db.selectFrom('code_records').selectAll().execute())]) {
     gamesCounted.set(row.member_id, (gamesCounted.get(row.member_id) ?? 0) + row.played);
   }
-  return { matches: new Map(rows.map((row) => [row.id, fromRow(row)])), gamesCounted };
+  const raceRows = await db.selectFrom('groups').selectAll().where('kind', '=', 'race').execute();
+  const races = raceRows.map(groupFromRow) as Race[];
+  return { matches: new Map(rows.map((row) => [row.id, fromRow(row)])), races, gamesCounted };
 }
 
 async function awaitQuiet(ledger: Ledger): Promise<void> {
@@ -94,7 +103,9 @@ async function play(
   async function sit(seat: number): Promise<void> {
     for (let table = newTable(seat); finished.size + underWay < plan.games || isStriking;) {
       underWay += 1;
-      const result = await playGame(table, pick(KINDS, table.random));
+      const result = await (seat % RACING_EVERY === 1
+        ? playRace(table)
+        : playGame(table, pick(KINDS, table.random)));
       underWay -= 1;
       if (result === 'left') table = newTable(seat);
     }

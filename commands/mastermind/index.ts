@@ -22,6 +22,8 @@ import { CODE_OF_THE_DAY, daily } from './daily.js';
 import { guess } from './guess.js';
 import { hint, hintControls } from './hint.js';
 import { padControls } from './pad.js';
+import { race, raceControls } from './race/index.js';
+import { RACE } from './race/message.js';
 import { CODE_RECORDS, codeCredits } from './records.js';
 import { rematch } from './rematch.js';
 import { review, tapReview } from './review.js';
@@ -37,6 +39,7 @@ const command: SlashCommand = {
     boardSubcommand(mastermind, 'command.mastermind.board'),
     resignSubcommand(mastermind, 'command.mastermind.resign'),
     challenge,
+    race,
     hint,
     review,
   ],
@@ -47,6 +50,7 @@ const command: SlashCommand = {
     ...challengeControls,
     ...hintControls,
     tapReview,
+    ...raceControls,
   ],
 };
 
@@ -63,6 +67,7 @@ export const mastermindEntry: GameEntry<MastermindSetup, MastermindState, Pinned
     choose: (pinned) => pool.run('mastermindGuess', pinned, { lane: 'live' }),
   }),
   taskFile: packageFile('dist/src/games/mastermind/tasks.js'),
+  groups: [RACE],
   credits: codeCredits,
   records: CODE_RECORDS,
   help: (t, mention) =>

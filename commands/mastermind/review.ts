@@ -19,7 +19,7 @@ import { mastermindReview } from './coach/advice.js';
 
 const MS_A_ROW = 200;
 
-async function showReview(
+export async function showReview(
   interaction: Repliable,
   context: Context,
   match: Match<MastermindSetup> | null,

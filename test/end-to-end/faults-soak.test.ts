@@ -87,6 +87,12 @@ const SPOILERS: Record<keyof typeof CHECKS, (() => Partial<Evidence>)[]> = {
     () => withLateWrite((old, next) => old.stage === 'playing' && next.stage === 'over'),
     () => withLateWrite((old, next) => old.game === 'mastermind' && next.length > old.length),
   ],
+  'Every race agrees with its boards, and its message with it': [
+    losingLastMoves,
+    () => withMatches(() => ({ ending: null })),
+    () => ({ messages: [...soaked.messages, ...soaked.messages] }),
+    () => ({ races: soaked.races.map((it) => ({ ...it, entrants: it.entrants.toReversed() })) }),
+  ],
   'Nothing is retried without bound': [
     withIncident('restless'),
     () => withLedger({ failures: new Map([['PATCH /channels/1/messages/2', 105]]) }),

@@ -1,6 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { DAY } from '../../src/core/time.js';
 import { labelsOf, textOf } from '../../src/stand-in/index.js';
+import { onBothDatabases } from '../support/databases.js';
 import { adminAt } from '../support/play.js';
 import { setTable, type Table } from '../support/table.js';
 
@@ -11,9 +12,12 @@ async function solve(table: Table, member = table.ann.in(table.channel)) {
   expect((await member.type('/mastermind daily rbww')).text).toContain('cracked in 1 guess');
 }
 
-describe('/games today', () => {
-  test('ranks this server’s solvers, names the rest, and shows no peg', async () => {
-    const table = await setTable({ startAt: NOON });
+onBothDatabases((newDatabase) => {
+  test('/games today ranks this server’s solvers, names the rest, and shows no peg', async () => {
+    const table = await setTable({
+      startAt: NOON,
+      environment: { DATABASE_URL: await newDatabase() },
+    });
     const { ann, bob, eve, discord, channel } = table;
     table.rigSecret('rbww');
     await ann.type('/mastermind daily rrgg');
@@ -43,11 +47,14 @@ describe('/games today', () => {
     await bob.tap((await bob.type('/games forget')).message, 'Yes, erase everything');
     await discord.until(() => bob.messages().some((it) => it.content.startsWith('Done')));
     expect((await eve.type('/games today')).text).not.toContain('bob');
-    expect((await ann.dm().type('/games today')).text).toContain('belong to servers');
+    expect((await ann.in(ann.dm()).type('/games today')).text).toContain('belong to servers');
   });
 
-  test('counts the days on which anyone here solved one, as does the daily post', async () => {
-    const table = await setTable({ startAt: NOON });
+  test('/games today counts the days on which anyone here solved one, as does the daily post', async () => {
+    const table = await setTable({
+      startAt: NOON,
+      environment: { DATABASE_URL: await newDatabase() },
+    });
     const { ann, bob, discord } = table;
     const standings = async () => (await ann.type('/games today')).text;
     const results = discord.channel('results');

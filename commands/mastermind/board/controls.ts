@@ -22,6 +22,8 @@ export function mastermindControls(t: Translate, match: Match): Row[] {
       ButtonStyle.Primary,
     );
     const review = button(t('coach.button.review'), MASTERMIND_CONTROLS.review.id(fields));
+    // A race's own message has its rematch.
+    if (match.group !== undefined) return match.moves.length > 0 ? [row(review)] : [];
     const first = isPrivate(match) ? shareButton(t, match) : rematch;
     return [match.moves.length > 0 ? row(first, review) : row(first)];
   }

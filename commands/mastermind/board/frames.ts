@@ -6,12 +6,14 @@ import { drawBoard } from '../../../src/games/mastermind/picture.js';
 import type { Cover, Scene } from '../../../src/games/mastermind/scene.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import type { Match } from '../../../src/match/match.js';
+import { isRevealed } from './result.js';
 
 const CLOSED: Cover = { state: 'closed' };
 
-/** The one place where the secret may enter a picture, and only once the match has ended. */
-function sceneOf(match: Match, { variant, rows, secret }: MastermindState): Scene {
-  return { variant, rows, cover: match.ending === null ? CLOSED : { state: 'open', secret } };
+/** The one place where the secret may enter a picture. */
+function sceneOf(match: Match, state: MastermindState): Scene {
+  const { variant, rows, secret } = state;
+  return { variant, rows, cover: isRevealed(match, state) ? { state: 'open', secret } : CLOSED };
 }
 
 function describeScene(t: Translate, { variant, rows, cover }: Scene): string {

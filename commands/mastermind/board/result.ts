@@ -12,7 +12,13 @@ import { isSolved } from '../../../src/match/daily.js';
 import type { Ending, Match } from '../../../src/match/match.js';
 import { describeDaily, shareText } from '../../shared/board/daily.js';
 import { describeCause, describeLength } from '../../shared/board/timing.js';
-import { describeSecret } from './words.js';
+import { describeSecret, formatPins } from './words.js';
+
+/** A racer who drops out is not shown the code, which the others are still after. */
+export function isRevealed({ ending, group }: Match, pinned: Pinned): boolean {
+  if (ending === null) return false;
+  return group === undefined || ending.reason === 'time-up' || isCracked(pinned);
+}
 
 function describeOutcome(
   t: Translate,
@@ -35,11 +41,7 @@ function describeOutcome(
 
 /** Pins, but no pegs. */
 export function shareMastermind(t: Translate, match: Match, { rows, variant }: Pinned): string {
-  // Black emoji vanish on a dark theme.
-  const grid = rows.map(
-    ({ pins: { black, white } }) =>
-      '🟩'.repeat(black) + '🔶'.repeat(white) + '⬜'.repeat(variant.pegs - black - white),
-  );
+  const grid = rows.map(({ pins }) => formatPins(pins, variant));
   return shareText(t, match, {
     game: t('game.mastermind'),
     score: `${isSolved(match) ? rows.length : 'X'}/${variant.guesses}`,
@@ -59,8 +61,9 @@ export function mastermindResult(
       : t('mastermind.final.uncracked'),
     color: EMBED_COLOURS.result,
     description: lines(
-      describeSecret(t, state.secret, state.variant),
+      isRevealed(match, state) && describeSecret(t, state.secret, state.variant),
       describeOutcome(t, match, ending, state),
+      match.group && t('race.see-results'),
       describeDaily(t, match, shareMastermind(t, match, state)),
       describeLength(t, match, ending),
     ),

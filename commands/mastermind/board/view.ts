@@ -8,7 +8,7 @@ import {
   type MastermindSetup,
   type MastermindState,
 } from '../../../src/games/mastermind/game.js';
-import type { Translate } from '../../../src/i18n/translate.js';
+import type { PlainKey, Translate } from '../../../src/i18n/translate.js';
 import { isComputerToMove, isPrivate, type Match } from '../../../src/match/match.js';
 import { describeProgress } from '../../shared/board/timing.js';
 import { mastermindControls } from './controls.js';
@@ -64,6 +64,11 @@ function describeGame(t: Translate, match: Match, state: MastermindState, spoken
   );
 }
 
+function titleOf({ day, group }: Match): PlainKey {
+  if (group !== undefined) return 'race.title';
+  return day === null ? 'game.mastermind' : 'mastermind.title-daily';
+}
+
 function noticesOf(t: Translate, match: Match, state: MastermindState): APIEmbed[] {
   return match.ending ? [mastermindResult(t, match, match.ending, state)] : [];
 }
@@ -80,7 +85,7 @@ export const mastermindView: BoardView<MastermindSetup, MastermindState> = {
       ending === null && describeProgress(t, match),
     );
     const board: APIEmbed = {
-      title: t(isPrivate(match) ? 'mastermind.title-daily' : 'game.mastermind'),
+      title: t(titleOf(match)),
       color: MASTERMIND_AMBER,
       ...(description !== '' && { description }),
     };

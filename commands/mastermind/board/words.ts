@@ -6,6 +6,7 @@ import {
   paletteOf,
   pegsOf,
   type Code,
+  type Pins,
   type Row,
   type Variant,
 } from '../../../src/games/mastermind/rules.js';
@@ -43,6 +44,11 @@ export function listPalette(variant: Variant): string {
 
 export function describeRow(t: Translate, { guess, pins }: Row, variant: Variant): string {
   return t('mastermind.row', { guess: formatCode(guess, variant), ...pins });
+}
+
+/** Not in black and white, because black emoji vanish on a dark theme. */
+export function formatPins({ black, white }: Pins, { pegs }: Variant): string {
+  return '🟩'.repeat(black) + '🔶'.repeat(white) + '⬜'.repeat(pegs - black - white);
 }
 
 export function describeSecret(t: Translate, secret: Code, variant: Variant): string {

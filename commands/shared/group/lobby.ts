@@ -28,7 +28,7 @@ import { placeOf } from '../find.js';
 import { groupControl, onGroupTap, refuseGroup } from './controls.js';
 import { followGroup, manageControls, requireHost } from './manage.js';
 
-const memberOf = ({ user, guildId }: Repliable, { names }: Context): Member => ({
+export const memberOf = ({ user, guildId }: Repliable, { names }: Context): Member => ({
   id: user.id,
   name: names.nameOf(guildId, user.id),
 });
@@ -94,11 +94,17 @@ export async function openLobby<Options, Report>(
 /** The handlers of all that every group has. `onStarted` runs once its first matches are open. */
 export function groupControls<Options, Report>(
   rules: GroupRules<Options, Report>,
-  onStarted?: (
-    interaction: Repliable,
-    context: Context,
-    group: Group<Options, Report>,
-  ) => Promise<void>,
+  {
+    onJoined,
+    onStarted,
+  }: {
+    readonly onJoined?: (interaction: Repliable) => void;
+    readonly onStarted?: (
+      interaction: Repliable,
+      context: Context,
+      group: Group<Options, Report>,
+    ) => Promise<void>;
+  } = {},
 ): ControlHandler[] {
   type Saved = Group<Options, Report>;
 
@@ -123,9 +129,10 @@ export function groupControls<Options, Report>(
     ),
 
     onGroupTap(rules, groupControl(rules, 'join'), async (interaction, context, group) => {
-      await apply(interaction, context, group, (it) =>
+      const joined = await apply(interaction, context, group, (it) =>
         join(rules, it, memberOf(interaction, context)),
       );
+      if (joined !== null) onJoined?.(interaction);
     }),
 
     onGroupTap(rules, groupControl(rules, 'start'), async (interaction, context, group) => {

@@ -95,13 +95,17 @@ export function toRequest(message: Outgoing, flags?: number): RequestData {
   };
 }
 
-/** The same words with no embeds, for a channel that does not allow them. */
-export function flatten({ content, embeds = [], ...rest }: Outgoing): Outgoing {
+/** All that a message says, however long. */
+export function wordsOf({ content, embeds = [] }: Outgoing): string {
   const blocks = embeds.flatMap(({ title, description, fields = [] }) => [
     title && `**${title}**`,
     description,
     ...fields.map(({ name, value }) => `**${name}** ${value}`),
   ]);
-  const text = [content, ...blocks].filter(Boolean).join('\n');
-  return { ...rest, content: text.slice(0, MOST_CONTENT), picture: null };
+  return [content, ...blocks].filter(Boolean).join('\n');
+}
+
+/** The same words with no embeds, for a channel that does not allow them. */
+export function flatten({ embeds, ...rest }: Outgoing): Outgoing {
+  return { ...rest, content: wordsOf({ ...rest, embeds }).slice(0, MOST_CONTENT), picture: null };
 }

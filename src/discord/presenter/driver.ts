@@ -50,7 +50,7 @@ async function send(parts: DriverParts, target: Target, request: BoardRequest): 
     case 'post':
       return { address: await post(parts, match, request, draw(request.content)) };
     case 'locate':
-      return { address: await locate(parts, request.token) };
+      return { address: await locate(parts, match, request.token) };
     case 'remove':
       return remove(parts, match, request.notice).then(() => ({}));
     case 'retire': {

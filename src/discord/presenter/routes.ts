@@ -61,9 +61,15 @@ export async function respond(
 }
 
 /** Finds the message that was a token's first response. */
-export async function locate({ webhooks }: Connection, token: Token): Promise<Address> {
-  const found = await webhooks.get(routeOf(token, ORIGINAL), { auth: false });
-  return { id: idOf(found), via: { token, path: ORIGINAL } };
+export async function locate(
+  { webhooks }: Connection,
+  match: Showable,
+  token: Token,
+): Promise<Address> {
+  const found = (await webhooks.get(routeOf(token, ORIGINAL), { auth: false })) as APIMessage;
+  // After a tap that was only acknowledged, it is the message tapped, which everyone may see.
+  if (isPrivate(match) && !((found.flags ?? 0) & MessageFlags.Ephemeral)) throw new OutOfReach();
+  return { id: found.id, via: { token, path: ORIGINAL } };
 }
 
 /** By its token while that lasts, and then by its channel. Gives the address that still holds. */
@@ -96,7 +102,11 @@ export function edit(
   return change(connection, match, address, 'patch', packed(toRequest(message)));
 }
 
-export function remove(connection: Connection, match: Showable, address: Address): Promise<Address> {
+export function remove(
+  connection: Connection,
+  match: Showable,
+  address: Address,
+): Promise<Address> {
   return change(connection, match, address, 'delete');
 }
 

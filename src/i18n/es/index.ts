@@ -9,6 +9,7 @@ import { tournament } from './tournament.js';
 import { mastermind } from './mastermind.js';
 import { modes } from './modes.js';
 import { today } from './today.js';
+import { race } from './race.js';
 import { othello } from './othello.js';
 import { playground } from './playground.js';
 import { records } from './records.js';
@@ -16,6 +17,7 @@ import { records } from './records.js';
 export const es = {
   ...common,
   ...mastermind,
+  ...race,
   ...today,
   ...modes,
   ...duel,

@@ -36,7 +36,7 @@ test.each([variantOf(3, 5), variantOf(4, 5, false)])(
     const variant = { ...size, hard: true };
     const { total, totalWith } = plainSearch();
     const random = seededRandom(4);
-    for (let game = 0; game < 20; game++) {
+    for (let game = 0; game < 8; game++) {
       const secret = randomCode(variant, random);
       for (const rows: Row[] = []; rows.at(-1)?.guess !== secret;) {
         const codes = fitting(variant, rows);

@@ -1,0 +1,148 @@
+import { ButtonStyle, type APIEmbed } from 'discord.js';
+import { MINUTE } from '../../../src/core/time.js';
+import type { GroupKind } from '../../../src/discord/entry.js';
+import { button, defineControl } from '../../../src/discord/interactions/control.js';
+import {
+  formatDuration,
+  lines,
+  playerName,
+  relativeTime,
+} from '../../../src/discord/messages/format.js';
+import {
+  EMBED_COLOURS,
+  row,
+  wordsOf,
+  type Outgoing,
+} from '../../../src/discord/messages/message.js';
+import type { Style } from '../../../src/discord/messages/style.js';
+import type { MastermindSetup } from '../../../src/games/mastermind/game.js';
+import { formatCode } from '../../../src/games/mastermind/notation.js';
+import type { Row, Variant } from '../../../src/games/mastermind/rules.js';
+import type { Translate } from '../../../src/i18n/translate.js';
+import { playerAt } from '../../../src/match/groups/group.js';
+import { describeStop, lobbyMessage, runningButtons } from '../../shared/group/lobby.js';
+import { MASTERMIND_AMBER } from '../board/view.js';
+import {
+  describeRow,
+  describeSecret,
+  describeTask,
+  formatPins,
+  listPalette,
+} from '../board/words.js';
+import {
+  RACE_RULES,
+  standingsOf,
+  type Race,
+  type RaceOptions,
+  type RaceReport,
+  type Standing,
+} from './rules.js';
+
+export const RACE_CONTROLS = {
+  board: defineControl('mastermind-race-board', 'group'),
+  review: defineControl('mastermind-race-review', 'group'),
+  rematch: defineControl('mastermind-race-rematch', 'group'),
+};
+
+const MEDALS = ['🥇', '🥈', '🥉'];
+const MARKS = { racing: '🔎', unfinished: '⌛', 'out-of-guesses': '❌', out: '🏳️' } as const;
+
+/** Discord's limits on all of a message's embeds, and on its plain text. */
+const MOST_CHARACTERS = { embeds: 6000, plain: 2000 };
+
+function markOf({ outcome }: Standing, place: number): string {
+  return outcome === 'cracked' ? (MEDALS[place] ?? `\`${place + 1}.\``) : MARKS[outcome];
+}
+
+const racerName = (t: Translate, race: Race, { racer }: Standing): string =>
+  playerName(t, playerAt(race, racer));
+
+function describeProgress(t: Translate, { outcome, rows, ms }: Standing, variant: Variant): string {
+  const count = rows.length;
+  if (outcome === 'cracked') return t('race.cracked', { count, duration: formatDuration(t, ms) });
+  if (outcome !== 'racing') return t(`race.${outcome}`);
+  const last = rows.at(-1);
+  return `${count}/${variant.guesses}${last ? ` ${formatPins(last.pins, variant)}` : ''}`;
+}
+
+/** A line for each racer, with no peg in it. */
+function describeStandings(t: Translate, race: Race): string[] {
+  return standingsOf(race).map((it, place) => {
+    const progress = describeProgress(t, it, race.options.variant);
+    return `${markOf(it, place)} ${racerName(t, race, it)} · ${progress}`;
+  });
+}
+
+function describeTerms(t: Translate, { variant, minutes }: RaceOptions): string {
+  return lines(
+    describeTask(t, variant),
+    listPalette(variant),
+    variant.hard && t('hard.rule'),
+    t('race.terms', { guesses: variant.guesses, duration: formatDuration(t, minutes * MINUTE) }),
+  );
+}
+
+function progressMessage(t: Translate, race: Race): Outgoing {
+  const description = lines(
+    t('race.running', { time: relativeTime(race.deadline ?? 0) }),
+    '',
+    ...describeStandings(t, race),
+    `-# ${t('race.key', { key: t('daily.share.key') })}`,
+  );
+  const board = button(
+    t('race.board'),
+    RACE_CONTROLS.board.id({ group: race.id }),
+    ButtonStyle.Primary,
+  );
+  return {
+    embeds: [{ title: t('race.title'), description, color: MASTERMIND_AMBER }],
+    components: [row(board, ...runningButtons(t, RACE_RULES, race))],
+  };
+}
+
+/** With everyone's rows in full if there is room, or else without their pins, or else without them. */
+function resultEmbed({ t, embeds }: Style, race: Race): APIEmbed {
+  const { variant, secret } = race.options;
+  const standings = standingsOf(race);
+  const winner = standings.find(({ outcome }) => outcome === 'cracked');
+  const verdict = winner
+    ? t('race.winner', { player: racerName(t, race, winner) })
+    : t('race.no-winner');
+  const description = lines(
+    describeSecret(t, secret, variant),
+    describeStop(t, race) ?? verdict,
+    '',
+    ...describeStandings(t, race),
+  );
+  const ranking = { title: t('race.final'), description, color: EMBED_COLOURS.result };
+
+  const withRows = (describe: (rows: readonly Row[]) => string): APIEmbed => ({
+    ...ranking,
+    fields: standings.flatMap((it, place) => {
+      const value = lines(racerName(t, race, it), describe(it.rows));
+      return it.rows.length === 0 ? [] : { name: markOf(it, place), value, inline: true };
+    }),
+  });
+  const most = embeds ? MOST_CHARACTERS.embeds : MOST_CHARACTERS.plain;
+  const fitting = [
+    withRows((rows) => lines(...rows.map((it) => describeRow(t, it, variant)))),
+    withRows((rows) => `\`${rows.map(({ guess }) => formatCode(guess, variant)).join(' ')}\``),
+  ].find((it) => wordsOf({ embeds: [it] }).length <= most);
+  return fitting ?? { ...ranking, description: lines(description, `-# ${t('race.no-rows')}`) };
+}
+
+export const RACE: GroupKind<RaceOptions, RaceReport, MastermindSetup> = {
+  ...RACE_RULES,
+  title: 'race.title',
+  message(race, style) {
+    const { t } = style;
+    if (race.startedAt === null) return lobbyMessage(t, RACE, race, describeTerms(t, race.options));
+    if (race.ending === null) return progressMessage(t, race);
+    const fields = { group: race.id };
+    const buttons = row(
+      button(t('button.rematch'), RACE_CONTROLS.rematch.id(fields), ButtonStyle.Primary),
+      button(t('coach.button.review'), RACE_CONTROLS.review.id(fields)),
+    );
+    return { embeds: [resultEmbed(style, race)], components: [buttons] };
+  },
+};

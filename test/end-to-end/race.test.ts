@@ -1,0 +1,188 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { launchBot } from '../../bench/bot-process.js';
+import { HOUR, MINUTE } from '../../src/core/time.js';
+import { labelsOf, textOf } from '../../src/stand-in/index.js';
+import { withSource } from '../../src/store/copy.js';
+import { expectRefusal } from '../support/boards.js';
+import { lacksPostgres, onBothDatabases, usePostgres } from '../support/databases.js';
+import { adminAt } from '../support/play.js';
+import { openRace } from '../support/race.js';
+import { scratchFolder, setTable, strictStandIn } from '../support/table.js';
+
+async function started(names = ['ann', 'bob'], options: Parameters<typeof setTable>[0] = {}) {
+  const table = await setTable(options);
+  table.rigSecret('rbww');
+  const race = await openRace(table, names);
+  await race.start();
+  return { ...table, ...race };
+}
+
+test('fewest guesses wins, then time, and no peg is public until the end', async () => {
+  const table = await started(['ann', 'bob', 'eve']);
+  const { ann, bob, eve, guess, saying, boardOf, discord, channel, lobby } = table;
+  expect(labelsOf(await boardOf('bob'))).toEqual(['Guess', 'Resign']);
+  expectRefusal(await bob.type('/mastermind hint'), 'no hints');
+
+  await guess('ann', 'rrgg', 'yydd', 'rbww');
+  expect(await guess('eve', 'rwbb')).toMatchObject({ ephemeral: true });
+  await guess('eve', 'rbww');
+  await guess('bob', 'rwbw');
+  const running = await saying('**bob** · 1/10 🟩🟩🔶🔶');
+  expectRefusal(await table.at('dan').tap(running, 'My board'), 'no board');
+  const written = discord.writesTo(lobby).map(({ body }) => JSON.stringify(body));
+  expect(written.join()).not.toMatch(/rbww|rrgg|yydd|rwbb|rwbw/);
+
+  table.skip(MINUTE);
+  let pad = await bob.tap((await bob.tap(running, 'My board')).message, 'Guess');
+  for (const key of ['red', 'blue', 'white', 'white', 'Submit'])
+    pad = await bob.tap(pad.message, key);
+  const final = await saying('Final score');
+  expect(textOf(final)).toContain('The code was `rbww`');
+  expect(textOf(final)).toMatch(
+    /\*\*eve\*\* wins[^]*🥇 \*\*eve\*\* · 2 guesses, .*\n🥈 \*\*bob\*\* · 2 guesses, 1 min.*\n🥉 \*\*ann\*\* · 3 guesses/,
+  );
+  expect(textOf(final)).toContain('**ann**\n`rrgg` 1 black, 0 white\n`yydd` 0 black, 0 white');
+  expect(channel.messages()).toHaveLength(1);
+
+  await ann.tap(final, 'Review');
+  const review = await discord.until(() =>
+    ann.messages().find((it) => textOf(it).includes('Mastermind review')),
+  );
+  expect([review.ephemeral, textOf(review)]).toEqual([true, expect.stringContaining('`yydd`')]);
+
+  table.rigSecret('gggg');
+  const next = (await eve.tap(final, 'Rematch')).message;
+  expect((await bob.tap(final, 'Rematch')).text).toContain('joined the next race');
+  await eve.tap(next, 'Start');
+  await boardOf('bob', '10 guesses left');
+  expect((await guess('bob', 'gggg')).text).toContain('cracked in 1 guess');
+});
+
+test('a racer who gives up is not told the code, and time running out ends it for the rest', async () => {
+  const table = await started(['ann', 'bob', 'eve']);
+  const { bob, guess, saying, boardOf } = table;
+  await guess('ann', 'rbww');
+  await guess('eve', 'rrgg');
+  await bob.tap((await bob.type('/mastermind resign')).message, 'Yes, resign');
+  await boardOf('bob', 'Final score');
+  await table.quiet();
+  const seen = bob.messages().flatMap((it) => [textOf(it), it.files[0]?.description]);
+  expect(seen.join()).not.toContain('rbww');
+
+  table.skip(10 * MINUTE);
+  const final = textOf(await saying('Final score'));
+  expect(final).toMatch(
+    /🥇 \*\*ann\*\*.*\n.* \*\*bob\*\* · out of the race\n.* \*\*eve\*\* · did not finish/,
+  );
+  expect(textOf(await boardOf('eve', 'Time ran out'))).toContain('The code was `rbww`');
+});
+
+test('a member races in two channels at once, with each race’s own modes', async () => {
+  const table = await started();
+  table.rigSecret('ggyy');
+  const den = { ...table, channel: table.discord.channel('den') };
+  const other = await openRace(den, ['ann', 'eve'], 'hard:true digits:true time:3');
+  expect(textOf(other.lobby)).toMatch(/4 digits[^]*Hard mode[^]*3 min/);
+  await other.start();
+  expect((await other.guess('ann', '1122')).text).toContain('`1122` 0 black, 2 white');
+  expectRefusal(await other.guess('ann', '5566'), 'row 1');
+  expect((await table.guess('ann', 'rrgg')).text).toContain('`rrgg` 1 black, 0 white');
+});
+
+test('is refused where it cannot be played', async () => {
+  const { ann, discord } = await setTable();
+  expectRefusal(await ann.in(ann.dm()).type('/mastermind race'), 'two players');
+  expectRefusal(await ann.type('/mastermind race pegs:6 colours:4 repeats:false'), '6 colours');
+  const away = discord.server('Away', { bot: 'absent' }).channel();
+  expectRefusal(await ann.in(away).type('/mastermind race time:30'), 'only 10 minutes');
+});
+
+test('runs on an account install, and its message catches up after a restart', async () => {
+  const table = await setTable();
+  const channel = table.discord.server('Away', { bot: 'absent' }).channel();
+  table.rigSecret('rbww');
+  const { start, guess, saying, at } = await openRace({ ...table, channel }, ['ann', 'bob']);
+  await start();
+  await guess('ann', 'rbww');
+  const running = await saying('🥇');
+  await table.restart();
+  await guess('bob', 'rbww');
+  await at('bob').tap(running, 'My board');
+  expect(textOf(await saying('Final score'))).toContain('🥈 **bob**');
+});
+
+test('a moderator finds it in the list, and ends it with its boards', async () => {
+  const table = await started();
+  const admin = adminAt(table);
+  expect((await admin.type('/games-admin list')).text).toMatch(/Mastermind race.*2 players/);
+  await admin.type('/games-admin end mastermind');
+  await table.saying('It was cancelled');
+  await table.boardOf('bob', 'Final score');
+});
+
+test('twenty racers who guess at once meet no rate limit', async () => {
+  const table = await setTable({ standIn: { rateLimits: true }, frameGapMs: 500 });
+  const names = Array.from({ length: 20 }, (_, place) => `racer${place}`);
+  table.rigSecret('rbww');
+  const { start, guess, saying, lobby, at } = await openRace(table, names);
+  expectRefusal(await at('late').tap(lobby, 'Join'), 'full');
+  await start();
+  // With no token left, the message is edited through the channel, whose limit is the tightest.
+  await table.restart();
+  await Promise.all(names.map((name) => guess(name, 'rrgg', 'yydd', 'rbww')));
+  const final = await saying(/Final score/);
+  expect(final.embeds[0]!.fields).toHaveLength(20);
+  expect(table.discord.requests.filter(({ status }) => status === 429)).toEqual([]);
+});
+
+onBothDatabases((newDatabase) => {
+  test('outlives a restart at each stage, gives downtime back, and forgets a racer', async () => {
+    const DATABASE_URL = await newDatabase();
+    const table = await setTable({ environment: { DATABASE_URL } });
+    const { ann, bob, eve } = table;
+    table.rigSecret('rbww');
+    const { lobby, guess, saying, boardOf } = await openRace(table, ['ann', 'bob', 'eve']);
+    await table.restart();
+    await ann.tap(lobby, 'Start');
+    await boardOf('ann');
+    expect((await bob.tap(await saying('race is on'), 'My board')).text).toContain(
+      '10 guesses left',
+    );
+    await Promise.all([guess('ann', 'rrgg'), guess('bob', 'rbww'), guess('eve', 'yydd')]);
+
+    await table.restart(() => table.jump(HOUR));
+    await table.quiet();
+    await guess('ann', 'rbww');
+    await eve.tap((await eve.type('/games forget')).message, 'forget-confirm');
+    expect(textOf(await saying('Final score'))).toMatch(
+      /🥇 \*\*bob.*\n🥈 \*\*ann.*\n.* A former player/,
+    );
+    const rows = await withSource(DATABASE_URL, ({ db }) =>
+      db.selectFrom('groups').selectAll().execute(),
+    );
+    expect(JSON.stringify(rows)).not.toMatch(new RegExp(`${eve.id}|\\beve\\b`));
+  });
+});
+
+describe.skipIf(lacksPostgres())('across shards', () => {
+  const newDatabase = usePostgres();
+
+  test('a racer forgotten through one process leaves a race that another runs', async () => {
+    const discord = await strictStandIn({ shards: 2 });
+    const [here, channel] = [discord.channel(), discord.server('Second').channel()];
+    const shared = { DATABASE_URL: await newDatabase(), SHARD_COUNT: '2' };
+    for (const SHARD_IDS of ['0', '1']) {
+      const environment = { ...shared, SHARD_IDS };
+      const bot = launchBot(discord, { folder: scratchFolder(), environment, onLine: () => {} });
+      onTestFinished(() => bot.stop('SIGKILL'));
+      expect(await bot.online).toBe(true);
+    }
+    const { start, saying, at } = await openRace({ discord, channel }, ['ann', 'bob']);
+    await start();
+    await at('ann').tap((await at('ann').type('/mastermind resign')).message, 'Yes, resign');
+    const bob = discord.member('bob').in(here);
+    await bob.tap((await bob.type('/games forget')).message, 'forget-confirm');
+    expect(textOf(await saying('Final score'))).toContain('A former player');
+    expect(channel.messages()).toHaveLength(1);
+  });
+});

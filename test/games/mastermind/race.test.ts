@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { RACE } from '../../../commands/mastermind/race/message.js';
+import { standingsOf, type Race } from '../../../commands/mastermind/race/rules.js';
+import { wordsOf } from '../../../src/discord/messages/message.js';
+import { CLASSIC } from '../../../src/games/mastermind/rules.js';
+import { LANGUAGES } from '../../../src/i18n/languages.js';
+import { translator } from '../../../src/i18n/translate.js';
+import { createGroup, finish } from '../../../src/match/groups/lifecycle.js';
+
+const place = { guildId: '1', channelId: '2', locale: 'en-US', hasBot: true };
+const END = 600_000;
+
+function finished(secret: string, racers: { name: string; guesses: string[]; at: number }[]): Race {
+  const options = {
+    variant: { ...CLASSIC, pegs: secret.length, guesses: 15 },
+    secret,
+    minutes: 10,
+  };
+  const lobby = createGroup(RACE, { id: 'g1', place, options, host: { id: '0' } }, 0);
+  const entrants = racers.map(({ name }, id) => ({ id: String(id), name }));
+  const fixtures = racers.map(({ guesses, at }, racer) => ({
+    round: 1,
+    players: [racer],
+    status: 'over' as const,
+    report: { guesses, at, reason: null },
+  }));
+  return finish({ ...lobby, startedAt: 0, entrants, fixtures }, 'finished', END);
+}
+
+test('a guess made after the end does not count, and a racer who was removed has no rank', () => {
+  const race = finished('rbww', [
+    { name: 'late', guesses: ['rbww'], at: END + 1 },
+    { name: 'removed', guesses: ['rbww'], at: 1 },
+    { name: 'last moment', guesses: ['rrgg', 'rbww'], at: END },
+  ]);
+  const entrants = race.entrants.with(1, { id: '1', left: 'removed' });
+  expect(standingsOf({ ...race, entrants }).map((it) => [it.racer, it.outcome])).toEqual([
+    [2, 'cracked'],
+    [0, 'unfinished'],
+    [1, 'out'],
+  ]);
+});
+
+test.each(LANGUAGES)('the largest race’s result fits a message in %s', (language) => {
+  const guesses = [...Array.from({ length: 14 }, () => 'rrggyy'), 'rgybwd'];
+  const result = (name: string, embeds: boolean) => {
+    const racers = Array.from({ length: 20 }, () => ({ name, guesses, at: END - 1000 }));
+    const style = { t: translator(language), embeds, picture: false, text: true };
+    return wordsOf(RACE.message(finished('rgybwd', racers), { ...style, animation: 'off' }));
+  };
+  const long = 'W'.repeat(32);
+  expect(result(long, true).match(/rrggyy/g)).toHaveLength(20 * 14);
+  for (const name of [long, '*'.repeat(32)])
+    expect(result(name, true).length).toBeLessThanOrEqual(6000);
+  expect(result(long, false).length).toBeLessThanOrEqual(2000);
+});
