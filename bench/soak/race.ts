@@ -22,6 +22,9 @@ async function persist(table: Table, step: () => Promise<boolean>): Promise<bool
   return false;
 }
 
+const isUnderWay = (message?: Message): boolean =>
+  message !== undefined && labelsOf(message).includes('My board');
+
 /** One try at opening, joining and starting. It takes up whatever an earlier try has left. */
 async function tryToStart(table: Table): Promise<boolean> {
   let lobby = (await act(table, 0, (it) => it.type('/mastermind race')))?.current();
@@ -29,10 +32,10 @@ async function tryToStart(table: Table): Promise<boolean> {
     const busy = lobby;
     lobby = (await act(table, 0, (it) => it.tap(busy, 'Show it here')))?.current();
   }
-  if (labelsOf(lobby).includes('My board')) return true;
+  if (isUnderWay(lobby)) return true;
   await act(table, 1, (it) => it.tap(lobby, 'Join'));
   const started = await act(table, 0, (it) => it.tap(lobby, 'Start'));
-  return labelsOf(started?.current()).includes('My board');
+  return isUnderWay(started?.current());
 }
 
 async function crack(table: Table, seat: 0 | 1): Promise<boolean> {

@@ -27,7 +27,7 @@ test('fewest guesses wins, then time, and no peg is public until the end', async
   expect(await guess('eve', 'rwbb')).toMatchObject({ ephemeral: true });
   await guess('eve', 'rbww');
   await guess('bob', 'rwbw');
-  const running = await saying('**bob** · 1/10 🟩🟩🔶🔶');
+  const running = await saying(/bob\*\* · 1\/10 🟩🟩🔶🔶/u);
   expectRefusal(await table.at('dan').tap(running, 'My board'), 'no board');
   const written = discord.writesTo(lobby).map(({ body }) => JSON.stringify(body));
   expect(written.join()).not.toMatch(/rbww|rrgg|yydd|rwbb|rwbw/);
