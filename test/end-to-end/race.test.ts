@@ -1,8 +1,10 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { launchBot } from '../../bench/bot-process.js';
+import { GAMES } from '../../commands/index.js';
 import { HOUR, MINUTE } from '../../src/core/time.js';
 import { labelsOf, textOf } from '../../src/stand-in/index.js';
 import { withSource } from '../../src/store/copy.js';
+import { openStore } from '../../src/store/store.js';
 import { expectRefusal } from '../support/boards.js';
 import { lacksPostgres, onBothDatabases, usePostgres } from '../support/databases.js';
 import { adminAt } from '../support/play.js';
@@ -185,4 +187,25 @@ describe.skipIf(lacksPostgres())('across shards', () => {
     expect(textOf(await saying('Final score'))).toContain('A former player');
     expect(channel.messages()).toHaveLength(1);
   });
+});
+
+test('a crash after a tap was acknowledged does not put a private board on the public message', async () => {
+  const table = await started();
+  const { discord, config, lobby, bob, guess } = table;
+  await guess('bob', 'rrgg');
+  await table.quiet();
+  // What such a crash leaves in the row: the token of a tap on the race's message.
+  const [, token] = /([^/]+)\/callback/.exec(discord.writesTo(lobby)[1]!.path)!;
+  await table.restart(async () => {
+    const store = await openStore(config.databaseUrl, GAMES);
+    const [match] = await store.matches.liveWith(bob.id);
+    const row = { messageId: null, otherMessages: [`${discord.botId}/${token}`], shownVersion: 0 };
+    await store.boards.record(match!.id, { ...row, status: 'moving', version: match!.version });
+    await store.close();
+  });
+  await discord.until(() =>
+    discord.requests.some((it) => it.method === 'GET' && it.path.includes(token!)),
+  );
+  await table.quiet();
+  expect(table.channel.messages().map(textOf)).toEqual([expect.stringContaining('race is on')]);
 });

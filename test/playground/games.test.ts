@@ -71,6 +71,21 @@ describe.skipIf(lacksBrowser())('the real bot in the playground', () => {
     await expectShown(page.locator('.embed').getByText(`The code was ${code}`));
   });
 
+  it('lets one person race, by switching members', async () => {
+    const page = await open();
+    await send(page, '/mastermind race');
+    await playAs(page, 'Bob');
+    await tap(page, 'Join');
+    await playAs(page, 'Ann');
+    await tap(page, 'Start');
+    await expectShown(buttonIn(page, 'Guess'));
+    const code = await crack(page, (guess) => send(page, `/mastermind guess ${guess}`));
+    await playAs(page, 'Bob');
+    await expectShown(buttonIn(page, 'Guess'));
+    await send(page, `/mastermind guess ${code}`);
+    await expectShown(page.getByText('Bob wins'));
+  });
+
   it('plays Othello by typing, in two tabs', async () => {
     const ann = await open();
     const bob = await openTab(ann.url());

@@ -4,6 +4,7 @@ import { mastermind } from '../../../src/games/mastermind/game.js';
 import { hint } from '../../../src/games/mastermind/hint.js';
 import { reviewRow } from '../../../src/games/mastermind/review.js';
 import { CLASSIC, randomCode, type Row } from '../../../src/games/mastermind/rules.js';
+import { analyse } from '../../../src/games/mastermind/solver/analysis.js';
 import { allCodes, fitting, groupsOf, rowsOf, variantOf } from './plain-solver.js';
 
 const HARD = { ...CLASSIC, hard: true };
@@ -15,6 +16,12 @@ test('hard mode takes exactly the codes that fit the pins', () => {
   expect(mastermind.play(state, 'bbww')).toMatchObject({
     problem: { code: 'contradicts', row: 1, guess: 'rrgg', wouldGive: { black: 0, white: 0 } },
   });
+});
+
+test('the classic game takes 5,660 guesses in all in hard mode', () => {
+  const analysis = analyse(HARD, []);
+  const groups = analysis.after(analysis.best().guess);
+  expect(groups.reduce((sum, { total }) => sum + total, 1296)).toBe(5660);
 });
 
 /** Tries every code that is left at every turn: no bounds and no symmetry. */
