@@ -18,6 +18,7 @@ import { isPrivate, stateOf, type Match, type Terms } from '../../src/match/matc
 import { endedUnderThem } from '../../src/match/routing.js';
 import { controlsOf } from './board/controls.js';
 import { findGameFor, findLast, onMatchTap, placeOf } from './find.js';
+import { findJustEnded } from './group/find.js';
 import { refuseObstacle } from './refusals.js';
 import { placementFor, showTurn } from './show.js';
 
@@ -96,14 +97,17 @@ async function refuseLateMove(
 ): Promise<boolean> {
   const { presenter, t, now, mention } = context;
   const last = await findLast(interaction, context, game);
-  const note = `${last?.id} ${interaction.user.id}`;
-  if (last === null || told.has(note) || !endedUnderThem(last, interaction.user.id, now()))
-    return false;
+  const ended =
+    last && endedUnderThem(last, interaction.user.id, now())
+      ? last
+      : await findJustEnded(interaction, context, game);
+  const note = `${ended?.id} ${interaction.user.id}`;
+  if (ended === null || told.has(note)) return false;
   told.set(note, true);
   await replyPrivately(
     interaction,
     t('refuse.just-ended', {
-      link: await presenter.link(last),
+      link: await presenter.link(ended),
       start: mention(`${game.name} start`),
     }),
   );

@@ -8,7 +8,7 @@ import type { Step } from './lifecycle.js';
 import { isPlaying, isPrivate, membersOf, seatOf, type Match } from './match.js';
 
 /** Longer than it takes to type a move. */
-const TYPING_TIME = 2 * MINUTE;
+export const TYPING_TIME = 2 * MINUTE;
 
 const channelsOf = ({ used, place }: Match): readonly string[] =>
   used?.channelIds ?? [place.channelId];

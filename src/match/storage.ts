@@ -34,6 +34,8 @@ export interface GroupStorage {
   /** The groups that hold this channel: one of each kind at most. */
   live(channelId: string): Promise<Group[]>;
   liveInGuild(guildId: string): Promise<Group[]>;
+  /** The member's groups whose deadline has run out, or been called off, since then. */
+  endedWith(memberId: string, since: number): Promise<Group[]>;
   /** False when the channel is taken. */
   insert(group: Group): Promise<boolean>;
   /** Applies a step to the newest save, and then the group's rules. An erased group is `over`. */

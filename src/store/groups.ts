@@ -109,6 +109,15 @@ export function createGroupStorage(db: Database, kinds: readonly GroupRules[]): 
     get: async (id) => (await read(all.where('id', '=', id)))[0] ?? null,
     live: (channelId) => read(running.where('slot', '=', channelId)),
     liveInGuild: (guildId) => read(running.where('guild_id', '=', guildId)),
+    endedWith(memberId, since) {
+      const theirs = db
+        .selectFrom('group_members')
+        .select('group_id')
+        .where('member_id', '=', memberId);
+      return read(
+        all.where('id', 'in', theirs).where('slot', 'is', null).where('timed_at', '>=', since),
+      );
+    },
 
     insert: (group) =>
       db.transaction().execute(async (transaction) => {
