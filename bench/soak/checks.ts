@@ -7,11 +7,11 @@ import { isComputerToMove, isOf, membersOf, stateOf, type Match } from '../../sr
 import type { Message } from '../../src/stand-in/index.js';
 import type { Ledger } from './ledger.js';
 import { read, type Reading } from './reading.js';
+import { tournamentsWhole, type TournamentEvidence } from './tournament-checks.js';
 
 /** The ledger, and how things stood once the faults had stopped and the bot was quiet. */
-export interface Evidence {
+export interface Evidence extends TournamentEvidence {
   readonly ledger: Ledger;
-  readonly matches: ReadonlyMap<string, Match>;
   /** By member, the games in their ratings and records. */
   readonly gamesCounted: ReadonlyMap<string, number>;
   /** Every public message that still exists. */
@@ -186,6 +186,7 @@ export const CHECKS = {
   'No move is applied twice, or after being refused': noneInvented,
   'No move is shown that was not saved': noneShownUnsaved,
   'Each result is counted once': countedOnce,
+  'Each tournament finishes, with each game opened and scored once': tournamentsWhole,
   'No channel stays locked': noneLocked,
   'Every board within reach settles on the true position': boardsSettle,
   'No board goes backwards': noneBackwards,

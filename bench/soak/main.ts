@@ -31,6 +31,9 @@ function report(soaked: Soaked): void {
   const whole = [...matches.values()].filter(({ ending }) => ending?.reason === 'rules');
   const counts = {
     'Whole games': tally(whole.map((it) => (isBetweenMembers(it) ? `${it.game} duel` : it.game))),
+    Groups: tally(
+      soaked.groups.map(({ kind, ending }) => `${kind} ${ending?.reason ?? 'running'}`),
+    ),
     Moves: tally(ledger.attempts.map(({ outcome }) => outcome)),
     Blows: blows,
     Faults: faults,
@@ -79,6 +82,7 @@ async function run(options: Options): Promise<void> {
         worker: others,
         outage: cluster !== null || canFillDisk() ? others : 0,
       },
+      clubs: [3, 4, 7],
       thinkMs: 600,
       latency: TYPICAL_LATENCY,
       deadlineMs: 3 * SECOND,

@@ -17,7 +17,8 @@ import { asOneMove, outcomeOf, type Ledger } from './ledger.js';
 import { read, type Reading } from './reading.js';
 import type { Supervisor } from './supervisor.js';
 
-export type Kind = 'duel' | 'computer' | 'mastermind';
+/** An `arranged` game is a duel that a tournament has opened, and that its players see through. */
+export type Kind = 'duel' | 'arranged' | 'computer' | 'mastermind';
 
 /** Two members in a channel, who know only what they see there. */
 export interface Table {
@@ -78,7 +79,7 @@ async function playSquare(
 ): Promise<boolean> {
   const squares = labelsOf(message).filter((label) => /^[a-h][1-8]$/.test(label));
   const square = pick(squares, table.random);
-  const seat = kind === 'duel' && isWhiteToMove ? 1 : 0;
+  const seat = kind !== 'computer' && isWhiteToMove ? 1 : 0;
   if (oneIn(table, 3))
     return attempt(table, seat, square, (it) => it.type(`/othello move ${square}`));
   const tap = (actor: Actor): Promise<Turn> => actor.tap(message, square);
@@ -112,6 +113,7 @@ async function takeTurn(table: Table, kind: Kind, board: SeenBoard | undefined):
     return playGuess(table, board);
   if (board?.stage === 'playing') return playSquare(table, kind, board);
   if (board?.stage === 'thinking') return !oneIn(table, 20);
+  if (kind === 'arranged') return !oneIn(table, 20);
   const turn = await (board === undefined
     ? act(table, 0, (it) => it.type(startLine(table, kind)))
     : act(table, 1, (it) => it.tap(board.message, 'Accept')));
@@ -124,6 +126,7 @@ export async function playGame(table: Table, kind: Kind): Promise<'finished' | '
   const game = kind === 'mastermind' ? kind : 'othello';
   const earlier = new Set(channel.messages().map((message) => read(message)?.matchId));
   earlier.delete(null);
+  if (kind === 'arranged') earlier.clear();
   let progress = { length: -1, at: bot.uptime() };
   let isInDoubt = false;
 
@@ -149,7 +152,7 @@ export async function playGame(table: Table, kind: Kind): Promise<'finished' | '
       return 'left';
     }
     // Leaving just after a mishap shows whether the bot mends the board unasked.
-    if (oneIn(table, isInDoubt ? 25 : 600)) return 'left';
+    if (kind !== 'arranged' && oneIn(table, isInDoubt ? 25 : 600)) return 'left';
 
     const hasBegun = progress.length >= 0;
     if (isInDoubt || (board === undefined && hasBegun)) {

@@ -13,10 +13,12 @@ import {
 } from '../../src/stand-in/index.js';
 import { dialectOf } from '../../src/store/database.js';
 import { closingAfter } from '../../src/store/dialect.js';
+import { groupFromRow } from '../../src/store/groups.js';
 import { fromRow } from '../../src/store/match-row.js';
 import type { Database } from '../../src/store/schema.js';
 import type { Cluster } from '../../test/support/postgres.js';
 import type { Evidence } from './checks.js';
+import { holdTournament } from './club.js';
 import { wreak, type Blow } from './havoc.js';
 import { keepLedger, type Ledger } from './ledger.js';
 import { isUsable, playGame, type Kind, type Table } from './player.js';
@@ -27,6 +29,8 @@ export interface SoakPlan {
   /** Play goes on until this many games are finished. */
   readonly games: number;
   readonly tables: number;
+  /** Beside the tables, a club of each of these sizes holds one tournament after another. */
+  readonly clubs: readonly number[];
   readonly thinkMs: number;
   readonly latency: Latency;
   readonly blows: Readonly<Record<Blow, number>>;
@@ -45,8 +49,12 @@ const KINDS: readonly Kind[] = ['duel', 'computer', 'mastermind'];
 /** Longer than the pause between two sweeps, or before a second try at a frame. */
 const QUIET_MS = 5 * SECOND;
 const MOST_QUIET_WAITS = 24;
+/** Of the play. One that began later would keep everyone waiting. */
+const LAST_TOURNAMENT_AT = 0.6;
 
-async function readDatabase(db: Database): Promise<Pick<Evidence, 'matches' | 'gamesCounted'>> {
+async function readDatabase(
+  db: Database,
+): Promise<Pick<Evidence, 'matches' | 'groups' | 'gamesCounted'>> {
   const rows = await db.selectFrom('matches').selectAll().execute();
   const tallies = [
     ...(await db.selectFrom('ratings').selectAll().execute()),
@@ -56,7 +64,8 @@ async function readDatabase(db: Database): Promise<Pick<Evidence, 'matches' | 'g
   for (const row of [...tallies, ...(await db.selectFrom('code_records').selectAll().execute())]) {
     gamesCounted.set(row.member_id, (gamesCounted.get(row.member_id) ?? 0) + row.played);
   }
-  return { matches: new Map(rows.map((row) => [row.id, fromRow(row)])), gamesCounted };
+  const groups = (await db.selectFrom('groups').selectAll().execute()).map(groupFromRow);
+  return { matches: new Map(rows.map((row) => [row.id, fromRow(row)])), groups, gamesCounted };
 }
 
 async function awaitQuiet(ledger: Ledger): Promise<void> {
@@ -100,10 +109,24 @@ async function play(
     }
   }
 
+  async function meet(field: number, seat: number): Promise<void> {
+    do {
+      const table = newTable(seat);
+      const guests = Array.from({ length: field - 2 }, (_, place) =>
+        discord.member(`${table.members[1].name}x${place}`),
+      );
+      await holdTournament(table, [...table.members, ...guests]);
+    } while (progress() < LAST_TOURNAMENT_AT);
+  }
+
   const progress = (): number => (finished.size + underWay) / plan.games;
   const havoc = wreak({ ...plan, bot: shared.bot, random: seededRandom(plan.seed), progress });
   const seats = Array.from({ length: plan.tables }, (_, seat) => sit(seat));
-  const [blows] = await Promise.all([havoc.finally(() => (isStriking = false)), ...seats]);
+  const [blows] = await Promise.all([
+    havoc.finally(() => (isStriking = false)),
+    ...seats,
+    ...plan.clubs.map(meet),
+  ]);
   return { tables, blows };
 }
 
@@ -142,7 +165,12 @@ export async function soak(plan: SoakPlan): Promise<Soaked> {
     if (reader === null) throw new Error('The bot made no database');
     const saved = await closingAfter(reader, readDatabase);
     const remaining = tables.filter(({ channel }) => channel.exists());
-    const messages = remaining.flatMap(({ channel }) => channel.messages());
+    const messages = remaining
+      .flatMap(({ channel }) => [channel, ...channel.threads()])
+      .flatMap((it) => it.messages());
+    const threads = new Map(
+      remaining.map(({ channel }) => [channel.id, channel.threads().map(({ id }) => id)]),
+    );
     // The trial of each channel makes and mends boards, which must not count.
     const seen = { shown: new Map(ledger.shown), outOfReach: new Set(ledger.outOfReach) };
     for (const table of remaining) {
@@ -156,6 +184,7 @@ export async function soak(plan: SoakPlan): Promise<Soaked> {
       ...saved,
       ledger: { ...ledger, ...seen },
       messages,
+      threads,
       blows,
       faults: discord.faults.counts,
     };

@@ -52,18 +52,15 @@ test('our downtime is given back, and the time used before it is not', async () 
   expectAbout(secondsOf((await table.ann.tap(board, 'd3')).message, 'ann'), 242);
 });
 
-test('a player’s time does not run while Discord fails to show their board', async () => {
-  const table = await setTable();
+test('a player’s time starts when their board has settled, and a late board’s countdown is put right', async () => {
+  const table = await setTable({ frameGapMs: 300 });
   const { ann, bob, channel, discord } = table;
-  await startDuel(table, 'time:5');
-  await table.quiet();
-  channel.setBotPermissions(0n);
-  discord.faults.once('expired-token', { when: ({ path }) => path.endsWith('/callback') });
-  void ann.type('/othello move d3').catch(() => {});
-  await discord.until(() => discord.requests.some(({ status }) => status === 403));
+  const board = await startDuel(table, 'time:5');
+  await ann.tap(board, 'd3');
   table.skip(6 * MINUTE);
-  await table.quiet();
-  expect((await bob.type('/othello move c3')).text).toContain('**bob** 5:00');
+  const due = () => Number(/running out <t:(\d+)/.exec(textOf(boardIn(channel)!))?.[1]) * SECOND;
+  await discord.until(() => due() > table.now());
+  expectAbout(secondsOf((await bob.type('/othello move c3')).message, 'bob'), 300);
 });
 
 test('with `clock` as well, a slow move loses though time is left', async () => {

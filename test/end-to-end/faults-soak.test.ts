@@ -4,6 +4,7 @@ import { canFillDisk } from '../../bench/soak/havoc.js';
 import { asOneMove, type Attempt, type Ledger, type Write } from '../../bench/soak/ledger.js';
 import { read } from '../../bench/soak/reading.js';
 import { soak, type Soaked } from '../../bench/soak/soak.js';
+import type { Group } from '../../src/match/groups/group.js';
 import type { Match } from '../../src/match/match.js';
 
 let soaked: Soaked;
@@ -11,7 +12,7 @@ let soaked: Soaked;
 beforeAll(async () => {
   const blows = { kill: 3, worker: 1, outage: canFillDisk() ? 1 : 0 };
   const pace = { tables: 12, thinkMs: 100, latency: { min: 10, max: 150 }, deadlineMs: 20_000 };
-  soaked = await soak({ seed: 1, games: 12, cluster: null, blows, ...pace });
+  soaked = await soak({ seed: 1, games: 12, clubs: [2], cluster: null, blows, ...pace });
 }, 600_000);
 
 test('the short soak plays whole games of both kinds, through kills and faults', () => {
@@ -31,6 +32,10 @@ const withAttempts = (change: (attempt: Attempt) => Attempt[]) =>
   withLedger({ attempts: soaked.ledger.attempts.flatMap(change) });
 const withMatches = (change: (match: Match) => Partial<Match>) => ({
   matches: new Map([...soaked.matches].map(([id, it]) => [id, { ...it, ...change(it) }])),
+});
+const withGroups = (change: (group: Group) => Partial<Group>) => ({
+  groups: soaked.groups.map((it) => ({ ...it, ...change(it) })),
+  threads: new Map(soaked.groups.map(({ place }) => [place.channelId, []])),
 });
 const withLog = (words: string) => withLedger({ logLines: [`{"msg":"Failed at /${words}/"}`] });
 const withIncident = (kind: Ledger['incidents'][number]['kind']) => () =>
@@ -69,6 +74,15 @@ const SPOILERS: Record<keyof typeof CHECKS, (() => Partial<Evidence>)[]> = {
       gamesCounted: new Map([...soaked.gamesCounted].map(([id, count]) => [id, count + 1])),
     }),
     () => ({ gamesCounted: new Map() }),
+  ],
+  'Each tournament finishes, with each game opened and scored once': [
+    () => withGroups(() => ({ ending: null })),
+    () => withGroups(({ fixtures }) => ({ fixtures: [...fixtures, ...fixtures] })),
+    () =>
+      withGroups(({ fixtures }) => ({
+        fixtures: fixtures.map((it) => ({ ...it, status: 'open' })),
+      })),
+    () => ({ threads: new Map(soaked.groups.map(({ place }) => [place.channelId, ['1']])) }),
   ],
   'No channel stays locked': [withIncident('stuck'), () => withMatches(() => ({ turn: 1 }))],
   'Every board within reach settles on the true position': [

@@ -27,7 +27,7 @@ onBothDatabases((newDatabase) => {
           await (black === 'ann'
             ? play()
             : concede(names.indexOf(black) > names.indexOf(white) ? black : white));
-          expect(await finalScore(table, thread)).toMatch(/1\d{3} → 1\d{3}/);
+          expect(await finalScore(table, thread)).toMatch(/1\d{3} → \*\*1\d{3}/);
           const pinged = thread.messages().flatMap(({ notified }) => notified);
           expect(pinged.sort()).toEqual([black, white].map((it) => discord.member(it).id).sort());
         }),
@@ -86,7 +86,7 @@ test('the lobby refuses what it must, and expires', async () => {
 
 test('without threads it is refused at once, with the permission named', async () => {
   const { ann, channel } = await setTable();
-  expectRefusal(await ann.dm().type('/othello tournament'), 'Create Public Threads');
+  expectRefusal(await ann.in(ann.dm()).type('/othello tournament'), 'Create Public Threads');
   channel.setBotPermissions(BOT_PERMISSIONS & ~Can.CreatePublicThreads);
   expectRefusal(await ann.type('/othello tournament'), '**Create Public Threads**');
 });
@@ -190,7 +190,7 @@ test('a permission lost in the middle is named, and play goes on when it is back
 test('a thread whose answer was lost is used, and not made again', async () => {
   const table = await setTable();
   const { start, games } = await openTournament(table, ['ann', 'bob']);
-  table.discord.faults.once('reset', { when: ({ path }) => path.endsWith('/threads') });
+  table.discord.faults.once('reset', { when: ({ route }) => route.endsWith('/threads') });
   await start();
   await table.discord.until(() => table.channel.threads().length > 0);
   await table.quiet();

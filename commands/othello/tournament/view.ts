@@ -1,6 +1,6 @@
 import { channelMention, type APIEmbedField } from 'discord.js';
 import { button, buttonRows } from '../../../src/discord/interactions/control.js';
-import { joinList, lines, plainName, playerName } from '../../../src/discord/messages/format.js';
+import { joinList, lines, plainName } from '../../../src/discord/messages/format.js';
 import type { Outgoing, Picture } from '../../../src/discord/messages/message.js';
 import type { GroupKind } from '../../../src/discord/entry.js';
 import type { OthelloSetup } from '../../../src/games/othello/game.js';
@@ -11,27 +11,16 @@ import {
 } from '../../../src/games/othello/tournament/cross-table.js';
 import { outingsOf, type Standing } from '../../../src/games/othello/tournament/standings.js';
 import type { Translate } from '../../../src/i18n/translate.js';
-import { playerAt } from '../../../src/match/groups/group.js';
 import { describeLimits } from '../../shared/board/timing.js';
 import { describeStop, lobbyMessage, runningButtons } from '../../shared/group/lobby.js';
+import { entrantName, fitNames } from '../../shared/group/names.js';
 import { OTHELLO_GREEN } from '../board/style.js';
 import { EXPORTS } from './exports.js';
 import { encountersOf, roundOf, roundsOf, tableOf, TOURNAMENT_RULES } from './rules.js';
 import type { Tournament, TournamentOptions, Verdict } from './rules.js';
 
-const MOST_DESCRIPTION = 4096;
 const MOST_ALT = 1024;
 const MOST_WINNERS_NAMED = 8;
-/** Names are cut to the first of these lengths at which the table fits. */
-const NAME_LENGTHS = [32, 20, 12, 6];
-
-function nameOf(t: Translate, tournament: Tournament, entrant: number, most = Infinity): string {
-  const player = playerAt(tournament, entrant);
-  if (player.kind !== 'member') return playerName(t, player);
-  const letters = Array.from(player.name ?? '');
-  const name = letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : player.name;
-  return playerName(t, { ...player, name });
-}
 
 function describeTerms(t: Translate, { options, startedAt }: Tournament): string {
   const { format, rounds, timeLimit } = options;
@@ -51,7 +40,7 @@ function describeWinners(
   if (winners.length === 0 || winners.length > MOST_WINNERS_NAMED) return null;
   const players = joinList(
     t,
-    winners.map(({ player }) => nameOf(t, tournament, player)),
+    winners.map(({ player }) => entrantName(t, tournament, player)),
   );
   return `🏆 ${t(winners.length === 1 ? 'tournament.winner' : 'tournament.winners', { players })}`;
 }
@@ -73,20 +62,17 @@ function describeState(t: Translate, tournament: Tournament, table: readonly Sta
 function describeStandings(t: Translate, tournament: Tournament): string {
   const table = tableOf(tournament);
   const hasLeft = (player: number): boolean => tournament.entrants[player]?.left !== undefined;
-  const withNames = (most: number): string =>
+  return fitNames(t, tournament, (nameOf) =>
     lines(
       `${t('tournament.title')} · ${describeTerms(t, tournament)}`,
       describeState(t, tournament, table),
       '',
       ...table.map(({ player, points, brightwell, discs }, place) => {
         const figures = `**${formatPoints(points)}** · ${brightwell} · ${discs}`;
-        return `${place + 1}. ${nameOf(t, tournament, player, most)} ${figures}${hasLeft(player) ? ' 🚪' : ''}`;
+        return `${place + 1}. ${nameOf(player)} ${figures}${hasLeft(player) ? ' 🚪' : ''}`;
       }),
       `-# ${t('tournament.key')}${table.some(({ player }) => hasLeft(player)) ? ` · 🚪 ${t('tournament.withdrawn')}` : ''}`,
-    );
-  return (
-    NAME_LENGTHS.map(withNames).find(({ length }) => length <= MOST_DESCRIPTION) ??
-    withNames(2).slice(0, MOST_DESCRIPTION)
+    ),
   );
 }
 

@@ -7,6 +7,7 @@ import {
   type Fields,
 } from '../../../src/discord/interactions/control.js';
 import { replyPrivately, type Repliable } from '../../../src/discord/interactions/replies.js';
+import { boardLeftBehind } from '../../../src/discord/upkeep/catch-up.js';
 import type { Group, GroupRules } from '../../../src/match/groups/group.js';
 import type { GroupObstacle } from '../../../src/match/groups/lifecycle.js';
 
@@ -33,9 +34,13 @@ export function onGroupTap<Options, Report, Name extends string>(
   return onTap(control, async (interaction, context, fields) => {
     const { groups, t, mention } = context;
     const group = await groups.get(rules, fields.group);
-    return group?.place.channelId === interaction.channelId
-      ? handle(interaction, context, group, fields)
-      : replyPrivately(interaction, t('refuse.unknown', { help: mention('games help') }));
+    if (group?.place.channelId !== interaction.channelId) {
+      return replyPrivately(interaction, t('refuse.unknown', { help: mention('games help') }));
+    }
+    await handle(interaction, context, group, fields);
+    // Any tap is the chance to mend a message that Discord would not let us edit.
+    const newest = (await boardLeftBehind(group, context)) && (await groups.get(rules, group.id));
+    if (newest) context.presenter.follow(newest, 'still', interaction);
   });
 }
 

@@ -12,13 +12,12 @@ import {
   rewrite,
   type Repliable,
 } from '../../../src/discord/interactions/replies.js';
-import { joinList, lines, playerName, relativeTime } from '../../../src/discord/messages/format.js';
+import { joinList, lines, relativeTime } from '../../../src/discord/messages/format.js';
 import { EMBED_COLOURS, row, type Outgoing } from '../../../src/discord/messages/message.js';
 import { say, type Translate } from '../../../src/i18n/translate.js';
 import {
   entrantOf,
   isLobby,
-  playerAt,
   type Group,
   type GroupRules,
 } from '../../../src/match/groups/group.js';
@@ -27,6 +26,7 @@ import type { Member } from '../../../src/match/match.js';
 import { placeOf } from '../find.js';
 import { groupControl, onGroupTap, refuseGroup } from './controls.js';
 import { followGroup, manageControls, requireHost } from './manage.js';
+import { fitNames } from './names.js';
 
 const memberOf = ({ user, guildId }: Repliable, { names }: Context): Member => ({
   id: user.id,
@@ -55,12 +55,13 @@ export function lobbyMessage(t: Translate, kind: GroupKind, group: Group, terms:
   const embed = { title: say(t, kind.title), color: EMBED_COLOURS.brand };
   if (!isLobby(group))
     return { embeds: [{ ...embed, description: lines(terms, describeStop(t, group)) }] };
-  const names = entrants.map((_, place) => playerName(t, playerAt(group, place)));
-  const description = lines(
-    terms,
-    `-# ${t('group.lobby', { ...kind.lobby(options), time: relativeTime(deadline ?? 0) })}`,
-    `\n**${t('group.players', { count: names.length })}**`,
-    joinList(t, names),
+  const description = fitNames(t, group, (nameOf) =>
+    lines(
+      terms,
+      `-# ${t('group.lobby', { ...kind.lobby(options), time: relativeTime(deadline ?? 0) })}`,
+      `\n**${t('group.players', { count: entrants.length })}**`,
+      joinList(t, [...entrants.keys()].map(nameOf)),
+    ),
   );
   const buttons = [
     button(t('group.join'), groupControl(kind, 'join').id({ group: id }), ButtonStyle.Success),

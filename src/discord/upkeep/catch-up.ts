@@ -1,4 +1,5 @@
 import type { Game } from '../../core/game.js';
+import type { Group } from '../../match/groups/group.js';
 import type { Match } from '../../match/match.js';
 import type { BoardRow } from '../../store/boards.js';
 import type { Context } from '../interactions/context.js';
@@ -8,7 +9,7 @@ import type { Repliable } from '../interactions/replies.js';
 
 /** The board, if it lags behind its match with nothing under way to mend that. */
 export async function boardLeftBehind(
-  match: Match,
+  match: Match | Group,
   { store, presenter }: Context,
 ): Promise<BoardRow | null> {
   if (presenter.isShowing(match)) return null;

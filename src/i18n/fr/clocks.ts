@@ -7,5 +7,5 @@ export const clocks: Translation<typeof english> = {
   'board.clock-running': '{{player}} {{left}}, temps écoulé {{time}}',
   'board.move-due': 'Ce coup doit être joué {{time}}',
   'board.untimed': '{{player}} joue sans pendule',
-  'refuse.out-of-time': 'Votre temps était écoulé, donc ce coup n’a pas été joué.',
+  'refuse.out-of-time': 'Ton temps était écoulé, donc ce coup n’a pas été joué.',
 };

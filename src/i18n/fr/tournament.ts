@@ -7,7 +7,7 @@ export const tournament: Translation<typeof english> = {
   'command.othello.tournament.rounds':
     'Système suisse : le nombre de rondes (selon les inscrits par défaut)',
   'command.othello.tournament.time':
-    'Minutes par joueur et par partie (20 si vous ne fixez aucune limite)',
+    'Minutes par joueur et par partie (20 si tu ne fixes aucune limite)',
   'tournament.option.round-robin': 'toutes rondes (2 à 12 joueurs)',
   'tournament.option.swiss': 'système suisse (4 à 64 joueurs)',
   'tournament.title': 'Tournoi d’Othello',
@@ -38,13 +38,13 @@ export const tournament: Translation<typeof english> = {
   'tournament.export.games': 'Toutes les parties jouées, au format GGF.',
   'tournament.export.table': 'Le classement, avec les résultats de chaque ronde.',
   'tournament.refuse.rounds':
-    'En toutes rondes, chacun rencontre tous les autres, ce qui fixe les rondes. Retirez `rounds`, ou choisissez le système suisse.',
+    'En toutes rondes, chacun rencontre tous les autres, ce qui fixe les rondes. Retire `rounds`, ou choisis le système suisse.',
   'tournament.refuse.no-threads':
-    'Il faut un fil par partie, et je ne peux pas en ouvrir ici. Utilisez un salon textuel d’un serveur qui m’a ajouté, où j’ai **{{permission}}**.',
+    'Il faut un fil par partie, et je ne peux pas en ouvrir ici. Utilise un salon textuel d’un serveur qui m’a ajouté, où j’ai **{{permission}}**.',
   'tournament.refuse.permission':
-    'Pour un tournoi, il me faut **{{permissions}}** ici. Demandez à un admin, ou utilisez un autre salon.',
+    'Pour un tournoi, il me faut **{{permissions}}** ici. Demande à un admin, ou utilise un autre salon.',
   'tournament.refuse.no-attach':
-    'Pour envoyer un fichier, il me faut **Joindre des fichiers** ici. Demandez à un admin.',
+    'Pour envoyer un fichier, il me faut **Joindre des fichiers** ici. Demande à un admin.',
   'tournament.refuse.no-games':
     'Aucun coup n’a été joué dans ce tournoi, donc il n’y a aucune partie à envoyer.',
 };
