@@ -30,6 +30,7 @@ import { catchUp } from './discord/upkeep/catch-up.js';
 import { createDailyPosts } from './discord/upkeep/daily-posts.js';
 import { createPlaces } from './discord/upkeep/places.js';
 import { createRegistry, type Registry } from './discord/upkeep/registry.js';
+import { createReminders } from './discord/upkeep/reminders.js';
 import { createRetention } from './discord/upkeep/retention.js';
 import { createOpponent } from './match/opponent.js';
 import { createMatchService } from './match/service.js';
@@ -179,8 +180,12 @@ function startUpkeep(services: Services, client: Client<true>, pauseMs: number):
       pauseMs: 15 * pauseMs,
       log,
     });
+  const sweeping = startLoop('sweep', sweep, { pauseMs, log });
+  const remind = createReminders(services, client);
   return [
-    startLoop('sweep', sweep, { pauseMs, log }),
+    // After a sweep, so that any downtime has been added to the deadlines.
+    startChore('reminders', () => sweeping.runNow().then(remind)),
+    sweeping,
     startChore('retention', createRetention(services, client)),
     startChore('daily posts', createDailyPosts(services, client)),
   ];

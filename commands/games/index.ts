@@ -5,13 +5,23 @@ import { resignControls } from '../shared/resign.js';
 import { about } from './about.js';
 import { forget, forgetControls } from './forget.js';
 import { help } from './help.js';
+import { history, historyControls } from './history/index.js';
 import { leaderboard, turnPage } from './leaderboard.js';
+import { mine, turnMinePage } from './mine.js';
 import { preferences, setPreference } from './preferences.js';
 import { stats } from './stats.js';
 
 export const gamesCommand = (games: readonly GameEntry[]): SlashCommand => ({
   name: 'games',
   description: 'command.games',
-  subcommands: [help, about, stats, leaderboard(games), preferences, forget],
-  controls: [turnPage, setPreference, ...forgetControls, shareDaily, ...resignControls],
+  subcommands: [help, about, mine, history, stats, leaderboard(games), preferences, forget],
+  controls: [
+    turnPage,
+    turnMinePage,
+    ...historyControls,
+    setPreference,
+    ...forgetControls,
+    shareDaily,
+    ...resignControls,
+  ],
 });

@@ -2,12 +2,13 @@ import { forGame } from '../../src/core/game.js';
 import type { GameEntry } from '../../src/discord/entry.js';
 import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
-import { button, defineControl } from '../../src/discord/interactions/control.js';
+import { defineControl } from '../../src/discord/interactions/control.js';
 import { replyPrivately, replyPublicly, rewrite } from '../../src/discord/interactions/replies.js';
 import { lines } from '../../src/discord/messages/format.js';
-import { EMBED_COLOURS, row, type Outgoing } from '../../src/discord/messages/message.js';
+import { EMBED_COLOURS, type Outgoing } from '../../src/discord/messages/message.js';
 import { say } from '../../src/i18n/translate.js';
 import { chosenGame, gameOption } from '../shared/game-option.js';
+import { numberedPage } from './paging.js';
 
 const TURN = defineControl('leaderboard', 'game', 'page');
 
@@ -23,38 +24,18 @@ async function pageMessage(
   const { tPublic: t, games, store } = context;
   const { title, records } = forGame(games, game);
   const slice = { offset: page * PAGE_SIZE, limit: PAGE_SIZE };
-  const { rows, total } = await records.leaders(t, store.records, [game, guildId, slice]);
+  const { rows, total, note } = await records.leaders(t, store.records, [game, guildId, slice]);
   const pages = Math.ceil(total / PAGE_SIZE);
   // Players can be erased between two taps.
   if (page > 0 && page >= pages) return pageMessage(context, guildId, game, Math.max(0, pages - 1));
 
-  const ranked = rows.map((text, place) => {
-    const rank = page * PAGE_SIZE + place;
-    return `${MEDALS[rank] ?? `\`${rank + 1}.\``} ${text}`;
-  });
-  const turnTo = (label: string, to: number): ReturnType<typeof button> => ({
-    ...button(label, TURN.id({ game, page: to })),
-    disabled: to < 0 || to >= pages,
-  });
-  return {
-    embeds: [
-      {
-        title: t('leaderboard.title', { game: say(t, title) }),
-        description: total === 0 ? t(records.noLeaders) : lines(...ranked),
-        color: EMBED_COLOURS.brand,
-        ...(pages > 1 && { footer: { text: t('leaderboard.page', { page: page + 1, pages }) } }),
-      },
-    ],
-    components:
-      pages > 1
-        ? [
-            row(
-              turnTo(t('leaderboard.previous'), page - 1),
-              turnTo(t('leaderboard.next'), page + 1),
-            ),
-          ]
-        : [],
+  const ranked = rows.map(({ rank, text }) => `${MEDALS[rank - 1] ?? `\`${rank}.\``} ${text}`);
+  const embed = {
+    title: t('leaderboard.title', { game: say(t, title) }),
+    description: total === 0 ? t(records.noLeaders) : lines(...ranked, note && `-# ${note}`),
+    color: EMBED_COLOURS.brand,
   };
+  return numberedPage(t, embed, { page, pages }, (to) => TURN.id({ game, page: to }));
 }
 
 export const leaderboard = (games: readonly GameEntry[]): Subcommand => ({

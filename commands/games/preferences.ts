@@ -6,7 +6,7 @@ import { EMBED_COLOURS, row, type Outgoing } from '../../src/discord/messages/me
 import type { Translate } from '../../src/i18n/translate.js';
 import type { Preferences } from '../../src/store/preferences.js';
 
-const NAMES = ['turnPings', 'textBoards'] as const;
+const NAMES = ['turnPings', 'slowPings', 'textBoards'] as const;
 
 /** It carries the value to set, not "toggle", so that a double tap changes nothing twice. */
 const SET = defineControl('preference', 'name', 'value');
@@ -36,7 +36,7 @@ function panel(t: Translate, chosen: Preferences): Outgoing {
         })),
       },
     ],
-    components: [row(...switches)],
+    components: switches.map((it) => row(it)),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { APIEmbedField } from 'discord.js';
+import type { GameEntry } from '../../src/discord/entry.js';
 import type { Subcommand } from '../../src/discord/interactions/command.js';
 import { replyPrivately, replyPublicly } from '../../src/discord/interactions/replies.js';
 import { joinList, lines } from '../../src/discord/messages/format.js';
@@ -16,6 +17,14 @@ interface Section extends MemberRecords {
 
 function dailyLines(t: Translate, results: readonly DayResult[], today: number): string[] {
   return results.length === 0 ? [] : [t('stats.daily-streak', streakOf(results, today))];
+}
+
+function describeLeftOut(t: Translate, games: readonly GameEntry[]): string {
+  return lines(
+    ...games.map(({ title, records }) =>
+      t('stats.left-out', { game: say(t, title), games: t(records.leftOut) }),
+    ),
+  );
 }
 
 /** There is room for one graph and one bar chart, so each is of the first game that has any. */
@@ -67,15 +76,19 @@ export const stats: Subcommand = {
       if (value !== '') fields.push({ name, value, inline: true });
     }
     if (fields.length === 0) {
-      return replyPrivately(
-        interaction,
-        context.t('stats.none', { player, help: mention('games help') }),
-      );
+      const none = context.t('stats.none', { player, help: mention('games help') });
+      return replyPrivately(interaction, lines(none, describeLeftOut(context.t, games)));
     }
 
     return replyPublicly(interaction, {
       embeds: [
-        { title: t('stats.title'), description: player, color: EMBED_COLOURS.brand, fields },
+        {
+          title: t('stats.title'),
+          description: player,
+          color: EMBED_COLOURS.brand,
+          fields,
+          footer: { text: describeLeftOut(t, games) },
+        },
       ],
       picture: audienceOf(interaction).mayAttach ? pictureOf(t, sections) : null,
     });

@@ -19,6 +19,7 @@ import { challenge, challengeControls } from './challenge.js';
 import { daily } from './daily.js';
 import { guess } from './guess.js';
 import { hint, hintControls } from './hint.js';
+import { MASTERMIND_HISTORY } from './history.js';
 import { padControls } from './pad.js';
 import { CODE_RECORDS, codeCredits } from './records.js';
 import { rematch } from './rematch.js';
@@ -63,6 +64,7 @@ export const mastermindEntry: GameEntry<MastermindSetup, MastermindState, Pinned
   taskFile: packageFile('dist/src/games/mastermind/tasks.js'),
   credits: codeCredits,
   records: CODE_RECORDS,
+  history: MASTERMIND_HISTORY,
   help: (t, mention) =>
     t('help.mastermind', {
       colours: describePalette(t, CLASSIC),

@@ -9,10 +9,11 @@ import type { Credit } from '../../src/records/credits.js';
 import type { Named } from '../../src/store/names.js';
 import type { CodeRecord } from '../../src/store/records.js';
 
-/** Only like compares with like: the classic size, a code that nobody chose, and no hints. */
+/** Only like compares with like: the classic rules, a code that nobody chose, and no hints. */
 export function codeCredits(match: Match<MastermindSetup>, ending: Ending): Credit[] {
-  const { pegs, colours, repeats } = match.setup.variant;
-  const isClassic = pegs === CLASSIC.pegs && colours === CLASSIC.colours && repeats;
+  const { variant } = match.setup;
+  const rules = ['pegs', 'colours', 'guesses', 'repeats'] as const;
+  const isClassic = rules.every((rule) => variant[rule] === CLASSIC[rule]);
   if (!isClassic || match.assisted || match.seats[SETTER].kind !== 'computer') return [];
   const guesses = ending.winner === BREAKER ? match.moves.length : null;
   // The channel plays together, so everyone who guessed shares the result.
@@ -41,7 +42,8 @@ export const CODE_RECORDS: RecordsView = {
         count: it.cracked,
         average: averageGuesses(t, it),
       });
-    return { total, rows: rows.map(describe) };
+    return { total, rows: rows.map((it) => ({ rank: it.rank, text: describe(it) })) };
   },
   noLeaders: 'leaderboard.empty.codes',
+  leftOut: 'stats.left-out.codes',
 };

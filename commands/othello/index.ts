@@ -16,6 +16,7 @@ import { pickGame } from './coach/import.js';
 import { othelloComputer } from './computer.js';
 import { daily } from './daily.js';
 import { hint, tapHint } from './hint.js';
+import { OTHELLO_HISTORY } from './history.js';
 import { move, OTHELLO_MOVES } from './move.js';
 import { exportGame, recordControls, replay } from './record.js';
 import { review, reviewControls } from './review.js';
@@ -55,6 +56,7 @@ export const othelloEntry: GameEntry<OthelloSetup, OthelloState> = {
   taskFile: packageFile('dist/src/games/othello/tasks.js'),
   credits: duelCredits,
   records: DUEL_RECORDS,
+  history: OTHELLO_HISTORY,
   help: (t, mention) =>
     t('help.othello', { move: mention('othello move'), start: mention('othello start') }),
   example: { ...OTHELLO_EXAMPLE, alt: 'help.othello.alt' },

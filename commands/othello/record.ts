@@ -14,6 +14,7 @@ import {
   formatTranscript,
   type GgfGame,
 } from '../../src/games/othello/transcript/index.js';
+import type { Translate } from '../../src/i18n/translate.js';
 import { stateOf, type Match, type Player } from '../../src/match/match.js';
 import { requireRecent, visibilityOf } from '../shared/coach.js';
 import { onMatchTap } from '../shared/find.js';
@@ -61,21 +62,24 @@ function resultOf({ ending }: Match): GgfGame['result'] {
   return { winner: colourAt(ending.winner), by };
 }
 
-const sendExport: Send = (interaction, { t }, match) => {
+export function ggfOf(t: Translate, match: Match<OthelloSetup>): string {
   const nameOf = (player: Player): string =>
     player.kind === 'member'
       ? plainName(player.name) || t('coach.export.member', { id: player.id })
       : playerName(t, player);
+  return formatGgf({
+    moves: squaresOf(match),
+    black: nameOf(match.seats[0]),
+    white: nameOf(match.seats[1]),
+    playedAt: match.startedAt ?? match.createdAt,
+    result: resultOf(match),
+  });
+}
+
+const sendExport: Send = (interaction, { t }, match) => {
   const moves = squaresOf(match);
   const playedAt = match.startedAt ?? match.createdAt;
   const name = `othello-${new Date(playedAt).toISOString().slice(0, 10)}.ggf`;
-  const ggf = formatGgf({
-    moves,
-    black: nameOf(match.seats[0]),
-    white: nameOf(match.seats[1]),
-    playedAt,
-    result: resultOf(match),
-  });
   const { mayAttach } = audienceOf(interaction);
   return replyPrivately(interaction, {
     content: lines(
@@ -83,7 +87,7 @@ const sendExport: Send = (interaction, { t }, match) => {
       codeBlock(formatTranscript(moves)),
       `-# ${t(mayAttach ? 'coach.export.ggf' : 'coach.export.no-attach')}`,
     ),
-    ...(mayAttach && { file: { name, data: Buffer.from(ggf) } }),
+    ...(mayAttach && { file: { name, data: Buffer.from(ggfOf(t, match)) } }),
   });
 };
 

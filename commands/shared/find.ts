@@ -13,14 +13,22 @@ import {
 import type { Context } from '../../src/discord/interactions/context.js';
 import type { Control, Fields } from '../../src/discord/interactions/control.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
+import { maySee } from '../../src/match/access.js';
 import { isReplaceable } from '../../src/match/lifecycle.js';
-import { isPrivate, seatOf, type Match, type Place } from '../../src/match/match.js';
+import { seatOf, type Match, type Place } from '../../src/match/match.js';
 import { refuseNoGame } from './refusals.js';
+import { publicParentOf, viewerOf } from './viewer.js';
 
 export function placeOf(interaction: BaseInteraction): Place {
   const { guildId, channelId, guildLocale, locale } = interaction;
   if (channelId === null) throw new Error('An interaction came from no channel');
-  return { guildId, channelId, locale: guildLocale ?? locale, hasBot: hasBot(interaction) };
+  return {
+    guildId,
+    channelId,
+    ...publicParentOf(interaction),
+    locale: guildLocale ?? locale,
+    hasBot: hasBot(interaction),
+  };
 }
 
 /** The match that a typed move goes to. Null starts a new one, in place of a stranger's idle one. */
@@ -72,13 +80,11 @@ export function onMatchTap<Setup, Name extends string>(
   return onTap(control, async (interaction, context, fields) => {
     const { store, t, mention } = context;
     const match = await store.matches.get(fields.match);
-    const belongsHere =
+    const isVisible =
       match !== null &&
       (game === null || match.game === game.name) &&
-      (isPrivate(match)
-        ? match.hostId === interaction.user.id
-        : match.place.channelId === interaction.channelId);
-    if (belongsHere) return handle(interaction, context, match as Match<Setup>, fields);
+      maySee(match, viewerOf(interaction));
+    if (isVisible) return handle(interaction, context, match as Match<Setup>, fields);
     return replyPrivately(interaction, t('refuse.unknown', { help: mention('games help') }));
   });
 }

@@ -22,6 +22,7 @@ import {
   seatedMembers,
   type Match,
 } from '../../src/match/match.js';
+import { isSlow } from '../../src/match/slow.js';
 
 interface Manner {
   readonly at: Placement;
@@ -57,7 +58,7 @@ export async function pingNextPlayer(
 ): Promise<void> {
   const next = match.turn === null ? null : memberAt(match, match.turn);
   if (next === null || next === interaction.user.id || !isBetweenMembers(match)) return;
-  if (!(await store.preferences.get(next)).turnPings) return;
+  if (!(await store.preferences.get(next))[isSlow(match) ? 'slowPings' : 'turnPings']) return;
   // A tapped board stays where it is, and the pings push it up the channel.
   const content = lines(
     tPublic('board.your-turn', { player: userMention(next) }),

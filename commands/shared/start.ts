@@ -99,7 +99,8 @@ async function startInThread<Setup>(
   const threadId = await openThread(interaction, context, start.game.name);
   if (threadId === null) return replyPrivately(interaction, t('thread.failed'));
 
-  const place = { ...placeOf(interaction), channelId: threadId };
+  const here = placeOf(interaction);
+  const place = { ...here, channelId: threadId, parentId: here.channelId };
   const opened = await matches.open(start.game, { place, terms });
   if (!opened.ok) return refuseBusy(interaction, context, start, opened.problem);
   presenter.follow(opened.value, 'still', interaction);

@@ -1,3 +1,4 @@
+import type { APIButtonComponentWithCustomId } from 'discord.js';
 import { forGame, type Game } from '../core/game.js';
 import { say, type PlainKey, type Translate, type Wording } from '../i18n/translate.js';
 import type { Match } from '../match/match.js';
@@ -16,8 +17,30 @@ export interface RecordsView {
     t: Translate,
     storage: RecordStorage,
     of: [game: string, guildId: string, slice: Slice],
-  ): Promise<Page<string>>;
+  ): Promise<Leaders>;
   readonly noLeaders: PlainKey;
+  /** Which games are left out of the records. */
+  readonly leftOut: PlainKey;
+}
+
+export interface Leaders extends Page<{ readonly rank: number; readonly text: string }> {
+  /** Explains a mark in the rows. */
+  readonly note?: string | null;
+}
+
+/** A file format that holds many matches, one after another. */
+export interface Archive<Setup = unknown> {
+  readonly extension: string;
+  format(t: Translate, match: Match<Setup>): string;
+}
+
+/** What a finished match offers in a member's history. */
+export interface HistoryView<Setup = unknown> {
+  /** A few words of plain text. */
+  score(t: Translate, match: Match<Setup>): string;
+  /** For a match that had moves. */
+  buttons(t: Translate, match: Match<Setup>): APIButtonComponentWithCustomId[];
+  readonly archive?: Archive<Setup>;
 }
 
 /** All that shared code cannot know about a game. It asks here, and never compares a name. */
@@ -34,6 +57,7 @@ export interface GameEntry<
   /** The built file that exports its worker tasks. */
   readonly taskFile?: string;
   readonly records: RecordsView;
+  readonly history?: HistoryView<Setup>;
   help(t: Translate, mention: Directory['mention']): string;
   readonly example?: Example & { readonly alt: Wording };
   readonly daily?: {

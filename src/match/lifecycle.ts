@@ -13,8 +13,10 @@ import {
   type Place,
   type Terms,
 } from './match.js';
+import { isSlow } from './slow.js';
 
 const CHALLENGE_LIFETIME = 10 * MINUTE;
+const SLOW_CHALLENGE_LIFETIME = DAY;
 const REPLACEABLE_AFTER = 30 * MINUTE;
 /** A game outlasts a locked thread for at least this long, however short its clock. */
 const LOCKED_PATIENCE = DAY;
@@ -60,7 +62,7 @@ export function create<Setup>(
     createdAt: now,
     startedAt: null,
     movedAt: now,
-    deadline: now + CHALLENGE_LIFETIME,
+    deadline: now + (isSlow(origin.terms) ? SLOW_CHALLENGE_LIFETIME : CHALLENGE_LIFETIME),
     ending: null,
     version: 1,
     revision: 1,

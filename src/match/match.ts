@@ -18,6 +18,8 @@ export type Player =
 export interface Place {
   readonly guildId: string | null;
   readonly channelId: string;
+  /** For a thread that is not private, its channel, which says who may view it once it is archived. */
+  readonly parentId?: string;
   /** The language of the place when the match began, for when nobody is there to ask. */
   readonly locale: string;
   /** False where only a user installed the app, so that it can answer but never speak first. */

@@ -3,6 +3,7 @@ import { sql, SqliteAdapter } from 'kysely';
 import { anonymise } from '../match/anonymise.js';
 import { membersOf, type Match } from '../match/match.js';
 import { toBoardRow, type BoardRow } from './boards.js';
+import { addToHistory } from './history.js';
 import { fromRow } from './match-row.js';
 import { matchesWith, update } from './matches.js';
 import type { Database } from './schema.js';
@@ -41,6 +42,7 @@ async function leave(
       .deleteFrom('match_members')
       .where((row) => row.and({ member_id: memberId, match_id: match.id }))
       .execute();
+    if (match.ending === null) await addToHistory(db, next);
   }
   return next;
 }

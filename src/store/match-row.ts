@@ -1,4 +1,5 @@
 import { isComputerToMove, isPrivate, type Match } from '../match/match.js';
+import { reminderLead } from '../match/slow.js';
 import { flag, shardKeyOf, type MatchRow } from './schema.js';
 
 /** Bounds the sweeper's tries at a board that Discord keeps refusing. */
@@ -18,7 +19,14 @@ export function changingColumns(
   match: Match,
 ): Pick<
   MatchRow,
-  'slot' | 'record' | 'version' | 'revision' | 'deadline' | 'computer_to_move' | 'finished_at'
+  | 'slot'
+  | 'record'
+  | 'version'
+  | 'revision'
+  | 'deadline'
+  | 'computer_to_move'
+  | 'finished_at'
+  | 'reminder_lead'
 > {
   const { id: _id, game: _game, version, revision, deadline, ...record } = match;
   const wasPlayed = match.startedAt !== null && !isPrivate(match);
@@ -30,6 +38,7 @@ export function changingColumns(
     deadline,
     computer_to_move: flag(isComputerToMove(match)),
     finished_at: wasPlayed ? (match.ending?.at ?? null) : null,
+    reminder_lead: reminderLead(match),
   };
 }
 
@@ -48,6 +57,7 @@ export function toRow(match: Match): MatchRow {
     strays: '',
     shown_version: 0,
     repairs_left: MOST_REPAIRS,
+    reminded_version: 0,
   };
 }
 

@@ -2,6 +2,7 @@ import type { SelectQueryBuilder } from 'kysely';
 import { membersOf, type Match } from '../match/match.js';
 import type { MatchStorage } from '../match/storage.js';
 import { creditsFor, type Scoring } from '../records/credits.js';
+import { addToHistory } from './history.js';
 import { changingColumns, dailySlot, fromRow, MOST_REPAIRS, toRow } from './match-row.js';
 import { countResult } from './results.js';
 import type { Database, MatchRow, Tables } from './schema.js';
@@ -61,7 +62,10 @@ export function createMatchStorage(db: Database, games: readonly Scoring[]): Mat
       ),
 
     async liveWith(memberId) {
-      const rows = await matchesWith(db, memberId).where('deadline', 'is not', null).execute();
+      const rows = await matchesWith(db, memberId)
+        .where('ended_at', 'is', null)
+        .where('deadline', 'is not', null)
+        .execute();
       return rows.map(fromRow);
     },
 
@@ -99,6 +103,7 @@ export function createMatchStorage(db: Database, games: readonly Scoring[]): Mat
         if (!(await update(transaction, previous, next))) return null;
         await addMembers(transaction, next.id, newcomers);
         if (justEnded === null) return next;
+        await addToHistory(transaction, next);
         // Only one save can end a match, so its result is counted exactly once.
         const ending = await countResult(transaction, next, justEnded, creditsFor(games, next));
         const counted = { ...next, ending };

@@ -3,6 +3,8 @@ import { flag, type Database } from './schema.js';
 /** A member's own choices, the same in every server. */
 export interface Preferences {
   readonly turnPings: boolean;
+  /** Turn pings in slow games, which are on unless refused. Choosing `turnPings` sets this too. */
+  readonly slowPings: boolean;
   readonly textBoards: boolean;
 }
 
@@ -13,8 +15,12 @@ export interface PreferenceStorage {
   change(memberId: string, name: keyof Preferences, value: boolean): Promise<Preferences>;
 }
 
-const DEFAULTS: Preferences = { turnPings: false, textBoards: false };
-const COLUMNS = { turnPings: 'turn_pings', textBoards: 'text_boards' } as const;
+const DEFAULTS: Preferences = { turnPings: false, slowPings: true, textBoards: false };
+const COLUMNS = {
+  turnPings: ['turn_pings', 'slow_pings'],
+  slowPings: ['slow_pings'],
+  textBoards: ['text_boards'],
+} as const;
 
 export function createPreferenceStorage(db: Database): PreferenceStorage {
   async function getAll(memberIds: readonly string[]): Promise<Preferences[]> {
@@ -27,7 +33,11 @@ export function createPreferenceStorage(db: Database): PreferenceStorage {
     return memberIds.map((id) => {
       const row = rows.find(({ member_id }) => member_id === id);
       return row
-        ? { turnPings: row.turn_pings === 1, textBoards: row.text_boards === 1 }
+        ? {
+            turnPings: row.turn_pings === 1,
+            slowPings: row.slow_pings === 1,
+            textBoards: row.text_boards === 1,
+          }
         : DEFAULTS;
     });
   }
@@ -39,10 +49,10 @@ export function createPreferenceStorage(db: Database): PreferenceStorage {
     get,
     getAll,
     async change(memberId, name, value) {
-      const change = { [COLUMNS[name]]: flag(value) };
+      const change = Object.fromEntries(COLUMNS[name].map((column) => [column, flag(value)]));
       await db
         .insertInto('preferences')
-        .values({ member_id: memberId, turn_pings: 0, text_boards: 0, ...change })
+        .values({ member_id: memberId, turn_pings: 0, slow_pings: 1, text_boards: 0, ...change })
         .onConflict((conflict) => conflict.column('member_id').doUpdateSet(change))
         .execute();
       return get(memberId);

@@ -10,9 +10,12 @@ import {
 export type RatingRecord = Omit<RatingRow, 'guild_id'>;
 export type CodeRecord = Omit<CodeRecordRow, 'guild_id'>;
 
+/** Equal records share a rank, and the next one skips the places that they fill. */
+export type Ranked<Row> = Row & { readonly rank: number };
+
 /** All that one server knows of one member's play at one game. */
 export interface MemberRecords {
-  readonly rating: (RatingRecord & { readonly rank: number }) | null;
+  readonly rating: Ranked<RatingRecord> | null;
   /** Oldest first. */
   readonly history: readonly { readonly at: number; readonly rating: number }[];
   readonly levels: readonly (Tally & { readonly level: string })[];
@@ -33,13 +36,39 @@ export interface Slice {
 export interface RecordStorage {
   /** A null server is the member's DMs. */
   of(game: string, guildId: string | null, memberId: string): Promise<MemberRecords>;
-  topRatings(game: string, guildId: string, slice: Slice): Promise<Page<Named<RatingRecord>>>;
+  topRatings(
+    game: string,
+    guildId: string,
+    slice: Slice,
+  ): Promise<Page<Named<Ranked<RatingRecord>>>>;
   /** Most codes cracked first, then fewest guesses. */
-  topBreakers(game: string, guildId: string, slice: Slice): Promise<Page<Named<CodeRecord>>>;
+  topBreakers(
+    game: string,
+    guildId: string,
+    slice: Slice,
+  ): Promise<Page<Named<Ranked<CodeRecord>>>>;
 }
 
 /** More than a graph has room for. */
 const MOST_HISTORY = 500;
+
+/** Ratings are equal when they are shown as equal. This is the least that is shown as higher. */
+const nextShown = (rating: number): number => Math.round(rating) + 0.5;
+
+/** Ranks a page, whose first rows may tie with some on earlier pages. */
+async function withRanks<Row>(
+  rows: readonly Row[],
+  offset: number,
+  isTied: (a: Row, b: Row) => boolean,
+  tiedAbove: (first: Row) => { executeTakeFirstOrThrow(): Promise<{ count: number }> },
+): Promise<Ranked<Row>[]> {
+  if (rows[0] === undefined) return [];
+  const { count } = await tiedAbove(rows[0]).executeTakeFirstOrThrow();
+  return rows.map((row) => {
+    const place = rows.findIndex((other) => isTied(row, other));
+    return { ...row, rank: offset + 1 + (place === 0 ? -count : place) };
+  });
+}
 
 export function createRecordStorage(db: Database): RecordStorage {
   const count = db.fn.countAll<number>().as('count');
@@ -48,7 +77,7 @@ export function createRecordStorage(db: Database): RecordStorage {
   async function rankOf({ guild_id, game, rating }: RatingRow): Promise<number> {
     const above = ratings
       .where((row) => row.and({ guild_id, game }))
-      .where('rating', '>', rating)
+      .where('rating', '>=', nextShown(rating))
       .select(count);
     return (await above.executeTakeFirstOrThrow()).count + 1;
   }
@@ -89,8 +118,19 @@ export function createRecordStorage(db: Database): RecordStorage {
     async topRatings(game, guildId, { offset, limit }) {
       const all = ratings.where((row) => row.and({ guild_id: guildId, game }));
       const ranked = all.selectAll().orderBy('rating', 'desc').orderBy('member_id');
+      const rows = await withRanks(
+        await ranked.limit(limit).offset(offset).execute(),
+        offset,
+        (a, b) => nextShown(a.rating) === nextShown(b.rating),
+        ({ rating, member_id }) =>
+          all
+            .where('rating', '>=', rating)
+            .where('rating', '<', nextShown(rating))
+            .where((row) => row.or([row('rating', '>', rating), row('member_id', '<', member_id)]))
+            .select(count),
+      );
       return {
-        rows: await withMembers(db, guildId, await ranked.limit(limit).offset(offset).execute()),
+        rows: await withMembers(db, guildId, rows),
         total: (await all.select(count).executeTakeFirstOrThrow()).count,
       };
     },
@@ -105,8 +145,18 @@ export function createRecordStorage(db: Database): RecordStorage {
         .orderBy('cracked', 'desc')
         .orderBy('guesses')
         .orderBy('member_id');
+      const rows = await withRanks(
+        await ranked.limit(limit).offset(offset).execute(),
+        offset,
+        (a, b) => a.cracked === b.cracked && a.guesses === b.guesses,
+        ({ cracked, guesses, member_id }) =>
+          all
+            .where((row) => row.and({ cracked, guesses }))
+            .where('member_id', '<', member_id)
+            .select(count),
+      );
       return {
-        rows: await withMembers(db, guildId, await ranked.limit(limit).offset(offset).execute()),
+        rows: await withMembers(db, guildId, rows),
         total: (await all.select(count).executeTakeFirstOrThrow()).count,
       };
     },

@@ -29,6 +29,20 @@ export interface MatchRow {
   shown_version: number;
   /** How many more times the sweeper may try to bring the board up to date. */
   repairs_left: number;
+  /** How long before the deadline a reminder is due, if one is. */
+  reminder_lead: number | null;
+  /** The version at which the last reminder went out. */
+  reminded_version: number;
+}
+
+/** Who appears in which match. The last three are set when a game ends, and index its history. */
+export interface MatchMemberRow {
+  member_id: string;
+  match_id: string;
+  ended_at: number | null;
+  /** See `listedIn`. */
+  listed_in: string | null;
+  day: number | null;
 }
 
 /** Records from DMs are kept under this in place of a server's id. */
@@ -70,11 +84,10 @@ export interface CodeRecordRow extends Who {
 
 export interface Tables {
   matches: MatchRow;
-  /** Who appears in which match, so that a member can be erased without reading every record. */
-  match_members: { member_id: string; match_id: string };
+  match_members: MatchMemberRow;
   heartbeats: { shard_id: number; beat_at: number };
   guild_settings: { guild_id: string; settings: string };
-  preferences: { member_id: string; turn_pings: Flag; text_boards: Flag };
+  preferences: { member_id: string; turn_pings: Flag; slow_pings: Flag; text_boards: Flag };
   /** For leaderboards and daily results. A match holds its own players' names. */
   member_names: { member_id: string; guild_id: string; name: string };
   ratings: RatingRow;

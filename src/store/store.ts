@@ -5,9 +5,11 @@ import { createDailyStorage, type DailyStorage } from './dailies.js';
 import { openDatabase } from './database.js';
 import { forgetMember, type CutShort } from './forget.js';
 import { createGuildStorage, type GuildStorage } from './guilds.js';
+import { createHistoryStorage, type HistoryStorage } from './history.js';
 import { createMatchStorage } from './matches.js';
 import { createPreferenceStorage, type PreferenceStorage } from './preferences.js';
 import { createRecordStorage, type RecordStorage } from './records.js';
+import { createReminderStorage, type ReminderStorage } from './reminders.js';
 import { createSettingsStorage, type SettingsStorage } from './settings.js';
 import { createSweepStorage } from './sweeps.js';
 
@@ -18,6 +20,8 @@ export interface Store {
   readonly settings: SettingsStorage;
   readonly preferences: PreferenceStorage;
   readonly records: RecordStorage;
+  readonly history: HistoryStorage;
+  readonly reminders: ReminderStorage;
   readonly dailies: DailyStorage;
   readonly guilds: GuildStorage;
   /** Erases a member everywhere, and gives the games that it ended, which may be erased too. */
@@ -37,6 +41,8 @@ export async function openStore(url: string, games: readonly Scoring[]): Promise
     settings,
     preferences: createPreferenceStorage(db),
     records: createRecordStorage(db),
+    history: createHistoryStorage(db),
+    reminders: createReminderStorage(db),
     dailies: createDailyStorage(db),
     guilds: createGuildStorage(db, settings),
     forget: (memberId, now) => forgetMember(db, memberId, now),

@@ -1,4 +1,4 @@
-import { ButtonStyle } from 'discord.js';
+import { ButtonStyle, type APIButtonComponentWithCustomId } from 'discord.js';
 import {
   button,
   buttonRows,
@@ -58,6 +58,13 @@ function toolRow(t: Translate, match: Match): Row {
   );
 }
 
+/** Review, Replay and Export. */
+export function studyButtons(t: Translate, { id }: Match): APIButtonComponentWithCustomId[] {
+  return (['review', 'replay', 'export'] as const).map((name) =>
+    button(t(`coach.button.${name}`), OTHELLO_CONTROLS[name].id({ match: id })),
+  );
+}
+
 function finishedRows(t: Translate, match: Match): Row[] {
   const fields = { match: match.id };
   const wasPlayed = match.moves.length > 0;
@@ -69,9 +76,7 @@ function finishedRows(t: Translate, match: Match): Row[] {
     OTHELLO_CONTROLS.rematch.id(fields),
     ButtonStyle.Primary,
   );
-  const replay = button(t('coach.button.replay'), OTHELLO_CONTROLS.replay.id(fields));
-  const exporting = button(t('coach.button.export'), OTHELLO_CONTROLS.export.id(fields));
-  return [wasPlayed ? row(rematch, review, replay, exporting) : row(rematch)];
+  return [wasPlayed ? row(rematch, ...studyButtons(t, match)) : row(rematch)];
 }
 
 export function othelloControls(t: Translate, match: Match, position: Position): Row[] {

@@ -25,6 +25,12 @@ function describeTally(t: Translate, { wins, draws, losses }: Tally): string {
   return t('stats.tally', { wins, draws, losses });
 }
 
+/** Between the ratings as they are shown, so that the figures add up. */
+export function formatRatingChange(rated: { before: number; after: number }): string {
+  const change = Math.round(rated.after) - Math.round(rated.before);
+  return `${change < 0 ? '−' : '+'}${Math.abs(change)}`;
+}
+
 /** For a final score: how the ratings changed, or why the game did not count. */
 export function describeRatings(t: Translate, match: Match, ending: Ending): string[] {
   const { ratings } = ending;
@@ -38,7 +44,7 @@ export function describeRatings(t: Translate, match: Match, ending: Ending): str
     const rated = ratings[seat];
     if (!rated) return [];
     const [before, after] = [Math.round(rated.before), Math.round(rated.after)];
-    const change = `${after < before ? '−' : '+'}${Math.abs(after - before)}`;
+    const change = formatRatingChange(rated);
     return t('result.rating', { player: playerName(t, match.seats[seat]), before, after, change });
   });
 }
@@ -50,6 +56,7 @@ export const DUEL_RECORDS: RecordsView = {
       ? [
           t('stats.rating', { rating: formatRating(rating), rank: rating.rank }),
           describeTally(t, rating),
+          ...(isProvisional(rating) ? [`-# ${t('stats.provisional')}`] : []),
         ]
       : []),
     ...LEVELS.flatMap((level) =>
@@ -64,7 +71,9 @@ export const DUEL_RECORDS: RecordsView = {
     const { rows, total } = await storage.topRatings(...of);
     const describe = (it: Named<RatingRecord>): string =>
       `${memberName(it.member)} **${formatRating(it)}** · ${describeTally(t, it)}`;
-    return { total, rows: rows.map(describe) };
+    const note = rows.some(isProvisional) ? t('stats.provisional') : null;
+    return { total, note, rows: rows.map((it) => ({ rank: it.rank, text: describe(it) })) };
   },
   noLeaders: 'leaderboard.empty.ratings',
+  leftOut: 'stats.left-out.duels',
 };

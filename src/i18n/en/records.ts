@@ -33,8 +33,12 @@ export const records = {
   'daily.post.guesses_other': '{{player}} in {{count}} guesses',
 
   'stats.title': 'Stats',
-  'stats.none':
-    '{{player}} has no record here yet. A finished game with no hint or undo starts one: see {{help}}.',
+  'stats.none': '{{player}} has no record here yet. See {{help}} to play.',
+  'stats.left-out': '{{game}} leaves out {{games}}.',
+  'stats.left-out.duels': 'games with a hint, an undo or no result, and those that ended too early',
+  'stats.left-out.codes':
+    'games with a hint, no result, a member’s code, or other rules than 4 pegs, 6 colours, 10 guesses and repeats',
+  'stats.provisional': 'A ? marks a rating that is still unsure: it rests on few recent games.',
   'stats.refuse.dm': 'Other players’ stats can only be seen in a server.',
   'stats.rating': 'Rating **{{rating}}**, rank {{rank}}',
   'stats.tally': '{{wins}} won, {{draws}} drawn, {{losses}} lost',

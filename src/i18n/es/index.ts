@@ -3,6 +3,7 @@ import { coach } from './coach.js';
 import { common } from './common.js';
 import { duel } from './duel.js';
 import { games } from './games.js';
+import { history } from './history.js';
 import { mastermind } from './mastermind.js';
 import { othello } from './othello.js';
 import { playground } from './playground.js';
@@ -17,5 +18,6 @@ export const es = {
   ...coach,
   ...records,
   ...games,
+  ...history,
   ...admin,
 };

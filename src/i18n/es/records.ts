@@ -36,8 +36,14 @@ export const records: Translation<typeof english> = {
   'daily.post.guesses_other': '{{player}} en {{count}} intentos',
 
   'stats.title': 'Estadísticas',
-  'stats.none':
-    '{{player}} aún no tiene resultados aquí. Basta con terminar una partida sin pistas ni jugadas deshechas: mira {{help}}.',
+  'stats.none': '{{player}} aún no tiene resultados aquí. Para jugar, mira {{help}}.',
+  'stats.left-out': '{{game}} no cuenta {{games}}.',
+  'stats.left-out.duels':
+    'las partidas con pistas, jugadas deshechas o sin resultado, ni las que acabaron demasiado pronto',
+  'stats.left-out.codes':
+    'las partidas con pistas, sin resultado, con el código de un miembro o con reglas que no sean 4 fichas, 6 colores, 10 intentos y repeticiones',
+  'stats.provisional':
+    'Un ? marca una puntuación aún incierta: se basa en pocas partidas recientes.',
   'stats.refuse.dm': 'Las estadísticas de otros jugadores solo se pueden ver en un servidor.',
   'stats.rating': 'Puntuación **{{rating}}**, puesto {{rank}}',
   'stats.tally': '{{wins}} G, {{draws}} E, {{losses}} P',

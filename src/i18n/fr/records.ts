@@ -37,8 +37,14 @@ export const records: Translation<typeof english> = {
   'daily.post.guesses_other': '{{player}} en {{count}} essais',
 
   'stats.title': 'Statistiques',
-  'stats.none':
-    '{{player}} n’a pas encore de bilan ici. Il suffit de finir une partie sans indice ni coup repris : voir {{help}}.',
+  'stats.none': '{{player}} n’a pas encore de bilan ici. Pour jouer, voir {{help}}.',
+  'stats.left-out': '{{game}} ne compte pas {{games}}.',
+  'stats.left-out.duels':
+    'les parties avec indice, coup repris ou sans résultat, ni celles finies trop tôt',
+  'stats.left-out.codes':
+    'les parties avec indice, sans résultat, au code choisi par un membre, ou aux règles autres que 4 pions, 6 couleurs, 10 essais et répétitions',
+  'stats.provisional':
+    'Un ? signale une cote encore incertaine : elle repose sur peu de parties récentes.',
   'stats.refuse.dm': 'Les statistiques des autres joueurs ne sont visibles que sur un serveur.',
   'stats.rating': 'Cote **{{rating}}**, rang {{rank}}',
   'stats.tally': '{{wins}} V, {{draws}} N, {{losses}} D',
