@@ -30,9 +30,9 @@ export function beside({ id, ending }: Match, side: Cursor['side']): Cursor {
   return { side, endedAt: ending?.at ?? 0, matchId: id };
 }
 
-/** Belongs in the transaction that ends the match. A challenge that never began is no game. */
+/** Belongs in the transaction that ends the match. Mere challenges and exercises are left out. */
 export async function addToHistory(db: Database, match: Match): Promise<void> {
-  if (match.ending === null || match.startedAt === null) return;
+  if (match.ending === null || match.startedAt === null || match.purpose !== undefined) return;
   await db
     .updateTable('match_members')
     .set({ ended_at: match.ending.at, listed_in: listedIn(match), day: match.day })
