@@ -6,11 +6,11 @@ import { sql } from 'kysely';
 import { openDatabase } from '../src/store/database.js';
 import { createRecordStorage } from '../src/store/records.js';
 import type { Database } from '../src/store/schema.js';
+import { medianMs } from './median.js';
 
 const GUILD = '900000000000000000';
 const GAMES_A_PLAYER = 20;
 const PAGE = 10;
-const RUNS = 21;
 
 /** One server's records, as if every player had played twenty rated games. */
 async function fill(db: Database, players: number): Promise<void> {
@@ -28,16 +28,6 @@ async function fill(db: Database, players: number): Promise<void> {
     (game, member_id, guild_id, match_id, ordinal, rating, rated_at)
     select game, member_id, guild_id, member_id || '-' || n, n + 1, rating + n, n
     from ratings cross join each`.execute(db);
-}
-
-async function medianMs(work: () => Promise<unknown>): Promise<number> {
-  const times: number[] = [];
-  for (let run = 0; run < RUNS; run += 1) {
-    const start = performance.now();
-    await work();
-    times.push(performance.now() - start);
-  }
-  return Number((times.sort((a, b) => a - b)[RUNS >> 1] ?? NaN).toFixed(2));
 }
 
 async function measure(players: number): Promise<Record<string, number>> {

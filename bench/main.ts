@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { coachBench } from './coach.js';
 import { engineBench } from './engine.js';
 import { framesBench } from './frames.js';
+import { historyBench } from './history.js';
 import { leaderboardBench } from './leaderboard.js';
 import { loadBench, runLoad } from './load/command.js';
 import { solverBench } from './solver.js';
@@ -23,4 +24,5 @@ await new Command('npm run bench --')
   .addCommand(solverBench)
   .addCommand(coachBench)
   .addCommand(leaderboardBench)
+  .addCommand(historyBench)
   .parseAsync();

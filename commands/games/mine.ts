@@ -4,9 +4,8 @@ import { defineControl } from '../../src/discord/interactions/control.js';
 import { replyPrivately, rewrite } from '../../src/discord/interactions/replies.js';
 import { lines, relativeTime } from '../../src/discord/messages/format.js';
 import { EMBED_COLOURS, type Outgoing } from '../../src/discord/messages/message.js';
-import { outlastsMidnight } from '../../src/match/daily.js';
 import { isChallenge, seatOf, type Match } from '../../src/match/match.js';
-import { dayOf } from '../../src/records/days.js';
+import { isStillOpen } from '../../src/match/routing.js';
 import { describeMatch } from './describe.js';
 import { numberedPage } from './paging.js';
 
@@ -39,7 +38,7 @@ async function pageMessage(context: Context, memberId: string, wanted: number): 
   const { t, store, now, mention } = context;
   const order = (match: Match): number => STATES.indexOf(stateFor(match, memberId));
   const running = (await store.matches.liveWith(memberId))
-    .filter((it) => it.day === null || it.day === dayOf(now()) || outlastsMidnight(it, now()))
+    .filter((it) => isStillOpen(it, now()))
     .sort((a, b) => order(a) - order(b) || (a.deadline ?? 0) - (b.deadline ?? 0));
   if (running.length === 0) {
     const commands = { help: mention('games help'), history: mention('games history') };

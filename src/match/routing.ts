@@ -20,16 +20,19 @@ export function markUsed<Setup>(match: Match<Setup>, channelId: string, now: num
   return ok({ ...match, used: { channelIds, at: now } });
 }
 
+/** False for a running daily that midnight has left behind. */
+export function isStillOpen(match: Match, now: number): boolean {
+  return match.day === null || match.day === dayOf(now) || outlastsMidnight(match, now);
+}
+
 /** Of a member's running games, the private one that they last used in this channel. */
 export function privateGameIn<Running extends Match>(
   running: readonly Running[],
   channelId: string,
   now: number,
 ): Running | null {
-  const isOpen = (match: Match): boolean =>
-    match.day === null || match.day === dayOf(now) || outlastsMidnight(match, now);
   const here = running.filter(
-    (it) => isPrivate(it) && isOpen(it) && channelsOf(it).includes(channelId),
+    (it) => isPrivate(it) && isStillOpen(it, now) && channelsOf(it).includes(channelId),
   );
   return here.toSorted((a, b) => lastUseOf(b) - lastUseOf(a))[0] ?? null;
 }

@@ -42,10 +42,13 @@ describe('Othello ratings', () => {
     );
   });
 
-  test('a draw with empty squares is rated as a draw', async () => {
+  test('a draw with empty squares is rated as a draw, for equal ranks with the ? explained', async () => {
     const table = await setTable();
     await tapDuel(table, await startDuel(table), DRAW);
     expect(await finalScore(table)).toContain(`${table.ann.named} 1500 → **1500** (+0)`);
+    const leaders = await table.eve.type('/games leaderboard othello');
+    expect(leaders.text).toMatch(/🥇.*1500\?.*\n🥇.*1500\?.*\n-# A \? marks/);
+    expect((await table.bob.type('/games stats')).text).toMatch(/rank 1\n.*\n-# A \? marks/);
     expect((await table.ann.type('/games stats')).text).toContain('0 won, 1 drawn, 0 lost');
   });
 
@@ -182,4 +185,12 @@ describe('the leaderboard', () => {
     await inDm.type('/mastermind guess rrrr');
     expect((await inDm.type('/games stats')).text).toContain('**1** of 1');
   });
+});
+
+test('a game of 15 guesses is not classic, and the stats say so', async () => {
+  const table = await setTable();
+  table.rigSecret('rrrr');
+  await table.ann.type('/mastermind start guesses:15');
+  expect((await table.ann.type('/mastermind guess rrrr')).text).toContain('Final score');
+  expectRefusal(await table.ann.type('/games stats'), /no record here yet.*10 guesses/s);
 });

@@ -39,6 +39,29 @@ describe.each(FIXTURES)('the database of %s', (fixture) => {
   });
 
   onBothDatabases((newDatabase) => {
+    test('has its finished games in each player’s history', async () => {
+      const [old, url] = [databaseFrom(fixture), await newDatabase()];
+      await copyDatabase(old, url);
+      const { matches, history } = await storeAt(url);
+      const rows = (await contentsOf(url)).matches!;
+      const all = await Promise.all(rows.map((row) => matches.get(JSON.parse(row).id)));
+      const finished = all
+        .filter((match) => match !== null)
+        .filter((match) => match.ending !== null)
+        .sort((a, b) => b.ending!.at - a.ending!.at);
+      const daily = finished.find(({ day }) => day !== null)!;
+
+      for (const memberId of new Set(finished.flatMap(membersOf))) {
+        const theirs = finished.filter((match) => membersOf(match).includes(memberId));
+        const inPublic = theirs.filter(({ day }) => day === null);
+        const list = (channelIds: string[] | null, today: number) =>
+          history.list({ memberId, channelIds, today }, null, 99);
+        expect(await list(null, daily.day! + 1)).toEqual(theirs);
+        expect(await list(null, daily.day!)).toEqual(inPublic);
+        expect(await list([daily.place.channelId], daily.day! + 1)).toEqual(inPublic);
+      }
+    });
+
     test('opens with every row, and its games can be replayed and finished', async () => {
       const [old, url] = [databaseFrom(fixture), await newDatabase()];
       const before = await contentsOf(old);
