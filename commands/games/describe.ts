@@ -14,6 +14,8 @@ export function describeMatch(
 ): string {
   const game = gameName(t, games, match.game);
   if (match.day !== null) return t('match.daily', { game, date: formatDay(match.day) });
-  const opponent = playerName(t, match.seats[otherSeat(seatOf(match, memberId) ?? 0)]);
-  return t('match.against', { game, opponent });
+  const other = match.seats[otherSeat(seatOf(match, memberId) ?? 0)];
+  if (other.kind === 'computer' && other.level === undefined)
+    return t('match.against-computer', { game });
+  return t('match.against', { game, opponent: playerName(t, other) });
 }

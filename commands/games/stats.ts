@@ -67,11 +67,15 @@ export const stats: Subcommand = {
 
     const sections: Section[] = [];
     const fields: APIEmbedField[] = [];
-    for (const { game, title, records: view } of games) {
+    const unrecorded: GameEntry[] = [];
+    for (const entry of games) {
+      const { game, title, records: view } = entry;
       const name = say(t, title);
       const records = await store.records.of(game.name, interaction.guildId, id);
       const daily = dailyLines(t, await store.dailies.resultsOf(game.name, id), dayOf(now()));
-      const value = lines(...view.describe(t, records), ...daily);
+      const described = view.describe(t, records);
+      if (described.length === 0) unrecorded.push(entry);
+      const value = lines(...described, ...daily);
       sections.push({ ...records, game: name });
       if (value !== '') fields.push({ name, value, inline: true });
     }
@@ -87,7 +91,7 @@ export const stats: Subcommand = {
           description: player,
           color: EMBED_COLOURS.brand,
           fields,
-          footer: { text: describeLeftOut(t, games) },
+          ...(unrecorded.length > 0 && { footer: { text: describeLeftOut(t, unrecorded) } }),
         },
       ],
       picture: audienceOf(interaction).mayAttach ? pictureOf(t, sections) : null,

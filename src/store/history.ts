@@ -50,10 +50,9 @@ export function createHistoryStorage(db: Database): HistoryStorage {
         .selectFrom('match_members')
         .select(['match_id', 'ended_at'])
         .where('member_id', '=', memberId)
-        .where('ended_at', 'is not', null)
         .where((row) =>
           channelIds === null
-            ? row.or([row('day', 'is', null), row('day', '<', today)])
+            ? row('ended_at', 'is not', null).and(row('day', 'is', null).or('day', '<', today))
             : row('listed_in', 'in', channelIds),
         );
       if (cursor !== null) {

@@ -71,7 +71,7 @@ test('pages hold still while new games end', async () => {
   const table = await setTable();
   const { ann } = table;
   await wipeOut(table);
-  for (let game = 0; game < 10; game += 1) await crack(table, ann);
+  for (let game = 0; game < 8; game += 1) await crack(table, ann);
   const first = await ann.type('/games history');
   expect(labelsOf(first.message!)).not.toContain('Newer');
   await crack(table, ann);

@@ -135,7 +135,7 @@ describe('/games mine', () => {
     expect(list.ephemeral).toBe(true);
     expect(list.message!.embeds[0]!.description!.split('\n\n')).toEqual(
       [
-        `Your move.* Mastermind vs The computer\nExpires <t:\\d+:R>\n.*/@me/${ann.dm().id}/${inDm.message!.id}`,
+        `Your move.* Mastermind vs computer\nExpires <t:\\d+:R>\n.*/@me/${ann.dm().id}/${inDm.message!.id}`,
         'Your move.* Daily Mastermind.*\n.*\n</mastermind daily:',
         `You are challenged.* Othello vs ..eve..\nExpires .*\n.*/${far.id}/${challenge.message!.id}`,
         `Their move.* Othello vs ..bob..\nTime runs out <t:\\d+:R>\n.*/${channel.id}/${waiting.id}`,

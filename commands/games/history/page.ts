@@ -14,7 +14,8 @@ export const TURN = defineControl('history', 'player', 'side', 'endedAt', 'match
 export const OPEN = defineControl('history-open');
 export const EXPORT_ALL = defineControl('history-export', 'player');
 
-const PAGE_SIZE = 10;
+/** As many as a phone shows at once, with the controls. */
+const PAGE_SIZE = 8;
 
 type Parts = Pick<Context, 't' | 'games' | 'nameFor'> & {
   readonly store: Pick<Context['store'], 'history'>;

@@ -4,6 +4,7 @@ export const history = {
   'command.games.history.player': 'Whose games to show (yours unless you choose)',
 
   'match.against': '{{game}} vs {{opponent}}',
+  'match.against-computer': '{{game}} vs computer',
   'match.daily': 'Daily {{game}}, {{date}}',
 
   'mine.title': 'Your running games',

@@ -7,6 +7,7 @@ export const history: Translation<typeof english> = {
   'command.games.history.player': 'Le joueur à afficher (toi par défaut)',
 
   'match.against': '{{game}} contre {{opponent}}',
+  'match.against-computer': '{{game}} contre l’ordinateur',
   'match.daily': '{{game}} du jour, {{date}}',
 
   'mine.title': 'Tes parties en cours',

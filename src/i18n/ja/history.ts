@@ -7,6 +7,7 @@ export const history: WithoutSingulars<typeof english> = {
   'command.games.history.player': '表示するプレイヤー（省略すると自分）',
 
   'match.against': '{{game}}（相手：{{opponent}}）',
+  'match.against-computer': '{{game}}（対コンピューター）',
   'match.daily': '{{date}} のデイリー{{game}}',
 
   'mine.title': '進行中のゲーム',

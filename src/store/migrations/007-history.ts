@@ -31,15 +31,18 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     set ended_at = cast(${record} -> 'ending' ->> 'at' as bigint), day = cast(${record} ->> 'day' as integer)
     from matches where id = match_id and slot like 'daily:%' and deadline is null`.execute(db);
 
-  await db.schema
-    .createIndex('match_members_by_end')
-    .on('match_members')
-    .columns(['member_id', 'ended_at', 'match_id'])
-    .execute();
-  await db.schema
-    .createIndex('match_members_by_channel')
-    .on('match_members')
-    .columns(['member_id', 'listed_in', 'ended_at', 'match_id'])
-    .where(sql.raw<boolean>('listed_in is not null'))
-    .execute();
+  // Partial, so that each query can use only its own, and never walks a member's whole history.
+  const indexes = [
+    ['end', 'ended_at is not null', 'ended_at'],
+    ['channel', 'listed_in is not null', 'listed_in', 'ended_at'],
+    ['running', 'ended_at is null', 'ended_at'],
+  ] as const;
+  for (const [name, where, ...order] of indexes) {
+    await db.schema
+      .createIndex(`match_members_by_${name}`)
+      .on('match_members')
+      .columns(['member_id', ...order, 'match_id'])
+      .where(sql.raw<boolean>(where))
+      .execute();
+  }
 }
