@@ -7,7 +7,7 @@ export const history: Translation<typeof english> = {
   'command.games.history.player': 'De quién son las partidas (tuyas si no eliges)',
 
   'match.against': '{{game}} contra {{opponent}}',
-  'match.against-computer': '{{game}} contra la computadora',
+  'match.against-computer': '{{game}} contra la máquina',
   'match.daily': '{{game}} del día, {{date}}',
 
   'mine.title': 'Tus partidas en curso',
