@@ -44,6 +44,10 @@ function wholeGame(): Match {
   return match;
 }
 
+async function setPragmas(db: Database, ...pragmas: string[]): Promise<void> {
+  for (const pragma of pragmas) await sql.raw(`pragma ${pragma}`).execute(db);
+}
+
 /** Copies of one game, with random ids. Each member but the busiest has a hundred or so. */
 async function fill(db: Database, games: number): Promise<void> {
   const row = toRow(wholeGame());
@@ -53,7 +57,7 @@ async function fill(db: Database, games: number): Promise<void> {
     finished_at: sql`n`,
     channel_id: sql`'c' || (n / ${sql.lit(BUSIEST)} % ${sql.lit(CHANNELS)})`,
   };
-  await sql`pragma cache_size = -500000`.execute(db);
+  await setPragmas(db, 'cache_size = -500000', 'journal_mode = off');
   await sql`with recursive each(n) as (select 1 union all select n + 1 from each where n < ${games})
     insert into matches (${sql.join(Object.keys(copy).map((name) => sql.ref(name)))})
     select ${sql.join(Object.values(copy))} from each`.execute(db);
@@ -65,8 +69,8 @@ async function fill(db: Database, games: number): Promise<void> {
     await sql`insert into match_members (member_id, match_id, ended_at, listed_in)
       select ${member}, id, finished_at, channel_id from matches`.execute(db);
   }
-  // Back to SQLite's own, which the bot runs with.
-  await sql`pragma cache_size = -2000`.execute(db);
+  // Back to what the bot runs with.
+  await setPragmas(db, 'cache_size = -2000', 'journal_mode = wal');
 }
 
 async function measure(games: number): Promise<Record<string, number>> {

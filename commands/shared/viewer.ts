@@ -1,4 +1,5 @@
 import { ChannelType, type BaseInteraction } from 'discord.js';
+import { knownChannel } from '../../src/discord/api/reach.js';
 import type { Viewer } from '../../src/match/access.js';
 import type { Place } from '../../src/match/match.js';
 
@@ -6,9 +7,9 @@ import type { Place } from '../../src/match/match.js';
 function canView(interaction: BaseInteraction, channelId: string): boolean {
   if (channelId === interaction.channelId) return true;
   if (!interaction.inCachedGuild()) return false;
-  const channel = interaction.guild.channels.cache.get(channelId);
+  const channel = knownChannel(interaction.guild, channelId);
   // Permissions do not say who was let into a private thread.
-  if (channel === undefined || channel.type === ChannelType.PrivateThread) return false;
+  if (channel === null || channel.type === ChannelType.PrivateThread) return false;
   return channel.permissionsFor(interaction.member)?.has('ViewChannel') ?? false;
 }
 

@@ -9,7 +9,8 @@ export interface Viewer {
 
 /** The channel whose members may look the match up. Null if it was played in private. */
 export function listedIn(match: Match): string | null {
-  return isPrivate(match) ? null : (match.place.parentId ?? match.place.channelId);
+  const { viewerId, parentId, channelId } = match.place;
+  return isPrivate(match) || viewerId !== undefined ? null : (parentId ?? channelId);
 }
 
 /**
