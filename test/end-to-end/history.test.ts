@@ -2,7 +2,14 @@ import { PermissionFlagsBits as Can } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/core/time.js';
 import { formatTranscript, scanTranscripts } from '../../src/games/othello/transcript/index.js';
-import { BOT_PERMISSIONS, labelsOf, textOf, type Actor } from '../../src/stand-in/index.js';
+import {
+  BOT_ID,
+  BOT_PERMISSIONS,
+  labelsOf,
+  MEMBER_PERMISSIONS,
+  textOf,
+  type Actor,
+} from '../../src/stand-in/index.js';
 import { expectRefusal, movesOf, startDuel, tapDuel } from '../support/boards.js';
 import { WIPEOUT } from '../support/play.js';
 import { setTable, type Table } from '../support/table.js';
@@ -112,10 +119,13 @@ describe('privacy', () => {
     await crack(table, ann.in(ann.dm()));
     await crack(table, ann.in(discord.server('Far').channel()));
     await crack(table, ann, 'daily');
+    const secret = table.channel.addThread('secret', { isPrivate: true });
+    ann.in(secret).say(`<@${BOT_ID}>`);
+    await crack(table, ann.in(secret));
 
     expectRefusal(await eve.type('/games history @ann'), 'no finished games to show you');
     expect(await listed(eve.in(eve.dm()), '@ann')).toEqual([]);
-    expect(await listed(ann)).toHaveLength(4);
+    expect(await listed(ann)).toHaveLength(5);
     table.skip(DAY);
     expect((await ann.type('/games history')).text).toContain('Daily Mastermind, 2027-03-01');
     expect(await listed(bob, '@ann')).toEqual(['1. Won · Mastermind', '2. Won · Othello']);
@@ -123,6 +133,17 @@ describe('privacy', () => {
     await tapDuel(table, await startDuel(table), ['f5']);
     await resign(ann);
     expect(await exported(table, eve, '@ann')).toEqual(['f5']);
+  });
+
+  test('others see no game that Discord showed to its player alone', async () => {
+    const table = await setTable();
+    const { ann, bob, discord } = table;
+    const server = discord.server('Strict', { bot: 'absent' });
+    server.setPermissions(ann, MEMBER_PERMISSIONS & ~Can.UseExternalApps);
+    const [hers, his] = [ann.in(server.channel()), bob.in(server.channel())];
+    for (const player of [hers, his]) await crack(table, player);
+    expect(await listed(his, '@ann')).toEqual([]);
+    expect(await listed(hers, '@bob')).toEqual(['1. Won · Mastermind']);
   });
 
   test('controls stop working for a member who loses sight of the channel', async () => {
