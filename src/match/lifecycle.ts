@@ -218,7 +218,9 @@ export function expire<Setup>(match: Match<Setup>, now: number): Step<Setup> {
 /** When anyone may start over in this match's channel. Never between members, or against a clock. */
 export function replaceableAt(match: Match): number | null {
   if (match.timeLimit.kind === 'clock' || isBetweenMembers(match)) return null;
-  return match.movedAt + REPLACEABLE_AFTER;
+  // Counted back from the deadline, which leaves out any time that we were away.
+  const idleSince = match.deadline === null ? match.movedAt : match.deadline - deadlineOf(match, 0);
+  return idleSince + REPLACEABLE_AFTER;
 }
 
 export function isReplaceable(match: Match, now: number): boolean {

@@ -45,7 +45,7 @@ onBothDatabases((newDatabase) => {
   test('an upgrade keeps pings off, and reminds the slow games that were running', async () => {
     const url = await newDatabase();
     await closingAfter(dialectOf(url).write(url), async (db) => {
-      await migrate(db, '003-records');
+      await migrate(db, '006-uptime');
       await sql`insert into preferences values (${ANN}, 0, 1), (${BOB}, 1, 0)`.execute(db);
       for (const match of [
         slow('slow'),
