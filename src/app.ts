@@ -200,8 +200,11 @@ function startUpkeep(
   const sweeping = startLoop('sweep', sweep, { pauseMs, log });
   const remind = createReminders(services, client);
   return [
-    // After a sweep, so that any downtime has been added to the deadlines.
-    startChore('reminders', () => sweeping.runNow().then(remind)),
+    // Within reach and after a sweep, so that any downtime has been added to the deadlines.
+    startChore('reminders', async () => {
+      await sweeping.runNow();
+      if ((await pulse()) !== null) await remind();
+    }),
     sweeping,
     startChore('retention', createRetention(services, client)),
     startChore('daily posts', createDailyPosts(services, client)),
