@@ -4,7 +4,7 @@ import { columnOf, rowOf, SQUARES, type Square } from './square.js';
 const transpose = (square: Square): Square => columnOf(square) * 8 + rowOf(square);
 
 /** The four that leave the starting position as it is, one for each first move. */
-const SYMMETRIES: readonly ((square: Square) => Square)[] = [
+export const SYMMETRIES: readonly ((square: Square) => Square)[] = [
   (square) => square,
   transpose,
   (square) => 63 - square,
