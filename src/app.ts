@@ -22,10 +22,10 @@ import {
 import { installLink } from './discord/api/permissions.js';
 import { taskFilesOf, type GameEntry } from './discord/entry.js';
 import type { Services } from './discord/interactions/context.js';
+import { createRecentNames } from './discord/interactions/names.js';
 import { createRouter, listen, type Router } from './discord/interactions/router.js';
 import { createStyleFor } from './discord/messages/style.js';
 import { createPresenter } from './discord/presenter/presenter.js';
-import { createCourier } from './discord/presenter/routes.js';
 import { catchUp } from './discord/upkeep/catch-up.js';
 import { createDailyPosts } from './discord/upkeep/daily-posts.js';
 import { createPlaces } from './discord/upkeep/places.js';
@@ -103,8 +103,10 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
   const registry = createRegistry(commands, log);
   const metrics = createMetrics({ client, channels, store, pool });
 
+  const names = createRecentNames();
   const matches = createMatchService({
     storage: store.matches,
+    nameOf: names.nameOf,
     now,
     onReplaced: (match) => presenter.follow(match, 'still'),
   });
@@ -112,7 +114,10 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
   const presenter = createPresenter({
     views: games.map(({ board }) => board),
     styleFor: createStyleFor(client, store, log),
-    courier: createCourier({ webhooks: client.rest, channels, now }),
+    matches: store.matches,
+    webhooks: client.rest,
+    channels,
+    now,
     storage: store.boards,
     gapMs: frameGapMs,
     // Frames give way before the computer's strength does.
@@ -130,6 +135,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
   });
   const services = {
     games,
+    names,
     shares: createShares(now),
     store,
     matches,

@@ -21,7 +21,6 @@ import {
   replyPublicly,
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
-import { boardLink } from '../../src/discord/messages/format.js';
 import { row } from '../../src/discord/messages/message.js';
 import { BREAKER, mastermind } from '../../src/games/mastermind/game.js';
 import { parseCode } from '../../src/games/mastermind/notation.js';
@@ -83,16 +82,15 @@ export async function askForSecret(
 /** A message of its own, because a mention in the board's embed notifies nobody. */
 async function callBreaker(
   interaction: Repliable,
-  { matches, tPublic }: Context,
+  { presenter, tPublic, nameFor }: Context,
   opened: Match,
 ): Promise<void> {
   const breakerId = memberAt(opened, BREAKER);
   if (breakerId === null || !interaction.replied) return;
   const content = tPublic('coach.challenge.call', {
     breaker: userMention(breakerId),
-    setter: userMention(interaction.user.id),
-    // Read again, to learn which message the board has become.
-    link: boardLink((await matches.get(mastermind, opened.id)) ?? opened),
+    setter: nameFor(interaction.user.id),
+    link: await presenter.link(opened),
   });
   await replyPublicly(interaction, { content, ping: [breakerId] });
 }

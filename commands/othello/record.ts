@@ -3,7 +3,7 @@ import type { ControlHandler, Subcommand } from '../../src/discord/interactions/
 import type { Context } from '../../src/discord/interactions/context.js';
 import type { Control } from '../../src/discord/interactions/control.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
-import { lines, playerName } from '../../src/discord/messages/format.js';
+import { lines, plainName, playerName } from '../../src/discord/messages/format.js';
 import { flatten } from '../../src/discord/messages/message.js';
 import { audienceOf } from '../../src/discord/messages/style.js';
 import { colourAt, othello, type OthelloSetup } from '../../src/games/othello/game.js';
@@ -15,7 +15,7 @@ import {
   type GgfGame,
 } from '../../src/games/othello/transcript/index.js';
 import { stateOf, type Match, type Player } from '../../src/match/match.js';
-import { requireRecent, visibilityOf } from '../shared/coach.js';
+import { requireLast, visibilityOf } from '../shared/coach.js';
 import { onMatchTap } from '../shared/find.js';
 import { SEND } from '../shared/progress.js';
 import { onShare } from '../shared/workers.js';
@@ -62,12 +62,10 @@ function resultOf({ ending }: Match): GgfGame['result'] {
 }
 
 const sendExport: Send = (interaction, { t }, match) => {
-  // Names are not stored, so only the asker's is known.
-  const nameOf = (player: Player): string => {
-    if (player.kind !== 'member') return playerName(t, player);
-    const { user } = interaction;
-    return player.id === user.id ? user.displayName : t('coach.export.member', player);
-  };
+  const nameOf = (player: Player): string =>
+    player.kind === 'member'
+      ? plainName(player.name) || t('coach.export.member', { id: player.id })
+      : playerName(t, player);
   const moves = squaresOf(match);
   const playedAt = match.startedAt ?? match.createdAt;
   const name = `othello-${new Date(playedAt).toISOString().slice(0, 10)}.ggf`;
@@ -105,7 +103,8 @@ const subcommand = (name: 'replay' | 'export', send: Send): Subcommand => ({
   name,
   description: `command.othello.${name}`,
   async run(interaction, context) {
-    const match = await requireRecent(interaction, context, othello, (it) => it.moves.length > 0);
+    const live = await context.matches.live(othello, interaction.channelId);
+    const match = live?.moves.length ? live : await requireLast(interaction, context, othello);
     await sendIfPlayed(send, interaction, context, match);
   },
 });

@@ -1,12 +1,18 @@
 import type { Seat } from '../core/game.js';
 import { unwrap } from '../core/result.js';
 import { end } from './lifecycle.js';
-import { membersOf, seatedMembers, seatOf, type Ending, type Match, type Player } from './match.js';
+import {
+  isAloneInDm,
+  seatedMembers,
+  seatOf,
+  type Ending,
+  type Match,
+  type Player,
+} from './match.js';
 
 /** A server's open game can go on without anyone in it. One in a DM would only point to its owner. */
 function needs(match: Match, memberId: string): boolean {
-  const isAloneInDm = match.place.guildId === null && membersOf(match).length === 1;
-  return isAloneInDm || seatedMembers(match).includes(memberId);
+  return isAloneInDm(match) || seatedMembers(match).includes(memberId);
 }
 
 function withoutRating(ending: Ending | null, seat: Seat | null): Ending | null {
@@ -16,7 +22,6 @@ function withoutRating(ending: Ending | null, seat: Seat | null): Ending | null 
 
 /** The match with no trace of the member. One that cannot go on without them ends, undecided. */
 export function anonymise(match: Match, memberId: string, now: number): Match {
-  const hide = (id: string | null): string | null => (id === memberId ? null : id);
   const hidePlayer = (player: Player): Player =>
     player.kind === 'member' && player.id === memberId ? { kind: 'forgotten' } : player;
 
@@ -25,8 +30,10 @@ export function anonymise(match: Match, memberId: string, now: number): Match {
   return {
     ...left,
     ending: withoutRating(left.ending, seatOf(match, memberId)),
-    hostId: hide(match.hostId),
+    hostId: match.hostId === memberId ? null : match.hostId,
     seats: [hidePlayer(match.seats[0]), hidePlayer(match.seats[1])],
-    moves: match.moves.map((move) => ({ ...move, by: hide(move.by) })),
+    moves: match.moves.map((move) =>
+      move.by === memberId ? { text: move.text, seat: move.seat, by: null } : move,
+    ),
   };
 }

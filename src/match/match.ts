@@ -1,8 +1,14 @@
 import { SEATS, type Game, type Seat } from '../core/game.js';
 import { unwrap } from '../core/result.js';
 
+export interface Member {
+  readonly id: string;
+  /** As the place last knew them. Missing until they have been seen there. */
+  readonly name?: string | undefined;
+}
+
 export type Player =
-  | { readonly kind: 'member'; readonly id: string }
+  | ({ readonly kind: 'member' } & Member)
   | { readonly kind: 'computer'; readonly level?: string }
   /** The whole channel, or whoever takes an open challenge. */
   | { readonly kind: 'anyone' }
@@ -23,6 +29,8 @@ export interface Move {
   readonly seat: Seat;
   /** The member who made it. Null for the computer, and for a member since forgotten. */
   readonly by: string | null;
+  /** That member's name, where the seat is open to anyone and so has none. */
+  readonly name?: string;
 }
 
 export interface TimeLimit {
@@ -66,6 +74,8 @@ export interface Terms<Setup = unknown> {
   readonly timeLimit: TimeLimit;
   /** For a daily puzzle, its day, counted from 1970 in UTC. These are played in private. */
   readonly day: number | null;
+  /** For any other private game, what it is for. A member has one running for each purpose. */
+  readonly purpose?: string;
 }
 
 /** A match is its terms and a list of moves. The position always comes from replaying them. */
@@ -85,18 +95,13 @@ export interface Match<Setup = unknown> extends Terms<Setup> {
   readonly startedAt: number | null;
   readonly movedAt: number;
   readonly deadline: number | null;
+  /** For a private game that was called up again: in which channels, and when last. */
+  readonly used?: { readonly channelIds: readonly string[]; readonly at: number };
   readonly ending: Ending | null;
   /** Grows whenever the board changes, through undo too. Controls carry it. */
   readonly version: number;
   /** Grows with every save, seen or not. Only a save of the newest revision succeeds. */
   readonly revision: number;
-  /** The board's message, and the last version that it settled on. */
-  readonly shown: {
-    readonly messageId: string | null;
-    readonly version: number;
-    /** The presenter's notes of other messages that may still show this match. */
-    readonly strays: readonly string[];
-  };
 }
 
 export function stateOf<Setup, State>(game: Game<Setup, State>, match: Match<Setup>): State {
@@ -119,8 +124,8 @@ export function hasResult({ reason, winner }: Ending): boolean {
   return reason === 'rules' || winner !== null;
 }
 
-export function isPrivate(match: Match): boolean {
-  return match.day !== null;
+export function isPrivate({ day, purpose }: Terms): boolean {
+  return day !== null || purpose !== undefined;
 }
 
 export function isBetweenMembers({ seats }: Terms): boolean {
@@ -153,4 +158,13 @@ export function seatOf(terms: Terms, memberId: string): Seat | null {
 export function membersOf(match: Match): string[] {
   const ids = [match.hostId, ...seatedMembers(match), ...match.moves.map((move) => move.by)];
   return [...new Set(ids)].filter((id) => id !== null);
+}
+
+/** Whether they have a part in a game that has begun, and are not merely free to join it. */
+export function isPlaying(match: Match, memberId: string): boolean {
+  return match.startedAt !== null && membersOf(match).includes(memberId);
+}
+
+export function isAloneInDm(match: Match): boolean {
+  return match.place.guildId === null && membersOf(match).length === 1;
 }

@@ -1,8 +1,7 @@
-import { userMention } from 'discord.js';
 import { SEATS } from '../../../src/core/game.js';
 import { LEVELS } from '../../../src/core/levels.js';
 import type { RecordsView } from '../../../src/discord/entry.js';
-import { playerName } from '../../../src/discord/messages/format.js';
+import { memberName, playerName } from '../../../src/discord/messages/format.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import {
   hasResult,
@@ -11,8 +10,9 @@ import {
   type Ending,
   type Match,
 } from '../../../src/match/match.js';
-import { exclusionOf } from '../../../src/records/credits.js';
+import { exclusionOf, isEarned, MOVES_TO_EARN } from '../../../src/records/credits.js';
 import { isProvisional } from '../../../src/records/rating.js';
+import type { Named } from '../../../src/store/names.js';
 import type { RatingRecord } from '../../../src/store/records.js';
 import type { Tally } from '../../../src/store/schema.js';
 
@@ -38,6 +38,13 @@ export function describeRatings(t: Translate, match: Match, ending: Ending): str
     const rated = ratings[seat];
     if (!rated) return [];
     const [before, after] = [Math.round(rated.before), Math.round(rated.after)];
+    if (rated.before === rated.after && !isEarned(match, ending)) {
+      return t('result.unearned', {
+        player: playerName(t, match.seats[seat]),
+        rating: after,
+        count: MOVES_TO_EARN,
+      });
+    }
     const change = `${after < before ? '−' : '+'}${Math.abs(after - before)}`;
     return t('result.rating', { player: playerName(t, match.seats[seat]), before, after, change });
   });
@@ -62,8 +69,8 @@ export const DUEL_RECORDS: RecordsView = {
   ],
   async leaders(t, storage, of) {
     const { rows, total } = await storage.topRatings(...of);
-    const describe = (it: RatingRecord): string =>
-      `${userMention(it.member_id)} **${formatRating(it)}** · ${describeTally(t, it)}`;
+    const describe = (it: Named<RatingRecord>): string =>
+      `${memberName(it.member)} **${formatRating(it)}** · ${describeTally(t, it)}`;
     return { total, rows: rows.map(describe) };
   },
   noLeaders: 'leaderboard.empty.ratings',

@@ -1,18 +1,23 @@
+import { channelMention } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { forGame } from '../../core/game.js';
 import { MINUTE } from '../../core/time.js';
-import { isPrivate, stateOf, type Match } from '../../match/match.js';
-import { type BoardView } from './view.js';
-import { rewrittenBy, type Placement } from './routes.js';
-import { failureOf } from '../api/errors.js';
-import { audienceOf, fit, type Audience, type Style, type StyleFor } from '../messages/style.js';
-import type { Outgoing } from '../messages/message.js';
+import { isComputerToMove, isPrivate, stateOf, type Match } from '../../match/match.js';
+import type { MatchStorage } from '../../match/storage.js';
+import type { BoardRow } from '../../store/boards.js';
 import type { Repliable } from '../interactions/replies.js';
-import { perform, sendFrame } from '../show.js';
-import { openShow, queueStill, type Arrival, type Board, type Show, type Stage } from '../stage.js';
-import { targetOf, type Motion } from './target.js';
-import { expectBoard, spare, stopExpecting, whereaboutsOf } from '../whereabouts.js';
+import { messageLink } from '../messages/format.js';
+import type { Outgoing } from '../messages/message.js';
+import { audienceOf, fit, type Audience, type Style, type StyleFor } from '../messages/style.js';
+import { BLANK, type BoardState, type SaveOptions } from './board.js';
+import { dispatch, monotonicNow, type DriverParts, type Running, type Target } from './driver.js';
+import { framesFor, type Frame } from './frames.js';
+import { tokenOf } from './routes.js';
+import type { BoardView } from './view.js';
 
-export type { Motion };
+/** `move` animates the last move or the ending. `still` goes straight to the position. */
+export type Motion = 'move' | 'still';
+export type Placement = 'in-place' | 'below';
 
 /** Keeps each match's message in step with what is saved. The rules never wait for it. */
 export interface Presenter {
@@ -29,177 +34,182 @@ export interface Presenter {
   ): Promise<void>;
   /** Continues a member's animation with the computer's reply, inside the same budget of edits. */
   readonly followReply: (match: Match) => void;
+  /** As `follow`, for a match whose row may be gone, and with it the way to the board. */
+  followErased(match: Match, row: BoardRow): void;
   /** Posts the board afresh, for news that an edit far up the channel would hide. */
   repost(match: Match): void;
   /** The settled board as a message of its own, with no controls. */
   copy(interaction: Repliable, match: Match): Promise<Outgoing>;
   text(match: Match, t: Style['t']): string;
+  /** To the board's message, or to its channel if it has none. */
+  link(match: Match): Promise<string>;
   readonly isShowing: (match: Match) => boolean;
   /** Resolves once every board has settled, skipping the frames between. */
   drain(): Promise<void>;
 }
 
-export function createPresenter(
-  parts: Omit<Stage, 'isStopping'> & {
-    readonly views: readonly BoardView[];
-    readonly styleFor: StyleFor;
-  },
-): Presenter {
-  const { views, styleFor, courier, log } = parts;
-  const boards = new LRUCache<string, Board>({ max: 20_000, ttl: 15 * MINUTE, ttlAutopurge: true });
-  const shows = new Map<string, Show>();
-  const unfinished = new Set<Promise<void>>();
-  let draining = false;
+interface PresenterParts extends Omit<DriverParts, 'sheds' | 'onStep'> {
+  readonly views: readonly BoardView[];
+  readonly styleFor: StyleFor;
+  readonly matches: MatchStorage;
+  readonly gapMs: number;
+  /** True under load: go straight to the last frame. */
+  readonly inHurry: () => boolean;
+  readonly onFramesShed: (count: number) => void;
+}
 
-  const stage: Stage = { ...parts, isStopping: () => draining };
+/** A match whose board has work under way. Its saves reach the driver in turn, after `last`. */
+interface Busy {
+  running?: Running;
+  audience?: Audience;
+  waiting: number;
+  last: Promise<void>;
+}
 
-  function track(work: Promise<void>): void {
-    const tracked = work
-      .catch((error: unknown) => log.error({ error }, 'A board was left to the sweeper'))
-      .finally(() => unfinished.delete(tracked));
-    unfinished.add(tracked);
+export function createPresenter(parts: PresenterParts): Presenter {
+  const { views, styleFor, gapMs, now, log } = parts;
+  const driver: DriverParts = { ...parts, sheds, onStep: releaseIfDone };
+  const busy = new Map<string, Busy>();
+  // What is remembered of a board between moves. After a restart, the match's row stands in.
+  const resting = new LRUCache<string, { board: BoardState; audience?: Audience }>({
+    max: 20_000,
+    ttl: 15 * MINUTE,
+    ttlAutopurge: true,
+  });
+  let onDrained: (() => void) | undefined;
+
+  const boardOf = (matchId: string): BoardState =>
+    (busy.get(matchId)?.running ?? resting.get(matchId))?.board ?? { ...BLANK, matchId, gapMs };
+
+  function sheds(frames: readonly Frame[]): boolean {
+    const isShed = frames.length > 1 && (onDrained !== undefined || parts.inHurry());
+    if (isShed) parts.onFramesShed(frames.length - 1);
+    return isShed;
   }
 
-  function viewOf(match: Match): BoardView {
-    const view = views.find(({ game }) => game.name === match.game);
-    if (view === undefined) throw new Error(`No view draws ${match.game}`);
-    return view;
+  function releaseIfDone(id: string): void {
+    const { running, audience, waiting } = busy.get(id) ?? {};
+    if (waiting || running?.timer || running?.board.inFlight.length) return;
+    if (running) resting.set(id, { board: running.board, audience });
+    busy.delete(id);
+    if (busy.size === 0) onDrained?.();
   }
 
-  function boardOf(match: Match): Board {
-    const { id, version } = match;
-    const board = boards.get(id) ?? {
-      ...whereaboutsOf(match),
-      version,
-      audience: null,
-      editsLeft: viewOf(match).editsPerMove,
-      readyAt: 0,
+  /** Counts the match as busy during `work`, which keeps the sweeper off it. Never rejects. */
+  async function during(id: string, work: (entry: Busy) => Promise<void>): Promise<void> {
+    const entry = busy.get(id) ?? {
+      audience: resting.get(id)?.audience,
+      waiting: 0,
+      last: Promise.resolve(),
     };
-    boards.set(id, board);
-    return board;
+    busy.set(id, entry);
+    entry.waiting += 1;
+    await work(entry).catch((error: unknown) => {
+      log.error({ error, match: id }, 'A board was left to the sweeper');
+    });
+    entry.waiting -= 1;
+    releaseIfDone(id);
   }
 
-  /** Points the match's show at a new target, starting one if need be. Never awaits. */
-  function cue(
-    match: Match,
-    motion: Motion,
-    { audience, isReply = false }: { audience?: Audience; isReply?: boolean } = {},
-  ): Show {
-    const running = shows.get(match.id);
-    const board = running?.board ?? boardOf(match);
-    board.audience = audience ?? board.audience;
-    board.version = Math.max(board.version, match.version);
-    if (!isReply) board.editsLeft = viewOf(match).editsPerMove;
-
-    if (running === undefined) {
-      const show = openShow(
-        board,
-        targetOf(viewOf(match), match, motion),
-        styleFor(match, board.audience),
-      );
-      shows.set(match.id, show);
-      track(perform(stage, show, () => shows.delete(match.id)));
-      return show;
-    }
-
-    if (audience !== undefined) running.style = styleFor(match, audience);
-    running.retries = 0;
-    running.retryAt = 0;
-    // Handlers can finish out of order. The board never goes back to an older save.
-    if (match.revision >= running.target.match.revision) {
-      running.target = targetOf(viewOf(match), match, motion);
-      running.frames = [...(isReply ? running.frames : []), ...running.target.frames];
-    }
-    return running;
+  function targetOf(match: Match, motion: Motion, style: Style): Target & { frames: Frame[] } {
+    const view = forGame(views, match.game);
+    const state = stateOf(view.game, match);
+    const still = view.still(match, state);
+    const frames = [...(motion === 'move' ? view.lead(match, state) : []), still];
+    return { match, style, still, frames, words: view.message(match, state, style) };
   }
 
-  function follow(match: Match, motion: Motion, fallback?: Repliable): Show {
-    const show = cue(match, motion, fallback && { audience: audienceOf(fallback) });
+  function show(given: Match, motion: Motion, options: SaveOptions, by?: Repliable): void {
+    async function handOver(entry: Busy): Promise<void> {
+      // Handlers can finish out of order, and a late one must still answer with the newest save.
+      const isLate = given.revision < boardOf(given.id).revision;
+      const match = (isLate ? await parts.matches.get(given.id) : null) ?? given;
+      if (by) entry.audience = audienceOf(by);
+      const style = await styleFor(match, entry.audience ?? null);
+      const { frames, ...target } = targetOf(match, motion, style);
+      const running = (entry.running ??= { board: boardOf(match.id), target });
+      running.target = target;
+      dispatch(driver, running, {
+        kind: 'saved',
+        revision: match.revision,
+        version: match.version,
+        isComputerToMove: isComputerToMove(match),
+        frames,
+        animation: sheds(framesFor(style.animation, frames)) ? 'off' : style.animation,
+        edits: forGame(views, match.game).editsPerMove,
+        ...options,
+      });
+      if (onDrained) dispatch(driver, running, { kind: 'stopping' });
+    }
+    void during(given.id, (entry) => {
+      const handing = entry.last.then(() => handOver(entry));
+      entry.last = handing.catch(() => options.reply?.onAnswered());
+      return handing;
+    });
+  }
+
+  function follow(match: Match, motion: Motion, by?: Repliable): void {
     // A token can only post where its interaction happened.
-    if (fallback && (isPrivate(match) || fallback.channelId === match.place.channelId)) {
-      show.fallback = courier.tokenOf(fallback);
-    }
-    return show;
-  }
-
-  /** The move is saved, so a failure here is no refusal: the board catches up another way. */
-  const warnUnanswered =
-    (match: Match) =>
-    (error: unknown): null => {
-      log.warn({ error, match: match.id }, 'A first response failed');
-      return null;
-    };
-
-  /** Sends the first frame as a first response. Never rejects. */
-  async function arrive(
-    show: Show,
-    interaction: Repliable,
-    at: Placement,
-  ): Promise<Arrival | null> {
-    const { board, target } = show;
-    const tappedId = rewrittenBy(interaction, at);
-    const token = courier.tokenOf(interaction);
-    if (tappedId === null) await expectBoard(stage, show, token);
-    else spare(show, tappedId);
-    try {
-      const style = await show.style;
-      return await sendFrame(stage, show, { style, most: board.editsLeft + 1 }, (message) =>
-        courier.respond(interaction, target.match, message, at),
-      );
-    } catch (error) {
-      warnUnanswered(target.match)(error);
-      if (failureOf(error) === 'token-dead') stopExpecting(show, token);
-      const isElsewhere = tappedId !== null && tappedId !== board.address?.messageId;
-      if (!isElsewhere || failureOf(error) === 'message-gone') return null;
-      // The message that the player is looking at becomes the board all the same.
-      queueStill(show);
-      return { address: { messageId: tappedId }, readyAt: 0 };
-    }
+    const mayPost = by && (isPrivate(match) || by.channelId === match.place.channelId);
+    show(match, motion, mayPost ? { fallback: tokenOf(by, now()) } : {}, by);
   }
 
   return {
-    async respond(interaction, match, at, motion) {
-      const show = cue(match, motion, { audience: audienceOf(interaction) });
-      const arrival = arrive(show, interaction, at);
-      show.arrivals.push(arrival);
-      await arrival;
+    respond(interaction, match, at, motion) {
+      const isTap = at === 'in-place' && interaction.isMessageComponent() && !interaction.deferred;
+      const tappedId = isTap ? interaction.message.id : null;
+      const owed = {
+        interaction,
+        token: tokenOf(interaction, now()),
+        tappedId,
+        since: monotonicNow(),
+      };
+      return new Promise((onAnswered) => {
+        show(match, motion, { reply: { ...owed, onAnswered } }, interaction);
+      });
     },
 
-    follow(match, motion, fallback) {
-      // A match that was read before the board's last move must not take the board back.
-      if (match.version >= (boards.get(match.id)?.version ?? 0)) follow(match, motion, fallback);
-    },
+    follow,
+    followReply: (match) => show(match, 'move', { isByComputer: true }),
+    followErased: (match, row) => show(match, 'still', { row }),
+    repost: (match) => show(match, 'still', { wantsRepost: true }),
 
-    async followAfter(interaction, match, motion, answer) {
-      const show = follow(match, motion, interaction);
-      // A token can post nothing before its first response, so the show waits for that.
-      const answered = answer().then(() => null, warnUnanswered(match));
-      show.arrivals.push(answered);
-      await answered;
-    },
-
-    followReply: (match) => void cue(match, 'move', { isReply: true }),
-
-    repost(match) {
-      cue(match, 'still').repost = true;
-    },
+    // A token can post nothing before its first response, so the board waits for that.
+    followAfter: (interaction, match, motion, answer) =>
+      during(match.id, async () => {
+        // The move is saved, so a failure here is no refusal.
+        await answer().catch((error: unknown) => {
+          log.warn({ error, match: match.id }, 'A first response failed');
+        });
+        follow(match, motion, interaction);
+      }),
 
     async copy(interaction, match) {
       const style = await styleFor(match, { ...audienceOf(interaction), isAlone: true });
-      const { words, still } = targetOf(viewOf(match), match, 'still');
-      return { ...fit(style, words(style), still.draw), components: [], ping: [] };
+      const { words, still } = targetOf(match, 'still', style);
+      return { ...fit(style, words, still.draw), components: [], ping: [] };
     },
 
     text(match, t) {
-      const view = viewOf(match);
+      const view = forGame(views, match.game);
       return view.text(match, stateOf(view.game, match), t);
     },
 
-    isShowing: (match) => shows.has(match.id),
-
-    async drain() {
-      draining = true;
-      while (unfinished.size > 0) await Promise.all(unfinished);
+    async link({ id, place }) {
+      // The row may not yet have heard of a new message.
+      const messageId = boardOf(id).messages.at(-1)?.id ?? (await parts.storage.get(id))?.messageId;
+      return messageId ? messageLink(place, messageId) : channelMention(place.channelId);
     },
+
+    isShowing: (match) => busy.has(match.id),
+
+    drain: () =>
+      new Promise((resolve) => {
+        onDrained = resolve;
+        if (busy.size === 0) resolve();
+        for (const { running } of busy.values()) {
+          if (running) dispatch(driver, running, { kind: 'stopping' });
+        }
+      }),
   };
 }
