@@ -18,5 +18,6 @@ export const THEME = {
   white: '#f6f7f9',
   black: '#111418',
   accent: '#ffc94a',
+  alarm: '#ff5a5f',
   felt: '#2f9468',
 } as const satisfies Record<string, Hex>;

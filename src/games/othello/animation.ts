@@ -1,4 +1,5 @@
-import { legalMoves, type Ply, type Position } from './rules.js';
+import type { Reason } from './reasons.js';
+import { legalMoves, playLine, type Ply, type Position } from './rules.js';
 import type { Mark, Scene } from './scene.js';
 import type { Square } from './square.js';
 
@@ -51,4 +52,23 @@ export function flippingScenes(ply: Ply, maxStages: 1 | 2): Scene[] {
   if (maxStages === 1 || reach === 1) return [stage(0, reach)];
   const half = Math.floor(reach / 2);
   return [stage(0, half), stage(half, reach)];
+}
+
+/** The board after a mistake, with what follows from it numbered, and the better move in yellow. */
+export function reasonScene(position: Position, reason: Reason): Scene {
+  const { line, framed, better } = reason;
+  const plies = playLine(position, line);
+  // What was counted has to be on the board.
+  const { cells, turn } = plies.at('count' in reason ? -1 : 0)?.after ?? position;
+  return {
+    cells,
+    turn,
+    legal: [],
+    last: null,
+    flipped: 'count' in reason && plies.length > 1 ? [] : (plies[0]?.lines.flat() ?? []),
+    turning: [],
+    marks: [{ square: better, best: true }],
+    line: plies.map(({ square, colour }) => ({ square, colour })),
+    framed,
+  };
 }

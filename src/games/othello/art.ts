@@ -16,6 +16,12 @@ import { opposite, type Colour } from './rules.js';
 export type Piece =
   | { readonly kind: 'none' }
   | { readonly kind: 'disc'; readonly colour: Colour; readonly badge: 'none' | 'flipped' | 'last' }
+  | {
+      readonly kind: 'numbered';
+      readonly colour: Colour;
+      readonly number: number;
+      readonly isDown: boolean;
+    }
   | { readonly kind: 'landing'; readonly colour: Colour; readonly size: number }
   | { readonly kind: 'turning'; readonly colour: Colour; readonly turned: number }
   | { readonly kind: 'legal' | 'mark' | 'best'; readonly label: string };
@@ -29,6 +35,8 @@ const RIM: Record<Colour, Hex> = { black: SHADOW, white: '#b9c2ce' };
 const DOT: Record<Colour, Hex> = { black: THEME.accent, white: '#e08c00' };
 
 const DISC_RADIUS = 0.4;
+/** How much smaller a disc is drawn if it has not been played yet. */
+const STILL_TO_COME = 0.78;
 
 export const EDGES: readonly Edge[] = [
   [THEME.felt, SHADOW],
@@ -39,6 +47,7 @@ export const EDGES: readonly Edge[] = [
   [SHADOW, THEME.black],
   [THEME.felt, THEME.accent],
   [THEME.felt, LIT_FELT],
+  [THEME.felt, THEME.alarm],
   ...(['black', 'white'] as const).flatMap((colour): Edge[] => [
     [THEME[colour], THEME.felt],
     [THEME[colour], LIT_FELT],
@@ -83,6 +92,12 @@ function paintPiece(pen: Pen, box: Box, piece: Piece): void {
       paintDisc(pen, at, radius, piece.colour);
       if (piece.badge === 'flipped') fillCircle(pen, at, radius * 0.2, DOT[piece.colour]);
       return;
+    case 'numbered':
+      paintDisc(pen, at, radius * (piece.isDown ? 1 : STILL_TO_COME), piece.colour);
+      return write(pen, String(piece.number), at, {
+        size: box.width * 0.42,
+        colour: THEME[opposite(piece.colour)],
+      });
     case 'landing':
       return paintDisc(pen, at, radius * piece.size, piece.colour);
     case 'turning':
@@ -106,4 +121,14 @@ export function paintSquare(pen: Pen, box: Box, piece: Piece, corners = [0, 0, 0
   fillBox(pen, box, GRID, corners);
   fillBox(pen, inset(box, 0.5), lit ? LIT_FELT : THEME.felt, corners);
   paintPiece(pen, box, piece);
+}
+
+/** A shape and not a tint, so that it shows to those who cannot tell red from green. */
+export function paintFrame(pen: Pen, box: Box): void {
+  const { x, y, width, height } = inset(box, 2);
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, 5);
+  pen.strokeStyle = THEME.alarm;
+  pen.lineWidth = 3;
+  pen.stroke();
 }

@@ -32,7 +32,6 @@ const MIDDLE = PLOT.y + PLOT.height / 2;
 const REACHES = [8, 16, 32, 48, 64];
 
 const ESTIMATE_GROUND = mix(THEME.felt, THEME.backdrop, 0.45);
-const COSTLY = '#ff5a5f';
 
 /** Fills between the curve and the middle: black where Black leads, and white where White does. */
 function paintLead(pen: Pen, curve: readonly Point[]): void {
@@ -87,7 +86,7 @@ export function drawEvaluationGraph({ points, highlights, cursor }: EvaluationGr
       paintMarker(pen, current, 6, THEME.accent);
     }
     for (const [index, at] of curve.entries()) {
-      if (highlights.includes(index)) paintMarker(pen, at, index === cursor ? 3 : 4.5, COSTLY);
+      if (highlights.includes(index)) paintMarker(pen, at, index === cursor ? 3 : 4.5, THEME.alarm);
     }
   });
 }

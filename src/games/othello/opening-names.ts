@@ -1,6 +1,5 @@
-import { unwrap } from '../../core/result.js';
 import { OPENING_LIST } from './opening-list.js';
-import { play, START, type Ply, type Position } from './rules.js';
+import { playLine, START, type Ply, type Position } from './rules.js';
 import { parseSquare, SQUARES, type Square } from './square.js';
 import { SYMMETRIES } from './symmetry.js';
 
@@ -27,10 +26,7 @@ const keyOf = ({ cells, turn }: Position): string => `${turn} ${cells.join()}`;
 
 const BY_POSITION = new Map(
   NAMED_OPENINGS.flatMap((opening) => {
-    const { cells, turn } = opening.moves.reduce(
-      (position, square) => unwrap(play(position, square)).after,
-      START,
-    );
+    const { cells, turn } = playLine(START, opening.moves).at(-1)?.after ?? START;
     return SYMMETRIES.map((turned): [string, NamedOpening] => [
       keyOf({ cells: SQUARES.map((square) => cells[turned(square)] ?? null), turn }),
       opening,

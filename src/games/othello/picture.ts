@@ -4,7 +4,8 @@ import { centreOf, toPixels, write } from '../../render/pen.js';
 import { encodePng } from '../../render/png.js';
 import { THEME } from '../../render/theme.js';
 import { createTileSet, type Mosaic, type Placed } from '../../render/tiles.js';
-import { EDGES, paintSquare, type Piece } from './art.js';
+import { EDGES, paintFrame, paintSquare, type Piece } from './art.js';
+import { CORNERS } from './features.js';
 import { boxOf, CELL, GUTTER, PICTURE } from './layout.js';
 import { countDiscs } from './rules.js';
 import type { Mark, Scene } from './scene.js';
@@ -13,7 +14,6 @@ import { formatSquare, SQUARES, type Square } from './square.js';
 
 /** Just past upright, so that a still shows which colour is coming. */
 const HALF_TURNED = 0.64;
-const CORNERS = [0, 7, 63, 56];
 const CORNER_RADIUS = 8;
 
 const palette = createPalette([...EDGES, ...PANEL_EDGES, [THEME.backdrop, THEME.muted]]);
@@ -25,6 +25,10 @@ function labelOf({ square, value }: Mark): string {
 
 export function pieceOn(scene: Scene, square: Square): Piece {
   const colour = scene.cells[square];
+  const step = scene.line?.findIndex((move) => move.square === square) ?? -1;
+  const mover = scene.line?.[step]?.colour;
+  if (mover)
+    return { kind: 'numbered', colour: colour ?? mover, number: step + 1, isDown: !!colour };
   if (colour) {
     if (scene.turning.includes(square)) return { kind: 'turning', colour, turned: HALF_TURNED };
     if (scene.last === square) return { kind: 'disc', colour, badge: 'last' };
@@ -36,11 +40,12 @@ export function pieceOn(scene: Scene, square: Square): Piece {
   return { kind: 'none' };
 }
 
-function squareTile(square: Square, piece: Piece): Placed {
-  const key = `${CORNERS.indexOf(square)} ${Object.values(piece).join(' ')}`;
+function squareTile(square: Square, piece: Piece, isFramed = false): Placed {
+  const key = `${CORNERS.indexOf(square)} ${isFramed} ${Object.values(piece).join(' ')}`;
   return place(key, boxOf(square), (pen, box) => {
     const radii = CORNERS.map((corner) => (corner === square ? CORNER_RADIUS : 0));
     paintSquare(pen, box, piece, radii);
+    if (isFramed) paintFrame(pen, box);
   });
 }
 
@@ -68,7 +73,13 @@ export function boardMosaic(scene: Scene, moving?: ReadonlyMap<Square, Piece>): 
     palette,
     tiles: [
       ...coordinates(),
-      ...SQUARES.map((square) => squareTile(square, moving?.get(square) ?? pieceOn(scene, square))),
+      ...SQUARES.map((square) =>
+        squareTile(
+          square,
+          moving?.get(square) ?? pieceOn(scene, square),
+          scene.framed?.includes(square),
+        ),
+      ),
       ...scorePanel(place, countDiscs(scene.cells), scene.turn),
     ],
   };

@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../../core/result.js';
+import { fail, ok, unwrap, type Result } from '../../core/result.js';
 import { columnOf, rowOf, SQUARES, type Square } from './square.js';
 
 export type Colour = 'black' | 'white';
@@ -100,6 +100,13 @@ export function play(before: Position, square: Square): Result<Ply, IllegalMove>
   if (lines.length === 0) return fail('flips-nothing');
   cells[square] = colour;
   return ok({ colour, square, lines, before, after: positionOf(cells, opposite(colour)) });
+}
+
+/** For moves that are known to be legal. */
+export function playLine(start: Position, moves: readonly Square[]): Ply[] {
+  const plies: Ply[] = [];
+  for (const square of moves) plies.push(unwrap(play(plies.at(-1)?.after ?? start, square)));
+  return plies;
 }
 
 /** The side that this move left without a reply. The end of the game is no skip. */

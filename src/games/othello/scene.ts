@@ -20,4 +20,8 @@ export interface Scene {
   /** Discs caught half way over, on their way to the colour that `cells` gives them. */
   readonly turning: readonly Square[];
   readonly marks: readonly Mark[];
+  /** A line of play, drawn as discs that are numbered from 1. */
+  readonly line?: readonly { readonly square: Square; readonly colour: Colour }[];
+  /** The squares that a reason is about. */
+  readonly framed?: readonly Square[];
 }

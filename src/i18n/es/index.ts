@@ -6,6 +6,7 @@ import { games } from './games.js';
 import { mastermind } from './mastermind.js';
 import { othello } from './othello.js';
 import { playground } from './playground.js';
+import { reasons } from './reasons.js';
 import { records } from './records.js';
 
 export const es = {
@@ -15,6 +16,7 @@ export const es = {
   ...othello,
   ...playground,
   ...coach,
+  ...reasons,
   ...records,
   ...games,
   ...admin,

@@ -2,7 +2,7 @@ import type { Square } from '../square.js';
 import { afterMove, emptiesOf, movesOf, type Board } from './board.js';
 import { DISC, INFINITE, type Core } from './core.js';
 import { type Engine, type Limits } from './engine.js';
-import { aspire, closeIn, isExact, stagesFor, valueOfMove } from './stages.js';
+import { aspire, closeIn, isExact, stagesFor, valueOfMove, type Stage } from './stages.js';
 
 export interface MoveValue {
   readonly square: Square;
@@ -22,19 +22,22 @@ export interface MoveValues {
   readonly exact: boolean;
 }
 
-interface Candidate {
+export interface Candidate {
   readonly square: Square;
   readonly next: Board;
   /** In parts of a disc. */
   readonly value: number;
 }
 
-type Candidates = [Candidate, ...Candidate[]];
+export type Candidates = [Candidate, ...Candidate[]];
 
-const byValue = (a: Candidate, b: Candidate): number => b.value - a.value;
+export const byValue = (a: Candidate, b: Candidate): number => b.value - a.value;
+
+export const inDiscs = (candidates: readonly Candidate[]): MoveValue[] =>
+  candidates.map(({ square, value }) => ({ square, value: value / DISC }));
 
 /** The legal moves, best first at a glance. Nothing can cut this off, so there is always an answer. */
-function candidatesOf(core: Core, board: Board): Candidates {
+export function candidatesOf(core: Core, board: Board): Candidates {
   const [best, ...rest] = movesOf(core, board)
     .map((square) => {
       const next = afterMove(core, board, square);
@@ -92,6 +95,23 @@ function solveRoot(
   return best;
 }
 
+/** Brings the best move to the front, and gives its value. */
+export function findBest(core: Core, candidates: Candidates, stage: Stage, guess: number): number {
+  if ('depth' in stage) {
+    return aspire(guess, (alpha, beta) => searchRoot(core, candidates, stage.depth, alpha, beta));
+  }
+  const test = (threshold: number): number =>
+    solveRoot(core, candidates, stage.certainty, threshold);
+  return DISC * closeIn(guess / DISC, test);
+}
+
+/** Every move's value at one stage, best first. */
+export function valueAll(core: Core, candidates: readonly Candidate[], stage: Stage): Candidate[] {
+  return candidates
+    .map((move) => ({ ...move, value: valueOfMove(core, move.next, stage, move.value) }))
+    .sort(byValue);
+}
+
 export function bestMove(engine: Engine, board: Board, limits: Limits = {}): BestMove {
   const { core } = engine;
   const candidates = candidatesOf(core, board);
@@ -99,17 +119,7 @@ export function bestMove(engine: Engine, board: Board, limits: Limits = {}): Bes
   let exact = false;
   engine.within(limits, () => {
     for (const stage of stagesFor(emptiesOf(board), limits.depth).slice(1)) {
-      if ('depth' in stage) {
-        value = aspire(value, (alpha, beta) =>
-          searchRoot(core, candidates, stage.depth, alpha, beta),
-        );
-      } else {
-        value =
-          DISC *
-          closeIn(value / DISC, (threshold) =>
-            solveRoot(core, candidates, stage.certainty, threshold),
-          );
-      }
+      value = findBest(core, candidates, stage, value);
       exact = isExact(stage);
     }
   });
@@ -123,11 +133,9 @@ export function moveValues(engine: Engine, board: Board, limits: Limits = {}): M
   let exact = false;
   engine.within(limits, () => {
     for (const stage of stagesFor(emptiesOf(board), limits.depth).slice(1)) {
-      candidates = candidates
-        .map((move) => ({ ...move, value: valueOfMove(core, move.next, stage, move.value) }))
-        .sort(byValue);
+      candidates = valueAll(core, candidates, stage);
       exact = isExact(stage);
     }
   });
-  return { moves: candidates.map(({ square, value }) => ({ square, value: value / DISC })), exact };
+  return { moves: inDiscs(candidates), exact };
 }

@@ -1,0 +1,26 @@
+import { reasonFor, type Line, type Reason } from '../reasons.js';
+import type { Position } from '../rules.js';
+import { boardOf } from './board.js';
+import type { Engine, Limits } from './engine.js';
+import { lineAfter } from './lines.js';
+import { moveValues } from './search.js';
+import { isMistake, shownValues, type ShownValues } from './values.js';
+
+export interface Advice extends ShownValues {
+  /** The best move, and best play after it. */
+  readonly line: Line;
+  /** Why the nearest rival that is clearly worse, and has a reason, is worse. */
+  readonly reason: Reason | null;
+}
+
+export function advise(engine: Engine, position: Position, limits: Limits): Advice {
+  const board = boardOf(position);
+  const values = shownValues(position, moveValues(engine, board, limits));
+  const { best, moves, exact } = values;
+  const line = lineAfter(engine.core, board, best, exact);
+  for (const rival of moves.filter(({ value }) => isMistake(best.value - value, exact))) {
+    const reason = reasonFor(position, lineAfter(engine.core, board, rival, exact), line);
+    if (reason.code !== 'none') return { ...values, line, reason };
+  }
+  return { ...values, line, reason: null };
+}

@@ -1,0 +1,134 @@
+// A review's searches. They stop by nodes, never by the clock, and start from an empty table, so
+// the same questions get the same answers on every machine.
+
+import { reasonFor, type Line, type Reason } from '../reasons.js';
+import type { Position } from '../rules.js';
+import type { Square } from '../square.js';
+import { boardOf, emptiesOf } from './board.js';
+import { DISC, type Core } from './core.js';
+import type { Engine } from './engine.js';
+import { lineAfter } from './lines.js';
+import {
+  byValue,
+  candidatesOf,
+  findBest,
+  inDiscs,
+  valueAll,
+  type Candidate,
+  type Candidates,
+  type MoveValue,
+} from './search.js';
+import { isExact, stagesFor, valueOfMove, type Stage } from './stages.js';
+import { isMistake, shownValues, type ShownValues } from './values.js';
+
+/** A position, and the move to be judged there. With none, the position is only valued. */
+export interface Question {
+  readonly position: Position;
+  readonly played: Square | null;
+}
+
+export interface Judgement extends ShownValues {
+  /** The discs that the move gave away against the best one. */
+  readonly loss: number;
+  /** A move has one if, and only if, it is a mistake. */
+  readonly reason: Reason | null;
+}
+
+/** For each part of a position's search, the nodes after which it begins no further stage. */
+const NODES = {
+  /** Valuing every move. */
+  survey: 40_000,
+  /** The same, near enough to the end to value them exactly. */
+  solving: 2_500_000,
+  /** The played move against the best, when it is clearly a mistake. */
+  confirming: 80_000,
+  /** The same, while that is in doubt. */
+  doubting: 400_000,
+};
+const SOLVING_FROM = 18;
+/** The losses, in discs, that a deeper search may well move across the line of blame. */
+const DOUBTFUL = { from: 2.5, to: 9 };
+/** About a quarter of a second, so that a live move never waits long for the thread. */
+const NODES_A_TURN = 2_000_000;
+
+function lossOf(moves: readonly Candidate[], played: Square | null): number {
+  const [best] = moves;
+  const own = moves.find(({ square }) => square === played);
+  return best && own ? (best.value - own.value) / DISC : 0;
+}
+
+/** Values the best move and the played one. The rest are only shown to be no better than the best. */
+function compare(
+  core: Core,
+  moves: readonly Candidate[],
+  played: Square | null,
+  stage: Stage,
+): Candidate[] {
+  const candidates = [...moves] as Candidates;
+  const top = findBest(core, candidates, stage, candidates[0].value);
+  const valueOf = ({ square, next, value }: Candidate, rank: number): number => {
+    if (rank === 0) return top;
+    return Math.min(top, square === played ? valueOfMove(core, next, stage, value) : value);
+  };
+  return candidates.map((move, rank) => ({ ...move, value: valueOf(move, rank) })).sort(byValue);
+}
+
+function judge(core: Core, { position, played }: Question): Judgement {
+  const board = boardOf(position);
+  const empties = emptiesOf(board);
+  const stages = stagesFor(empties).slice(1);
+  function* stagesWithin(nodes: () => number): Generator<Stage> {
+    const start = core.nodeCount();
+    while (stages.length > 0 && core.nodeCount() - start < nodes()) yield* stages.splice(0, 1);
+  }
+
+  let moves: Candidate[] = candidatesOf(core, board);
+  let exact = false;
+  for (const stage of stagesWithin(() => NODES[empties > SOLVING_FROM ? 'survey' : 'solving'])) {
+    moves = valueAll(core, moves, stage);
+    exact = isExact(stage);
+  }
+
+  let earlierLoss = lossOf(moves, played);
+  const nodesToConfirm = (): number => {
+    const losses = [earlierLoss, lossOf(moves, played)];
+    if (Math.max(...losses) < DOUBTFUL.from) return 0;
+    return Math.min(...losses) < DOUBTFUL.to ? NODES.doubting : NODES.confirming;
+  };
+  for (const stage of stagesWithin(nodesToConfirm)) {
+    earlierLoss = lossOf(moves, played);
+    moves = compare(core, moves, played, stage);
+  }
+
+  const values = shownValues(position, { moves: inDiscs(moves), exact });
+  const own = values.moves.find(({ square }) => square === played) ?? values.best;
+  const loss = values.best.value - own.value;
+  const lineOf = (move: MoveValue): Line => lineAfter(core, board, move, exact);
+  const isConfirmed = isMistake(loss, exact) && (exact || earlierLoss >= DOUBTFUL.from);
+  const reason = isConfirmed ? reasonFor(position, lineOf(own), lineOf(values.best)) : null;
+  return { ...values, best: loss === 0 ? own : values.best, loss, reason };
+}
+
+/**
+ * Answers the first question, and as many more as fit in one turn on a thread. They share the
+ * table, so ask about a game from its end backwards. `giveWay` may throw to stop the work.
+ */
+export function judgeSome(
+  engine: Engine,
+  questions: readonly Question[],
+  giveWay: () => void,
+): Judgement[] {
+  const { core } = engine;
+  const judgements: Judgement[] = [];
+  const ms = (): number => {
+    giveWay();
+    return Infinity;
+  };
+  core.forget();
+  engine.within({ ms }, () => {
+    for (const question of questions) {
+      if (core.nodeCount() < NODES_A_TURN) judgements.push(judge(core, question));
+    }
+  });
+  return judgements;
+}

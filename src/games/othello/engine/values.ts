@@ -1,0 +1,29 @@
+import type { Position } from '../rules.js';
+import { SQUARES, type Square } from '../square.js';
+import { SYMMETRIES } from '../symmetry.js';
+import type { MoveValue, MoveValues } from './search.js';
+
+/** In whole discs, rounded once, so that the words, the picture and the losses all agree. */
+export interface ShownValues extends MoveValues {
+  readonly best: MoveValue;
+}
+
+/** An estimate that is nearer than this many discs to another may be no different. */
+export const NOISE = 4;
+
+export const isMistake = (loss: number, exact: boolean): boolean => loss >= (exact ? 1 : NOISE);
+
+/** Moves that mirror each other, as the four first moves do, get one value. */
+export function shownValues({ cells }: Position, { moves, exact }: MoveValues): ShownValues {
+  const mirrors = SYMMETRIES.filter((turned) =>
+    SQUARES.every((square) => cells[square] === cells[turned(square)]),
+  );
+  const valueOf = (square: Square): number | undefined =>
+    moves.find((move) => mirrors.some((turned) => turned(move.square) === square))?.value;
+  const shown = moves
+    .map(({ square, value }) => ({ square, value: Math.round(valueOf(square) ?? value) + 0 }))
+    .sort((a, b) => b.value - a.value);
+  const [best] = shown;
+  if (best === undefined) throw new RangeError('The mover has no move');
+  return { moves: shown, exact, best };
+}
