@@ -6,17 +6,16 @@ import { wholeNumber } from '../src/cli/whole-number.js';
 import { packageFile } from '../src/core/package.js';
 import { UserError } from '../src/core/user-error.js';
 import { createEngine } from '../src/games/othello/engine/engine.js';
-import type { Level } from '../src/core/levels.js';
 import { parseSquare } from '../src/games/othello/square.js';
 import { ownCpuMs } from './engine/cpu.js';
 import { compareSolvers } from './engine/endgames.js';
 import { playMatch, summarise, type Player } from './engine/match.js';
-import { levelPlayer, matchingPlayer, randomPlayer, timedPlayer } from './engine/players.js';
+import { matchingPlayer, timedPlayer } from './engine/players.js';
 import { rhinoPlayer } from './engine/rhino.js';
 import { measureWorker } from './engine/worker.js';
 import { zebraIn } from './engine/zebra.js';
 
-const PARTS = ['worker', 'ffo', 'ladder', 'rhino', 'zebra'] as const;
+const PARTS = ['worker', 'ffo', 'rhino', 'zebra'] as const;
 type Part = (typeof PARTS)[number];
 
 interface Options {
@@ -35,13 +34,6 @@ const FFO_SETS = [
   [40, 44],
   [45, 49],
 ] as const;
-const LADDER: readonly (readonly [Level, Level])[] = [
-  ['casual', 'beginner'],
-  ['casual', 'classic'],
-  ['club', 'casual'],
-  ['expert', 'club'],
-];
-const SCALED_MASTER_MS = 16;
 
 async function measure(parts: readonly Part[], options: Options, scratch: string): Promise<void> {
   const zebra = options.zebra === undefined ? null : zebraIn(options.zebra, scratch);
@@ -70,12 +62,6 @@ async function measure(parts: readonly Part[], options: Options, scratch: string
   }
 
   const engine = createEngine({ now: ownCpuMs });
-  if (parts.includes('ladder')) {
-    await report(levelPlayer(engine, 'beginner'), randomPlayer);
-    for (const [upper, lower] of LADDER)
-      await report(levelPlayer(engine, upper), levelPlayer(engine, lower));
-    await report(levelPlayer(engine, 'master', SCALED_MASTER_MS), levelPlayer(engine, 'expert'));
-  }
   if (parts.includes('rhino')) {
     if (existsSync(options.rhino))
       await report(timedPlayer(engine, 20), rhinoPlayer(options.rhino, 3));
@@ -89,7 +75,7 @@ async function measure(parts: readonly Part[], options: Options, scratch: string
 }
 
 export const engineBench = new Command('engine')
-  .description('Measure the Othello engine: its worker, its solver, its levels and its matches')
+  .description('Measure the Othello engine: its worker, its solver and its matches')
   .addArgument(new Argument('[parts...]', 'what to measure').choices(PARTS).default(PARTS, 'all'))
   .option('--data <folder>', 'FFO positions and openings', packageFile('../shared/data/othello'))
   .option('--zebra <folder>', 'where zebra, scrzebra and coeffs2.bin are')

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { coachBench } from './coach.js';
 import { engineBench } from './engine.js';
 import { framesBench } from './frames.js';
+import { ladderBench } from './ladder/command.js';
 import { leaderboardBench } from './leaderboard.js';
 import { loadBench, runLoad } from './load/command.js';
 import { solverBench } from './solver.js';
@@ -18,6 +19,7 @@ await new Command('npm run bench --')
   .addCommand(framesBench)
   .addCommand(loadBench)
   .addCommand(engineBench)
+  .addCommand(ladderBench)
   .addCommand(solverBench)
   .addCommand(coachBench)
   .addCommand(leaderboardBench)

@@ -111,11 +111,16 @@ export function interval(share: number, games: number): [number, number] {
   return [(share + pull / 2 - reach) / (1 + pull), (share + pull / 2 + reach) / (1 + pull)];
 }
 
+/** The first player's share of the points. A draw scores a half. */
+export function scoreOf(games: readonly Game[]): number {
+  return games.reduce((sum, { lead }) => sum + (Math.sign(lead) + 1) / 2, 0) / games.length;
+}
+
 export function summarise(games: readonly Game[]): string {
   const [wins = 0, draws = 0, losses = 0] = [1, 0, -1].map(
     (sign) => games.filter(({ lead }) => Math.sign(lead) === sign).length,
   );
-  const share = (wins + draws / 2) / games.length;
+  const share = scoreOf(games);
   const percent = (value: number): string => `${(100 * value).toFixed(1)}%`;
   const lead = games.reduce((sum, game) => sum + game.lead, 0) / games.length;
   const times = (['first', 'second'] as const).map((side) =>

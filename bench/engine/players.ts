@@ -1,9 +1,10 @@
 import { pick, seededRandom, type Random } from '../../src/core/random.js';
 import { boardOf } from '../../src/games/othello/engine/board.js';
 import type { Engine } from '../../src/games/othello/engine/engine.js';
-import { chooseMove } from '../../src/games/othello/engine/player.js';
+import type { Style } from '../../src/games/othello/engine/ladder.js';
+import { chooseInStyle, chooseMove } from '../../src/games/othello/engine/player.js';
 import { bestMove } from '../../src/games/othello/engine/search.js';
-import type { Level } from '../../src/core/levels.js';
+import type { Skill } from '../../src/core/levels.js';
 import { legalMoves, type Position } from '../../src/games/othello/rules.js';
 import type { Square } from '../../src/games/othello/square.js';
 import { ownCpuMs } from './cpu.js';
@@ -11,7 +12,7 @@ import { msPerMove, type Game, type Player } from './match.js';
 
 type Choose = (position: Position, random: Random, games: readonly Game[]) => Square;
 
-function inProcess(name: string, choose: Choose): Player {
+export function inProcess(name: string, choose: Choose): Player {
   return {
     name,
     sit({ games, colour }) {
@@ -34,10 +35,16 @@ export const randomPlayer = inProcess('random', (position, random) =>
   pick(legalMoves(position), random),
 );
 
-/** A level as the bot plays it, but with at most `mostMs` for a move. */
-export function levelPlayer(engine: Engine, level: Level, mostMs = Infinity): Player {
-  return inProcess(mostMs === Infinity ? level : `${level} at ${mostMs} ms`, (position, random) =>
-    chooseMove(engine, position, level, random, (wantedMs) => Math.min(wantedMs, mostMs)),
+export function stylePlayer(engine: Engine, name: string, style: Style, mostMs = Infinity): Player {
+  return inProcess(name, (position, random) =>
+    chooseInStyle(engine, position, style, random, (wantedMs) => Math.min(wantedMs, mostMs)),
+  );
+}
+
+/** A level or a strength as the bot plays it. */
+export function levelPlayer(engine: Engine, skill: Skill): Player {
+  return inProcess(String(skill), (position, random) =>
+    chooseMove(engine, position, skill, random),
   );
 }
 

@@ -1,7 +1,7 @@
 import { packageFile } from '../../src/core/package.js';
 import { pick, seededRandom } from '../../src/core/random.js';
 import { unwrap } from '../../src/core/result.js';
-import { LEVELS, type Level } from '../../src/core/levels.js';
+import { FIXED_LEVELS, type Skill } from '../../src/core/levels.js';
 import { legalMoves, play, START, type Position } from '../../src/games/othello/rules.js';
 import { createPool } from '../../src/workers/pool.js';
 
@@ -25,7 +25,7 @@ export async function measureWorker(): Promise<string[]> {
   const pool = createPool(1, [packageFile('dist/src/games/othello/tasks.js')]);
   let peak = before;
 
-  async function waitFor(position: Position, level: Level): Promise<number> {
+  async function waitFor(position: Position, level: Skill): Promise<number> {
     const start = performance.now();
     await pool.run('othelloMove', { position, level, seed: 1 }, { lane: 'live' });
     peak = Math.max(peak, process.memoryUsage.rss());
@@ -33,7 +33,7 @@ export async function measureWorker(): Promise<string[]> {
   }
 
   const lines = [`First move, with the worker's start: ${await waitFor(START, 'casual')} ms`];
-  for (const level of LEVELS) {
+  for (const level of FIXED_LEVELS) {
     let slowest = 0;
     for (const position of positions.filter((_, ply) => level !== 'master' || ply % 6 === 3)) {
       slowest = Math.max(slowest, await waitFor(position, level));

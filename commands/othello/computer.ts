@@ -1,4 +1,4 @@
-import type { Level } from '../../src/core/levels.js';
+import type { Skill } from '../../src/core/levels.js';
 import type { Services } from '../../src/discord/interactions/context.js';
 import { classicMove } from '../../src/games/othello/classic.js';
 import { othello, type OthelloSetup, type OthelloState } from '../../src/games/othello/game.js';
@@ -18,7 +18,7 @@ export function othelloComputer({
   random,
   log,
 }: Pick<Services, 'pool' | 'random' | 'log'>): Brain<OthelloSetup, OthelloState, View> {
-  async function chooseSquare({ position, isPuzzle }: View, level: Level | null): Promise<Square> {
+  async function chooseSquare({ position, isPuzzle }: View, level: Skill | null): Promise<Square> {
     // Only a puzzle is near enough to the end for a solve with no time limit.
     if (isPuzzle) return pool.run('othelloPerfect', { position }, LIVE);
     if (level === null) throw new Error('The computer has no level, and this is no puzzle');

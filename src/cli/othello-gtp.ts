@@ -1,29 +1,42 @@
 import { createInterface } from 'node:readline';
 import { Command, Option } from 'commander';
+import { FIXED_LEVELS, STRONGEST, WEAKEST, type FixedLevel } from '../core/levels.js';
 import { secureRandom } from '../core/random.js';
 import { boardOf } from '../games/othello/engine/board.js';
 import { createEngine } from '../games/othello/engine/engine.js';
 import { createGtpSession } from '../games/othello/engine/gtp.js';
 import { chooseMove } from '../games/othello/engine/player.js';
 import { bestMove } from '../games/othello/engine/search.js';
-import { LEVELS, type Level } from '../core/levels.js';
 import { wholeNumber } from './whole-number.js';
+
+interface Options {
+  readonly level: FixedLevel;
+  readonly strength?: number;
+  readonly ms?: number;
+}
 
 const DAY_MS = 86_400_000;
 
 export const othelloGtpCommand = new Command('gtp')
   .description('Play over the Go Text Protocol on standard input, as Quarry speaks it')
-  .addOption(new Option('--level <name>', 'play as this level').choices(LEVELS).default('master'))
+  .addOption(
+    new Option('--level <name>', 'play as this level').choices(FIXED_LEVELS).default('master'),
+  )
+  .addOption(
+    new Option('--strength <n>', `play at this strength, from ${WEAKEST} to ${STRONGEST}`)
+      .argParser(wholeNumber(WEAKEST, STRONGEST))
+      .conflicts(['level', 'ms']),
+  )
   .addOption(
     new Option('--ms <n>', 'play at full strength, with this long for each move')
       .argParser(wholeNumber(1, DAY_MS))
       .conflicts('level'),
   )
-  .action(async ({ level, ms }: { level: Level; ms?: number }) => {
+  .action(async ({ level, strength, ms }: Options) => {
     const engine = createEngine();
     const answer = createGtpSession((position) =>
       ms === undefined
-        ? chooseMove(engine, position, level, secureRandom, (wantedMs) => wantedMs)
+        ? chooseMove(engine, position, strength ?? level, secureRandom)
         : bestMove(engine, boardOf(position), { ms: () => ms }).square,
     );
     for await (const line of createInterface({ input: process.stdin })) {

@@ -1,4 +1,5 @@
 import { SEATS, type Game, type Seat } from '../core/game.js';
+import { isLevel, type Skill, type Strength } from '../core/levels.js';
 import { unwrap } from '../core/result.js';
 
 export interface Member {
@@ -9,7 +10,8 @@ export interface Member {
 
 export type Player =
   | ({ readonly kind: 'member' } & Member)
-  | { readonly kind: 'computer'; readonly level?: string }
+  /** `strength` is one that was chosen instead of a level, or what `auto` came to for this game. */
+  | { readonly kind: 'computer'; readonly level?: string; readonly strength?: Strength }
   /** The whole channel, or whoever takes an open challenge. */
   | { readonly kind: 'anyone' }
   /** A member who asked to be erased. */
@@ -137,6 +139,15 @@ export function isBetweenMembers({ seats }: Terms): boolean {
 
 export function isComputerToMove(match: Match): boolean {
   return match.turn !== null && match.seats[match.turn].kind === 'computer';
+}
+
+/** Null for a member, and for a computer that was given no level. */
+export function skillOf(player: Player): Skill | null {
+  if (player.kind !== 'computer') return null;
+  const { level, strength = null } = player;
+  if (strength !== null || level === undefined) return strength;
+  if (isLevel(level) && level !== 'auto') return level;
+  throw new Error(`There is no fixed level called ${level}`);
 }
 
 export function memberAt({ seats }: Terms, seat: Seat): string | null {

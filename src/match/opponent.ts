@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { forGame, type Game } from '../core/game.js';
-import { isLevel, type Level } from '../core/levels.js';
+import type { Skill } from '../core/levels.js';
 import type { Log } from '../core/log.js';
 import { move } from './lifecycle.js';
-import { isComputerToMove, stateOf, type Match } from './match.js';
+import { isComputerToMove, skillOf, stateOf, type Match } from './match.js';
 import { ErasedMatch, type MatchService } from './service.js';
 
 /** How the computer plays one game. */
@@ -13,8 +13,8 @@ export interface Brain<Setup = unknown, State = unknown, View = unknown> {
   readonly pauseFrames: number;
   /** All that the computer may know. It is given nothing else, so it cannot read a secret. */
   view(state: State, setup: Setup): View;
-  /** `level` is null for a seat that was given none. */
-  choose(view: View, level: Level | null): Promise<string>;
+  /** `skill` is null for a seat that was given none. */
+  choose(view: View, skill: Skill | null): Promise<string>;
 }
 
 export interface Opponent {
@@ -22,13 +22,6 @@ export interface Opponent {
   wake(match: Match): void;
   /** Takes no more work. A move left unmade is found again in the database at the next start. */
   stop(): void;
-}
-
-function levelToMove({ seats, turn }: Match): Level | null {
-  const player = seats[turn ?? 0];
-  const level = player.kind === 'computer' ? (player.level ?? null) : null;
-  if (level === null || isLevel(level)) return level;
-  throw new Error(`There is no level called ${level}`);
 }
 
 export function createOpponent(parts: {
@@ -44,8 +37,9 @@ export function createOpponent(parts: {
 
   async function reply(match: Match): Promise<void> {
     const brain = forGame(brains, match.game);
+    const skill = skillOf(match.seats[match.turn ?? 0]);
     const [text] = await Promise.all([
-      brain.choose(brain.view(stateOf(brain.game, match), match.setup), levelToMove(match)),
+      brain.choose(brain.view(stateOf(brain.game, match), match.setup), skill),
       sleep(brain.pauseFrames * frameGapMs, undefined, { ref: false }),
     ]);
     if (stopped) return;

@@ -1,6 +1,6 @@
 // The engine's and the coach's work as the worker pool runs it.
 
-import type { Level } from '../../core/levels.js';
+import type { Skill } from '../../core/levels.js';
 import { seededRandom } from '../../core/random.js';
 import { giveWay, type Budget } from '../../workers/budget.js';
 import type { TaskTable } from '../../workers/tasks.js';
@@ -22,7 +22,7 @@ const engine = (): Engine => (loaded ??= createEngine());
 
 export const TASKS = {
   othelloMove: (
-    input: { position: Position; level: Level; seed: number },
+    input: { position: Position; level: Skill; seed: number },
     budget: Budget,
   ): Square => chooseMove(engine(), input.position, input.level, seededRandom(input.seed), budget),
 

@@ -17,6 +17,7 @@ export const duel = {
   'undo.lapsed': 'The game moved on, so the request to undo has lapsed.',
   'undo.refuse.own-request': 'This is your own request. Your opponent has to accept it.',
 
+  'level.auto': 'auto',
   'level.beginner': 'beginner',
   'level.classic': 'classic',
   'level.casual': 'casual',

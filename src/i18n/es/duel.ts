@@ -20,6 +20,7 @@ export const duel: Translation<typeof english> = {
   'undo.lapsed': 'La partida avanzó, así que la petición de deshacer ya no vale.',
   'undo.refuse.own-request': 'Esta petición es tuya. Tiene que aceptarla tu rival.',
 
+  'level.auto': 'automático',
   'level.beginner': 'principiante',
   'level.classic': 'clásico',
   'level.casual': 'aficionado',

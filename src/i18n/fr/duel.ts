@@ -20,6 +20,7 @@ export const duel: Translation<typeof english> = {
   'undo.lapsed': 'La partie a avancé, donc la demande de reprise ne tient plus.',
   'undo.refuse.own-request': 'C’est ta propre demande. Ton adversaire doit l’accepter.',
 
+  'level.auto': 'auto',
   'level.beginner': 'débutant',
   'level.classic': 'classique',
   'level.casual': 'amateur',

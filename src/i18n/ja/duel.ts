@@ -20,6 +20,7 @@ export const duel: WithoutSingulars<typeof english> = {
   'undo.lapsed': '対局が進んだため、「待った」のお願いは無効になりました。',
   'undo.refuse.own-request': 'これは自分のお願いです。相手が承諾するのをお待ちください。',
 
+  'level.auto': 'おまかせ',
   'level.beginner': '入門',
   'level.classic': 'クラシック',
   'level.casual': '初級',

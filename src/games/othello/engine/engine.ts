@@ -10,6 +10,8 @@ export interface Limits {
   readonly ms?: () => number;
   /** Plies to look ahead. The solver takes over only if they reach the end of the game. */
   readonly depth?: number;
+  /** Unlike the time, this gives the same answer on a busy machine. */
+  readonly nodes?: number;
 }
 
 export interface Engine {
@@ -29,8 +31,8 @@ const CAUTION = 120;
 const OUT_OF_BUDGET = Symbol('out of budget');
 
 /** A short search stays in a part of the table, where it misses the processor's caches less. */
-function tableBytesFor({ ms, depth = Infinity }: Limits): number {
-  const likelyNodes = Math.min((ms?.() ?? Infinity) * 30_000, 4 ** depth);
+function tableBytesFor({ ms, depth = Infinity, nodes = Infinity }: Limits): number {
+  const likelyNodes = Math.min((ms?.() ?? Infinity) * 30_000, 4 ** depth, nodes);
   return 2 ** Math.max(16, Math.min(25, Math.ceil(Math.log2(1 + 2 * likelyNodes))));
 }
 
@@ -45,9 +47,9 @@ export function createEngine(options: EngineOptions = {}): Engine {
   return {
     core,
     within(limits, search) {
-      const { ms } = limits;
+      const { ms, nodes = Infinity } = limits;
       const start = now();
-      isLate = () => ms !== undefined && now() - start >= ms();
+      isLate = () => core.nodeCount() >= nodes || (ms !== undefined && now() - start >= ms());
       core.begin(tableBytesFor(limits), CAUTION);
       try {
         search();

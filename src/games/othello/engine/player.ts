@@ -1,31 +1,21 @@
+import { strengthOf, type Skill } from '../../../core/levels.js';
 import type { Random } from '../../../core/random.js';
 import { classicMove } from '../classic.js';
-import type { Level } from '../../../core/levels.js';
 import type { Position } from '../rules.js';
-import type { Square } from '../square.js';
-import { boardOf, emptiesOf, movesOf } from './board.js';
+import { columnOf, isOnEdge, rowOf, type Square } from '../square.js';
+import { boardOf, emptiesOf, movesOf, squaresOf, type Board } from './board.js';
+import type { Core } from './core.js';
 import type { Engine } from './engine.js';
+import { styleOf, type Style } from './ladder.js';
 import { bestMove, moveValues, type MoveValue } from './search.js';
 
-interface Style {
-  readonly depth: number;
-  /** With this many empty squares or fewer, it looks to the end of the game. */
-  readonly solvesFrom: number;
-  /** A move that loses this many discs is chosen about a third as often as the best. */
-  readonly tolerance: number;
-  readonly ms: number;
-}
+/** It is told the milliseconds that a move would like, and may grant fewer. */
+type Budget = (wantedMs: number) => number;
 
-const STYLES: Readonly<Record<Exclude<Level, 'classic'>, Style>> = {
-  beginner: { depth: 1, solvesFrom: 0, tolerance: 45, ms: 20 },
-  casual: { depth: 2, solvesFrom: 4, tolerance: 6, ms: 20 },
-  club: { depth: 3, solvesFrom: 8, tolerance: 1.5, ms: 20 },
-  expert: { depth: 6, solvesFrom: 14, tolerance: 0, ms: 300 },
-  master: { depth: Infinity, solvesFrom: 60, tolerance: 0, ms: 1500 },
-};
-
-/** The levels that tolerate no loss make an exception in their first moves, for variety's sake. */
+export const MOVE_MS = 1500;
+/** The styles that tolerate no loss make an exception in their first moves, for variety's sake. */
 const OPENING = { empties: 52, depth: 10, tolerance: 1.5, worstLoss: 2 };
+const EDGE_IN_FLIPS = 2;
 const STEPS = 2 ** 24;
 
 /** The more a move loses against the first, the less likely it is. */
@@ -44,36 +34,59 @@ function chooseByLoss(
     .reduce((chosen, move) => (move.appeal > chosen.appeal ? move : chosen)).square;
 }
 
-/** `budget` is told the milliseconds that the level would like, and may grant fewer. */
+function isBesideCorner(square: Square): boolean {
+  const fromEdges = [rowOf(square), columnOf(square)].map((line) => Math.min(line, 7 - line));
+  return Math.max(...fromEdges) === 1;
+}
+
+/** What a move seems to be worth to a player who is greedy and fond of edges. */
+function asSeenBy(style: Style, core: Core, board: Board, { square, value }: MoveValue): MoveValue {
+  const flips = squaresOf(core.flips(board.mover, board.other, square)).length;
+  const gain = flips + (isOnEdge(square) ? EDGE_IN_FLIPS : 0);
+  const instinct = style.greed * gain + (isBesideCorner(square) ? style.lure : 0);
+  return { square, value: style.insight * value + instinct };
+}
+
+export function chooseInStyle(
+  engine: Engine,
+  position: Position,
+  style: Style,
+  random: Random,
+  budget: Budget,
+): Square {
+  const { core } = engine;
+  const board = boardOf(position);
+  const [first, second] = movesOf(core, board);
+  if (first !== undefined && second === undefined) return first;
+
+  const empties = emptiesOf(board);
+  const depth =
+    empties <= style.solvesFrom ? Infinity : Math.floor(style.depth + random(STEPS) / STEPS);
+  const limits = { ms: () => budget(MOVE_MS), depth, nodes: style.nodes };
+  // Nothing is kept from other games, which would let a weak style see further than it should.
+  if (style.nodes < Infinity) core.forget();
+  if (style.tolerance > 0) {
+    const seen = moveValues(engine, board, limits).moves.map((move) =>
+      asSeenBy(style, core, board, move),
+    );
+    return chooseByLoss(seen, style.tolerance, Infinity, random);
+  }
+  if (empties > OPENING.empties) {
+    const glance = { ...limits, depth: Math.min(depth, OPENING.depth) };
+    const { moves } = moveValues(engine, board, glance);
+    return chooseByLoss(moves, OPENING.tolerance, OPENING.worstLoss, random);
+  }
+  return bestMove(engine, board, limits).square;
+}
+
+/** The move of a named level or of a strength. Without a `budget`, it takes all that it wants. */
 export function chooseMove(
   engine: Engine,
   position: Position,
-  level: Level,
+  skill: Skill,
   random: Random,
-  budget: (wantedMs: number) => number,
+  budget: Budget = (wantedMs) => wantedMs,
 ): Square {
-  if (level === 'classic') return classicMove(position);
-  const board = boardOf(position);
-  const [first, second] = movesOf(engine.core, board);
-  if (first !== undefined && second === undefined) return first;
-
-  const style = STYLES[level];
-  const empties = emptiesOf(board);
-  const ms = (): number => budget(style.ms);
-  const depth = empties <= style.solvesFrom ? Infinity : style.depth;
-  // Nothing is kept from other games, which would let a weak level see further than it should.
-  if (style.depth < Infinity) engine.core.forget();
-  if (style.tolerance > 0) {
-    return chooseByLoss(
-      moveValues(engine, board, { ms, depth }).moves,
-      style.tolerance,
-      Infinity,
-      random,
-    );
-  }
-  if (empties > OPENING.empties) {
-    const { moves } = moveValues(engine, board, { ms, depth: Math.min(depth, OPENING.depth) });
-    return chooseByLoss(moves, OPENING.tolerance, OPENING.worstLoss, random);
-  }
-  return bestMove(engine, board, { ms, depth }).square;
+  if (skill === 'classic') return classicMove(position);
+  return chooseInStyle(engine, position, styleOf(strengthOf(skill)), random, budget);
 }

@@ -7,15 +7,15 @@ import { boardOf } from '../../../../src/games/othello/engine/board.js';
 import { createEngine } from '../../../../src/games/othello/engine/engine.js';
 import { chooseMove } from '../../../../src/games/othello/engine/player.js';
 import { moveValues } from '../../../../src/games/othello/engine/search.js';
-import { LEVELS, type Level } from '../../../../src/core/levels.js';
+import { FIXED_LEVELS, type Skill } from '../../../../src/core/levels.js';
 import { START, type Position } from '../../../../src/games/othello/rules.js';
 import { after, randomPosition } from './support.js';
 
 // The clock stands still, so a busy machine changes nothing, and only master needs a limit.
 const engine = createEngine({ now: () => 0 });
-const choose = (position: Position, level: Level, seed: number) =>
+const choose = (position: Position, level: Skill, seed: number) =>
   chooseMove(engine, position, level, seededRandom(seed), (ms) => ms);
-const level = (name: Level) => levelPlayer(engine, name);
+const level = (name: Skill) => levelPlayer(engine, name);
 
 async function leads(first: Player, second: Player, games: number) {
   return (await playMatch(first, second, { openings: [[]], games })).map(({ lead }) => lead);
@@ -52,7 +52,7 @@ describe('the levels', () => {
     expect(times(1)).toBeGreaterThan(times(-1));
   });
 
-  it.each(LEVELS.filter((name) => name !== 'classic'))('%s varies its openings', (name) => {
+  it.each(FIXED_LEVELS.filter((name) => name !== 'classic'))('%s varies its openings', (name) => {
     const lines = Array.from({ length: 10 }, (_, game) => {
       // The four first moves are one move in four mirrors, so they would prove little.
       let position = after(START, 37);
