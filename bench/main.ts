@@ -6,6 +6,7 @@ import { ladderBench } from './ladder/command.js';
 import { leaderboardBench } from './leaderboard.js';
 import { loadBench, runLoad } from './load/command.js';
 import { solverBench } from './solver.js';
+import { uploadsBench } from './uploads.js';
 
 const quickBench = new Command('quick')
   .description('frames, and then load with --quick')
@@ -18,6 +19,7 @@ await new Command('npm run bench --')
   .addCommand(quickBench, { isDefault: true })
   .addCommand(framesBench)
   .addCommand(loadBench)
+  .addCommand(uploadsBench)
   .addCommand(engineBench)
   .addCommand(ladderBench)
   .addCommand(solverBench)

@@ -26,7 +26,6 @@ import { createRecentNames } from './discord/interactions/names.js';
 import { createRouter, listen, type Router } from './discord/interactions/router.js';
 import { createStyleFor } from './discord/messages/style.js';
 import { createPresenter } from './discord/presenter/presenter.js';
-import { createCourier } from './discord/presenter/routes.js';
 import { catchUp } from './discord/upkeep/catch-up.js';
 import { createDailyPosts } from './discord/upkeep/daily-posts.js';
 import { createPlaces } from './discord/upkeep/places.js';
@@ -115,7 +114,10 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
   const presenter = createPresenter({
     views: games.map(({ board }) => board),
     styleFor: createStyleFor(client, store, log),
-    courier: createCourier({ webhooks: client.rest, channels, now }),
+    matches: store.matches,
+    webhooks: client.rest,
+    channels,
+    now,
     storage: store.boards,
     gapMs: frameGapMs,
     // Frames give way before the computer's strength does.

@@ -13,7 +13,7 @@ export interface MatchRow {
   channel_id: string;
   /** Lets SQL tell which shard owns the row. */
   shard_key: number;
-  /** Unique for each game: the channel while a public match is live, or a member and a day. */
+  /** Unique for each game: the channel while a public match is live, or a member and a day or purpose. */
   slot: string | null;
   record: string;
   version: number;
@@ -24,7 +24,7 @@ export interface MatchRow {
   /** Set for public matches that were played to an end. */
   finished_at: number | null;
   message_id: string | null;
-  /** Separated by spaces. See `Match.shown`. */
+  /** Separated by spaces. See `BoardRow.otherMessages`. */
   strays: string;
   shown_version: number;
   /** How many more times the sweeper may try to bring the board up to date. */

@@ -1,4 +1,4 @@
-import { channelMention, userMention } from 'discord.js';
+import { userMention } from 'discord.js';
 import { isLevel } from '../../core/levels.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../core/time.js';
 import type { Translate } from '../../i18n/translate.js';
@@ -45,8 +45,8 @@ export function formatDuration(t: Translate, ms: number): string {
     .join(' ');
 }
 
-/** What starts a style, a mention, an emoji or a link anywhere in a line. */
-const MARKUP = /[\\*_~`|<[@:]/g;
+/** What starts a style, a mention, an emoji, a link, a heading or a quote. */
+const MARKUP = /[\\*_~`|<[@:]|^[#>-]/g;
 const INVISIBLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
 
@@ -59,7 +59,7 @@ export function plainName(name = ''): string {
 export function memberName({ id, name }: Member): string {
   const text = plainName(name).replace(MARKUP, '\\$&');
   if (text === '') return userMention(id);
-  // Isolated, or the figures beside it would change places. Bold, so that it starts no heading or list.
+  // Isolated, or the figures beside it would change places.
   return `**${RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text}**`;
 }
 
@@ -73,12 +73,6 @@ export function playerName(t: Translate, player: Player): string {
 
 export function messageLink({ guildId, channelId }: Place, messageId: string): string {
   return `https://discord.com/channels/${guildId ?? '@me'}/${channelId}/${messageId}`;
-}
-
-export function boardLink({ place, shown }: Match): string {
-  return shown.messageId === null
-    ? channelMention(place.channelId)
-    : messageLink(place, shown.messageId);
 }
 
 export function moverName(t: Translate, { seats }: Match, { by, seat, name }: Move): string {

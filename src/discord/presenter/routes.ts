@@ -1,202 +1,112 @@
-import {
-  InteractionResponseType,
-  MessageFlags,
-  Routes,
-  type APIMessage,
-  type RequestData,
-  type REST,
-  type RESTPostAPIInteractionCallbackWithResponseResult as Callback,
-} from 'discord.js';
+// Carries a board's requests to Discord, by whichever route is still open.
+
+import { MessageFlags, Routes, type APIMessage, type REST } from 'discord.js';
 import { MINUTE, type Clock } from '../../core/time.js';
 import { isPrivate, type Match } from '../../match/match.js';
-import { failureOf } from '../api/errors.js';
-import { toRequest, type Outgoing } from '../messages/message.js';
+import { failureOf, OutOfReach } from '../api/errors.js';
 import { packed } from '../api/multipart.js';
 import { firstResponse, type Repliable } from '../interactions/replies.js';
+import { toOptions, toRequest, type Outgoing } from '../messages/message.js';
+import type { Address, BoardRequest, Reply, Token } from './board.js';
 
-/** An interaction's token: the one way to an ephemeral message, and one that needs no permission. */
-export interface Token {
-  readonly applicationId: string;
-  readonly value: string;
-  readonly expiresAt: number;
-}
-
-/** Given the same nonce within a few minutes, Discord answers with the message that it has. */
-export interface Nonce {
-  readonly value: string;
-}
-
-/** A way to a message whose id we do not know. */
-export type Clue = Token | Nonce;
-
-export const nonceOf = (match: Match): Nonce => ({ value: `${match.id}-${match.version}` });
-
-export interface Address {
-  readonly messageId: string;
-  /** `path` is how that token names the message. */
-  readonly via?: { readonly token: Token; readonly path: string };
-}
-
-export type Placement = 'in-place' | 'below';
-
-/** Carries a board to Discord by whichever route is still open. Null means that none is. */
-export interface Courier {
-  tokenOf(interaction: Repliable): Token;
-  /** Null if the response went out, but the id of its message was lost on the way back. */
-  respond(
-    interaction: Repliable,
-    match: Match,
-    message: Outgoing,
-    at: Placement,
-  ): Promise<Address | null>;
-  /** The message that a clue leads to. A nonce that was never used posts `board` now. */
-  find(match: Match, clue: Clue, board: () => Outgoing): Promise<Address | null>;
-  edit(match: Match, address: Address, message: Outgoing): Promise<Address | null>;
-  post(match: Match, message: Outgoing, token: Token | null): Promise<Address | null>;
+export interface Connection {
+  /** Interaction routes, which Discord exempts from its global limit. */
+  readonly webhooks: REST;
+  readonly channels: REST;
+  readonly now: Clock;
 }
 
 /** Discord allows 15 minutes. The margin covers a request that waits in a queue. */
 const TOKEN_LIFETIME = 14 * MINUTE;
 const ORIGINAL = '@original';
 
+export function tokenOf({ applicationId, token }: Repliable, now: number): Token {
+  return { applicationId, value: token, expiresAt: now + TOKEN_LIFETIME };
+}
+
 const canUseChannel = (match: Match): boolean => match.place.hasBot && !isPrivate(match);
 
-const flagsOf = (match: Match): number | undefined =>
+const flagsOf = (match: Match): MessageFlags.Ephemeral | undefined =>
   isPrivate(match) ? MessageFlags.Ephemeral : undefined;
-
-/** The message that a first response at this placement rewrites. Null if it makes a new one. */
-export function rewrittenBy(interaction: Repliable, at: Placement): string | null {
-  const isUpdate = at === 'in-place' && interaction.isMessageComponent() && !interaction.deferred;
-  return isUpdate ? interaction.message.id : null;
-}
 
 const routeOf = ({ applicationId, value }: Token, path: string): `/${string}` =>
   Routes.webhookMessage(applicationId, value, path);
 
-const withoutBotToken = (request: RequestData): RequestData => ({
-  ...packed(request),
-  auth: false,
-});
+const idOf = (message: unknown): string => (message as APIMessage).id;
 
-export function createCourier(parts: {
-  /** Interaction routes, which Discord exempts from its global limit. */
-  readonly webhooks: REST;
-  readonly channels: REST;
-  readonly now: Clock;
-}): Courier {
-  const { webhooks, channels, now } = parts;
+/** With no message, only acknowledges a tap. Gives nothing if a new message's id was lost. */
+export async function respond(
+  match: Match,
+  reply: Reply,
+  message?: Outgoing,
+): Promise<Address | undefined> {
+  const { interaction, token, tappedId } = reply;
+  const options = toOptions(message ?? {});
+  let id = tappedId;
+  if (tappedId !== null && interaction.isMessageComponent()) {
+    await firstResponse(
+      interaction,
+      message ? interaction.update(options) : interaction.deferUpdate(),
+    );
+  } else if (interaction.deferred) {
+    id = (await interaction.editReply(options)).id;
+  } else {
+    const sending = interaction.reply({ ...options, flags: flagsOf(match), withResponse: true });
+    id = (await firstResponse(interaction, sending))?.resource?.message?.id ?? null;
+  }
+  interaction.replied = true;
+  return id === null ? undefined : { id, via: { token, path: ORIGINAL } };
+}
 
-  const tokenOf = (interaction: Repliable): Token => ({
-    applicationId: interaction.applicationId,
-    value: interaction.token,
-    expiresAt: now() + TOKEN_LIFETIME,
-  });
+/** Finds the message that was a token's first response. */
+export async function locate({ webhooks }: Connection, token: Token): Promise<Address> {
+  const found = await webhooks.get(routeOf(token, ORIGINAL), { auth: false });
+  return { id: idOf(found), via: { token, path: ORIGINAL } };
+}
 
-  /** Null if the token has run out, by our clock or by Discord's. */
-  async function withToken<Sent>(token: Token, send: () => Promise<Sent>): Promise<Sent | null> {
-    if (now() >= token.expiresAt) return null;
+export async function edit(
+  { webhooks, channels, now }: Connection,
+  match: Match,
+  { id, via }: Address,
+  message: Outgoing,
+): Promise<Address> {
+  const request = packed(toRequest(message));
+  if (via !== undefined && now() < via.token.expiresAt) {
     try {
-      return await send();
+      await webhooks.patch(routeOf(via.token, via.path), { ...request, auth: false });
+      return { id, via };
     } catch (error) {
-      if (failureOf(error) === 'token-dead') return null;
-      throw error;
+      if (failureOf(error) !== 'token-dead') throw error;
     }
   }
+  if (!canUseChannel(match)) throw new OutOfReach();
+  await channels.patch(Routes.channelMessage(match.place.channelId, id), request);
+  return { id };
+}
 
-  /** Sent bare, because the library would copy the body twice and build a Message from the answer. */
-  async function callBack(
-    interaction: Repliable,
-    type: InteractionResponseType,
-    { body: data, files }: RequestData,
-  ): Promise<string | null> {
-    const isNew = type === InteractionResponseType.ChannelMessageWithSource;
-    const sending = webhooks.post(Routes.interactionCallback(interaction.id, interaction.token), {
-      ...withoutBotToken({ body: { type, data }, files }),
-      ...(isNew && { query: new URLSearchParams({ with_response: 'true' }) }),
-    });
-    const sent = (await firstResponse(interaction, sending)) as Callback | null;
-    return sent?.resource?.message?.id ?? null;
-  }
-
-  async function sendFirst(
-    interaction: Repliable,
-    match: Match,
-    message: Outgoing,
-    at: Placement,
-  ): Promise<string | null> {
-    const tappedId = rewrittenBy(interaction, at);
-    if (tappedId !== null) {
-      await callBack(interaction, InteractionResponseType.UpdateMessage, toRequest(message));
-      return tappedId;
+/** The channel comes first, because a token's posts take no nonce. */
+export async function post(
+  { webhooks, channels }: Connection,
+  match: Match,
+  { nonce, fallback: token }: Extract<BoardRequest, { kind: 'post' }>,
+  message: Outgoing,
+): Promise<Address> {
+  const { body, files } = toRequest(message, flagsOf(match));
+  if (canUseChannel(match)) {
+    const request = {
+      body: { ...(body as object), nonce: nonce.value, enforce_nonce: true },
+      files,
+    };
+    try {
+      return {
+        id: idOf(await channels.post(Routes.channelMessages(match.place.channelId), request)),
+      };
+    } catch (error) {
+      if (token === null || failureOf(error) !== 'refused') throw error;
     }
-    if (interaction.deferred) {
-      const route = routeOf(tokenOf(interaction), ORIGINAL);
-      return ((await webhooks.patch(route, withoutBotToken(toRequest(message)))) as APIMessage).id;
-    }
-    const request = toRequest(message, flagsOf(match));
-    return callBack(interaction, InteractionResponseType.ChannelMessageWithSource, request);
   }
-
-  async function postInChannel(
-    match: Match,
-    { body, files }: RequestData,
-    { value }: Nonce,
-  ): Promise<Address> {
-    const nonce = { nonce: value, enforce_nonce: true };
-    const request = packed({ body: { ...(body as object), ...nonce }, files });
-    const sent = await channels.post(Routes.channelMessages(match.place.channelId), request);
-    return { messageId: (sent as APIMessage).id };
-  }
-
-  return {
-    tokenOf,
-
-    async respond(interaction, match, message, at) {
-      const via = { token: tokenOf(interaction), path: ORIGINAL };
-      const messageId = await sendFirst(interaction, match, message, at);
-      interaction.replied = true;
-      return messageId === null ? null : { messageId, via };
-    },
-
-    async find(match, clue, board) {
-      if (!('applicationId' in clue))
-        return canUseChannel(match) ? postInChannel(match, toRequest(board()), clue) : null;
-      const token = clue;
-      const found = await withToken(token, () =>
-        webhooks.get(routeOf(token, ORIGINAL), { auth: false }),
-      );
-      return found === null
-        ? null
-        : { messageId: (found as APIMessage).id, via: { token, path: ORIGINAL } };
-    },
-
-    async edit(match, address, message) {
-      const { messageId, via } = address;
-      const request = packed(toRequest({ ...message, ping: [] }));
-      if (via !== undefined) {
-        const route = routeOf(via.token, via.path);
-        const send = (): Promise<unknown> => webhooks.patch(route, { ...request, auth: false });
-        if ((await withToken(via.token, send)) !== null) return address;
-      }
-      if (!canUseChannel(match)) return null;
-      await channels.patch(Routes.channelMessage(match.place.channelId, messageId), request);
-      return { messageId };
-    },
-
-    async post(match, message, token) {
-      const request = toRequest(message, flagsOf(match));
-      // The channel comes first, because a token's posts take no nonce.
-      try {
-        if (canUseChannel(match)) return await postInChannel(match, request, nonceOf(match));
-      } catch (error) {
-        if (token === null || failureOf(error) !== 'refused') throw error;
-      }
-      if (token === null) return null;
-      const route = Routes.webhook(token.applicationId, token.value);
-      const sent = await withToken(token, () => webhooks.post(route, withoutBotToken(request)));
-      if (sent === null) return null;
-      const { id } = sent as APIMessage;
-      return { messageId: id, via: { token, path: id } };
-    },
-  };
+  if (token === null) throw new OutOfReach();
+  const route = Routes.webhook(token.applicationId, token.value);
+  const id = idOf(await webhooks.post(route, { body, files, auth: false }));
+  return { id, via: { token, path: id } };
 }

@@ -5,6 +5,7 @@ import { duel } from './duel.js';
 import { games } from './games.js';
 import { mastermind } from './mastermind.js';
 import { othello } from './othello.js';
+import { playground } from './playground.js';
 import { records } from './records.js';
 
 export const es = {
@@ -12,6 +13,7 @@ export const es = {
   ...mastermind,
   ...duel,
   ...othello,
+  ...playground,
   ...coach,
   ...records,
   ...games,
