@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { coachBench } from './coach.js';
 import { engineBench } from './engine.js';
 import { framesBench } from './frames.js';
+import { ladderBench } from './ladder/command.js';
 import { leaderboardBench } from './leaderboard.js';
 import { loadBench, runLoad } from './load/command.js';
 import { solverBench } from './solver.js';
@@ -20,6 +21,7 @@ await new Command('npm run bench --')
   .addCommand(loadBench)
   .addCommand(uploadsBench)
   .addCommand(engineBench)
+  .addCommand(ladderBench)
   .addCommand(solverBench)
   .addCommand(coachBench)
   .addCommand(leaderboardBench)
