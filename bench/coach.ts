@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { GAMES as ENTRIES } from '../commands/index.js';
+import { wholeNumber } from '../src/cli/whole-number.js';
 import { taskFilesOf } from '../src/discord/entry.js';
 import { pick, seededRandom } from '../src/core/random.js';
 import { unwrap } from '../src/core/result.js';
@@ -9,6 +10,7 @@ import { legalMoves, play, START, type Position } from '../src/games/othello/rul
 import type { Square } from '../src/games/othello/square.js';
 import { formatTranscript } from '../src/games/othello/transcript/index.js';
 import { createPool, type Pool } from '../src/workers/pool.js';
+import { measureVerdicts } from './coach/verdicts.js';
 
 const GAMES = 3;
 const RANDOM_MOVES = 6;
@@ -40,7 +42,7 @@ async function clubGame(pool: Pool, seed: number): Promise<Square[]> {
 async function slowestLiveMove(pool: Pool): Promise<number> {
   let slowest = 0;
   for (let seed = 0; seed < 10; seed += 1) {
-    await new Promise((resolve) => setTimeout(resolve, 300));
+    await new Promise((resolve) => setTimeout(resolve, 100));
     slowest = Math.max(slowest, (await timed(clubMove(pool, START, seed)))[1]);
   }
   return slowest;
@@ -49,10 +51,8 @@ async function slowestLiveMove(pool: Pool): Promise<number> {
 async function timeGame(pool: Pool, seed: number): Promise<object> {
   const moves = await clubGame(pool, seed);
   const liveAlone = await slowestLiveMove(pool);
-  const reviewing = reviewGame(
-    moves,
-    (position, ms) => pool.run('othelloValues', { position, ms }, ANALYSIS),
-    () => performance.now(),
+  const reviewing = reviewGame({ start: START, moves, opening: 0 }, (questions) =>
+    pool.run('othelloJudge', { questions }, ANALYSIS),
   );
   const [[review, reviewMs], liveBeside] = await Promise.all([
     timed(reviewing),
@@ -84,3 +84,15 @@ export const coachBench = new Command('coach')
     await pool.close();
     console.table(rows);
   });
+
+coachBench
+  .command('verdicts')
+  .description('review games of strengths 3 to 10, and count the mistakes that get a reason')
+  .option('--games <count>', 'games to review', wholeNumber(1, 10_000), 64)
+  .option(
+    '--check <count>',
+    'of those, how many to review again at length',
+    wholeNumber(0, 10_000),
+    0,
+  )
+  .action(({ games, check }: { games: number; check: number }) => measureVerdicts(games, check));

@@ -7,18 +7,34 @@ import {
 import type { Context } from '../../src/discord/interactions/context.js';
 import type { Fields } from '../../src/discord/interactions/control.js';
 import { rewrite, type Repliable } from '../../src/discord/interactions/replies.js';
+import { SEATS } from '../../src/core/game.js';
 import { playerName } from '../../src/discord/messages/format.js';
-import { othello, type OthelloSetup } from '../../src/games/othello/game.js';
-import { unpackMoves } from '../../src/games/othello/transcript/packed.js';
-import type { Match } from '../../src/match/match.js';
+import { colourAt, othello, type OthelloSetup } from '../../src/games/othello/game.js';
+import { unpackGame, type ReviewedGame } from '../../src/games/othello/reviewed-game.js';
+import { memberAt, stateOf, type Match } from '../../src/match/match.js';
+import { describeCause } from '../shared/board/timing.js';
 import { mayReview, requireReviewed, visibilityOf } from '../shared/coach.js';
 import { onMatchTap } from '../shared/find.js';
 import { conclude, styleFor } from '../shared/progress.js';
 import { OTHELLO_CONTROLS } from './board/controls.js';
 import { obtainReview, showReview } from './coach/analysis.js';
 import { IMPORT_OPTIONS, reviewImported } from './coach/import.js';
-import { OPEN_STEPS, STEP, stepMessage } from './coach/review-messages.js';
-import { squaresOf } from './record.js';
+import type { ReviewContext } from './coach/review-messages.js';
+import { OPEN_STEPS, STEP, stepMessage } from './coach/steps.js';
+
+export function gameOf(match: Match<OthelloSetup>): ReviewedGame {
+  const { position, plies } = stateOf(othello, match);
+  const moves = plies.map(({ square }) => square);
+  return { start: plies[0]?.before ?? position, moves, opening: moves.length - match.moves.length };
+}
+
+/** The people's sides, with the asker's first. Between two others, neither goes first. */
+function sidesOf(match: Match, askerId: string): ReviewContext['sides'] {
+  const people = SEATS.filter((seat) => match.seats[seat].kind !== 'computer');
+  const own = people.find((seat) => memberAt(match, seat) === askerId);
+  if (own === undefined) return people.length === 1 ? people.map(colourAt) : undefined;
+  return [own, ...people.filter((seat) => seat !== own)].map(colourAt);
+}
 
 async function reviewMatch(
   interaction: Repliable,
@@ -29,9 +45,10 @@ async function reviewMatch(
   const visibility = visibilityOf(interaction, match);
   const t = visibility === 'public' ? context.tPublic : context.t;
   await showReview(interaction, context, {
-    moves: squaresOf(match),
+    game: gameOf(match),
     players: { black: playerName(t, match.seats[0]), white: playerName(t, match.seats[1]) },
-    opening: match.setup.opening.length,
+    sides: sidesOf(match, interaction.user.id),
+    cause: match.ending && describeCause(t, match, match.ending),
     visibility,
     match,
   });
@@ -45,7 +62,7 @@ const showStep =
     context: Context,
     fields: Fields<'moves' | 'at'>,
   ): Promise<void> => {
-    const subject = { moves: unpackMoves(fields.moves), visibility: 'private' } as const;
+    const subject = { game: unpackGame(fields.moves), visibility: 'private' } as const;
     const reviewed = await obtainReview(interaction, context, subject);
     if (reviewed === null) return;
     const style = await styleFor(interaction, context, 'private');

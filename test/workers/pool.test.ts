@@ -3,12 +3,12 @@ import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { GAMES } from '../../commands/index.js';
 import { taskFilesOf } from '../../src/discord/entry.js';
 import { replayGif } from '../../src/games/othello/gif.js';
-import { pliesOf } from '../../src/games/othello/review.js';
 import { parseSquare } from '../../src/games/othello/square.js';
 import { LEVELS } from '../../src/core/levels.js';
 import { legalMoves, START } from '../../src/games/othello/rules.js';
 import { createPool, type Pool } from '../../src/workers/pool.js';
 import { plainValue, randomPosition, replay } from '../games/othello/engine/support.js';
+import { pliesOf } from '../games/othello/plies.js';
 
 const live = { lane: 'live' } as const;
 const analysis = { lane: 'analysis' } as const;

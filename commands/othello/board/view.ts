@@ -10,6 +10,7 @@ import {
   type OthelloSetup,
   type OthelloState,
 } from '../../../src/games/othello/game.js';
+import { LONGEST_OPENING } from '../../../src/games/othello/opening-names.js';
 import { countDiscs, opposite, skippedBy, type Ply } from '../../../src/games/othello/rules.js';
 import { formatSquare } from '../../../src/games/othello/square.js';
 import { formatBoard } from '../../../src/games/othello/text-board.js';
@@ -24,6 +25,7 @@ import { describeProgress } from '../../shared/board/timing.js';
 import { challengeMessage } from '../../shared/duel/challenge-message.js';
 import { moveNames, othelloControls } from './controls.js';
 import { othelloLead, othelloStill } from './frames.js';
+import { describeOpening } from './opening.js';
 import { othelloResult } from './result.js';
 import { describeSeats, OTHELLO_GREEN } from './style.js';
 
@@ -113,6 +115,7 @@ export const othelloView: BoardView<OthelloSetup, OthelloState> = {
       description: lines(
         isPrivate(match) && ending === null && match.moves.length === 0 && t('daily.task'),
         describeSeats(t, match),
+        ending === null && state.plies.length <= LONGEST_OPENING && describeOpening(t, state.plies),
         describeTurn(t, match, state),
         text && textBoard(t, match, state),
         ending === null && describeProgress(t, match),

@@ -1,14 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../../../src/discord/interactions/context.js';
 import { defer, type Repliable } from '../../../src/discord/interactions/replies.js';
-import {
-  pliesOf,
-  reviewGame,
-  searchMsFor,
-  type Review,
-} from '../../../src/games/othello/review.js';
-import type { Square } from '../../../src/games/othello/square.js';
-import { packMoves } from '../../../src/games/othello/transcript/packed.js';
+import { reviewGame, type Review } from '../../../src/games/othello/review.js';
+import { packGame, type ReviewedGame } from '../../../src/games/othello/reviewed-game.js';
+import { playLine } from '../../../src/games/othello/rules.js';
 import type { Match } from '../../../src/match/match.js';
 import type { Pool } from '../../../src/workers/pool.js';
 import { describeReviewed } from '../../shared/coach.js';
@@ -24,11 +19,14 @@ interface Analysis {
 }
 
 export interface Subject extends Omit<ReviewContext, 'note' | 'which'> {
-  readonly moves: readonly Square[];
+  readonly game: ReviewedGame;
   readonly visibility: Visibility;
   /** For a game that was played here. */
   readonly match?: Match;
 }
+
+/** What a review costs of a member's share of the workers. */
+const MS_A_MOVE = 50;
 
 /** By pool, so that they go when it does. */
 const kept = new WeakMap<Pool, LRUCache<string, Analysis>>();
@@ -39,22 +37,18 @@ function analysesOf(pool: Pool): LRUCache<string, Analysis> {
   return analyses;
 }
 
-function analyse(pool: Pool, moves: readonly Square[]): Analysis {
+function analyse(pool: Pool, game: ReviewedGame): Analysis {
   const progress = { searched: 0, isDone: false };
-  const review = reviewGame(
-    moves,
-    async (position, ms) => {
-      const values = await pool.run('othelloValues', { position, ms }, { lane: 'analysis' });
-      progress.searched += 1;
-      return values;
-    },
-    () => performance.now(),
-  );
+  const review = reviewGame(game, async (questions) => {
+    const judgements = await pool.run('othelloJudge', { questions }, { lane: 'analysis' });
+    progress.searched += judgements.length;
+    return judgements;
+  });
   const analyses = analysesOf(pool);
-  analyses.set(packMoves(moves), { review, progress });
+  analyses.set(packGame(game), { review, progress });
   review.then(
     () => (progress.isDone = true),
-    () => analyses.delete(packMoves(moves)),
+    () => analyses.delete(packGame(game)),
   );
   return { review, progress };
 }
@@ -63,17 +57,18 @@ function analyse(pool: Pool, moves: readonly Square[]): Analysis {
 async function findReview(
   interaction: Repliable,
   context: Context,
-  { moves, visibility }: Pick<Subject, 'moves' | 'visibility'>,
+  { game, visibility }: Pick<Subject, 'game' | 'visibility'>,
 ): Promise<Review | null> {
-  const known = analysesOf(context.pool).get(packMoves(moves));
+  const known = analysesOf(context.pool).get(packGame(game));
   if (known?.progress.isDone) return known.review;
 
   const t = visibility === 'public' ? context.tPublic : context.t;
-  return withinShare(interaction, context, known ? 0 : searchMsFor(moves), async () => {
-    const { review, progress } = known ?? analyse(context.pool, moves);
+  const total = game.moves.length;
+  return withinShare(interaction, context, known ? 0 : total * MS_A_MOVE, async () => {
+    const { review, progress } = known ?? analyse(context.pool, game);
     await defer(interaction, visibility);
     return withProgress(interaction, context, review, () =>
-      t('coach.review.progress', { done: progress.searched, total: moves.length }),
+      t('coach.review.progress', { done: Math.min(progress.searched, total), total }),
     );
   });
 }
@@ -81,11 +76,14 @@ async function findReview(
 export function obtainReview(
   interaction: Repliable,
   context: Context,
-  subject: Pick<Subject, 'moves' | 'visibility' | 'match'>,
+  subject: Pick<Subject, 'game' | 'visibility' | 'match'>,
 ): ReturnType<typeof fairValues<Review>> {
   return fairValues(interaction, context, {
     match: subject.match,
-    positions: pliesOf(subject.moves).flatMap(({ before, after }) => [before, after]),
+    positions: playLine(subject.game.start, subject.game.moves).flatMap(({ before, after }) => [
+      before,
+      after,
+    ]),
     find: () => findReview(interaction, context, subject),
   });
 }

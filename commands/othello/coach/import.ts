@@ -6,6 +6,7 @@ import type { Context } from '../../../src/discord/interactions/context.js';
 import { chosenValue, MOST_OPTIONS } from '../../../src/discord/interactions/control.js';
 import { replyPrivately, type Repliable } from '../../../src/discord/interactions/replies.js';
 import { quote } from '../../../src/discord/messages/format.js';
+import { START } from '../../../src/games/othello/rules.js';
 import type { TranscriptGame } from '../../../src/games/othello/transcript/index.js';
 import { unpackMoves } from '../../../src/games/othello/transcript/packed.js';
 import { surveyTranscripts, type Survey } from '../../../src/games/othello/transcript/survey.js';
@@ -29,7 +30,8 @@ async function reviewMoves(
   const { t } = context;
   if (moves.length === 0) return replyPrivately(interaction, t('coach.refuse.no-moves'));
   const players = { black: black ? quote(black) : null, white: white ? quote(white) : null };
-  const subject = { moves, players, opening: 0, visibility: 'private' } as const;
+  const game = { start: START, moves, opening: 0 };
+  const subject = { game, players, visibility: 'private' } as const;
   return showReview(interaction, context, subject);
 }
 

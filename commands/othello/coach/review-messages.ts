@@ -1,43 +1,70 @@
-import { ButtonStyle, type APIButtonComponentWithCustomId } from 'discord.js';
-import { button, buttonRows, defineControl } from '../../../src/discord/interactions/control.js';
+import { ButtonStyle } from 'discord.js';
+import { button, buttonRows } from '../../../src/discord/interactions/control.js';
 import { joinList, lines } from '../../../src/discord/messages/format.js';
 import { row, type Outgoing, type Picture } from '../../../src/discord/messages/message.js';
 import { fit, type Style } from '../../../src/discord/messages/style.js';
 import { drawEvaluationGraph } from '../../../src/games/othello/evaluation-graph.js';
 import {
   averageLoss,
-  costliest,
+  mistakesOf,
+  turningMove,
+  type Mistake,
   type Review,
-  type Verdict,
 } from '../../../src/games/othello/review.js';
-import type { Colour } from '../../../src/games/othello/rules.js';
-import { packMoves } from '../../../src/games/othello/transcript/packed.js';
+import { packGame } from '../../../src/games/othello/reviewed-game.js';
+import { countDiscs, officialScore, type Colour } from '../../../src/games/othello/rules.js';
 import { formatDecimal } from '../../../src/i18n/numbers.js';
-import type { PlainKey, Translate } from '../../../src/i18n/translate.js';
+import type { Translate } from '../../../src/i18n/translate.js';
 import { formatSigned } from '../../../src/render/chart.js';
+import { describeOpening } from '../board/opening.js';
 import { OTHELLO_GREEN } from '../board/style.js';
-import { describeCostly, judgedMove } from './advice.js';
-
-/** The whole game rides in the custom ids. `key` keeps apart two buttons that lead to one move. */
-export const OPEN_STEPS = defineControl('othello-steps', 'moves', 'at', 'key');
-export const STEP = defineControl('othello-step', 'moves', 'at', 'key');
+import { describeCostly, describeTurning } from './advice.js';
+import { OPEN_STEPS } from './steps.js';
 
 export interface ReviewContext {
   /** Names that are safe to show. */
   readonly players: Readonly<Record<Colour, string | null>>;
-  /** How many moves were made for the players, which they do not answer for. */
-  readonly opening: number;
+  /** Whose mistakes are listed, in this order. Without it, both sides' are listed together. */
+  readonly sides?: readonly Colour[] | undefined;
+  /** Why the game stopped before its end. */
+  readonly cause?: string | null;
   /** Says which game this is. */
   readonly which: string;
   readonly note?: string | undefined;
 }
 
-const COSTLY_MOVES = 3;
-/** The least loss, in discs, at which "Next mistake" stops. */
-const MISTAKE = 4;
+interface Section {
+  readonly side: Colour | null;
+  readonly mistakes: readonly Mistake[];
+}
+
+/** So few that the review fits a phone's screen, and their buttons one row. */
+const MOST_LISTED = { first: 3, second: 1 };
 const LEADS_DESCRIBED_EVERY = 10;
 
-const packed = ({ verdicts }: Review): string => packMoves(verdicts.map(({ ply }) => ply.square));
+function sectionOf(review: Review, side: Colour | null, place: number): Section {
+  const costliest = mistakesOf(review, side).sort((a, b) => b.loss - a.loss);
+  return { side, mistakes: costliest.slice(0, MOST_LISTED[place === 0 ? 'first' : 'second']) };
+}
+
+function describeSection(t: Translate, { side, mistakes }: Section): string {
+  const kind = mistakes.length > 0 ? 'costly' : 'flawless';
+  return lines(
+    side === null
+      ? t(`coach.review.${kind}`)
+      : t(`coach.review.${kind}-side`, { colour: t(`othello.${side}`) }),
+    ...mistakes.map((mistake) => describeCostly(t, mistake)),
+  );
+}
+
+function describeScore(t: Translate, { end, verdicts }: Review): string {
+  const score = t('othello.score', countDiscs(end.cells));
+  if (end.turn !== null) return t('coach.review.score-so-far', { score, number: verdicts.length });
+  return lines(
+    t('coach.review.score', { score }),
+    end.cells.includes(null) && t('othello.final.official', officialScore(end.cells)),
+  );
+}
 
 function describeLeads(t: Translate, { leads }: Review): string {
   const described = leads.flatMap(({ value }, move) =>
@@ -50,11 +77,11 @@ function describeLeads(t: Translate, { leads }: Review): string {
 
 function describeSide(
   t: Translate,
-  verdicts: readonly Verdict[],
+  review: Review,
   colour: Colour,
   player: string | null,
 ): string | null {
-  const loss = averageLoss(verdicts, colour);
+  const loss = averageLoss(review, colour);
   if (loss === null) return null;
   const side = `**${t(`othello.${colour}`)}**${player === null ? '' : ` ${player}`}`;
   return t('coach.review.average', { side, loss: formatDecimal(t, loss, 1) });
@@ -67,69 +94,52 @@ function describeCertainty(t: Translate, { verdicts }: Review): string {
     : t('coach.review.exact-from', { number: firstExact + 1 });
 }
 
-/** Short enough for a phone's screen, so each costly move's picture is behind a button. */
+/** Each move that it names has a button for its picture. */
 export function reviewMessage(style: Style, review: Review, about: ReviewContext): Outgoing {
   const { t } = style;
-  const { players, opening, which, note } = about;
-  const own = review.verdicts.slice(opening);
-  const costly = costliest(own, COSTLY_MOVES);
+  const { players, sides = [null], cause, which, note } = about;
+  const sections = sides.map((side, place) => sectionOf(review, side, place));
+  const turning = turningMove(review);
+  const listed = sections.flatMap(({ mistakes }) => mistakes);
+  const [first, second] = sections.map((section) => describeSection(t, section));
   const description = lines(
     `-# ${which}`,
-    describeSide(t, own, 'black', players.black),
-    describeSide(t, own, 'white', players.white),
+    describeScore(t, review),
+    cause,
     '',
-    t(costly.length > 0 ? 'coach.review.costly' : 'coach.review.flawless'),
-    ...costly.map((verdict) => describeCostly(t, verdict)),
+    first,
+    turning && describeTurning(t, turning, listed.includes(turning)),
+    second,
     '',
+    describeSide(t, review, 'black', players.black),
+    describeSide(t, review, 'white', players.white),
+    describeOpening(
+      t,
+      review.verdicts.map(({ ply }) => ply),
+    ),
     style.picture ? `-# ${t('coach.review.graph-key')}` : describeLeads(t, review),
     `-# ${describeCertainty(t, review)}`,
     note && `-# ${note}`,
   );
-  const moves = packed(review);
-  const start = OPEN_STEPS.id({ moves, at: opening, key: 'start' });
+
+  const named = [...new Set([...listed, ...(turning ? [turning] : [])])].map(({ index }) => index);
+  const moves = packGame(review.game);
+  const open = (at: number, key: string): string => OPEN_STEPS.id({ moves, at, key });
   const components = [
     ...buttonRows(
-      costly.map(({ index }) =>
-        button(
-          t('coach.button.move', { number: index + 1 }),
-          OPEN_STEPS.id({ moves, at: index, key: 'costly' }),
-        ),
-      ),
+      named.map((at) => button(t('coach.button.move', { number: at + 1 }), open(at, 'm'))),
     ),
-    row(button(t('coach.button.steps'), start, ButtonStyle.Primary)),
+    row(button(t('coach.button.steps'), open(review.game.opening, 's'), ButtonStyle.Primary)),
   ];
   const graph = (): Picture => ({
     data: drawEvaluationGraph({
       points: review.leads,
-      highlights: costly.map(({ index }) => index + 1),
+      highlights: named.map((index) => index + 1),
+      cursor: turning && turning.index + 1,
     }),
     format: 'png',
     alt: describeLeads(t, review),
   });
   const summary = { title: t('coach.review.othello'), description, color: OTHELLO_GREEN };
   return fit(style, { embeds: [summary], components }, graph);
-}
-
-export function stepMessage(style: Style, review: Review, at: number): Outgoing {
-  const { verdicts } = review;
-  const verdict = verdicts[at];
-  if (verdict === undefined) throw new RangeError(`The game has no move ${at + 1}`);
-  const moves = packed(review);
-  const stepTo = (label: PlainKey, target: number): APIButtonComponentWithCustomId => ({
-    ...button(style.t(label), STEP.id({ moves, at: target, key: label.replace(/.*\./, '') })),
-    disabled: target === at || verdicts[target] === undefined,
-  });
-  const mistake = verdicts.findIndex(({ index, loss }) => index > at && loss >= MISTAKE);
-  return {
-    ...judgedMove(style, verdict),
-    components: [
-      row(
-        stepTo('coach.button.first', 0),
-        stepTo('coach.button.back', at - 1),
-        { ...stepTo('coach.button.next', at + 1), style: ButtonStyle.Primary },
-        stepTo('coach.button.last', verdicts.length - 1),
-      ),
-      row(stepTo('coach.button.mistake', mistake)),
-    ],
-  };
 }

@@ -1,118 +1,99 @@
-import { unwrap } from '../../core/result.js';
-import type { MoveValue, MoveValues } from './engine/search.js';
-import { officialScore, play, START, type Colour, type Ply, type Position } from './rules.js';
-import type { Square } from './square.js';
+import type { Judgement, Question } from './engine/judge.js';
+import { NOISE } from './engine/values.js';
+import type { Reason } from './reasons.js';
+import type { ReviewedGame } from './reviewed-game.js';
+import { officialScore, playLine, type Colour, type Ply, type Position } from './rules.js';
 
-/** One move, judged by a single search of the position before it. Values are whole discs. */
-export interface Verdict extends MoveValues {
+export interface Verdict extends Judgement {
   /** Counted from 0, without passes. */
   readonly index: number;
   readonly ply: Ply;
-  readonly best: MoveValue;
-  /** The discs that the move gave away against the best one. */
-  readonly loss: number;
+  /** A move that was made for the player is not judged. */
+  readonly isSet: boolean;
+}
+
+export type Mistake = Verdict & { readonly reason: Reason };
+
+export interface Lead {
+  readonly value: number;
+  readonly exact: boolean;
 }
 
 export interface Review {
+  readonly game: ReviewedGame;
   readonly verdicts: readonly Verdict[];
   /** Black's lead at the start, and after each move. */
-  readonly leads: readonly { readonly value: number; readonly exact: boolean }[];
+  readonly leads: readonly Lead[];
+  readonly end: Position;
 }
 
-export type Search = (position: Position, ms: number) => Promise<MoveValues>;
+/** Answers the first question, and perhaps more. */
+export type Judge = (questions: readonly Question[]) => Promise<readonly Judgement[]>;
 
-/** Leaves room within ten seconds to start a worker, draw and send. */
-const MOST_SEARCH_MS = 7000;
-const MS_A_POSITION = 150;
-const LEAST_MS = 20;
-/** A live move may queue behind one search, and this much passes unseen within its animation. */
-const MOST_MS = 250;
-/** How many even shares of the time a position may take if it has a chance of being solved. */
-const SOLVING_SHARES = 3;
+const forSide = (colour: Colour, blacksLead: number): number =>
+  colour === 'black' ? blacksLead : 0 - blacksLead;
 
-export const searchMsFor = (moves: readonly Square[]): number =>
-  Math.min(MOST_SEARCH_MS, (moves.length + 1) * MS_A_POSITION);
-
-/** For moves that are known to be legal. */
-export function pliesOf(moves: readonly Square[]): Ply[] {
-  const plies: Ply[] = [];
-  for (const square of moves) plies.push(unwrap(play(plies.at(-1)?.after ?? START, square)));
-  return plies;
-}
-
-/** Rounded once, so that the words, the picture and the losses all agree. */
-export function inWholeDiscs({ moves, exact }: MoveValues): MoveValues & { best: MoveValue } {
-  const rounded = moves.map(({ square, value }) => ({ square, value: Math.round(value) }));
-  const [best] = rounded;
-  if (best === undefined) throw new RangeError('The mover has no move');
-  return { moves: rounded, exact, best };
-}
-
-function judge(ply: Ply, index: number, found: MoveValues): Verdict {
-  const values = inWholeDiscs(found);
-  const played = values.moves.find(({ square }) => square === ply.square);
-  if (played === undefined) throw new RangeError('The search left out the move that was played');
-  const loss = values.best.value - played.value;
-  return { ...values, index, ply, loss, best: loss === 0 ? played : values.best };
-}
-
-const forBlack = (turn: Colour, value: number): number => (turn === 'black' ? value : 0 - value);
-
-/**
- * Searches one position at a time, last first: the endgame is solved in no time, and what it saves
- * goes to solving further back.
- */
-export async function reviewGame(
-  moves: readonly Square[],
-  search: Search,
-  now: () => number,
-): Promise<Review> {
-  const plies = pliesOf(moves);
-  let msLeft = searchMsFor(moves);
-  let isSolving = true;
-
-  async function valuesOf(position: Position, positionsLeft: number): Promise<MoveValues> {
-    const shares = isSolving ? Math.min(SOLVING_SHARES, positionsLeft / 2) : 1;
-    const ms = Math.min(MOST_MS, Math.max(LEAST_MS, (msLeft * shares) / positionsLeft));
-    const asked = now();
-    const values = await search(position, ms);
-    // Time spent in the queue is not taken from the search.
-    msLeft -= Math.min(ms, now() - asked);
-    isSolving = values.exact;
-    return values;
+function leadAt({ cells, turn }: Position, judgement: Judgement | undefined): Lead {
+  if (turn !== null && judgement) {
+    return { value: forSide(turn, judgement.best.value), exact: judgement.exact };
   }
-
-  async function lastLead(position: Position): Promise<Review['leads'][number]> {
-    if (position.turn === null) {
-      const { black, white } = officialScore(position.cells);
-      return { value: black - white, exact: true };
-    }
-    const { best, exact } = inWholeDiscs(await valuesOf(position, plies.length + 1));
-    return { value: forBlack(position.turn, best.value), exact };
-  }
-
-  const last = await lastLead(plies.at(-1)?.after ?? START);
-  const verdicts: Verdict[] = [];
-  for (const [index, ply] of [...plies.entries()].reverse()) {
-    verdicts.unshift(judge(ply, index, await valuesOf(ply.before, index + 1)));
-  }
-  const leads = verdicts.map(({ ply, best, exact }) => ({
-    value: forBlack(ply.colour, best.value),
-    exact,
-  }));
-  return { verdicts, leads: [...leads, last] };
+  const { black, white } = officialScore(cells);
+  return { value: black - white, exact: true };
 }
 
-/** Null for a side that made no move. */
-export function averageLoss(verdicts: readonly Verdict[], colour: Colour): number | null {
-  const own = verdicts.filter(({ ply }) => ply.colour === colour);
+/** Works from the last move back, so that each search finds the later ones in the table. */
+export async function reviewGame(game: ReviewedGame, judge: Judge): Promise<Review> {
+  const { start, moves, opening } = game;
+  const plies = playLine(start, moves);
+  const positions = [start, ...plies.map(({ after }) => after)];
+  const questions = positions
+    .map((position, index) => ({
+      position,
+      played: index < opening ? null : (moves[index] ?? null),
+    }))
+    .filter(({ position }) => position.turn !== null)
+    .reverse();
+  const judgements: Judgement[] = [];
+  while (judgements.length < questions.length) {
+    judgements.push(...(await judge(questions.slice(judgements.length))));
+  }
+  judgements.reverse();
+
+  return {
+    game,
+    verdicts: judgements.flatMap((judgement, index) => {
+      const ply = plies[index];
+      return ply ? { ...judgement, index, ply, isSet: index < opening } : [];
+    }),
+    leads: positions.map((position, index) => leadAt(position, judgements[index])),
+    end: plies.at(-1)?.after ?? start,
+  };
+}
+
+/** Null for a side that chose no move. */
+export function averageLoss({ verdicts }: Review, colour: Colour): number | null {
+  const own = verdicts.filter(({ ply, isSet }) => ply.colour === colour && !isSet);
   return own.length === 0 ? null : own.reduce((sum, { loss }) => sum + loss, 0) / own.length;
 }
 
-/** The worst first. A move that lost nothing is never among them. */
-export function costliest(verdicts: readonly Verdict[], count: number): Verdict[] {
+/** In the order of play: one side's, or both. */
+export function mistakesOf({ verdicts }: Review, colour: Colour | null = null): Mistake[] {
   return verdicts
-    .filter(({ loss }) => loss > 0)
-    .sort((a, b) => b.loss - a.loss)
-    .slice(0, count);
+    .filter((verdict): verdict is Mistake => verdict.reason !== null)
+    .filter(({ ply }) => colour === null || ply.colour === colour);
+}
+
+/** 1 for ahead, -1 for behind, and 0 for level or too close to call. */
+const standing = (value: number, exact: boolean): number =>
+  exact || Math.abs(value) >= NOISE ? Math.sign(value) : 0;
+
+/** The last mistake that gave away a lead or a level game, which its player never had again. */
+export function turningMove(review: Review): Mistake | undefined {
+  return mistakesOf(review).findLast(({ index, ply, best, loss, exact }) => {
+    const after = standing(best.value - loss, exact);
+    const later = review.leads
+      .slice(index + 1)
+      .map((lead) => standing(forSide(ply.colour, lead.value), lead.exact));
+    return after < standing(best.value, exact) && !later.includes(1) && later.at(-1) === after;
+  });
 }

@@ -4,14 +4,15 @@ import type { Skill } from '../../core/levels.js';
 import { seededRandom } from '../../core/random.js';
 import { giveWay, type Budget } from '../../workers/budget.js';
 import type { TaskTable } from '../../workers/tasks.js';
+import { advise, type Advice } from './engine/advice.js';
 import { boardOf } from './engine/board.js';
 import { createEngine, type Engine } from './engine/engine.js';
+import { judgeSome, type Judgement, type Question } from './engine/judge.js';
 import { evenOpening } from './engine/openings.js';
 import { chooseMove } from './engine/player.js';
 import { endgamePuzzle, type Puzzle } from './engine/puzzles.js';
-import { bestMove, moveValues, type MoveValues } from './engine/search.js';
-import { pliesOf } from './review.js';
-import type { Position } from './rules.js';
+import { bestMove } from './engine/search.js';
+import { playLine, START, type Position } from './rules.js';
 import type { Square } from './square.js';
 import { surveyTranscripts, type Survey, type SurveyRequest } from './transcript/survey.js';
 
@@ -26,10 +27,11 @@ export const TASKS = {
     budget: Budget,
   ): Square => chooseMove(engine(), input.position, input.level, seededRandom(input.seed), budget),
 
-  othelloValues: (
-    { position, ms }: { position: Position; ms: number },
-    budget: Budget,
-  ): MoveValues => moveValues(engine(), boardOf(position), { ms: () => budget(ms) }),
+  othelloValues: ({ position, ms }: { position: Position; ms: number }, budget: Budget): Advice =>
+    advise(engine(), position, { ms: () => budget(ms) }),
+
+  othelloJudge: ({ questions }: { questions: readonly Question[] }, budget: Budget): Judgement[] =>
+    judgeSome(engine(), questions, () => giveWay(budget)),
 
   othelloOpening: ({ seed }: { seed: number }): Square[] =>
     evenOpening(engine(), seededRandom(seed)),
@@ -50,7 +52,7 @@ export const TASKS = {
   ): Promise<Uint8Array> {
     // Loaded late, so that a worker that never draws never pays for the canvas.
     const { replayGif } = await import('./gif.js');
-    return replayGif(pliesOf(moves), () => giveWay(budget));
+    return replayGif(playLine(START, moves), () => giveWay(budget));
   },
 } satisfies TaskTable;
 

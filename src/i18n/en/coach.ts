@@ -27,6 +27,7 @@ export const coach = {
   'coach.button.again': 'Try again',
 
   'coach.hint.title': 'Hint',
+  'coach.hint.why-not': 'Why not {{move}}? {{reason}}',
   'coach.hint.key-exact': 'Each number is your exact final lead in discs, with perfect play.',
   'coach.hint.key-estimate': 'Each number estimates your final lead in discs.',
   'coach.assisted': 'Your game is now marked as assisted.',
@@ -77,6 +78,10 @@ export const coach = {
   'coach.verdict.title': 'Move {{number}}: {{colour}} played {{square}}',
   'coach.verdict.forced': 'It was the only move.',
   'coach.verdict.best': 'It was a best move ({{value}}).',
+  'coach.verdict.set': 'This move was set before play began, so it is not judged.',
+  'coach.verdict.close':
+    '`{{played}}` ({{playedValue}}) is too close to `{{square}}` ({{value}}) for me to call it a mistake.',
+  'coach.verdict.lost-lead': 'It **lost the lead**.',
   'coach.verdict.key-exact':
     'Each number is {{colour}}’s exact final lead in discs, with perfect play.',
   'coach.verdict.key-estimate': 'Each number estimates {{colour}}’s final lead in discs.',
@@ -95,7 +100,6 @@ export const coach = {
   'coach.review.of-import': 'Of the game that you sent',
   'coach.review.progress': 'Reviewing the game: {{done}} of {{total}} moves…',
   'coach.review.average': '{{side}}: average loss **{{loss}}** discs a move',
-  'coach.review.costly': 'The costliest moves, each with a button for its picture:',
   'coach.review.lost-exactly_one':
     '**Move {{number}}**: {{colour}}’s `{{square}}` lost {{count}} disc. `{{better}}` was better.',
   'coach.review.lost-exactly_other':
@@ -104,7 +108,16 @@ export const coach = {
     '**Move {{number}}**: {{colour}}’s `{{square}}` lost about {{count}} disc. `{{better}}` was better.',
   'coach.review.lost-about_other':
     '**Move {{number}}**: {{colour}}’s `{{square}}` lost about {{count}} discs. `{{better}}` was better.',
-  'coach.review.flawless': 'I found no move that lost a disc.',
+  'coach.review.score': 'Final score: **{{score}}**',
+  'coach.review.score-so-far': 'Score after move {{number}}: **{{score}}**',
+  'coach.review.costly': 'The costliest mistakes:',
+  'coach.review.costly-side': 'Where {{colour}} lost the most:',
+  'coach.review.flawless': 'I found no mistake.',
+  'coach.review.flawless-side': 'I found no mistake by {{colour}}.',
+  'coach.review.lost-lead':
+    '**Move {{number}}**: {{colour}}’s `{{square}}` lost the lead, from {{from}} to {{to}}. `{{better}}` was better.',
+  'coach.review.turning':
+    'The game turned on **move {{number}}**: `{{square}}` took {{colour}} from {{from}} to {{to}}.',
   'coach.review.graph-key': 'Above the line Black leads, and below it White.',
   'coach.review.leads': 'Black’s lead in discs: {{leads}}.',
   'coach.review.lead': '{{value}} after move {{move}}',

@@ -15,6 +15,9 @@ export const othello = {
   'othello.member-to-move': '**{{colour}} to move:** {{player}}',
   'othello.thinking': '**{{colour}} is thinking…**',
   'othello.last-move': '{{colour}} played `{{square}}`.',
+  'othello.named-opening': 'Opening: {{name}}',
+  // Which list to take openings' names from: `english` or `japanese`.
+  'othello.opening-names': 'english',
   'othello.text-key': '`X` black, `O` white, `*` a legal move',
   'othello.legal-moves': 'Legal moves: {{moves}}',
   'othello.choose': 'Play {{first}} to {{last}}',

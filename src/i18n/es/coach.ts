@@ -30,6 +30,7 @@ export const coach: Translation<typeof english> = {
   'coach.button.again': 'Volver a intentarlo',
 
   'coach.hint.title': 'Pista',
+  'coach.hint.why-not': '¿Por qué no {{move}}? {{reason}}',
   'coach.hint.key-exact': 'Cada número es tu ventaja final exacta en fichas, con juego perfecto.',
   'coach.hint.key-estimate': 'Cada número estima tu ventaja final en fichas.',
   'coach.assisted': 'Tu partida queda marcada como jugada con ayuda.',
@@ -82,6 +83,10 @@ export const coach: Translation<typeof english> = {
   'coach.verdict.title': 'Jugada {{number}}: las {{colour}} jugaron {{square}}',
   'coach.verdict.forced': 'Era la única jugada posible.',
   'coach.verdict.best': 'Fue una jugada óptima ({{value}}).',
+  'coach.verdict.set': 'Esta jugada estaba fijada antes de empezar, así que no se juzga.',
+  'coach.verdict.close':
+    '`{{played}}` ({{playedValue}}) queda demasiado cerca de `{{square}}` ({{value}}) para llamarla un error.',
+  'coach.verdict.lost-lead': '**Costó la ventaja**.',
   'coach.verdict.key-exact':
     'Cada número es la ventaja final exacta de las {{colour}} en fichas, con juego perfecto.',
   'coach.verdict.key-estimate': 'Cada número estima la ventaja final de las {{colour}} en fichas.',
@@ -100,7 +105,6 @@ export const coach: Translation<typeof english> = {
   'coach.review.of-import': 'De la partida que enviaste',
   'coach.review.progress': 'Analizando la partida: jugada {{done}} de {{total}}…',
   'coach.review.average': 'Las {{side}} perdieron en promedio **{{loss}}** fichas por jugada',
-  'coach.review.costly': 'Las jugadas más costosas, cada una con un botón para verla:',
   'coach.review.lost-exactly_one':
     '**Jugada {{number}}**: `{{square}}` costó {{count}} ficha a las {{colour}}. Era mejor `{{better}}`.',
   'coach.review.lost-exactly_other':
@@ -109,7 +113,16 @@ export const coach: Translation<typeof english> = {
     '**Jugada {{number}}**: `{{square}}` costó cerca de {{count}} ficha a las {{colour}}. Era mejor `{{better}}`.',
   'coach.review.lost-about_other':
     '**Jugada {{number}}**: `{{square}}` costó cerca de {{count}} fichas a las {{colour}}. Era mejor `{{better}}`.',
-  'coach.review.flawless': 'No encontré ninguna jugada que costara fichas.',
+  'coach.review.score': 'Resultado final: **{{score}}**',
+  'coach.review.score-so-far': 'Marcador tras la jugada {{number}}: **{{score}}**',
+  'coach.review.costly': 'Los errores más costosos:',
+  'coach.review.costly-side': 'Donde más perdieron las {{colour}}:',
+  'coach.review.flawless': 'No encontré ningún error.',
+  'coach.review.flawless-side': 'No encontré ningún error de las {{colour}}.',
+  'coach.review.lost-lead':
+    '**Jugada {{number}}**: `{{square}}` costó la ventaja a las {{colour}}, de {{from}} a {{to}}. Era mejor `{{better}}`.',
+  'coach.review.turning':
+    'La partida cambió en la **jugada {{number}}**: `{{square}}` llevó a las {{colour}} de {{from}} a {{to}}.',
   'coach.review.graph-key':
     'Por encima de la línea van ganando las negras; por debajo, las blancas.',
   'coach.review.leads': 'Ventaja de las negras en fichas: {{leads}}.',

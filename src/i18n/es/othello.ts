@@ -18,6 +18,9 @@ export const othello: Translation<typeof english> = {
   'othello.member-to-move': '**Juegan las {{colour}}:** {{player}}',
   'othello.thinking': '**Las {{colour}} están pensando…**',
   'othello.last-move': 'Las {{colour}} jugaron `{{square}}`.',
+  'othello.named-opening': 'Apertura: {{name}}',
+  // Which list to take openings' names from: `english` or `japanese`.
+  'othello.opening-names': 'english',
   'othello.text-key': '`X` negras, `O` blancas, `*` jugada posible',
   'othello.legal-moves': 'Jugadas posibles: {{moves}}',
   'othello.choose': 'Jugar de {{first}} a {{last}}',

@@ -30,6 +30,7 @@ export const coach: Translation<typeof english> = {
   'coach.button.again': 'Réessayer',
 
   'coach.hint.title': 'Indice',
+  'coach.hint.why-not': 'Pourquoi pas {{move}} ? {{reason}}',
   'coach.hint.key-exact': 'Chaque nombre est ton avance finale exacte en pions, en jeu parfait.',
   'coach.hint.key-estimate': 'Chaque nombre estime ton avance finale en pions.',
   'coach.assisted': 'Ta partie est désormais marquée comme assistée.',
@@ -82,6 +83,10 @@ export const coach: Translation<typeof english> = {
   'coach.verdict.title': 'Coup {{number}} : {{colour}} a joué {{square}}',
   'coach.verdict.forced': 'C’était le seul coup possible.',
   'coach.verdict.best': 'C’était un coup optimal ({{value}}).',
+  'coach.verdict.set': 'Ce coup était imposé avant le début de la partie, il n’est donc pas jugé.',
+  'coach.verdict.close':
+    '`{{played}}` ({{playedValue}}) est trop proche de `{{square}}` ({{value}}) pour que j’y voie une erreur.',
+  'coach.verdict.lost-lead': 'Ce coup a **fait perdre l’avantage**.',
   'coach.verdict.key-exact':
     'Chaque nombre est l’avance finale exacte de {{colour}} en pions, en jeu parfait.',
   'coach.verdict.key-estimate': 'Chaque nombre estime l’avance finale de {{colour}} en pions.',
@@ -100,7 +105,6 @@ export const coach: Translation<typeof english> = {
   'coach.review.of-import': 'De la partie que tu as envoyée',
   'coach.review.progress': 'Analyse en cours : coup {{done}} sur {{total}}…',
   'coach.review.average': '{{side}} : perte moyenne en pions par coup, **{{loss}}**',
-  'coach.review.costly': 'Les coups les plus coûteux, chacun avec un bouton pour le voir :',
   'coach.review.lost-exactly_one':
     '**Coup {{number}}** : `{{square}}` a coûté {{count}} pion à {{colour}}. `{{better}}` valait mieux.',
   'coach.review.lost-exactly_other':
@@ -109,7 +113,16 @@ export const coach: Translation<typeof english> = {
     '**Coup {{number}}** : `{{square}}` a coûté environ {{count}} pion à {{colour}}. `{{better}}` valait mieux.',
   'coach.review.lost-about_other':
     '**Coup {{number}}** : `{{square}}` a coûté environ {{count}} pions à {{colour}}. `{{better}}` valait mieux.',
-  'coach.review.flawless': 'Je n’ai trouvé aucun coup qui coûte un pion.',
+  'coach.review.score': 'Score final : **{{score}}**',
+  'coach.review.score-so-far': 'Score après le coup {{number}} : **{{score}}**',
+  'coach.review.costly': 'Les erreurs les plus coûteuses :',
+  'coach.review.costly-side': 'Là où {{colour}} a perdu le plus :',
+  'coach.review.flawless': 'Je n’ai trouvé aucune erreur.',
+  'coach.review.flawless-side': 'Je n’ai trouvé aucune erreur de {{colour}}.',
+  'coach.review.lost-lead':
+    '**Coup {{number}}** : `{{square}}` a coûté l’avantage à {{colour}}, de {{from}} à {{to}}. `{{better}}` valait mieux.',
+  'coach.review.turning':
+    'La partie a basculé au **coup {{number}}** : `{{square}}` a fait passer {{colour}} de {{from}} à {{to}}.',
   'coach.review.graph-key': 'Au-dessus de la ligne, Noir mène ; en dessous, c’est Blanc.',
   'coach.review.leads': 'Avance de Noir en pions : {{leads}}.',
   'coach.review.lead': '{{value}} après le coup {{move}}',

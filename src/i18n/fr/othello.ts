@@ -18,6 +18,9 @@ export const othello: Translation<typeof english> = {
   'othello.member-to-move': '**À {{colour}} de jouer :** {{player}}',
   'othello.thinking': '**{{colour}} réfléchit…**',
   'othello.last-move': '{{colour}} a joué `{{square}}`.',
+  'othello.named-opening': 'Ouverture : {{name}}',
+  // Which list to take openings' names from: `english` or `japanese`.
+  'othello.opening-names': 'english',
   'othello.text-key': '`X` noir, `O` blanc, `*` coup légal',
   'othello.legal-moves': 'Coups légaux : {{moves}}',
   'othello.choose': 'Jouer de {{first}} à {{last}}',

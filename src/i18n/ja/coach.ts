@@ -30,6 +30,7 @@ export const coach: WithoutSingulars<typeof english> = {
   'coach.button.again': 'やり直す',
 
   'coach.hint.title': 'ヒント',
+  'coach.hint.why-not': '{{move}} が劣る理由：{{reason}}',
   'coach.hint.key-exact': '数字は、双方が最善を尽くしたときの、あなたから見た正確な最終石差です。',
   'coach.hint.key-estimate': '数字は、あなたから見た最終石差の推定値です。',
   'coach.assisted': 'このゲームは「アシストあり」になりました。',
@@ -79,6 +80,10 @@ export const coach: WithoutSingulars<typeof english> = {
   'coach.verdict.title': '{{number}}手目：{{colour}}の{{square}}',
   'coach.verdict.forced': 'ほかに打てる手はありませんでした。',
   'coach.verdict.best': '最善手でした（{{value}}）。',
+  'coach.verdict.set': '対局前に決められていた手なので、評価の対象外です。',
+  'coach.verdict.close':
+    '`{{played}}`（{{playedValue}}）は `{{square}}`（{{value}}）との差が小さく、悪手とは言い切れません。',
+  'coach.verdict.lost-lead': '**優勢を失う**手でした。',
   'coach.verdict.key-exact':
     '数字は、双方が最善を尽くしたときの、{{colour}}から見た正確な最終石差です。',
   'coach.verdict.key-estimate': '数字は、{{colour}}から見た最終石差の推定値です。',
@@ -95,12 +100,20 @@ export const coach: WithoutSingulars<typeof english> = {
   'coach.review.of-import': '送られた棋譜のゲーム',
   'coach.review.progress': '対局を解析しています：{{done}}/{{total}}手…',
   'coach.review.average': '{{side}}：1手あたり平均**{{loss}}**石損',
-  'coach.review.costly': '損の大きかった手です。ボタンで局面を見られます。',
   'coach.review.lost-exactly_other':
     '**{{number}}手目**：{{colour}}の `{{square}}` は{{count}}石損。`{{better}}` がよい手でした。',
   'coach.review.lost-about_other':
     '**{{number}}手目**：{{colour}}の `{{square}}` は約{{count}}石損。`{{better}}` がよい手でした。',
-  'coach.review.flawless': '石損した手は見つかりませんでした。',
+  'coach.review.score': '最終スコア：**{{score}}**',
+  'coach.review.score-so-far': '{{number}}手目の時点：**{{score}}**',
+  'coach.review.costly': '損の大きかった手：',
+  'coach.review.costly-side': '{{colour}}の損の大きかった手：',
+  'coach.review.flawless': '悪手は見つかりませんでした。',
+  'coach.review.flawless-side': '{{colour}}の悪手は見つかりませんでした。',
+  'coach.review.lost-lead':
+    '**{{number}}手目**：{{colour}}の `{{square}}` で{{from}}から{{to}}になり、優勢を失いました。`{{better}}` がよい手でした。',
+  'coach.review.turning':
+    '勝負の分かれ目は**{{number}}手目**です。`{{square}}` で{{colour}}は{{from}}から{{to}}になりました。',
   'coach.review.graph-key': '線より上は黒、下は白が優勢です。',
   'coach.review.leads': '黒から見た石差：{{leads}}。',
   'coach.review.lead': '{{move}}手目で{{value}}',

@@ -18,6 +18,9 @@ export const othello: WithoutSingulars<typeof english> = {
   'othello.member-to-move': '**{{colour}}の番：** {{player}}',
   'othello.thinking': '**{{colour}}が考えています…**',
   'othello.last-move': '{{colour}}が `{{square}}` に打ちました。',
+  'othello.named-opening': '定石：{{name}}',
+  // Which list to take openings' names from: `english` or `japanese`.
+  'othello.opening-names': 'japanese',
   'othello.text-key': '`X` 黒、`O` 白、`*` 打てるマス',
   'othello.legal-moves': '打てるマス：{{moves}}',
   'othello.choose': '{{first}}〜{{last}} から選ぶ',

@@ -73,13 +73,14 @@ function compare(
   return candidates.map((move, rank) => ({ ...move, value: valueOf(move, rank) })).sort(byValue);
 }
 
-function judge(core: Core, { position, played }: Question): Judgement {
+function judge(core: Core, { position, played }: Question, effort: number): Judgement {
   const board = boardOf(position);
   const empties = emptiesOf(board);
   const stages = stagesFor(empties).slice(1);
   function* stagesWithin(nodes: () => number): Generator<Stage> {
     const start = core.nodeCount();
-    while (stages.length > 0 && core.nodeCount() - start < nodes()) yield* stages.splice(0, 1);
+    while (stages.length > 0 && core.nodeCount() - start < effort * nodes())
+      yield* stages.splice(0, 1);
   }
 
   let moves: Candidate[] = candidatesOf(core, board);
@@ -112,11 +113,13 @@ function judge(core: Core, { position, played }: Question): Judgement {
 /**
  * Answers the first question, and as many more as fit in one turn on a thread. They share the
  * table, so ask about a game from its end backwards. `giveWay` may throw to stop the work.
+ * `effort` multiplies every limit.
  */
 export function judgeSome(
   engine: Engine,
   questions: readonly Question[],
   giveWay: () => void,
+  effort = 1,
 ): Judgement[] {
   const { core } = engine;
   const judgements: Judgement[] = [];
@@ -127,7 +130,7 @@ export function judgeSome(
   core.forget();
   engine.within({ ms }, () => {
     for (const question of questions) {
-      if (core.nodeCount() < NODES_A_TURN) judgements.push(judge(core, question));
+      if (core.nodeCount() < NODES_A_TURN) judgements.push(judge(core, question, effort));
     }
   });
   return judgements;
