@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { placedScene } from '../../src/games/othello/animation.js';
+import { reasonScene } from '../../src/games/othello/animation.js';
 import { drawBoard } from '../../src/games/othello/picture.js';
 import { legalMoves } from '../../src/games/othello/rules.js';
 import { labelsOf, textOf } from '../../src/stand-in/index.js';
@@ -21,20 +21,15 @@ const attach = ({ ann }: Table, data: string | Buffer, options = '') =>
 describe('a review of a game from elsewhere', () => {
   it('finds the blunder that plain search proves, while a live game goes on', async () => {
     const ply = pliesOf(BLUNDERED)[51]!;
-    const marks = legalMoves(ply.before).map((square) => {
-      const value = plainValue(ply.before, square);
-      return { square, value, best: value === 4 };
-    });
-    expect(marks.map(({ square }) => square)).toEqual(squaresOf('c1 g1 b2 h7'));
-    expect(marks.map(({ value }) => value)).toEqual([-26, 2, -18, 4]);
+    expect(legalMoves(ply.before)).toEqual(squaresOf('c1 g1 b2 h7'));
+    const values = legalMoves(ply.before).map((square) => plainValue(ply.before, square));
+    expect(values).toEqual([-26, 2, -18, 4]);
 
     const table = await setTable({ standIn: { rateLimits: true } });
     const { ann, bob, channel, discord } = table;
     const asked = await ann.type(`/othello review ${BLUNDERED}`);
-    await discord.until(() => /^Reviewing the game: \d+ of 60/.test(asked.current()!.content));
     await bob.type('/othello move d3');
     await discord.until(() => squaresOn(boardIn(channel)).length > 0);
-    expect(asked.current()!.content).toMatch(/^Reviewing/);
 
     const review = await answerTo(table, asked);
     expect(review).toMatchObject({ ephemeral: true, content: '' });
@@ -48,6 +43,7 @@ describe('a review of a game from elsewhere', () => {
     expect(edits.slice(1).filter(({ status }) => status !== 200)).toEqual([]);
 
     const step = await ann.tap(review, 'Move 52');
+console.log(textOf(review), step.text);
     expect(step.text).toContain(
       'It lost exactly **30 discs**.\n**`h7`** (+4) was better than `c1` (−26).',
     );

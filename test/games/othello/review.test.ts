@@ -1,0 +1,166 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { othelloHint } from '../../../commands/othello/coach/advice.js';
+import { reviewMessage } from '../../../commands/othello/coach/review-messages.js';
+import { stepMessage } from '../../../commands/othello/coach/steps.js';
+import type { Outgoing } from '../../../src/discord/messages/message.js';
+import { advise } from '../../../src/games/othello/engine/advice.js';
+import { createEngine } from '../../../src/games/othello/engine/engine.js';
+import { judgeSome } from '../../../src/games/othello/engine/judge.js';
+import { averageLoss, mistakesOf, reviewGame, turningMove } from '../../../src/games/othello/review.js';
+import { packGame, unpackGame, type ReviewedGame } from '../../../src/games/othello/reviewed-game.js';
+import { legalMoves, START, type Position } from '../../../src/games/othello/rules.js';
+import { packMoves } from '../../../src/games/othello/transcript/packed.js';
+import { LANGUAGES, type Language } from '../../../src/i18n/languages.js';
+import { translator } from '../../../src/i18n/translate.js';
+import { after, plainValue, positions, randomPosition, replay } from './engine/support.js';
+import { squaresOf } from './plies.js';
+import { WIPEOUT } from './transcript/sample-games.js';
+
+const engine = createEngine();
+
+const review = (game: ReviewedGame, effort = 0.1) =>
+  reviewGame(game, async (questions) => judgeSome(engine, questions, () => {}, effort));
+const fromStart = (moves: string, opening = 0) => ({ start: START, moves: squaresOf(moves), opening });
+
+/** Both sides always take their first legal move. */
+function playedOut(start: Position): ReviewedGame {
+  const moves: number[] = [];
+  for (let position = start; position.turn !== null; position = after(position, moves.at(-1)!)) {
+    moves.push(legalMoves(position)[0]!);
+  }
+  return { start, moves, opening: 0 };
+}
+
+const styleIn = (language: Language) =>
+  ({ t: translator(language), embeds: true, picture: false, text: true, animation: 'off' }) as const;
+const STYLE = styleIn('en');
+const ABOUT = { players: { black: null, white: null }, which: 'A game' };
+const wordsOf = ({ embeds }: Outgoing) => embeds![0]!.description!;
+const buttonsOf = ({ components }: Outgoing) =>
+  components!.flatMap((row) => row.components) as { label: string; custom_id: string; disabled?: boolean }[];
+
+/** Black has a1 from the start, and the game fills the board. */
+const HANDICAP = playedOut({ ...START, cells: START.cells.with(0, 'black') });
+const handicapped = await review(HANDICAP, 0.02);
+
+describe('verdicts', () => {
+  it.each(['d3', 'c4', 'f5', 'e6'])('find nothing to choose between %s and the others', async (move) => {
+    const { verdicts } = await review(fromStart(move), 1);
+    expect(verdicts).toMatchObject([{ loss: 0, reason: null }]);
+    expect(new Set(verdicts[0]!.moves.map(({ value }) => value)).size).toBe(1);
+  });
+
+  it('are the same whatever was searched before', async () => {
+    const game = playedOut(randomPosition(1, 26));
+    const first = await review(game);
+    await review(playedOut(after(game.start, game.moves[0]!)), 0.3);
+    expect(await review(game)).toEqual(first);
+  });
+
+  it.each([1, 2, 3])('agree with plain search in the ending from seed %d', async (seed) => {
+    const reviewed = await review(playedOut(randomPosition(seed, 8)));
+    const values = reviewed.verdicts.map(({ ply }) => ({
+      best: Math.max(...legalMoves(ply.before).map((square) => plainValue(ply.before, square))),
+      played: plainValue(ply.before, ply.square),
+    }));
+    expect(reviewed.verdicts.map(({ loss, reason }) => [loss, reason !== null])).toEqual(
+      values.map(({ best, played }) => [best - played, best > played]),
+    );
+    const turned = values.findLastIndex(({ best, played }) => Math.sign(played) < Math.sign(best));
+    expect(turningMove(reviewed)?.index ?? -1).toBe(turned);
+  });
+
+  it('blame no small estimated loss', () => {
+    const small = handicapped.verdicts.filter(({ exact, loss }) => !exact && loss > 0 && loss < 4);
+    expect(small).not.toEqual([]);
+    for (const { index, reason } of small) {
+      expect(reason).toBeNull();
+      expect(wordsOf(stepMessage(STYLE, handicapped, index))).toContain('too close');
+    }
+  });
+
+  it('leave a set opening out, on the steps too', async () => {
+    const reviewed = await review(fromStart(WIPEOUT, 8));
+    expect(mistakesOf(reviewed)).toEqual([]);
+    expect(averageLoss(reviewed, 'white')).toBeNull();
+    expect(wordsOf(stepMessage(STYLE, reviewed, 7))).toContain('not judged');
+    const steps = buttonsOf(reviewMessage(STYLE, reviewed, ABOUT)).at(-1)!.custom_id;
+    expect(unpackGame(steps.split(':')[1]!).opening).toBe(8);
+  });
+});
+
+describe('the summary', () => {
+  it('gives the score, the turning move and its reason', async () => {
+    const words = wordsOf(reviewMessage(STYLE, await review(fromStart(WIPEOUT)), ABOUT));
+    expect(words).toContain('Final score: **Black 13 – 0 White**\nOfficial score 64–0');
+    expect(words).toMatch(/\*\*Move 8\*\*: White’s .*\n {2}It lets Black take every disc/);
+    expect(words).toContain('The game turned on **move 8**');
+  });
+
+  it('never says that a move lost more discs than there are', async () => {
+    const reviewed = await review(fromStart(WIPEOUT));
+    const verdicts = reviewed.verdicts.map((it) =>
+      it.index === 7 ? { ...it, loss: 97, best: { ...it.best, value: 33 } } : it,
+    );
+    const summary = wordsOf(reviewMessage(STYLE, { ...reviewed, verdicts }, ABOUT));
+    expect(summary).toContain('lost the lead, from +33 to −64');
+    expect(summary + wordsOf(stepMessage(STYLE, { ...reviewed, verdicts }, 7))).not.toContain('97');
+  });
+
+  it.each([
+    [['white'], ['White', 'White', 'White']],
+    [['black', 'white'], ['Black', 'Black', 'Black', 'White']],
+  ] as const)('lists the mistakes of %j', (sides, listed) => {
+    const words = wordsOf(reviewMessage(STYLE, handicapped, { ...ABOUT, sides }));
+    expect(words.match(/(?<=^- \*\*Move \d+\*\*: )\w+/gm)).toEqual(listed);
+  });
+
+  it.each(LANGUAGES)('fits a plain message in %s', (language) => {
+    const style = { ...styleIn(language), embeds: false };
+    const about = { ...ABOUT, sides: ['black', 'white'], note: 'The end' } as const;
+    expect(reviewMessage(style, handicapped, about).content).toMatch(/The end$/);
+  });
+});
+
+describe('the buttons', () => {
+  it('lead from each move to the next mistake, while there is one', () => {
+    const mistakes = mistakesOf(handicapped).map(({ index }) => index);
+    expect(mistakes.length).toBeGreaterThan(10);
+    for (const { index } of handicapped.verdicts) {
+      const next = buttonsOf(stepMessage(STYLE, handicapped, index)).at(-1)!;
+      const target = next.disabled ? undefined : Number(next.custom_id.split(':')[2]);
+      expect(target).toBe(mistakes.find((at) => at > index));
+    }
+  });
+
+  it('hold the longest game from a position within 100 characters', () => {
+    expect(HANDICAP.moves).toHaveLength(59);
+    const messages = [reviewMessage(STYLE, handicapped, ABOUT), stepMessage(STYLE, handicapped, 50)];
+    for (const { custom_id: id } of messages.flatMap(buttonsOf)) {
+      expect(id.length).toBeLessThanOrEqual(100);
+      expect(unpackGame(id.split(':')[1]!)).toEqual(HANDICAP);
+    }
+  });
+
+  it('carry any start, and an ordinary game as its moves alone', () => {
+    fc.assert(
+      fc.property(positions(1, 60), fc.nat(60), (start, opening) => {
+        const game = { ...playedOut(start), opening };
+        expect(unpackGame(packGame(game))).toEqual(game);
+      }),
+      { seed: 1, numRuns: 30 },
+    );
+    expect(packGame(fromStart(WIPEOUT))).toBe(packMoves(squaresOf(WIPEOUT)));
+    expect(unpackGame(packMoves(squaresOf(WIPEOUT)))).toEqual(fromStart(WIPEOUT));
+  });
+});
+
+it('a hint says why a rival to the best move is worse', () => {
+  const position = replay(squaresOf('f5f6e6f4'));
+  const advice = advise(engine, position, { depth: 8 });
+  const words = wordsOf(othelloHint(STYLE, { position, plies: [] }, advice));
+  const rival = advice.moves.find(({ square }) => square === advice.reason!.line[0])!;
+  expect(advice.best.value - rival.value).toBeGreaterThanOrEqual(4);
+  expect(words).toMatch(/Best play from there: `(\w\d ?){6}`\.\nWhy not `\w\d`\? It /);
+});
