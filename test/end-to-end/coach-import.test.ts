@@ -37,17 +37,26 @@ describe('a review of a game from elsewhere', () => {
     expect(textOf(review)).toContain(
       ':\n- **Move 52**: White’s `c1` lost 30 discs. `h7` was better.',
     );
-    expect(labelsOf(review).filter((label) => label.startsWith('Move'))).toHaveLength(3);
+    expect(textOf(review)).toContain('turned on **move 52**: `c1` took White from +4 to −26');
+    expect(textOf(review)).toContain('Opening: Perpendicular Opening');
     expect(review.files[0]!.description).toContain('+26 after move 60');
     const edits = discord.writesTo(review);
     expect(edits.slice(1).filter(({ status }) => status !== 200)).toEqual([]);
 
     const step = await ann.tap(review, 'Move 52');
-console.log(textOf(review), step.text);
-    expect(step.text).toContain(
-      'It lost exactly **30 discs**.\n**`h7`** (+4) was better than `c1` (−26).',
+    expect(step.text).toMatch(
+      /exactly \*\*30 discs\*\*.\nIt miscounts the ending: .*45 – 19.*30 – 34/,
     );
-    expect(shows(step.message, drawBoard({ ...placedScene(ply), marks }))).toBe(true);
+    expect(step.text).toContain('**`h7`** (+4) was better than `c1` (−26).');
+    const line = squaresOf(/ending: `(.*?)`/.exec(step.text)![1]!);
+    const drawn = {
+      code: 'none',
+      line,
+      framed: [],
+      mover: 'white',
+      better: squaresOf('h7')[0]!,
+    } as const;
+    expect(shows(step.message, drawBoard(reasonScene(ply.before, drawn)))).toBe(true);
     expect(labelsOf(step.message!)).not.toContain('Next mistake');
     expect((await ann.tap(step.message, 'First')).text).toContain('estimates Black’s final lead');
   });

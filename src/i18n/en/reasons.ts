@@ -19,7 +19,7 @@ export const reasons = {
   'reason.frontier':
     'It exposes too many discs: after {{line}}, {{mover}} has {{count}} beside empty squares instead of {{instead}}.',
   'reason.none': 'Best play from there: {{line}}.',
-  'reason.key': 'The numbers show the order of play, and yellow the better move.',
+  'reason.key': 'On the board, numbers show the order of play, and yellow the better move.',
   'reason.alt-line': 'Numbered in order: {{squares}}.',
   'reason.alt-framed': 'Framed in red: {{squares}}.',
 } as const;

@@ -21,7 +21,8 @@ export const reasons: Translation<typeof english> = {
   'reason.frontier':
     'Expone demasiadas fichas: tras {{line}}, las {{mover}} tienen {{count}} junto a casillas vacías en vez de {{instead}}.',
   'reason.none': 'La mejor continuación: {{line}}.',
-  'reason.key': 'Los números indican el orden de las jugadas, y el amarillo, la jugada mejor.',
+  'reason.key':
+    'En el tablero, los números indican el orden de las jugadas, y el amarillo, la jugada mejor.',
   'reason.alt-line': 'Numeradas en orden: {{squares}}.',
   'reason.alt-framed': 'Con marco rojo: {{squares}}.',
 };

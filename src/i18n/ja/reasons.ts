@@ -20,7 +20,7 @@ export const reasons: WithoutSingulars<typeof english> = {
   'reason.frontier':
     '外側の石が増えすぎます。{{line}} のあと、空きマスに接する{{mover}}の石は{{instead}}個ではなく{{count}}個です。',
   'reason.none': 'そこからの最善進行：{{line}}。',
-  'reason.key': '数字は打つ順番、黄色はよりよい手です。',
+  'reason.key': '盤上の数字は打つ順番、黄色はよりよい手です。',
   'reason.alt-line': '番号順：{{squares}}。',
   'reason.alt-framed': '赤枠のマス：{{squares}}。',
 };

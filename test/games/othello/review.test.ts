@@ -2,13 +2,23 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { othelloHint } from '../../../commands/othello/coach/advice.js';
 import { reviewMessage } from '../../../commands/othello/coach/review-messages.js';
-import { stepMessage } from '../../../commands/othello/coach/steps.js';
+import { STEP, stepMessage } from '../../../commands/othello/coach/steps.js';
+import { pick, seededRandom } from '../../../src/core/random.js';
 import type { Outgoing } from '../../../src/discord/messages/message.js';
 import { advise } from '../../../src/games/othello/engine/advice.js';
 import { createEngine } from '../../../src/games/othello/engine/engine.js';
 import { judgeSome } from '../../../src/games/othello/engine/judge.js';
-import { averageLoss, mistakesOf, reviewGame, turningMove } from '../../../src/games/othello/review.js';
-import { packGame, unpackGame, type ReviewedGame } from '../../../src/games/othello/reviewed-game.js';
+import {
+  averageLoss,
+  mistakesOf,
+  reviewGame,
+  turningMove,
+} from '../../../src/games/othello/review.js';
+import {
+  packGame,
+  unpackGame,
+  type ReviewedGame,
+} from '../../../src/games/othello/reviewed-game.js';
 import { legalMoves, START, type Position } from '../../../src/games/othello/rules.js';
 import { packMoves } from '../../../src/games/othello/transcript/packed.js';
 import { LANGUAGES, type Language } from '../../../src/i18n/languages.js';
@@ -21,35 +31,53 @@ const engine = createEngine();
 
 const review = (game: ReviewedGame, effort = 0.1) =>
   reviewGame(game, async (questions) => judgeSome(engine, questions, () => {}, effort));
-const fromStart = (moves: string, opening = 0) => ({ start: START, moves: squaresOf(moves), opening });
+const fromStart = (moves: string, opening = 0) => ({
+  start: START,
+  moves: squaresOf(moves),
+  opening,
+});
 
-/** Both sides always take their first legal move. */
+/** With random moves, to the end. */
 function playedOut(start: Position): ReviewedGame {
   const moves: number[] = [];
+  const random = seededRandom(1);
   for (let position = start; position.turn !== null; position = after(position, moves.at(-1)!)) {
-    moves.push(legalMoves(position)[0]!);
+    moves.push(pick(legalMoves(position), random));
   }
   return { start, moves, opening: 0 };
 }
 
 const styleIn = (language: Language) =>
-  ({ t: translator(language), embeds: true, picture: false, text: true, animation: 'off' }) as const;
+  ({
+    t: translator(language),
+    embeds: true,
+    picture: false,
+    text: true,
+    animation: 'off',
+  }) as const;
 const STYLE = styleIn('en');
 const ABOUT = { players: { black: null, white: null }, which: 'A game' };
 const wordsOf = ({ embeds }: Outgoing) => embeds![0]!.description!;
 const buttonsOf = ({ components }: Outgoing) =>
-  components!.flatMap((row) => row.components) as { label: string; custom_id: string; disabled?: boolean }[];
+  components!.flatMap((row) => row.components) as {
+    label: string;
+    custom_id: string;
+    disabled?: boolean;
+  }[];
 
 /** Black has a1 from the start, and the game fills the board. */
 const HANDICAP = playedOut({ ...START, cells: START.cells.with(0, 'black') });
 const handicapped = await review(HANDICAP, 0.02);
 
 describe('verdicts', () => {
-  it.each(['d3', 'c4', 'f5', 'e6'])('find nothing to choose between %s and the others', async (move) => {
-    const { verdicts } = await review(fromStart(move), 1);
-    expect(verdicts).toMatchObject([{ loss: 0, reason: null }]);
-    expect(new Set(verdicts[0]!.moves.map(({ value }) => value)).size).toBe(1);
-  });
+  it.each(['d3', 'c4', 'f5', 'e6'])(
+    'find nothing to choose between %s and the others',
+    async (move) => {
+      const { verdicts } = await review(fromStart(move), 1);
+      expect(verdicts).toMatchObject([{ loss: 0, reason: null }]);
+      expect(new Set(verdicts[0]!.moves.map(({ value }) => value)).size).toBe(1);
+    },
+  );
 
   it('are the same whatever was searched before', async () => {
     const game = playedOut(randomPosition(1, 26));
@@ -110,7 +138,10 @@ describe('the summary', () => {
 
   it.each([
     [['white'], ['White', 'White', 'White']],
-    [['black', 'white'], ['Black', 'Black', 'Black', 'White']],
+    [
+      ['black', 'white'],
+      ['Black', 'Black', 'Black', 'White'],
+    ],
   ] as const)('lists the mistakes of %j', (sides, listed) => {
     const words = wordsOf(reviewMessage(STYLE, handicapped, { ...ABOUT, sides }));
     expect(words.match(/(?<=^- \*\*Move \d+\*\*: )\w+/gm)).toEqual(listed);
@@ -124,6 +155,11 @@ describe('the summary', () => {
 });
 
 describe('the buttons', () => {
+  it('of the first release still name their game', () => {
+    const { moves, at } = STEP.read('othello-step:sdS:2:mistake');
+    expect([unpackGame(moves), at]).toEqual([fromStart('e6f4c3'), '2']);
+  });
+
   it('lead from each move to the next mistake, while there is one', () => {
     const mistakes = mistakesOf(handicapped).map(({ index }) => index);
     expect(mistakes.length).toBeGreaterThan(10);
@@ -136,7 +172,10 @@ describe('the buttons', () => {
 
   it('hold the longest game from a position within 100 characters', () => {
     expect(HANDICAP.moves).toHaveLength(59);
-    const messages = [reviewMessage(STYLE, handicapped, ABOUT), stepMessage(STYLE, handicapped, 50)];
+    const messages = [
+      reviewMessage(STYLE, handicapped, ABOUT),
+      stepMessage(STYLE, handicapped, 50),
+    ];
     for (const { custom_id: id } of messages.flatMap(buttonsOf)) {
       expect(id.length).toBeLessThanOrEqual(100);
       expect(unpackGame(id.split(':')[1]!)).toEqual(HANDICAP);
