@@ -8,7 +8,7 @@ import { moveValues } from '../../../src/games/othello/engine/search.js';
 import { pieceOn } from '../../../src/games/othello/picture.js';
 import { reasonFor, type Line, type Reason } from '../../../src/games/othello/reasons.js';
 import { legalMoves, officialScore, opposite } from '../../../src/games/othello/rules.js';
-import type { Colour, Position } from '../../../src/games/othello/rules.js';
+import type { Colour, Position, Score } from '../../../src/games/othello/rules.js';
 import { formatSquare, SQUARES } from '../../../src/games/othello/square.js';
 import { LANGUAGES } from '../../../src/i18n/languages.js';
 import { translator } from '../../../src/i18n/translate.js';
@@ -56,100 +56,108 @@ const touch = (a: number, b: number) =>
 const exposed = ({ cells }: Position, colour: Colour) =>
   SQUARES.filter((a) => cells[a] === colour && SQUARES.some((b) => touch(a, b) && !cells[b]));
 
-/** Replays both lines with the plain rules, and looks for what the sentence says. */
-function expectTrue({ position, worse, best, reason }: Case) {
+/** Both lines replayed with the plain rules, as far as the reason's own goes. */
+function replayed({ position, worse, best, reason }: Case) {
   const mover = position.turn!;
-  const opponent = opposite(mover);
-  const { line, framed } = reason;
-  const [shown, instead] = [end(position, line), end(position, best.slice(0, line.length))];
-  expect(reason).toMatchObject({ mover, better: best[0], line: worse.slice(0, line.length) });
-  if ('corner' in reason) expect(squaresOf('a1 h1 a8 h8')).toContain(reason.corner);
-
-  const expectCounts = (count: (position: Position) => number[], direction: number) => {
-    expect(reason).toMatchObject({ count: framed.length, instead: count(instead).length });
-    expect(framed).toEqual(count(shown));
-    expect(Math.sign(framed.length - count(instead).length)).toBe(direction);
+  const shown = end(position, reason.line);
+  const instead = end(position, best.slice(0, reason.line.length));
+  return {
+    ...reason,
+    position,
+    worse,
+    best,
+    mover,
+    opponent: opposite(mover),
+    shown,
+    otherwise: instead,
   };
-  switch (reason.code) {
-    case 'wipe-out':
-      expect(shown.cells).not.toContain(mover);
-      expect(end(position, best).cells).toContain(mover);
-      return;
-    case 'gives-corner':
-      expect(shown.cells[reason.corner]).toBe(opponent);
-      expect(end(position, best).cells[reason.corner]).not.toBe(opponent);
-      expect(framed.map((square) => shown.cells[square])).not.toContain(mover);
-      return;
-    case 'misses-corner':
-    case 'forgoes-corner':
-      expect(end(position, 'wins' in reason ? reason.wins : [best[0]]).cells[reason.corner]).toBe(
-        mover,
-      );
-      expect(end(position, worse).cells[reason.corner]).not.toBe(mover);
-      return;
-    case 'x-square':
-    case 'c-square': {
-      const named = reason.code === 'x-square' ? 'b2 g2 b7 g7' : 'b1 g1 a2 h2 a7 h7 b8 g8';
-      expect(squaresOf(named)).toContain(worse[0]);
-      expect(touch(worse[0], reason.corner)).toBe(true);
-      expect(position.cells[reason.corner]).toBeNull();
-      return;
-    }
-    case 'parity': {
-      const bordering = SQUARES.filter((a) => framed.some((b) => a === b || touch(a, b)));
-      expect(bordering.filter((square) => !position.cells[square])).toEqual(framed);
-      for (const [moves, side] of [
-        [line, opponent],
-        [best, mover],
-      ] as const) {
-        const inside = moves.filter((square) => framed.includes(square));
-        expect(inside).toHaveLength(framed.length);
-        expect(whoPlays(position, moves, inside.at(-1)!)).toBe(side);
-      }
-      return;
-    }
-    case 'miscount':
-      expect([shown.turn, end(position, best).turn]).toEqual([null, null]);
-      expect(reason.score).toEqual(officialScore(shown.cells));
-      expect(2 * reason.score[mover] - 64).toBe(plainValue(position, worse[0]));
-      expect(2 * reason.instead[mover] - 64).toBe(plainValue(position, best[0]));
-      return;
-    case 'wall':
-      expect(
-        exposed(shown, mover).filter((disc) => position.cells[disc] === opponent).length,
-      ).toBeGreaterThan(1);
-      return expectCounts((reached) => movesOf(reached, opponent), 1);
-    case 'replies':
-      return expectCounts((reached) => movesOf(reached, opponent), 1);
-    case 'few-moves':
-      return expectCounts((reached) => movesOf(reached, mover), -1);
-    case 'frontier':
-      return expectCounts((reached) => exposed(reached, mover), 1);
-    case 'none':
-      expect(framed).toEqual([]);
-  }
 }
 
-describe.each([
-  'wipe-out',
-  'gives-corner',
-  'misses-corner',
-  'forgoes-corner',
-  'x-square',
-  'c-square',
-  'parity',
-  'miscount',
-  'wall',
-  'replies',
-  'few-moves',
-  'frontier',
-  'none',
-])('the reason %s', (code) => {
+interface Particulars {
+  corner: number;
+  wins?: readonly number[];
+  count: number;
+  instead: number & Score;
+  score: Score;
+}
+
+type Check = (facts: ReturnType<typeof replayed> & Particulars) => void;
+
+const wins: Check = ({ position, worse, best, corner, mover, wins = [best[0]] }) => {
+  expect(squaresOf('a1 h1 a8 h8')).toContain(corner);
+  expect(end(position, wins).cells[corner]).toBe(mover);
+  expect(end(position, worse).cells[corner]).not.toBe(mover);
+};
+
+const isAmong =
+  (squares: string): Check =>
+  ({ position, worse, corner }) => {
+    expect(squaresOf(squares)).toContain(worse[0]);
+    expect(squaresOf('a1 h1 a8 h8').filter((it) => touch(it, worse[0]))).toEqual([corner]);
+    expect(position.cells[corner]).toBeNull();
+  };
+
+const counts =
+  (find: typeof exposed, side: 'mover' | 'opponent', direction: number): Check =>
+  (facts) => {
+    const { shown, otherwise, framed, count, instead } = facts;
+    expect(framed).toEqual(find(shown, facts[side]));
+    expect([count, instead]).toEqual([framed.length, find(otherwise, facts[side]).length]);
+    expect(Math.sign(count - instead)).toBe(direction);
+  };
+
+/** What each sentence says. */
+const CHECKS: Record<Reason['code'], Check> = {
+  'wipe-out'({ position, best, shown, mover }) {
+    expect(shown.cells).not.toContain(mover);
+    expect(end(position, best).cells).toContain(mover);
+  },
+  'gives-corner'({ position, best, shown, corner, framed, opponent }) {
+    expect(squaresOf('a1 h1 a8 h8')).toContain(corner);
+    expect(framed).toContain(corner);
+    expect(framed.filter((square) => shown.cells[square] !== opponent)).toEqual([]);
+    expect(end(position, best).cells[corner]).not.toBe(opponent);
+  },
+  'misses-corner': wins,
+  'forgoes-corner': wins,
+  'x-square': isAmong('b2 g2 b7 g7'),
+  'c-square': isAmong('b1 g1 a2 h2 a7 h7 b8 g8'),
+  parity({ position, line, best, framed, mover, opponent }) {
+    const bordering = SQUARES.filter((a) => framed.some((b) => a === b || touch(a, b)));
+    expect(bordering.filter((square) => !position.cells[square])).toEqual(framed);
+    const lastIn = (moves: readonly number[]) =>
+      whoPlays(position, moves, moves.filter((it) => framed.includes(it))[framed.length - 1]!);
+    expect([lastIn(line), lastIn(best)]).toEqual([opponent, mover]);
+  },
+  miscount({ position, worse, best, shown, score, instead, mover }) {
+    expect(shown.turn).toBeNull();
+    expect(score).toEqual(officialScore(shown.cells));
+    expect(2 * score[mover] - 64).toBe(plainValue(position, worse[0]));
+    expect(2 * instead[mover] - 64).toBe(plainValue(position, best[0]));
+  },
+  wall(facts) {
+    const { position, shown, mover, opponent } = facts;
+    const flipped = exposed(shown, mover).filter((disc) => position.cells[disc] === opponent);
+    expect(flipped.length).toBeGreaterThan(1);
+    CHECKS.replies(facts);
+  },
+  replies: counts(movesOf, 'opponent', 1),
+  'few-moves': counts(movesOf, 'mover', -1),
+  frontier: counts(exposed, 'mover', 1),
+  none: ({ framed }) => expect(framed).toEqual([]),
+};
+
+describe.each(Object.entries(CHECKS))('the reason %s', (code, check) => {
   const cases = CASES.filter(({ reason }) => reason.code === code);
 
   it('is borne out by a replay', () => {
     expect(cases).not.toEqual([]);
-    for (const found of cases) expectTrue(found);
+    for (const found of cases) {
+      const { position, worse, best, reason } = found;
+      const line = worse.slice(0, reason.line.length);
+      expect(reason).toMatchObject({ mover: position.turn, better: best[0], line });
+      check(replayed(found) as Parameters<Check>[0]);
+    }
   });
 
   it('is a whole sentence in every language, and is drawn', () => {
