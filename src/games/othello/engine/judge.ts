@@ -39,11 +39,11 @@ const NODES = {
   /** Valuing every move. */
   survey: 40_000,
   /** The same, near enough to the end to value them exactly. */
-  solving: 2_500_000,
+  solving: 2_000_000,
   /** The played move against the best, when it is clearly a mistake. */
   confirming: 80_000,
   /** The same, while that is in doubt. */
-  doubting: 400_000,
+  doubting: 300_000,
 };
 const SOLVING_FROM = 18;
 /** The losses, in discs, that a deeper search may well move across the line of blame. */
