@@ -6,7 +6,7 @@ import { hint } from '../../src/games/mastermind/hint.js';
 import { CLASSIC } from '../../src/games/mastermind/rules.js';
 import { replayGif } from '../../src/games/othello/gif.js';
 import { parseSquare } from '../../src/games/othello/square.js';
-import { LEVELS } from '../../src/core/levels.js';
+import { FIXED_LEVELS } from '../../src/core/levels.js';
 import { legalMoves, START } from '../../src/games/othello/rules.js';
 import { createPool, type Pool } from '../../src/workers/pool.js';
 import { plainValue, randomPosition, replay } from '../games/othello/engine/support.js';
@@ -42,7 +42,7 @@ describe('the worker pool', () => {
   });
 
   it('runs each of the Othello tasks', async () => {
-    for (const level of LEVELS) {
+    for (const level of FIXED_LEVELS) {
       const square = await pool.run('othelloMove', { position: START, level, seed: 1 }, live);
       expect(legalMoves(START)).toContain(square);
     }
