@@ -3,6 +3,7 @@ import { coachBench } from './coach.js';
 import { engineBench } from './engine.js';
 import { framesBench } from './frames.js';
 import { historyBench } from './history.js';
+import { ladderBench } from './ladder/command.js';
 import { leaderboardBench } from './leaderboard.js';
 import { loadBench, runLoad } from './load/command.js';
 import { solverBench } from './solver.js';
@@ -21,6 +22,7 @@ await new Command('npm run bench --')
   .addCommand(loadBench)
   .addCommand(uploadsBench)
   .addCommand(engineBench)
+  .addCommand(ladderBench)
   .addCommand(solverBench)
   .addCommand(coachBench)
   .addCommand(leaderboardBench)

@@ -20,6 +20,7 @@ export const duel = {
   'undo.refuse.private': 'Your private game here has no undo.',
   'undo.refuse.own-request': 'This is your own request. Your opponent has to accept it.',
 
+  'level.auto': 'auto',
   'level.beginner': 'beginner',
   'level.classic': 'classic',
   'level.casual': 'casual',

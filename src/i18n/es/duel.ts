@@ -23,6 +23,7 @@ export const duel: Translation<typeof english> = {
   'undo.refuse.private': 'En tu partida privada de aquí no se pueden deshacer jugadas.',
   'undo.refuse.own-request': 'Esta petición es tuya. Tiene que aceptarla tu rival.',
 
+  'level.auto': 'automático',
   'level.beginner': 'principiante',
   'level.classic': 'clásico',
   'level.casual': 'aficionado',

@@ -7,6 +7,7 @@ import { history } from './history.js';
 import { mastermind } from './mastermind.js';
 import { othello } from './othello.js';
 import { playground } from './playground.js';
+import { reasons } from './reasons.js';
 import { records } from './records.js';
 
 export const ja = {
@@ -16,6 +17,7 @@ export const ja = {
   ...othello,
   ...playground,
   ...coach,
+  ...reasons,
   ...records,
   ...games,
   ...history,
