@@ -1,4 +1,5 @@
 import type { APIEmbedField } from 'discord.js';
+import type { GameEntry } from '../../src/discord/entry.js';
 import type { Subcommand } from '../../src/discord/interactions/command.js';
 import { replyPrivately, replyPublicly } from '../../src/discord/interactions/replies.js';
 import { joinList, lines } from '../../src/discord/messages/format.js';
@@ -16,6 +17,14 @@ interface Section extends MemberRecords {
 
 function dailyLines(t: Translate, results: readonly DayResult[], today: number): string[] {
   return results.length === 0 ? [] : [t('stats.daily-streak', streakOf(results, today))];
+}
+
+function describeLeftOut(t: Translate, games: readonly GameEntry[]): string {
+  return lines(
+    ...games.map(({ title, records }) =>
+      t('stats.left-out', { game: say(t, title), games: t(records.leftOut) }),
+    ),
+  );
 }
 
 /** There is room for one graph and one bar chart, so each is of the first game that has any. */
@@ -58,24 +67,32 @@ export const stats: Subcommand = {
 
     const sections: Section[] = [];
     const fields: APIEmbedField[] = [];
-    for (const { game, title, records: view } of games) {
+    const unrecorded: GameEntry[] = [];
+    for (const entry of games) {
+      const { game, title, records: view } = entry;
       const name = say(t, title);
       const records = await store.records.of(game.name, interaction.guildId, id);
       const daily = dailyLines(t, await store.dailies.resultsOf(game.name, id), dayOf(now()));
-      const value = lines(...view.describe(t, records), ...daily);
+      const described = view.describe(t, records);
+      if (described.length === 0) unrecorded.push(entry);
+      const value = lines(...described, ...daily);
       sections.push({ ...records, game: name });
       if (value !== '') fields.push({ name, value, inline: true });
     }
     if (fields.length === 0) {
-      return replyPrivately(
-        interaction,
-        context.t('stats.none', { player, help: mention('games help') }),
-      );
+      const none = context.t('stats.none', { player, help: mention('games help') });
+      return replyPrivately(interaction, lines(none, describeLeftOut(context.t, games)));
     }
 
     return replyPublicly(interaction, {
       embeds: [
-        { title: t('stats.title'), description: player, color: EMBED_COLOURS.brand, fields },
+        {
+          title: t('stats.title'),
+          description: player,
+          color: EMBED_COLOURS.brand,
+          fields,
+          ...(unrecorded.length > 0 && { footer: { text: describeLeftOut(t, unrecorded) } }),
+        },
       ],
       picture: audienceOf(interaction).mayAttach ? pictureOf(t, sections) : null,
     });

@@ -78,8 +78,8 @@ export function ggfOf(t: Translate, match: Match<OthelloSetup>): string {
 
 const sendExport: Send = (interaction, { t }, match) => {
   const moves = squaresOf(match);
-  const name = `othello-${new Date(match.startedAt ?? match.createdAt).toISOString().slice(0, 10)}.ggf`;
-  const ggf = ggfOf(t, match);
+  const playedAt = match.startedAt ?? match.createdAt;
+  const name = `othello-${new Date(playedAt).toISOString().slice(0, 10)}.ggf`;
   const { mayAttach } = audienceOf(interaction);
   return replyPrivately(interaction, {
     content: lines(
@@ -87,7 +87,7 @@ const sendExport: Send = (interaction, { t }, match) => {
       codeBlock(formatTranscript(moves)),
       `-# ${t(mayAttach ? 'coach.export.ggf' : 'coach.export.no-attach')}`,
     ),
-    ...(mayAttach && { file: { name, data: Buffer.from(ggf) } }),
+    ...(mayAttach && { file: { name, data: Buffer.from(ggfOf(t, match)) } }),
   });
 };
 

@@ -14,8 +14,8 @@ import {
   replyPublicly,
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
-import { mayCarry } from '../../src/discord/presenter/placement.js';
 import { lines } from '../../src/discord/messages/format.js';
+import { mayCarry } from '../../src/discord/presenter/placement.js';
 import type { Motion, Placement } from '../../src/discord/presenter/presenter.js';
 import {
   isBetweenMembers,
@@ -24,6 +24,7 @@ import {
   seatedMembers,
   type Match,
 } from '../../src/match/match.js';
+import { isSlow } from '../../src/match/slow.js';
 
 interface Manner {
   readonly at: Placement;
@@ -64,7 +65,8 @@ export async function pingNextPlayer(
 ): Promise<void> {
   const next = match.turn === null ? null : memberAt(match, match.turn);
   if (next === null || next === interaction.user.id || !isBetweenMembers(match)) return;
-  if (isForcedPrivate(interaction) || !(await store.preferences.get(next)).turnPings) return;
+  const wish = isSlow(match) ? 'slowPings' : 'turnPings';
+  if (isForcedPrivate(interaction) || !(await store.preferences.get(next))[wish]) return;
   // A tapped board stays where it is, and the pings push it up the channel.
   const content = lines(
     tPublic('board.your-turn', { player: userMention(next) }),

@@ -4,6 +4,7 @@ import { isGroupNews, membersOf, type Match } from '../match/match.js';
 import type { MatchStorage } from '../match/storage.js';
 import { creditsFor, type Scoring } from '../records/credits.js';
 import { tellGroup } from './groups.js';
+import { addToHistory } from './history.js';
 import {
   changingColumns,
   dailySlot,
@@ -76,7 +77,10 @@ export function createMatchStorage(
       ),
 
     async liveWith(memberId) {
-      const rows = await matchesWith(db, memberId).where('deadline', 'is not', null).execute();
+      const rows = await matchesWith(db, memberId)
+        .where('ended_at', 'is', null)
+        .where('deadline', 'is not', null)
+        .execute();
       return rows.map(fromRow);
     },
 
@@ -120,6 +124,7 @@ export function createMatchStorage(
         await addMembers(transaction, next.id, newcomers);
         if (isNews) await tellGroup(transaction, kinds, next);
         if (justEnded === null) return next;
+        await addToHistory(transaction, next);
         // Only one save can end a match, so its result is counted exactly once.
         const ending = await countResult(transaction, next, justEnded, creditsFor(games, next));
         const counted = { ...next, ending };

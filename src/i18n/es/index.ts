@@ -1,15 +1,17 @@
 import { admin } from './admin.js';
+import { clocks } from './clocks.js';
 import { coach } from './coach.js';
 import { common } from './common.js';
 import { duel } from './duel.js';
 import { games } from './games.js';
 import { group } from './group.js';
-import { clocks } from './clocks.js';
-import { tournament } from './tournament.js';
+import { history } from './history.js';
 import { mastermind } from './mastermind.js';
 import { othello } from './othello.js';
 import { playground } from './playground.js';
+import { reasons } from './reasons.js';
 import { records } from './records.js';
+import { tournament } from './tournament.js';
 
 export const es = {
   ...common,
@@ -18,10 +20,12 @@ export const es = {
   ...othello,
   ...playground,
   ...coach,
+  ...reasons,
   ...records,
   ...games,
   ...tournament,
   ...clocks,
   ...group,
+  ...history,
   ...admin,
 };

@@ -23,6 +23,7 @@ export const duel: WithoutSingulars<typeof english> = {
   'undo.refuse.private': 'ここで進行中の非公開ゲームでは「待った」はできません。',
   'undo.refuse.own-request': 'これは自分のお願いです。相手が承諾するのをお待ちください。',
 
+  'level.auto': 'おまかせ',
   'level.beginner': '入門',
   'level.classic': 'クラシック',
   'level.casual': '初級',

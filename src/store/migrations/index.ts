@@ -5,6 +5,7 @@ import * as records from './003-records.js';
 import * as recordsByGame from './004-records-by-game.js';
 import * as names from './005-names.js';
 import * as uptime from './006-uptime.js';
+import * as history from './007-history.js';
 import * as groups from './010-groups.js';
 
 /** Run in order of name. A released migration is never edited: add another. */
@@ -15,5 +16,6 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '004-records-by-game': recordsByGame,
   '005-names': names,
   '006-uptime': uptime,
+  '007-history': history,
   '010-groups': groups,
 };
