@@ -9,6 +9,7 @@ export interface SimulatedRound {
   readonly before: readonly Encounter[];
   /** Null if no pairing was found. */
   readonly pairs: ReturnType<typeof pairSwiss>;
+  /** Of the process's CPU time, the compiler's and the collector's included. */
   readonly ms: number;
 }
 
@@ -24,9 +25,10 @@ export function simulateSwiss(
   let players = [...Array(field).keys()];
   let before: Encounter[] = [];
   for (let round = 1; round <= length && players.length >= 2; round += 1) {
-    const start = performance.now();
+    const start = process.cpuUsage();
     const pairs = pairSwiss(players, before, { isLastRound: round === length, random });
-    rounds.push({ players, before, pairs, ms: performance.now() - start });
+    const { user, system } = process.cpuUsage(start);
+    rounds.push({ players, before, pairs, ms: (user + system) / 1000 });
     if (pairs === null) break;
     const played = pairs.map((pair) => {
       const points = pair.length === 1 ? 1 : pick([0, 0, 0.5, 1, 1], random);
@@ -72,7 +74,7 @@ function run({ count }: { readonly count: number }): void {
     .sort((a, b) => a - b);
   const [median, worst] = [times[times.length >> 1], times.at(-1)].map((ms) => ms?.toFixed(1));
   console.log(
-    `Pairing 64 players: ${median} ms at the median, ${worst} at worst, of ${times.length} rounds`,
+    `Pairing 64 players: ${median} ms of CPU at the median, ${worst} at worst, of ${times.length} rounds`,
   );
 
   const rounds = Array.from({ length: count }, (_, seed) => {

@@ -41,7 +41,7 @@ export function forgetOldMessages({ messages }: Channel): void {
   for (const id of [...messages.keys()].slice(0, -MESSAGES_PER_CHANNEL)) messages.delete(id);
 }
 
-/** Gives a new world its server, two channels, two members and an admin. */
+/** Gives a new world its server, two channels, three members and an admin: enough for a Swiss. */
 export function populate(hub: Hub): void {
   if (hub.world.servers.size > 0) return;
   const serverId = addServer(hub, { name: 'Playground' }).id;
@@ -51,6 +51,7 @@ export function populate(hub: Hub): void {
   const people = [
     addUser(hub, 'Ann'),
     addUser(hub, 'Bob'),
+    addUser(hub, 'Eve'),
     addUser(hub, 'Admin', PermissionFlagsBits.Administrator),
   ];
   for (const user of people) directChannel(hub, user);

@@ -38,7 +38,7 @@ onBothDatabases((newDatabase) => {
     const final = await standings('Final standings');
     expect(textOf(final)).toContain('🏆 **ann** wins the tournament.');
     expect(textOf(final)).toContain('2. **bob** **2** · 152 · 128');
-    expect(final.files[0]?.alt).toContain('4: −');
+    expect(textOf(final)).toContain('4: −');
     expect([channel.messages().length, channel.threads().length]).toEqual([1, 6]);
 
     const fileOf = async (label: string) =>
