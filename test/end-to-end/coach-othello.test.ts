@@ -97,7 +97,8 @@ describe('an Othello hint', () => {
     const { message: board } = await ann.type('/othello start');
     const hint = await answerTo(table, await ann.tap(board, 'Hint'));
     expect(hint.files).toEqual([]);
-    expect(textOf(hint)).toContain('4 . . * O X . . .');
+    expect(textOf(hint)).toMatch(/^d3 \S+, c4 \S+, f5 \S+, e6 \S+$/m);
+    expect(textOf(hint)).not.toContain('```');
   });
 });
 

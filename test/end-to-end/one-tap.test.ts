@@ -92,25 +92,25 @@ describe('the pad', () => {
     const table = await setTable();
     table.rigSecret('bbbb');
     const board = (await table.ann.type('/mastermind guess yyyy')).message;
-    return { ...table, pad: (await table.ann.tap(board, 'Guess')).message! };
+    return { ...table, table, pad: (await table.ann.tap(board, 'Guess')).message! };
   }
 
   test('keeps every tap, in order, when they outrun a slow link', async () => {
-    const { ann, pad, channel, discord, quiet } = await openPad();
+    const { ann, pad, channel, discord, table } = await openPad();
     expect(pad.content).toMatch(/^\*\*1\.\*\* .*`yyyy`.*\n.*9 guesses left/);
     discord.faults.setLatency({ min: 5, max: 60 });
     const keys = ['red', 'red', 'green', 'white', 'dark'];
     await Promise.all(keys.map((key) => ann.tap(pad, key, { afterMs: 50 })));
     await discord.until(() => channel.message(pad)?.content.includes('`rrgw`'));
-    await quiet();
+    await table.quiet();
     const submitted = await ann.tap(channel.message(pad), 'Submit');
     expect(submitted.text).toMatch(/2\.\*\* .*`rrgw`.*\n.*8 guesses left/);
   });
 
   test('keeps its pegs through a restart', async () => {
-    const { ann, pad, restart } = await openPad();
+    const { ann, pad, table } = await openPad();
     const started = await ann.tap(pad, 'green');
-    await restart();
+    await table.restart();
     expect((await ann.tap(started.message, 'red')).text).toContain('`gr`');
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/core/time.js';
-import { labelsOf, textOf, type Message } from '../../src/stand-in/index.js';
+import { textOf, type Message } from '../../src/stand-in/index.js';
 import { boardIn, expectRefusal, finalScore, startDuel } from '../support/boards.js';
 import { boardSaying, settledOn } from '../support/play.js';
 import { setTable, type Table } from '../support/table.js';
