@@ -35,6 +35,7 @@ import { catchUp } from './discord/upkeep/catch-up.js';
 import { createDailyPosts } from './discord/upkeep/daily-posts.js';
 import { createPlaces } from './discord/upkeep/places.js';
 import { createRegistry, type Registry } from './discord/upkeep/registry.js';
+import { createReminders } from './discord/upkeep/reminders.js';
 import { createRetention } from './discord/upkeep/retention.js';
 import { createOpponent } from './match/opponent.js';
 import type { Pulse } from './match/presence.js';
@@ -198,8 +199,15 @@ function startUpkeep(
       pauseMs: 15 * pauseMs,
       log,
     });
+  const sweeping = startLoop('sweep', sweep, { pauseMs, log });
+  const remind = createReminders(services, client);
   return [
-    startLoop('sweep', sweep, { pauseMs, log }),
+    // Within reach and after a sweep, so that any downtime has been added to the deadlines.
+    startChore('reminders', async () => {
+      await sweeping.runNow();
+      if ((await pulse()) !== null) await remind();
+    }),
+    sweeping,
     startChore('retention', createRetention(services, client)),
     startChore('daily posts', createDailyPosts(services, client)),
   ];

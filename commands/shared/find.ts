@@ -13,10 +13,10 @@ import {
 import type { Context } from '../../src/discord/interactions/context.js';
 import type { Control, Fields } from '../../src/discord/interactions/control.js';
 import { acknowledge, replyPrivately } from '../../src/discord/interactions/replies.js';
+import { maySee } from '../../src/match/access.js';
 import { isReplaceable } from '../../src/match/lifecycle.js';
 import {
   isPlaying,
-  isPrivate,
   membersOf,
   seatOf,
   slotAt,
@@ -25,11 +25,18 @@ import {
 } from '../../src/match/match.js';
 import { markUsed, privateGameIn } from '../../src/match/routing.js';
 import { refuseNoGame } from './refusals.js';
+import { publicParentOf, viewerOf } from './viewer.js';
 
 export function placeOf(interaction: BaseInteraction): Place {
   const { guildId, channelId, guildLocale, locale } = interaction;
   if (channelId === null) throw new Error('An interaction came from no channel');
-  const place = { guildId, channelId, locale: guildLocale ?? locale, hasBot: hasBot(interaction) };
+  const place = {
+    guildId,
+    channelId,
+    ...publicParentOf(interaction),
+    locale: guildLocale ?? locale,
+    hasBot: hasBot(interaction),
+  };
   return isForcedPrivate(interaction) ? { ...place, viewerId: interaction.user.id } : place;
 }
 
@@ -131,13 +138,11 @@ export function onMatchTap<Setup, Name extends string>(
     const { store, t, mention, isDoubleTap } = context;
     if (!repeats && isDoubleTap(interaction)) return acknowledge(interaction);
     const match = await store.matches.get(fields.match);
-    const belongsHere =
+    const isVisible =
       match !== null &&
       (game === null || match.game === game.name) &&
-      (isPrivate(match)
-        ? match.hostId === interaction.user.id
-        : match.place.channelId === interaction.channelId);
-    if (belongsHere) return handle(interaction, context, match as Match<Setup>, fields);
+      maySee(match, viewerOf(interaction));
+    if (isVisible) return handle(interaction, context, match as Match<Setup>, fields);
     return replyPrivately(interaction, t('refuse.unknown', { help: mention('games help') }));
   });
 }

@@ -10,8 +10,8 @@ import { hasBot, isForcedPrivate } from '../../src/discord/api/reach.js';
 import { gameName } from '../../src/discord/entry.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
-import { mayCarry } from '../../src/discord/presenter/placement.js';
 import { lines } from '../../src/discord/messages/format.js';
+import { mayCarry } from '../../src/discord/presenter/placement.js';
 import type { Motion, Placement } from '../../src/discord/presenter/presenter.js';
 import {
   isBetweenMembers,
@@ -20,6 +20,7 @@ import {
   seatedMembers,
   type Match,
 } from '../../src/match/match.js';
+import { isSlow } from '../../src/match/slow.js';
 import { postNotice } from './notices.js';
 
 interface Manner {
@@ -62,7 +63,8 @@ export async function pingNextPlayer(
   const { store, presenter, tPublic } = context;
   const next = match.turn === null ? null : memberAt(match, match.turn);
   if (next === null || next === interaction.user.id || !isBetweenMembers(match)) return;
-  if (isForcedPrivate(interaction) || !(await store.preferences.get(next)).turnPings) return;
+  const wish = isSlow(match) ? 'slowPings' : 'turnPings';
+  if (isForcedPrivate(interaction) || !(await store.preferences.get(next))[wish]) return;
   // A tapped board stays where it is, and the pings push it up the channel.
   const content = lines(
     tPublic('board.your-turn', { player: userMention(next) }),

@@ -11,6 +11,7 @@ import {
   type OthelloSetup,
   type OthelloState,
 } from '../../../src/games/othello/game.js';
+import { LONGEST_OPENING } from '../../../src/games/othello/opening-names.js';
 import { countDiscs, opposite, skippedBy, type Ply } from '../../../src/games/othello/rules.js';
 import { formatSquare } from '../../../src/games/othello/square.js';
 import { formatBoard } from '../../../src/games/othello/text-board.js';
@@ -25,6 +26,7 @@ import { describeProgress } from '../../shared/board/timing.js';
 import { challengeMessage } from '../../shared/duel/challenge-message.js';
 import { moveNames, othelloControls } from './controls.js';
 import { othelloLead, othelloStill } from './frames.js';
+import { describeOpening } from './opening.js';
 import { othelloResult } from './result.js';
 import { describeAloud } from './spoken.js';
 import { describeSeats, OTHELLO_GREEN } from './style.js';
@@ -110,6 +112,7 @@ export const othelloView: BoardView<OthelloSetup, OthelloState> = {
       });
     }
     const { ending } = match;
+    const opening = state.plies.length <= LONGEST_OPENING ? describeOpening(t, state.plies) : null;
     const board: APIEmbed = {
       // The score is left to the picture, or it would run ahead of the animation.
       title: t(isPrivate(match) ? 'othello.title-daily' : 'game.othello'),
@@ -120,7 +123,7 @@ export const othelloView: BoardView<OthelloSetup, OthelloState> = {
         spoken ? describeAloud(t, match, state) : describeTurn(t, match, state),
         spoken && match.turn !== null && describeMover(t, match, match.turn),
         showsGrid(style) && textBoard(t, match, state),
-        ending === null && describeProgress(t, match),
+        ending === null && describeProgress(t, match, opening),
       ),
     };
     return {

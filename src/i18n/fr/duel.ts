@@ -25,6 +25,7 @@ export const duel: Translation<typeof english> = {
   'undo.refuse.private': 'Ta partie privée ici ne permet pas d’annuler un coup.',
   'undo.refuse.own-request': 'C’est ta propre demande. Ton adversaire doit l’accepter.',
 
+  'level.auto': 'auto',
   'level.beginner': 'débutant',
   'level.classic': 'classique',
   'level.casual': 'amateur',
