@@ -61,6 +61,7 @@ describe('the reminder', () => {
     expect(reminders(table).map((it) => it.notified)).toEqual([[table.bob.id]]);
     await pass(table, 11 * MINUTE);
     expect(await finalScore(table)).toContain(`${table.bob.named} ran out of time`);
+    await table.discord.until(() => table.channel.messages().length === 1);
   });
 
   test('is not brought forward by downtime', async () => {

@@ -106,7 +106,8 @@ function finishedRows(t: Translate, match: Match): Row[] {
     OTHELLO_CONTROLS.rematch.id(fields),
     ButtonStyle.Primary,
   );
-  return [wasPlayed ? row(rematch, ...studyButtons(t, match)) : row(rematch)];
+  // Four words in a row wrap on a phone.
+  return wasPlayed ? [row(rematch), row(...studyButtons(t, match))] : [row(rematch)];
 }
 
 /** The moves from which a member last chose. */
