@@ -30,6 +30,7 @@ export async function styleFor(
     embeds: mayEmbed,
     picture,
     text: !picture,
+    spoken: textBoards ? 'all' : undefined,
     animation: 'off',
   };
 }

@@ -9,11 +9,7 @@ import {
 import { hasBot, isForcedPrivate } from '../../src/discord/api/reach.js';
 import { gameName } from '../../src/discord/entry.js';
 import type { Context } from '../../src/discord/interactions/context.js';
-import {
-  replyPrivately,
-  replyPublicly,
-  type Repliable,
-} from '../../src/discord/interactions/replies.js';
+import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import { lines } from '../../src/discord/messages/format.js';
 import { mayCarry } from '../../src/discord/presenter/placement.js';
 import type { Motion, Placement } from '../../src/discord/presenter/presenter.js';
@@ -25,6 +21,7 @@ import {
   type Match,
 } from '../../src/match/match.js';
 import { isSlow } from '../../src/match/slow.js';
+import { postNotice } from './notices.js';
 
 interface Manner {
   readonly at: Placement;
@@ -60,9 +57,10 @@ async function noteMissingPermissions(
 /** A message of its own, because a mention in an embed or an edit notifies nobody. */
 export async function pingNextPlayer(
   interaction: Repliable,
-  { store, presenter, tPublic }: Context,
+  context: Context,
   match: Match,
 ): Promise<void> {
+  const { store, presenter, tPublic } = context;
   const next = match.turn === null ? null : memberAt(match, match.turn);
   if (next === null || next === interaction.user.id || !isBetweenMembers(match)) return;
   const wish = isSlow(match) ? 'slowPings' : 'turnPings';
@@ -72,19 +70,20 @@ export async function pingNextPlayer(
     tPublic('board.your-turn', { player: userMention(next) }),
     interaction.isMessageComponent() && (await presenter.link(match)),
   );
-  await replyPublicly(interaction, { content, ping: [next] });
+  await postNotice(interaction, context, match, { content, ping: [next] });
 }
 
 /** For a challenge that filled a placeholder, which is an edit and so has notified nobody. */
 export async function pingGuest(
   interaction: Repliable,
-  { tPublic, games, nameFor }: Context,
+  context: Context,
   match: Match,
 ): Promise<void> {
+  const { tPublic, games, nameFor } = context;
   const guest = seatedMembers(match).find((id) => id !== interaction.user.id);
-  if (guest === undefined || !isChallenge(match)) return;
+  if (guest === undefined || !isChallenge(match) || match.isMuted) return;
   const names = { guest: userMention(guest), host: nameFor(interaction.user.id) };
-  await replyPublicly(interaction, {
+  await postNotice(interaction, context, match, {
     content: tPublic('challenge.member', { ...names, game: gameName(tPublic, games, match.game) }),
     ping: [guest],
   });

@@ -37,7 +37,7 @@ onBothDatabases((newDatabase) => {
 
     const final = await standings('Final standings');
     expect(textOf(final)).toContain('🏆 **ann** wins the tournament.');
-    expect(textOf(final)).toContain('2. **bob** **2** · 152 · 128');
+    expect(textOf(final)).toContain('2. **bob**: **2** · 152 · 128');
     expect(textOf(final)).toContain('4: −');
     expect([channel.messages().length, channel.threads().length]).toEqual([1, 6]);
 
@@ -126,7 +126,7 @@ test('a player who never moves forfeits unrated, and is withdrawn the second tim
       /\*\*dan\*\* ran out of time[^]*not rated/i,
     );
   }
-  expect(textOf(await standings('Round 3'))).toMatch(/\*\*dan\*\* \*\*0\*\*.*🚪/);
+  expect(textOf(await standings('Round 3'))).toMatch(/\*\*dan\*\*: \*\*0\*\*.*🚪/);
   const [last] = await games(3);
   await last!.concede(last!.white);
   await standings('Final standings');
@@ -155,7 +155,7 @@ test('to withdraw is to resign, and the host may remove a player', async () => {
   await at('ann').tap(panel, others!.white);
   await at('ann').tap(panel, hosts!.white);
   expect(textOf(await standings('Final standings'))).toMatch(
-    /\*\*ann\*\* wins[^]*\*\*ann\*\* \*\*3\*\*/,
+    /\*\*ann\*\* wins[^]*\*\*ann\*\*: \*\*3\*\*/,
   );
 });
 
@@ -170,7 +170,7 @@ test('a deleted thread counts as a draw, and a deleted table is posted again', a
   await games(2);
   const fresh = await standings('Round 2');
   expect(fresh.id).not.toBe(old.id);
-  expect(textOf(fresh)).toContain(`**${first!.black}** **½**`);
+  expect(textOf(fresh)).toContain(`**${first!.black}**: **½**`);
 });
 
 test('a permission lost in the middle is named, and play goes on when it is back', async () => {

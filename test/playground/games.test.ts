@@ -71,6 +71,21 @@ describe.skipIf(lacksBrowser())('the real bot in the playground', () => {
     await expectShown(page.locator('.embed').getByText(`The code was ${code}`));
   });
 
+  it('holds a tournament for one person who switches members', async () => {
+    const page = await open();
+    await send(page, '/othello tournament time:10');
+    await playAs(page, 'Bob');
+    await tap(page, 'Join');
+    await playAs(page, 'Ann');
+    await tap(page, 'Start');
+    await page.getByRole('navigation').getByText('Round 1: Ann – Bob').click();
+    await tap(page, 'd3');
+    await tap(page, 'Resign');
+    await tap(page, 'Yes, resign');
+    await page.getByRole('navigation').getByText('general').click();
+    await expectShown(page.getByText('Bob wins the tournament'));
+  });
+
   it('plays Othello by typing, in two tabs', async () => {
     const ann = await open();
     const bob = await openTab(ann.url());

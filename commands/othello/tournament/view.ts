@@ -69,7 +69,7 @@ function describeStandings(t: Translate, tournament: Tournament): string {
       '',
       ...table.map(({ player, points, brightwell, discs }, place) => {
         const figures = `**${formatPoints(points)}** · ${brightwell} · ${discs}`;
-        return `${place + 1}. ${nameOf(player)} ${figures}${hasLeft(player) ? ' 🚪' : ''}`;
+        return `${place + 1}. ${nameOf(player)}: ${figures}${hasLeft(player) ? ' 🚪' : ''}`;
       }),
       `-# ${t('tournament.key')}${table.some(({ player }) => hasLeft(player)) ? ` · 🚪 ${t('tournament.withdrawn')}` : ''}`,
     ),

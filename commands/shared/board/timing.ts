@@ -33,8 +33,9 @@ function formatClock(ms: number): string {
 /** `due` is when the move is, if a clock is ticking. */
 function describeClocks(t: Translate, match: Match, due: number | null): string[] {
   const { clocks, seats, turn } = match;
-  const moveLine = (key: 'board.deadline' | 'board.move-due'): string[] =>
-    due === null ? [] : [`⏱️ ${t(key, { time: relativeTime(due) })}`];
+  const moveLine = (key: 'board.deadline' | 'board.move-due'): string[] => [
+    `⏱️ ${due === null ? t('board.clock-stopped') : t(key, { time: relativeTime(due) })}`,
+  ];
   if (clocks === undefined || turn === null) return moveLine('board.deadline');
   const reserve = (clocks.left[turn] ?? 0) - allowanceOf(match, turn);
   const faces = SEATS.map((seat) => {
@@ -48,13 +49,13 @@ function describeClocks(t: Translate, match: Match, due: number | null): string[
   return [...faces, ...(reserve > 0 ? moveLine('board.move-due') : [])];
 }
 
-/** The small print under a running game. */
-export function describeProgress(t: Translate, match: Match): string {
+/** The small print under a running game. A `note` that comes and goes shares a line, to keep the height. */
+export function describeProgress(t: Translate, match: Match, note?: string | null): string {
   const { startedAt, createdAt, timeLimit } = match;
-  const isTicking = timeLimit.kind === 'clock' && !match.locked && !isComputerToMove(match);
+  const due = match.locked || isComputerToMove(match) ? null : dueAt(match);
   return lines(
-    ...describeClocks(t, match, isTicking ? dueAt(match) : null),
-    `-# ${t('board.started', { time: relativeTime(startedAt ?? createdAt) })}`,
+    ...(timeLimit.kind === 'clock' ? describeClocks(t, match, due) : []),
+    `-# ${t('board.started', { time: relativeTime(startedAt ?? createdAt) })}${note ? ` · ${note}` : ''}`,
   );
 }
 

@@ -1,4 +1,4 @@
-import { ButtonStyle, userMention, type APIEmbed } from 'discord.js';
+import { ButtonStyle, type APIEmbed } from 'discord.js';
 import { otherSeat, type Game } from '../../../src/core/game.js';
 import { button } from '../../../src/discord/interactions/control.js';
 import { lines, playerName, relativeTime } from '../../../src/discord/messages/format.js';
@@ -7,6 +7,7 @@ import type { Translate } from '../../../src/i18n/translate.js';
 import { memberAt, type Match } from '../../../src/match/match.js';
 import { controlsOf } from '../board/controls.js';
 import { describeLimits } from '../board/timing.js';
+import { callGuest } from '../notices.js';
 
 /** A duel that has not begun, or never did. The embed gives the game's title, and its own terms. */
 export function challengeMessage(
@@ -33,17 +34,17 @@ export function challengeMessage(
 
   const { timeLimit, deadline, id } = match;
   const { accept, decline } = controlsOf(game);
+  const { guest, ping, note } = callGuest(t, match, otherSeat(hostSeat));
   const description = lines(
     terms,
     ...describeLimits(t, timeLimit),
     deadline !== null && `-# ${t('challenge.expires', { time: relativeTime(deadline) })}`,
+    note,
   );
   return {
     content:
-      guestId === null
-        ? t('challenge.open', names)
-        : t('challenge.member', { ...names, guest: userMention(guestId) }),
-    ping: guestId === null ? [] : [guestId],
+      guestId === null ? t('challenge.open', names) : t('challenge.member', { ...names, guest }),
+    ping,
     embeds: [{ description, color }],
     components: [
       row(

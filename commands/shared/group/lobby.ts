@@ -143,7 +143,10 @@ export function groupControls<Options, Report>(
       const { t, now } = context;
       const quit = (it: Saved, at: number): GroupStep<Options, Report> =>
         leave(it, entrantOf(it, interaction.user.id), 'withdrew', at);
-      if (isLobby(group)) return void (await apply(interaction, context, group, quit));
+      if (isLobby(group)) {
+        await apply(interaction, context, group, quit);
+        return;
+      }
       const preview = quit(group, now());
       if (!preview.ok) return refuseGroup(interaction, context, rules, group, preview.problem);
       const id = groupControl(rules, 'withdraw').id({ group: group.id });

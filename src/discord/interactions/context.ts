@@ -14,6 +14,7 @@ import type { Pool } from '../../workers/pool.js';
 import type { Shares } from '../../workers/shares.js';
 import type { GameEntry } from '../entry.js';
 import type { Presenter } from '../presenter/presenter.js';
+import type { DoubleTaps } from './double-tap.js';
 import type { RecentNames } from './names.js';
 
 /** The commands as members see them. */
@@ -29,6 +30,7 @@ export interface Services extends Directory {
   readonly games: readonly GameEntry[];
   readonly store: Store;
   readonly names: RecentNames;
+  readonly isDoubleTap: DoubleTaps;
   readonly matches: MatchService;
   readonly opponent: Opponent;
   readonly groups: GroupService;

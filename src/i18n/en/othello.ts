@@ -19,6 +19,10 @@ export const othello = {
   // Which list to take openings' names from: `english` or `japanese`.
   'othello.opening-names': 'english',
   'othello.text-key': '`X` black, `O` white, `*` a legal move',
+  'othello.no-move-yet': 'No move yet.',
+  'othello.button.squares': 'Squares',
+  'othello.spoken.move': '{{colour}} played {{square}} and flipped {{squares}}.',
+  'othello.spoken.score': 'Score: Black {{black}}, White {{white}}.',
   'othello.legal-moves': 'Legal moves: {{moves}}',
   'othello.choose': 'Play {{first}} to {{last}}',
 

@@ -67,7 +67,8 @@ export function createSteward(parts: StewardParts): Steward {
       return;
     }
     const id = matchIdOf(group, place);
-    const origin = { id, place: { ...group.place, channelId: venue.value }, terms };
+    const thread = { ...group.place, channelId: venue.value, parentId: group.place.channelId };
+    const origin = { id, place: isPrivate(terms) ? group.place : thread, terms };
     const match = create(rules.game, origin, now());
     if (await storage.matches.insert(match)) return show(match);
     // Its slot is taken, or the group has dropped it meanwhile.
