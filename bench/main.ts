@@ -2,6 +2,8 @@ import { Command } from 'commander';
 import { coachBench } from './coach.js';
 import { engineBench } from './engine.js';
 import { framesBench } from './frames.js';
+import { historyBench } from './history.js';
+import { ladderBench } from './ladder/command.js';
 import { leaderboardBench } from './leaderboard.js';
 import { loadBench, runLoad } from './load/command.js';
 import { solverBench } from './solver.js';
@@ -21,8 +23,10 @@ await new Command('npm run bench --')
   .addCommand(loadBench)
   .addCommand(uploadsBench)
   .addCommand(engineBench)
+  .addCommand(ladderBench)
   .addCommand(solverBench)
   .addCommand(coachBench)
   .addCommand(leaderboardBench)
   .addCommand(tournamentsBench)
+  .addCommand(historyBench)
   .parseAsync();

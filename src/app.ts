@@ -35,6 +35,7 @@ import { catchUp } from './discord/upkeep/catch-up.js';
 import { createDailyPosts } from './discord/upkeep/daily-posts.js';
 import { createPlaces } from './discord/upkeep/places.js';
 import { createRegistry, type Registry } from './discord/upkeep/registry.js';
+import { createReminders } from './discord/upkeep/reminders.js';
 import { createRetention } from './discord/upkeep/retention.js';
 import { createThreadOpener } from './discord/upkeep/threads.js';
 import { isGroup } from './match/groups/group.js';
@@ -172,8 +173,8 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
   const services = {
     games,
     names,
-    isDoubleTap: watchDoubleTaps(),
     presence: createPresence({ storage: store.sweeps, pulse, now, awake: surroundings.awake }),
+    isDoubleTap: watchDoubleTaps(),
     shares: createShares(now),
     store,
     matches,
@@ -222,8 +223,15 @@ function startUpkeep(services: Services, client: Client<true>, pauseMs: number):
       pauseMs: 15 * pauseMs,
       log,
     });
+  const sweeping = startLoop('sweep', sweep, { pauseMs, log });
+  const remind = createReminders(services, client);
   return [
-    startLoop('sweep', sweep, { pauseMs, log }),
+    // Within reach and after a sweep, so that any downtime has been added to the deadlines.
+    startChore('reminders', async () => {
+      await sweeping.runNow();
+      if (services.presence.isUnbroken()) await remind();
+    }),
+    sweeping,
     startChore('retention', createRetention(services, client)),
     startChore('daily posts', createDailyPosts(services, client)),
   ];

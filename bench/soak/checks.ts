@@ -1,5 +1,4 @@
 import { mastermindView } from '../../commands/mastermind/board/view.js';
-import type { Race } from '../../commands/mastermind/race/rules.js';
 import { othelloView } from '../../commands/othello/board/view.js';
 import type { BoardView } from '../../src/discord/presenter/view.js';
 import { mastermind } from '../../src/games/mastermind/game.js';
@@ -9,12 +8,11 @@ import type { Message } from '../../src/stand-in/index.js';
 import type { Ledger } from './ledger.js';
 import { untrueRaces } from './race.js';
 import { read, type Reading } from './reading.js';
+import { tournamentsWhole, type TournamentEvidence } from './tournament-checks.js';
 
 /** The ledger, and how things stood once the faults had stopped and the bot was quiet. */
-export interface Evidence {
+export interface Evidence extends TournamentEvidence {
   readonly ledger: Ledger;
-  readonly matches: ReadonlyMap<string, Match>;
-  readonly races: readonly Race[];
   /** By member, the games in their ratings and records. */
   readonly gamesCounted: ReadonlyMap<string, number>;
   /** Every public message that still exists. */
@@ -195,6 +193,7 @@ export const CHECKS = {
   'No move is applied twice, or after being refused': noneInvented,
   'No move is shown that was not saved': noneShownUnsaved,
   'Each result is counted once': countedOnce,
+  'Each tournament finishes, with each game opened and scored once': tournamentsWhole,
   'No channel stays locked': noneLocked,
   'Every board within reach settles on the true position': boardsSettle,
   'No superseded board within reach is left': oneBoardEach,

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { RACE } from '../../commands/mastermind/race/message.js';
 import type { Race } from '../../commands/mastermind/race/rules.js';
 import { translator } from '../../src/i18n/translate.js';
-import { matchIdOf } from '../../src/match/groups/group.js';
+import { matchIdOf, type Group } from '../../src/match/groups/group.js';
 import { BOT_PERMISSIONS, labelsOf, textOf, type Message } from '../../src/stand-in/index.js';
 import type { Evidence } from './checks.js';
 import { act, PATIENCE_MS, playGuess, type Table } from './player.js';
@@ -59,6 +59,8 @@ export async function playRace(table: Table): Promise<'finished' | 'left'> {
   return finished.every(Boolean) ? 'finished' : 'left';
 }
 
+const isRace = (group: Group): group is Race => group.kind === RACE.kind;
+
 function showsTruly(message: Message, race: Race): boolean {
   const style = { t: translator('en'), embeds: true, picture: false, text: true };
   const [truth] = RACE.message(race, { ...style, animation: 'off' }).embeds ?? [];
@@ -66,8 +68,8 @@ function showsTruly(message: Message, race: Race): boolean {
 }
 
 /** Where a race disagrees with its racers' boards, or its message with the race. */
-export function untrueRaces({ races, matches, messages, ledger }: Evidence): string[] {
-  return races.flatMap((race) => {
+export function untrueRaces({ groups, matches, messages, ledger }: Evidence): string[] {
+  return groups.filter(isRace).flatMap((race) => {
     const boards = race.fixtures.map((_, racer) => matches.get(matchIdOf(race, racer)));
     const played = boards.map((it) => it?.moves.map(({ text }) => text).join());
     const heard = race.fixtures.map(({ report }) => report?.guesses.join());

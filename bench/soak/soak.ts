@@ -2,7 +2,6 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Race } from '../../commands/mastermind/race/rules.js';
 import { pick, seededRandom } from '../../src/core/random.js';
 import { SECOND } from '../../src/core/time.js';
 import {
@@ -19,6 +18,7 @@ import { fromRow } from '../../src/store/match-row.js';
 import type { Database } from '../../src/store/schema.js';
 import type { Cluster } from '../../test/support/postgres.js';
 import type { Evidence } from './checks.js';
+import { holdTournament } from './club.js';
 import { wreak, type Blow } from './havoc.js';
 import { keepLedger, type Ledger } from './ledger.js';
 import { isUsable, playGame, type Kind, type Table } from './player.js';
@@ -30,6 +30,8 @@ export interface SoakPlan {
   /** Play goes on until this many games are finished. */
   readonly games: number;
   readonly tables: number;
+  /** Beside the tables, a club of each of these sizes holds one tournament after another. */
+  readonly clubs: readonly number[];
   readonly thinkMs: number;
   readonly latency: Latency;
   readonly blows: Readonly<Record<Blow, number>>;
@@ -50,10 +52,12 @@ const RACING_EVERY = 6;
 /** Longer than the pause between two sweeps, or before a second try at a frame. */
 const QUIET_MS = 5 * SECOND;
 const MOST_QUIET_WAITS = 24;
+/** Of the play. One that began later would keep everyone waiting. */
+const LAST_TOURNAMENT_AT = 0.6;
 
 async function readDatabase(
   db: Database,
-): Promise<Pick<Evidence, 'matches' | 'races' | 'gamesCounted'>> {
+): Promise<Pick<Evidence, 'matches' | 'groups' | 'gamesCounted'>> {
   const rows = await db.selectFrom('matches').selectAll().execute();
   const tallies = [
     ...(await db.selectFrom('ratings').selectAll().execute()),
@@ -63,9 +67,8 @@ async function readDatabase(
   for (const row of [...tallies, ...(await db.selectFrom('code_records').selectAll().execute())]) {
     gamesCounted.set(row.member_id, (gamesCounted.get(row.member_id) ?? 0) + row.played);
   }
-  const raceRows = await db.selectFrom('groups').selectAll().where('kind', '=', 'race').execute();
-  const races = raceRows.map(groupFromRow) as Race[];
-  return { matches: new Map(rows.map((row) => [row.id, fromRow(row)])), races, gamesCounted };
+  const groups = (await db.selectFrom('groups').selectAll().execute()).map(groupFromRow);
+  return { matches: new Map(rows.map((row) => [row.id, fromRow(row)])), groups, gamesCounted };
 }
 
 async function awaitQuiet(ledger: Ledger): Promise<void> {
@@ -111,10 +114,24 @@ async function play(
     }
   }
 
+  async function meet(field: number, seat: number): Promise<void> {
+    do {
+      const table = newTable(seat);
+      const guests = Array.from({ length: field - 2 }, (_, place) =>
+        discord.member(`${table.members[1].name}x${place}`),
+      );
+      await holdTournament(table, [...table.members, ...guests]);
+    } while (progress() < LAST_TOURNAMENT_AT);
+  }
+
   const progress = (): number => (finished.size + underWay) / plan.games;
   const havoc = wreak({ ...plan, bot: shared.bot, random: seededRandom(plan.seed), progress });
   const seats = Array.from({ length: plan.tables }, (_, seat) => sit(seat));
-  const [blows] = await Promise.all([havoc.finally(() => (isStriking = false)), ...seats]);
+  const [blows] = await Promise.all([
+    havoc.finally(() => (isStriking = false)),
+    ...seats,
+    ...plan.clubs.map(meet),
+  ]);
   return { tables, blows };
 }
 
@@ -153,7 +170,12 @@ export async function soak(plan: SoakPlan): Promise<Soaked> {
     if (reader === null) throw new Error('The bot made no database');
     const saved = await closingAfter(reader, readDatabase);
     const remaining = tables.filter(({ channel }) => channel.exists());
-    const messages = remaining.flatMap(({ channel }) => channel.messages());
+    const messages = remaining
+      .flatMap(({ channel }) => [channel, ...channel.threads()])
+      .flatMap((it) => it.messages());
+    const threads = new Map(
+      remaining.map(({ channel }) => [channel.id, channel.threads().map(({ id }) => id)]),
+    );
     // The trial of each channel makes and mends boards, which must not count.
     const seen = { shown: new Map(ledger.shown), outOfReach: new Set(ledger.outOfReach) };
     for (const table of remaining) {
@@ -167,6 +189,7 @@ export async function soak(plan: SoakPlan): Promise<Soaked> {
       ...saved,
       ledger: { ...ledger, ...seen },
       messages,
+      threads,
       blows,
       faults: discord.faults.counts,
     };

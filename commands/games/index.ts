@@ -5,7 +5,9 @@ import { resignControls } from '../shared/resign.js';
 import { about } from './about.js';
 import { forget, forgetControls } from './forget.js';
 import { help } from './help.js';
+import { history, historyControls } from './history/index.js';
 import { leaderboard, turnPage } from './leaderboard.js';
+import { mine, turnMinePage } from './mine.js';
 import { preferences, setPreference } from './preferences.js';
 import { stats } from './stats.js';
 import { playToday, today } from './today.js';
@@ -13,6 +15,14 @@ import { playToday, today } from './today.js';
 export const gamesCommand = (games: readonly GameEntry[]): SlashCommand => ({
   name: 'games',
   description: 'command.games',
-  subcommands: [help, about, today, stats, leaderboard(games), preferences, forget],
-  controls: [turnPage, setPreference, ...forgetControls, shareDaily, playToday, ...resignControls],
+  subcommands: [help, about, mine, history, today, stats, leaderboard(games), preferences, forget],
+  controls: [
+    turnPage,
+    turnMinePage,
+    ...historyControls,
+    setPreference,
+    ...forgetControls,
+    shareDaily, playToday,
+    ...resignControls,
+  ],
 });

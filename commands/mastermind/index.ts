@@ -21,6 +21,7 @@ import { challenge, challengeControls } from './challenge.js';
 import { CODE_OF_THE_DAY, daily } from './daily.js';
 import { guess } from './guess.js';
 import { hint, hintControls } from './hint.js';
+import { MASTERMIND_HISTORY } from './history.js';
 import { padControls } from './pad.js';
 import { race, raceControls } from './race/index.js';
 import { RACE } from './race/message.js';
@@ -70,6 +71,7 @@ export const mastermindEntry: GameEntry<MastermindSetup, MastermindState, Pinned
   groups: [RACE],
   credits: codeCredits,
   records: CODE_RECORDS,
+  history: MASTERMIND_HISTORY,
   help: (t, mention) =>
     t('help.mastermind', {
       colours: describePalette(t, CLASSIC),

@@ -17,8 +17,8 @@ import {
 } from '../../src/discord/interactions/replies.js';
 import { joinList, lines, plainName, playerName } from '../../src/discord/messages/format.js';
 import type { Row } from '../../src/discord/messages/message.js';
-import { isChallenge, type Match, type Terms } from '../../src/match/match.js';
 import { startThread } from '../../src/discord/upkeep/threads.js';
+import { isChallenge, type Match, type Terms } from '../../src/match/match.js';
 import { placeOf } from './find.js';
 import { postNotice } from './notices.js';
 

@@ -7,10 +7,12 @@ import { openDatabase } from './database.js';
 import { forgetMember, type CutShort } from './forget.js';
 import { createGroupStorage, leaveGroups } from './groups.js';
 import { createGuildStorage, type GuildStorage } from './guilds.js';
+import { createHistoryStorage, type HistoryStorage } from './history.js';
 import { checkHealth } from './health.js';
 import { createMatchStorage } from './matches.js';
 import { createPreferenceStorage, type PreferenceStorage } from './preferences.js';
 import { createRecordStorage, type RecordStorage } from './records.js';
+import { createReminderStorage, type ReminderStorage } from './reminders.js';
 import { createSettingsStorage, type SettingsStorage } from './settings.js';
 import { createSweepStorage } from './sweeps.js';
 
@@ -22,6 +24,8 @@ export interface Store {
   readonly settings: SettingsStorage;
   readonly preferences: PreferenceStorage;
   readonly records: RecordStorage;
+  readonly history: HistoryStorage;
+  readonly reminders: ReminderStorage;
   readonly dailies: DailyStorage;
   readonly guilds: GuildStorage;
   /** Erases a member everywhere, and gives the games that it ended, which may be erased too. */
@@ -47,6 +51,8 @@ export async function openStore(
     settings,
     preferences: createPreferenceStorage(db),
     records: createRecordStorage(db),
+    history: createHistoryStorage(db),
+    reminders: createReminderStorage(db),
     dailies: createDailyStorage(db),
     guilds: createGuildStorage(db, settings),
     async forget(memberId, now) {

@@ -29,7 +29,6 @@ async function finishedDuel(table: Table) {
   return boardIn(table.channel)!;
 }
 
-/** A review searches each position for a quarter of a second, so this is the quick one. */
 async function resignedDuel(table: Table) {
   await tapDuel(table, await startDuel(table), movesOf('e6f4c3'));
   await resign(table.bob, 'othello');
@@ -97,7 +96,8 @@ describe('an Othello hint', () => {
     const { message: board } = await ann.type('/othello start');
     const hint = await answerTo(table, await ann.tap(board, 'Hint'));
     expect(hint.files).toEqual([]);
-    expect(textOf(hint)).toContain('4 . . * O X . . .');
+    expect(textOf(hint)).toMatch(/^d3 \S+, c4 \S+, f5 \S+, e6 \S+$/m);
+    expect(textOf(hint)).not.toContain('```');
   });
 });
 
@@ -116,8 +116,24 @@ describe('a review of a game played here', () => {
     for (const tap of taps) {
       const tapped = await answerTo(table, tap);
       expect(tapped.ephemeral).toBe(true);
-      expect(textOf(tapped)).toBe(textOf(typed));
+      expect(textOf(tapped)).toContain('The costliest mistakes:\n- **Move 8**: White');
     }
+    expect(textOf(typed)).toMatch(/Where Black lost the most.*Where White lost the most/s);
+    expect(await wordsOf(table, await table.bob.tap(board, 'Review'))).toMatch(
+      /Where White.*Where Black/s,
+    );
+  });
+
+  it('names the opening as it is played, and keeps to the member against the computer', async () => {
+    const table = await setTable();
+    await gameWithComputer(table);
+    expect(textOf(boardIn(table.channel)!)).toContain('Opening: Diagonal Opening');
+    await resign(table.ann, 'othello');
+    await finalScore(table);
+    const words = await wordsOf(table, await table.eve.type('/othello review'));
+    expect(words).toMatch(/Score after move 2: \*\*Black 3 – 3 White\*\*\n.*resigned/);
+    expect(words).toContain('I found no mistake by Black.\n\n');
+    expect(words).toContain('Opening: Diagonal Opening');
   });
 
   it('steps in private, and still does after a restart', async () => {

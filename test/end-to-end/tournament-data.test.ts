@@ -32,7 +32,7 @@ onBothDatabases((newDatabase) => {
     await other.concede(other.white);
     await games(2);
     const message = await standings('Round 2');
-    expect(textOf(message)).toContain('**dan** **1**');
+    expect(textOf(message)).toContain('**dan**: **1**');
     expect((await at('bob').tap(message, 'Manage')).text).toContain('Remove a player');
     expect(JSON.stringify(await groupRows(DATABASE_URL))).not.toMatch(
       new RegExp(`${ann.id}|\\bann\\b`),
@@ -68,7 +68,9 @@ test('killed as Discord makes a thread, it opens each game once and pings each p
     'dan',
   ]);
   const killed = new Promise((resolve) => {
-    discord.watch(() => void (channel.threads().length > 0 && resolve(bot.stop('SIGKILL'))));
+    discord.watch(() => {
+      if (channel.threads().length > 0) resolve(bot.stop('SIGKILL'));
+    });
   });
   await start();
   await killed;

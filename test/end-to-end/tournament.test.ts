@@ -27,7 +27,7 @@ onBothDatabases((newDatabase) => {
           await (black === 'ann'
             ? play()
             : concede(names.indexOf(black) > names.indexOf(white) ? black : white));
-          expect(await finalScore(table, thread)).toMatch(/1\d{3} → 1\d{3}/);
+          expect(await finalScore(table, thread)).toMatch(/1\d{3} → \*\*1\d{3}/);
           const pinged = thread.messages().flatMap(({ notified }) => notified);
           expect(pinged.sort()).toEqual([black, white].map((it) => discord.member(it).id).sort());
         }),
@@ -37,8 +37,8 @@ onBothDatabases((newDatabase) => {
 
     const final = await standings('Final standings');
     expect(textOf(final)).toContain('🏆 **ann** wins the tournament.');
-    expect(textOf(final)).toContain('2. **bob** **2** · 152 · 128');
-    expect(final.files[0]?.alt).toContain('4: −');
+    expect(textOf(final)).toContain('2. **bob**: **2** · 152 · 128');
+    expect(textOf(final)).toContain('4: −');
     expect([channel.messages().length, channel.threads().length]).toEqual([1, 6]);
 
     const fileOf = async (label: string) =>
@@ -86,7 +86,7 @@ test('the lobby refuses what it must, and expires', async () => {
 
 test('without threads it is refused at once, with the permission named', async () => {
   const { ann, channel } = await setTable();
-  expectRefusal(await ann.dm().type('/othello tournament'), 'Create Public Threads');
+  expectRefusal(await ann.in(ann.dm()).type('/othello tournament'), 'Create Public Threads');
   channel.setBotPermissions(BOT_PERMISSIONS & ~Can.CreatePublicThreads);
   expectRefusal(await ann.type('/othello tournament'), '**Create Public Threads**');
 });
@@ -126,7 +126,7 @@ test('a player who never moves forfeits unrated, and is withdrawn the second tim
       /\*\*dan\*\* ran out of time[^]*not rated/i,
     );
   }
-  expect(textOf(await standings('Round 3'))).toMatch(/\*\*dan\*\* \*\*0\*\*.*🚪/);
+  expect(textOf(await standings('Round 3'))).toMatch(/\*\*dan\*\*: \*\*0\*\*.*🚪/);
   const [last] = await games(3);
   await last!.concede(last!.white);
   await standings('Final standings');
@@ -155,7 +155,7 @@ test('to withdraw is to resign, and the host may remove a player', async () => {
   await at('ann').tap(panel, others!.white);
   await at('ann').tap(panel, hosts!.white);
   expect(textOf(await standings('Final standings'))).toMatch(
-    /\*\*ann\*\* wins[^]*\*\*ann\*\* \*\*3\*\*/,
+    /\*\*ann\*\* wins[^]*\*\*ann\*\*: \*\*3\*\*/,
   );
 });
 
@@ -170,7 +170,7 @@ test('a deleted thread counts as a draw, and a deleted table is posted again', a
   await games(2);
   const fresh = await standings('Round 2');
   expect(fresh.id).not.toBe(old.id);
-  expect(textOf(fresh)).toContain(`**${first!.black}** **½**`);
+  expect(textOf(fresh)).toContain(`**${first!.black}**: **½**`);
 });
 
 test('a permission lost in the middle is named, and play goes on when it is back', async () => {
@@ -190,7 +190,7 @@ test('a permission lost in the middle is named, and play goes on when it is back
 test('a thread whose answer was lost is used, and not made again', async () => {
   const table = await setTable();
   const { start, games } = await openTournament(table, ['ann', 'bob']);
-  table.discord.faults.once('reset', { when: ({ path }) => path.endsWith('/threads') });
+  table.discord.faults.once('reset', { when: ({ route }) => route.endsWith('/threads') });
   await start();
   await table.discord.until(() => table.channel.threads().length > 0);
   await table.quiet();

@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../../../src/core/time.js';
-import { reachesChannel } from '../../../src/discord/api/reach.js';
 import type { Context } from '../../../src/discord/interactions/context.js';
 import { replyPrivately, type Repliable } from '../../../src/discord/interactions/replies.js';
 import { mastermind, type MastermindSetup } from '../../../src/games/mastermind/game.js';
@@ -74,6 +73,4 @@ export const tapBoard = onGroupTap(RACE, RACE_CONTROLS.board, async (tap, contex
     at: 'below',
     motion: 'still',
   });
-  // Where the bot cannot speak first, a restart has cost it the only way to the race's message.
-  if (!reachesChannel(tap)) context.presenter.follow(race, 'still', tap);
 });

@@ -1,4 +1,4 @@
-import { ButtonStyle } from 'discord.js';
+import { ButtonStyle, type APIButtonComponentWithCustomId } from 'discord.js';
 import {
   button,
   BUTTONS_IN_A_ROW,
@@ -88,6 +88,13 @@ function toolRow({ t, spoken }: Style, match: Match): Row {
   );
 }
 
+/** Review, Replay and Export. */
+export function studyButtons(t: Translate, { id }: Match): APIButtonComponentWithCustomId[] {
+  return (['review', 'replay', 'export'] as const).map((name) =>
+    button(t(`coach.button.${name}`), OTHELLO_CONTROLS[name].id({ match: id })),
+  );
+}
+
 function finishedRows(t: Translate, match: Match): Row[] {
   const fields = { match: match.id };
   const wasPlayed = match.moves.length > 0;
@@ -99,9 +106,8 @@ function finishedRows(t: Translate, match: Match): Row[] {
     OTHELLO_CONTROLS.rematch.id(fields),
     ButtonStyle.Primary,
   );
-  const replay = button(t('coach.button.replay'), OTHELLO_CONTROLS.replay.id(fields));
-  const exporting = button(t('coach.button.export'), OTHELLO_CONTROLS.export.id(fields));
-  return [wasPlayed ? row(rematch, review, replay, exporting) : row(rematch)];
+  // Four words in a row wrap on a phone.
+  return wasPlayed ? [row(rematch), row(...studyButtons(t, match))] : [row(rematch)];
 }
 
 /** The moves from which a member last chose. */

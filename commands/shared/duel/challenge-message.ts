@@ -6,8 +6,8 @@ import { row, type Outgoing } from '../../../src/discord/messages/message.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { memberAt, type Match } from '../../../src/match/match.js';
 import { controlsOf } from '../board/controls.js';
-import { callGuest } from '../notices.js';
 import { describeLimits } from '../board/timing.js';
+import { callGuest } from '../notices.js';
 
 /** A duel that has not begun, or never did. The embed gives the game's title, and its own terms. */
 export function challengeMessage(

@@ -1,18 +1,20 @@
 import { admin } from './admin.js';
+import { clocks } from './clocks.js';
 import { coach } from './coach.js';
 import { common } from './common.js';
 import { duel } from './duel.js';
 import { games } from './games.js';
 import { group } from './group.js';
-import { clocks } from './clocks.js';
-import { tournament } from './tournament.js';
+import { history } from './history.js';
 import { mastermind } from './mastermind.js';
 import { modes } from './modes.js';
 import { today } from './today.js';
 import { race } from './race.js';
 import { othello } from './othello.js';
 import { playground } from './playground.js';
+import { reasons } from './reasons.js';
 import { records } from './records.js';
+import { tournament } from './tournament.js';
 
 export const fr = {
   ...common,
@@ -24,10 +26,12 @@ export const fr = {
   ...othello,
   ...playground,
   ...coach,
+  ...reasons,
   ...records,
   ...games,
   ...tournament,
   ...clocks,
   ...group,
+  ...history,
   ...admin,
 };
