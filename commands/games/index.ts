@@ -22,7 +22,8 @@ export const gamesCommand = (games: readonly GameEntry[]): SlashCommand => ({
     ...historyControls,
     setPreference,
     ...forgetControls,
-    shareDaily, playToday,
+    shareDaily,
+    playToday,
     ...resignControls,
   ],
 });

@@ -5,8 +5,9 @@ import { replyPrivately, rewrite } from '../../src/discord/interactions/replies.
 import { lines, relativeTime } from '../../src/discord/messages/format.js';
 import { EMBED_COLOURS, type Outgoing } from '../../src/discord/messages/message.js';
 import { dueAt } from '../../src/match/clocks.js';
-import { isChallenge, seatOf, type Match } from '../../src/match/match.js';
+import { isChallenge, isPrivate, seatOf, type Match } from '../../src/match/match.js';
 import { isStillOpen } from '../../src/match/routing.js';
+import { groupTitle } from '../shared/group/manage.js';
 import { describeMatch } from './describe.js';
 import { numberedPage } from './paging.js';
 
@@ -35,6 +36,18 @@ async function describeRunning(context: Context, match: Match, memberId: string)
   );
 }
 
+/** A private match in a group has the group's deadline, and is reached from the group's message. */
+async function describeListed(context: Context, match: Match, memberId: string): Promise<string> {
+  const { t, games, store, presenter } = context;
+  const group = match.group && isPrivate(match) ? await store.groups.get(match.group.id) : null;
+  if (!group?.deadline) return describeRunning(context, match, memberId);
+  return lines(
+    `${t('mine.your-move')} · ${groupTitle(t, games, group)}`,
+    t('board.deadline', { time: relativeTime(group.deadline) }),
+    await presenter.link(group),
+  );
+}
+
 async function pageMessage(context: Context, memberId: string, wanted: number): Promise<Outgoing> {
   const { t, store, now, mention } = context;
   const order = (match: Match): number => STATES.indexOf(stateFor(match, memberId));
@@ -50,7 +63,7 @@ async function pageMessage(context: Context, memberId: string, wanted: number): 
   // Games can end between two taps.
   const page = Math.min(wanted, pages - 1);
   const shown = running.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
-  const rows = await Promise.all(shown.map((it) => describeRunning(context, it, memberId)));
+  const rows = await Promise.all(shown.map((it) => describeListed(context, it, memberId)));
   const embed = {
     title: t('mine.title'),
     description: rows.join('\n\n'),

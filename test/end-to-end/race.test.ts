@@ -24,6 +24,9 @@ test('fewest guesses wins, then time, and no peg is public until the end', async
   const { ann, bob, eve, guess, saying, boardOf, discord, channel, lobby } = table;
   expect(labelsOf(await boardOf('bob'))).toEqual(['Guess', 'Resign']);
   expectRefusal(await bob.type('/mastermind hint'), 'no hints');
+  expect((await bob.type('/games mine')).text).toMatch(
+    new RegExp(`Mastermind race[^]*/${lobby.id}`),
+  );
 
   await guess('ann', 'rrgg', 'yydd', 'rbww');
   expect(await guess('eve', 'rwbb')).toMatchObject({ ephemeral: true });
