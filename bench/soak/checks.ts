@@ -6,7 +6,7 @@ import { translator } from '../../src/i18n/translate.js';
 import { isComputerToMove, isOf, membersOf, stateOf, type Match } from '../../src/match/match.js';
 import type { Message } from '../../src/stand-in/index.js';
 import type { Ledger } from './ledger.js';
-import { untrueRaces } from './race.js';
+import { untrueRaces, untrueStandings } from './race.js';
 import { read, type Reading } from './reading.js';
 import { tournamentsWhole, type TournamentEvidence } from './tournament-checks.js';
 
@@ -15,6 +15,8 @@ export interface Evidence extends TournamentEvidence {
   readonly ledger: Ledger;
   /** By member, the games in their ratings and records. */
   readonly gamesCounted: ReadonlyMap<string, number>;
+  /** By server, its answer to `/games today`. */
+  readonly standings: ReadonlyMap<string, string>;
   /** Every public message that still exists. */
   readonly messages: readonly Message[];
 }
@@ -199,6 +201,7 @@ export const CHECKS = {
   'No superseded board within reach is left': oneBoardEach,
   'No board goes backwards': noneBackwards,
   'Every race agrees with its boards, and its message with it': untrueRaces,
+  'The day’s standings count each daily once': untrueStandings,
   'Nothing is retried without bound': retriesBounded,
   'No log line holds a token or a secret code': logsClean,
   'The bot never falls over, answers late or breaks a rule': incidents('crashed', 'broke-a-rule'),

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RACE } from '../../commands/mastermind/race/message.js';
 import type { Race } from '../../commands/mastermind/race/rules.js';
+import { isSolved } from '../../src/match/daily.js';
+import { formatDay } from '../../src/records/days.js';
 import { translator } from '../../src/i18n/translate.js';
 import { matchIdOf, type Group } from '../../src/match/groups/group.js';
 import { BOT_PERMISSIONS, labelsOf, textOf, type Message } from '../../src/stand-in/index.js';
@@ -52,8 +54,10 @@ async function crack(table: Table, seat: 0 | 1): Promise<boolean> {
   return false;
 }
 
-/** Both members race to the end, through every mishap. */
+/** One member tries the daily code, and then both race to the end, through every mishap. */
 export async function playRace(table: Table): Promise<'finished' | 'left'> {
+  await act(table, 0, (it) => it.type('/mastermind daily'));
+  if (!(await crack(table, 0))) return 'left';
   if (!(await persist(table, () => tryToStart(table)))) return 'left';
   const finished = await Promise.all([crack(table, 0), crack(table, 1)]);
   return finished.every(Boolean) ? 'finished' : 'left';
@@ -85,5 +89,19 @@ export function untrueRaces({ groups, matches, messages, ledger }: Evidence): st
       'has an untrue message': shown.some((it) => !showsTruly(it, race)),
     };
     return Object.entries(faults).flatMap(([fault, isSo]) => (isSo ? `${race.id} ${fault}` : []));
+  });
+}
+
+/** The servers whose `/games today` does not add up to the dailies that were finished there. */
+export function untrueStandings({ standings, matches }: Evidence): string[] {
+  return [...standings].flatMap(([guildId, text]) => {
+    const played = [...matches.values()].filter(
+      ({ place, day, ending }) =>
+        place.guildId === guildId && ending && day !== null && text.includes(formatDay(day)),
+    );
+    const [, solved = 0, total = 0] = /Solved by (\d+) of (\d+)/.exec(text) ?? [];
+    const isTrue =
+      Number(solved) === played.filter(isSolved).length && Number(total) === played.length;
+    return isTrue ? [] : `${played.length} played in ${guildId}, which says: ${text}`;
   });
 }

@@ -47,7 +47,8 @@ export interface Soaked extends Evidence {
 }
 
 const KINDS: readonly Kind[] = ['duel', 'computer', 'mastermind'];
-/** One table in this many plays nothing but races. */
+const SERVERS = 4;
+/** One table in this many plays races, and the daily code. */
 const RACING_EVERY = 6;
 /** Longer than the pause between two sweeps, or before a second try at a frame. */
 const QUIET_MS = 5 * SECOND;
@@ -69,6 +70,19 @@ async function readDatabase(
   }
   const groups = (await db.selectFrom('groups').selectAll().execute()).map(groupFromRow);
   return { matches: new Map(rows.map((row) => [row.id, fromRow(row)])), groups, gamesCounted };
+}
+
+const serverAt = (discord: StandIn, seat: number): ReturnType<StandIn['server']> =>
+  discord.server(`server${seat % SERVERS}`);
+
+async function askStandings(discord: StandIn): Promise<Evidence['standings']> {
+  const standings = new Map<string, string>();
+  for (let seat = 0; seat < SERVERS; seat += 1) {
+    const server = serverAt(discord, seat);
+    const turn = await discord.member('onlooker').in(server.channel('today')).type('/games today');
+    standings.set(server.id, turn.text);
+  }
+  return standings;
 }
 
 async function awaitQuiet(ledger: Ledger): Promise<void> {
@@ -94,7 +108,7 @@ async function play(
     const name = String(tables.length);
     const table: Table = {
       ...shared,
-      channel: discord.server(`server${seat % 4}`).channel(`table${name}`),
+      channel: serverAt(discord, seat).channel(`table${name}`),
       members: [discord.member(`ann${name}`), discord.member(`bob${name}`)],
       random: seededRandom(plan.seed * 100_000 + tables.length),
       thinkMs: plan.thinkMs,
@@ -176,6 +190,7 @@ export async function soak(plan: SoakPlan): Promise<Soaked> {
     const threads = new Map(
       remaining.map(({ channel }) => [channel.id, channel.threads().map(({ id }) => id)]),
     );
+    const standings = await askStandings(discord);
     // The trial of each channel makes and mends boards, which must not count.
     const seen = { shown: new Map(ledger.shown), outOfReach: new Set(ledger.outOfReach) };
     for (const table of remaining) {
@@ -189,6 +204,7 @@ export async function soak(plan: SoakPlan): Promise<Soaked> {
       ...saved,
       ledger: { ...ledger, ...seen },
       messages,
+      standings,
       threads,
       blows,
       faults: discord.faults.counts,

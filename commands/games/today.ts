@@ -22,25 +22,25 @@ import type { GuildDayResult } from '../../src/store/dailies.js';
 
 const PLAY = defineControl('daily-play', 'game');
 
-/** In characters, for each game's solvers. Its two other lists have a third as much each. */
-const ROOM = { embeds: 1200, plain: 420 };
+/** Of each game's solvers, so that the longest names fit. Its two other lists have half as many. */
+const MOST_NAMED = { embeds: 16, plain: 4 };
 
 interface Day {
   readonly results: readonly GuildDayResult[];
   readonly unfinished: readonly Match[];
 }
 
-function standingsOf(t: Translate, entry: GameEntry, day: Day, room: number): APIEmbed {
+function standingsOf(t: Translate, entry: GameEntry, day: Day, most: number): APIEmbed {
   const played = day.results.filter(({ game }) => game === entry.game.name);
   const missed = played.filter(({ solved }) => !solved).map(nameIn);
   const playing = day.unfinished
     .filter(({ game }) => game === entry.game.name)
     .flatMap(({ seats }) => seats.flatMap((it) => (it.kind === 'member' ? memberName(it) : [])));
   const list = (key: 'today.missed' | 'today.playing', names: string[]): string | false =>
-    names.length > 0 && t(key, { players: joinList(t, clip(t, names, room / 3)) });
+    names.length > 0 && t(key, { players: joinList(t, clip(t, names, most / 2)) });
   const description = lines(
     // A blank line ends the list, or Discord indents what follows.
-    played.length > 0 && `${describeSolvers(t, entry, played, room)}\n`,
+    played.length > 0 && `${describeSolvers(t, entry, played, most)}\n`,
     list('today.missed', missed),
     list('today.playing', playing),
   );
@@ -85,7 +85,7 @@ export const today: Subcommand = {
       ),
       color: EMBED_COLOURS.brand,
     };
-    const room = mayEmbed ? ROOM.embeds : ROOM.plain;
+    const most = mayEmbed ? MOST_NAMED.embeds : MOST_NAMED.plain;
     const buttons = withDailies.map(({ game, title }) =>
       button(
         t('today.play', { game: say(t, title) }),
@@ -94,7 +94,7 @@ export const today: Subcommand = {
       ),
     );
     const message = {
-      embeds: [heading, ...withDailies.map((entry) => standingsOf(t, entry, found, room))],
+      embeds: [heading, ...withDailies.map((entry) => standingsOf(t, entry, found, most))],
       components: buttonRows(buttons),
     };
     return replyPublicly(interaction, mayEmbed ? message : flatten(message));

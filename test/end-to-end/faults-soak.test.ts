@@ -107,6 +107,7 @@ const SPOILERS: Record<keyof typeof CHECKS, (() => Partial<Evidence>)[]> = {
     () => ({ messages: [...soaked.messages, ...soaked.messages] }),
     () => withGroups(({ entrants }) => ({ entrants: entrants.toReversed() })),
   ],
+  'The day’s standings count each daily once': [() => withMatches(() => ({ ending: null }))],
   'Nothing is retried without bound': [
     withIncident('restless'),
     () => withLedger({ failures: new Map([['PATCH /channels/1/messages/2', 105]]) }),

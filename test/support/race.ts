@@ -25,11 +25,11 @@ export async function openRace(
     saying: (words: string | RegExp) =>
       discord.until(() => channel.messages().findLast((it) => textOf(it).match(words))),
     /** Resolves once everyone has their board. */
-    async start() {
+    start: async () => {
       await at(names[0]!).tap(lobby, 'Start');
       for (const name of names) await boardOf(name);
     },
-    async guess(name: string, ...codes: string[]) {
+    guess: async (name: string, ...codes: string[]) => {
       const turns = [];
       for (const code of codes) turns.push(await at(name).type(`/mastermind guess ${code}`));
       return turns.at(-1)!;

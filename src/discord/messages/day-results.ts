@@ -5,29 +5,28 @@ import type { GuildDayResult } from '../../store/dailies.js';
 import type { GameEntry } from '../entry.js';
 import { lines, memberName } from './format.js';
 
-/** As many of the first items as fit in `room` characters, and then a count of the rest. */
-export function clip(t: Translate, items: readonly string[], room: number): string[] {
-  let used = 0;
-  const kept = items.filter((item) => (used += item.length + ', '.length) <= room);
+/** The first items, and then a count of the rest. */
+export function clip(t: Translate, items: readonly string[], most: number): string[] {
+  const kept = items.slice(0, most);
   const count = items.length - kept.length;
   return count === 0 ? kept : [...kept, t('today.more', { count })];
 }
 
 export const nameIn = ({ memberId: id, name }: GuildDayResult): string => memberName({ id, name });
 
-/** The tally, and the best solvers that there is `room` for. */
+/** The tally, and the best solvers. */
 export function describeSolvers(
   t: Translate,
   { daily }: GameEntry,
   played: readonly GuildDayResult[],
-  room: number,
+  most: number,
 ): string {
   const solvers = played
     .filter(({ solved }) => solved)
     .map((it) => daily?.describeSolver?.(t, nameIn(it), it.moves) ?? nameIn(it));
   return lines(
     t('daily.post.tally', { solved: solvers.length, played: played.length }),
-    ...clip(t, solvers, room).map((solver) => `- ${solver}`),
+    ...clip(t, solvers, most).map((solver) => `- ${solver}`),
   );
 }
 

@@ -10,8 +10,7 @@ import { joinList, lines } from '../messages/format.js';
 import { EMBED_COLOURS, flatten, toRequest } from '../messages/message.js';
 import { publicTranslator } from '../messages/style.js';
 
-/** In characters. A field holds 1,024, and a message without embeds 2,000 in all. */
-const SOLVERS_ROOM = 600;
+const MOST_NAMED = 10;
 const MOST_ROUNDS = 5;
 
 function resultsEmbed(
@@ -25,7 +24,7 @@ function resultsEmbed(
     const { game, title, daily } = entry;
     const played = results.filter((result) => result.game === game.name);
     if (daily === undefined || played.length === 0) return [];
-    const value = describeSolvers(t, entry, played, SOLVERS_ROOM);
+    const value = describeSolvers(t, entry, played, MOST_NAMED);
     return { name: say(t, title), value, inline: true };
   });
   const commands = games.flatMap(({ game, daily }) => (daily ? mention(`${game.name} daily`) : []));
