@@ -124,7 +124,9 @@ describe('without a permission', () => {
       // What the last interaction said of the channel is not kept for long, nor through a restart.
       await table.restart();
       table.skip(HOUR);
-      const news = await discord.until(() => channel.messages().find((it) => it.id !== board.id));
+      const news = await discord.until(() =>
+        channel.messages().find((it) => it.id !== board.id && textOf(it).includes('Final score')),
+      );
       expect(textOf(news)).toMatch(/a b c d e f g h.*ran out of time/s);
     },
   );

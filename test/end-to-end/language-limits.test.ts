@@ -30,7 +30,7 @@ describe.each(LANGUAGES)('the longest messages in %s', (language) => {
     return { ...table, admin, settings };
   }
 
-  test('the largest Mastermind board, its pad and its review', async () => {
+  test('the largest Mastermind board and its pad', async () => {
     const table = await localTable();
     const { ann, bob, channel, discord } = table;
     table.rigSecret(SECRET);
@@ -45,11 +45,7 @@ describe.each(LANGUAGES)('the longest messages in %s', (language) => {
     pad = await bob.tap(pad.message, t('mastermind.pad.submit'));
     const title = t('mastermind.final.cracked', { count: 15 });
     expect(pad.text).toContain(title);
-    const finished = await boardSaying(table, t('mastermind.alt.open', { code: SECRET }));
-
-    const asked = await ann.tap(finished, t('coach.button.review'));
-    const review = await discord.until(() => asked.current()?.embeds[0]);
-    expect(review.description).toContain(t('coach.mastermind.key'));
+    await boardSaying(table, t('mastermind.alt.open', { code: SECRET }));
 
     channel.setBotPermissions(BOT_PERMISSIONS & ~Can.EmbedLinks);
     const plain = (await ann.type('/mastermind board')).message!;

@@ -44,7 +44,9 @@ test('/healthz is false once the database is found damaged', async () => {
     .prepare(`select rootpage from sqlite_master where name = 'preferences'`)
     .get() as { rootpage: number };
   // A write from elsewhere makes the bot read its pages from the file again.
-  other.exec(`insert into preferences values ('${ann.id}', 0, 0); pragma wal_checkpoint(truncate)`);
+  other.exec(
+    `insert into preferences (member_id, turn_pings, text_boards) values ('${ann.id}', 0, 0); pragma wal_checkpoint(truncate)`,
+  );
   const overwrite = [`of=${config.databaseUrl}`, 'bs=4096', `seek=${rootpage - 1}`, 'conv=notrunc'];
   execFileSync('dd', overwrite, { input: Buffer.alloc(4096, 0xff), stdio: 'pipe' });
 
