@@ -40,6 +40,11 @@ async function tryToStart(table: Table): Promise<boolean> {
   return isUnderWay(started?.current());
 }
 
+async function tryDaily(table: Table): Promise<boolean> {
+  const turn = await act(table, 0, (it) => it.type('/mastermind daily'));
+  return read(turn?.current()) !== null;
+}
+
 async function crack(table: Table, seat: 0 | 1): Promise<boolean> {
   let isOver = false;
   async function guess(): Promise<boolean> {
@@ -56,8 +61,7 @@ async function crack(table: Table, seat: 0 | 1): Promise<boolean> {
 
 /** One member tries the daily code, and then both race to the end, through every mishap. */
 export async function playRace(table: Table): Promise<'finished' | 'left'> {
-  await act(table, 0, (it) => it.type('/mastermind daily'));
-  if (!(await crack(table, 0))) return 'left';
+  if (!(await persist(table, () => tryDaily(table))) || !(await crack(table, 0))) return 'left';
   if (!(await persist(table, () => tryToStart(table)))) return 'left';
   const finished = await Promise.all([crack(table, 0), crack(table, 1)]);
   return finished.every(Boolean) ? 'finished' : 'left';
