@@ -13,8 +13,8 @@ interface Contender {
 }
 
 /** What a pair costs. Each concern outweighs all of those below it, summed over 32 boards. */
-const COSTS = { thirdColour: 1e13, byePoints: 1e11, scoreGap: 1e6, colours: 1e3, chance: 30 };
-const WEIGHT_OF_A_PAIR = 1e14;
+const COSTS = { thirdColour: 1e10, byePoints: 1e8, scoreGap: 1e3, colours: 1 };
+const WEIGHT_OF_A_PAIR = 1e11;
 
 /** Enough to leave one player unbeaten. */
 export const swissLength = (players: number): number => Math.max(3, Math.ceil(Math.log2(players)));
@@ -76,14 +76,17 @@ export function pairSwiss(
   { isLastRound, random }: { readonly isLastRound: boolean; readonly random: Random },
 ): Pair[] | null {
   if (players.length < 2) return null;
-  const contenders = players.map((player) => contenderOf(encounters, player));
+  // Shuffled, because between equals the matching goes by order.
+  const contenders = players
+    .map((player) => ({ ...contenderOf(encounters, player), lot: random(2 ** 30) }))
+    .sort((a, b) => a.lot - b.lot);
   const boards = Math.ceil(players.length / 2);
   const edges: Edge[] = [];
   for (const [from, a] of contenders.entries()) {
     for (let to = from + 1; to < 2 * boards; to += 1) {
       const b = contenders[to];
       if (a.met.has(b?.player ?? null)) continue;
-      edges.push([from, to, WEIGHT_OF_A_PAIR - costOf(a, b) - random(COSTS.chance)]);
+      edges.push([from, to, WEIGHT_OF_A_PAIR - costOf(a, b)]);
     }
   }
   // While everyone has yet to meet half of the field, a pairing always exists (Dirac's theorem).
@@ -92,7 +95,7 @@ export function pairSwiss(
   const claimToBlack = ({ blacks, wasBlack }: Contender): number => -2 * blacks - Number(wasBlack);
   return (
     chosen?.map(([from, to]) =>
-      (random(2) === 0 ? [from, to] : [to, from])
+      [from, to]
         .flatMap((place) => contenders[place] ?? [])
         .sort((a, b) => claimToBlack(b) - claimToBlack(a))
         .map(({ player }) => player),
