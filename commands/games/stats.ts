@@ -7,7 +7,7 @@ import { audienceOf } from '../../src/discord/messages/style.js';
 import { say, type Translate } from '../../src/i18n/translate.js';
 import { dayOf, streakOf, type DayResult } from '../../src/records/days.js';
 import { UNRATED } from '../../src/records/rating.js';
-import { drawStats } from '../../src/render/stats.js';
+import { drawStats, type RatingPoint } from '../../src/render/stats.js';
 import type { MemberRecords } from '../../src/store/records.js';
 
 interface Section extends MemberRecords {
@@ -18,26 +18,36 @@ function dailyLines(t: Translate, results: readonly DayResult[], today: number):
   return results.length === 0 ? [] : [t('stats.daily-streak', streakOf(results, today))];
 }
 
-/** There is room for one graph and one bar chart, so each is of the first game that has any. */
+const rangeOf = (points: readonly RatingPoint[]): { from: number; to: number } => ({
+  from: Math.round(points[0]?.rating ?? 0),
+  to: Math.round(points.at(-1)?.rating ?? 0),
+});
+
+/** There is room for one chart of each kind, so each is of the first game that has any. */
 function pictureOf(t: Translate, sections: readonly Section[]): Picture | null {
   const rated = sections.find((it) => it.history.length > 0);
   const counted = sections.find((it) => it.spread.length > 0);
   const { history = [], rating = null } = rated ?? {};
   const spread = counted?.spread ?? [];
-  const [first, last] = [history[0], history.at(-1)];
+  const [first] = history;
   // A whole history starts from the rating that everyone is given.
   const isWhole = rating !== null && history.length === rating.wins + rating.draws + rating.losses;
   const start = first && isWhole ? [{ at: first.at - 1, rating: UNRATED.rating }] : [];
   const ratings = [...start, ...history];
-  const data = drawStats({ ratings, spread });
+  const climbed = sections.find((it) => it.strength !== null);
+  const strengths = (climbed?.strength?.history ?? []).map(({ at, strength }) => ({
+    at,
+    rating: strength,
+  }));
+  const data = drawStats({ ratings, strengths, spread });
   if (data === null) return null;
 
   const bars = spread.flatMap((games, place) =>
     games === 0 ? [] : t('stats.alt.bar', { guesses: place + 1, games }),
   );
-  const range = { from: Math.round(ratings[0]?.rating ?? 0), to: Math.round(last?.rating ?? 0) };
   const alt = lines(
-    rated && t('stats.alt.rating', { ...range, game: rated.game }),
+    rated && t('stats.alt.rating', { ...rangeOf(ratings), game: rated.game }),
+    climbed && t('stats.alt.strength', { ...rangeOf(strengths), game: climbed.game }),
     counted && t('stats.alt.spread', { game: counted.game, bars: joinList(t, bars) }),
   );
   return { data, format: 'png', alt };

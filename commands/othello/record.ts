@@ -6,7 +6,7 @@ import { replyPrivately, type Repliable } from '../../src/discord/interactions/r
 import { lines, plainName, playerName } from '../../src/discord/messages/format.js';
 import { flatten } from '../../src/discord/messages/message.js';
 import { audienceOf } from '../../src/discord/messages/style.js';
-import { colourAt, othello, type OthelloSetup } from '../../src/games/othello/game.js';
+import { colourAt, originOf, othello, type OthelloSetup } from '../../src/games/othello/game.js';
 import { countDiscs } from '../../src/games/othello/rules.js';
 import type { Square } from '../../src/games/othello/square.js';
 import {
@@ -26,7 +26,7 @@ type Send = (interaction: Repliable, context: Context, match: Match<OthelloSetup
 
 const REPLAY_MS = 2000;
 
-/** Every move from the standard start, the opening's included. */
+/** Every move from the game's origin, the opening's included. */
 export function squaresOf(match: Match<OthelloSetup>): Square[] {
   return stateOf(othello, match).plies.map(({ square }) => square);
 }
@@ -34,19 +34,19 @@ export function squaresOf(match: Match<OthelloSetup>): Square[] {
 const sendReplay: Send = async (interaction, context, match) => {
   const { mayAttach, mayEmbed } = audienceOf(interaction);
   if (!mayAttach) return replyPrivately(interaction, context.t('coach.refuse.no-attach'));
-  const moves = squaresOf(match);
+  const { position, plies } = stateOf(othello, match);
   const visibility = visibilityOf(interaction, match);
   const gif = await onShare(interaction, context, { costMs: REPLAY_MS, visibility }, () =>
-    context.pool.run('othelloReplay', { moves }, { lane: 'analysis' }),
+    context.pool.run('othelloReplay', { plies }, { lane: 'analysis' }),
   );
   if (gif === null) return;
 
   const t = visibility === 'public' ? context.tPublic : context.t;
-  const score = t('othello.score', countDiscs(stateOf(othello, match).position.cells));
+  const score = t('othello.score', countDiscs(position.cells));
   const description = lines(describeSeats(t, match), score);
   const embeds = [{ title: t('coach.replay.title'), description, color: OTHELLO_GREEN }];
   const data = Buffer.from(gif);
-  const alt = t('coach.replay.alt', { transcript: formatTranscript(moves) });
+  const alt = t('coach.replay.alt', { transcript: formatTranscript(squaresOf(match)) });
   return SEND[visibility](
     interaction,
     mayEmbed
@@ -70,6 +70,7 @@ const sendExport: Send = (interaction, { t }, match) => {
   const playedAt = match.startedAt ?? match.createdAt;
   const name = `othello-${new Date(playedAt).toISOString().slice(0, 10)}.ggf`;
   const ggf = formatGgf({
+    start: originOf(match.setup),
     moves,
     black: nameOf(match.seats[0]),
     white: nameOf(match.seats[1]),
@@ -77,10 +78,12 @@ const sendExport: Send = (interaction, { t }, match) => {
     result: resultOf(match),
   });
   const { mayAttach } = audienceOf(interaction);
+  const { position } = match.setup;
   return replyPrivately(interaction, {
     content: lines(
       t(match.ending === null ? 'coach.export.live' : 'coach.export.finished'),
       codeBlock(formatTranscript(moves)),
+      position !== undefined && lines(t('from.export'), codeBlock(position)),
       `-# ${t(mayAttach ? 'coach.export.ggf' : 'coach.export.no-attach')}`,
     ),
     ...(mayAttach && { file: { name, data: Buffer.from(ggf) } }),

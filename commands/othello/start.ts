@@ -1,30 +1,79 @@
+import type { ChatInputCommandInteraction } from 'discord.js';
+import { fail, ok, type Result } from '../../src/core/result.js';
+import type { Subcommand } from '../../src/discord/interactions/command.js';
+import { MOST_OPTIONS } from '../../src/discord/interactions/control.js';
+import { quote } from '../../src/discord/messages/format.js';
 import { othello, type OthelloSetup } from '../../src/games/othello/game.js';
-import { formatSquare } from '../../src/games/othello/square.js';
+import { openingsLike } from '../../src/games/othello/opening-names.js';
+import { HANDICAP_CORNERS } from '../../src/games/othello/position-text.js';
+import { readStart, type StartProblem } from '../../src/games/othello/starts.js';
+import type { Translate } from '../../src/i18n/translate.js';
 import { DUEL_OPTIONS, startSubcommand } from '../shared/duel/start.js';
 import type { Duel } from '../shared/duel/terms.js';
 import { THREAD_OPTION } from '../shared/start.js';
+import { mayConsult } from './coach/fair-play.js';
+import { explainTranscript } from './coach/game-list.js';
+import { chosenSetup, setUp, VARIANT, variantOf } from './variant.js';
 
-const RANDOM_OPENING = '1';
+function explainStart(t: Translate, problem: StartProblem, text: string): string {
+  if ('line' in problem) return explainTranscript(t, problem);
+  if ('count' in problem) return t('from.refuse.squares', { squares: problem.count });
+  if ('square' in problem) return t(`from.refuse.${problem.code}`, problem);
+  return t(`from.refuse.${problem.code}`, { text: quote(text) });
+}
+
+function readVariant(
+  options: ChatInputCommandInteraction['options'],
+  t: Translate,
+): Result<string, string> {
+  const isRandom = options.getBoolean('opening');
+  const from = options.getString('from');
+  const corners = options.getInteger('handicap');
+  if ([isRandom, from, corners].filter(Boolean).length > 1) return fail(t('from.refuse.one-start'));
+  if (corners !== null) return ok(`${VARIANT.handicap}${corners}`);
+  if (from === null) return ok(isRandom ? VARIANT.randomOpening : '');
+  const setup = readStart(from);
+  return setup.ok ? ok(variantOf(setup.value, 0)) : fail(explainStart(t, setup.problem, from));
+}
 
 export const OTHELLO_DUEL: Duel<OthelloSetup> = {
   game: othello,
-  readVariant: (options) => (options.getBoolean('opening') ? RANDOM_OPENING : ''),
-  variantOf: ({ opening }) => (opening.length > 0 ? RANDOM_OPENING : ''),
-  async setUp({ pool, random }, variant) {
-    if (variant !== RANDOM_OPENING) return { opening: [] };
-    const opening = await pool.run('othelloOpening', { seed: random(2 ** 32) }, { lane: 'live' });
-    return { opening: opening.map(formatSquare) };
+  readVariant,
+  variantOf,
+  setUp,
+  isCustom: ({ isChosen }) => isChosen === true,
+  async mayFaceComputer(interaction, context, variant) {
+    const setup = chosenSetup(variant, 0);
+    if (setup === null || setup.handicap !== undefined) return true;
+    return mayConsult(interaction, context, [othello.start(setup).position]);
   },
 };
 
-const { opponent, level, colour, clock, open } = DUEL_OPTIONS;
+const { opponent, level, strength, colour, clock, open } = DUEL_OPTIONS;
 
-export const start = startSubcommand(OTHELLO_DUEL, 'command.othello.start', [
-  opponent,
-  level,
-  colour,
-  { type: 'boolean', name: 'opening', description: 'command.othello.start.opening' },
-  clock,
-  THREAD_OPTION,
-  open,
-]);
+export const start: Subcommand = {
+  ...startSubcommand(OTHELLO_DUEL, 'command.othello.start', [
+    opponent,
+    level,
+    strength,
+    colour,
+    { type: 'boolean', name: 'opening', description: 'command.othello.start.opening' },
+    { type: 'string', name: 'from', description: 'command.othello.start.from', suggests: true },
+    {
+      type: 'integer',
+      name: 'handicap',
+      description: 'command.othello.start.handicap',
+      min: 1,
+      max: HANDICAP_CORNERS.length,
+    },
+    clock,
+    THREAD_OPTION,
+    open,
+  ]),
+  suggest: (interaction, { t }) =>
+    interaction.respond(
+      openingsLike(interaction.options.getFocused())
+        .slice(0, MOST_OPTIONS)
+        .map((opening) => ({ name: t('from.suggestion', opening), value: opening.name })),
+    ),
+};

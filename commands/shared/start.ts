@@ -3,7 +3,7 @@ import type { Game } from '../../src/core/game.js';
 import { gameName } from '../../src/discord/entry.js';
 import type { Option } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
-import { button } from '../../src/discord/interactions/control.js';
+import { button, LONGEST_ID } from '../../src/discord/interactions/control.js';
 import {
   defer,
   deferIfSlow,
@@ -59,7 +59,8 @@ export async function refuseBusy(
   const { t, games, presenter } = context;
   const link = await presenter.link(holder);
   const freeAt = replaceableAt(holder);
-  const canThread = threadObstacle(interaction, context) === null;
+  const canThread =
+    threadOffer.length <= LONGEST_ID && threadObstacle(interaction, context) === null;
   return replyPrivately(interaction, {
     content: lines(
       t('refuse.busy', { game: gameName(t, games, game.name), link }),

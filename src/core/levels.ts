@@ -7,7 +7,7 @@ export const LEVELS = ['auto', ...FIXED_LEVELS] as const;
 export type FixedLevel = (typeof FIXED_LEVELS)[number];
 export type Level = (typeof LEVELS)[number];
 
-export const DEFAULT_LEVEL: Level = 'casual';
+export const DEFAULT_LEVEL: Level = 'auto';
 
 /** A step of the ladder: a whole number from `WEAKEST` to `STRONGEST`. */
 export type Strength = number;

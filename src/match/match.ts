@@ -63,6 +63,8 @@ export interface Ending {
    * `streak`, as it saves the ending.
    */
   readonly ratings?: readonly ({ readonly before: number; readonly after: number } | null)[];
+  /** After a game at `auto` that counted, where the member stood and stands. The store adds it too. */
+  readonly strength?: { readonly before: Strength; readonly after: Strength };
   /** For a daily puzzle, the days solved in a row. */
   readonly streak?: number;
 }
@@ -70,6 +72,8 @@ export interface Ending {
 /** What the people who open a match choose. */
 export interface Terms<Setup = unknown> {
   readonly setup: Setup;
+  /** The host chose the position that it starts from, so its result counts for nothing. */
+  readonly isCustom?: true;
   readonly seats: readonly [Player, Player];
   /** Null once that member is forgotten. */
   readonly hostId: string | null;

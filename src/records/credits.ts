@@ -1,6 +1,6 @@
 import { forGame, otherSeat, SEATS, type Game, type Seat } from '../core/game.js';
 import { isSolved } from '../match/daily.js';
-import { hasResult, memberAt, type Ending, type Match } from '../match/match.js';
+import { hasResult, memberAt, skillOf, type Ending, type Match } from '../match/match.js';
 import type { Points } from './rating.js';
 
 /** One way in which a finished match counts. */
@@ -19,6 +19,7 @@ export type Credit =
       readonly level: string;
       readonly points: Points;
     }
+  | { readonly kind: 'strength'; readonly memberId: string; readonly points: Points }
   /** `guesses` is null for a code that was not cracked. */
   | { readonly kind: 'code'; readonly memberId: string; readonly guesses: number | null }
   | {
@@ -34,13 +35,14 @@ export interface Scoring<Setup = unknown> {
   credits(match: Match<Setup>, ending: Ending): Credit[];
 }
 
-export type Exclusion = 'assisted' | 'undone' | 'too-short';
+export type Exclusion = 'custom' | 'assisted' | 'undone' | 'too-short';
 
 const pointsFor = (seat: Seat, { winner }: Ending): Points =>
   winner === null ? 0.5 : winner === seat ? 1 : 0;
 
 /** Why a duel is left out of ratings and records, if it is. */
-export function exclusionOf({ assisted, undone, moves }: Match): Exclusion | null {
+export function exclusionOf({ isCustom, assisted, undone, moves }: Match): Exclusion | null {
+  if (isCustom) return 'custom';
   if (assisted) return 'assisted';
   if (undone) return 'undone';
   return SEATS.every((seat) => moves.some((move) => move.seat === seat)) ? null : 'too-short';
@@ -53,7 +55,10 @@ export function isEarned({ moves }: Match, { reason }: Ending): boolean {
   return reason === 'rules' || moves.length >= MOVES_TO_EARN;
 }
 
-/** A rating between members, and a tally against each of the computer's levels. */
+/** The one tally for all strengths that were chosen by number. */
+export const CHOSEN_STRENGTHS = 'chosen';
+
+/** A rating between members, a tally against each of the computer's levels, and `auto`'s strength. */
 export function duelCredits(match: Match, ending: Ending): Credit[] {
   if (exclusionOf(match) !== null) return [];
   const [black, white] = [memberAt(match, 0), memberAt(match, 1)];
@@ -63,11 +68,13 @@ export function duelCredits(match: Match, ending: Ending): Credit[] {
       ? []
       : [{ kind: 'duel', memberIds: [black, white], points, isEarned: isEarned(match, ending) }];
   }
-  return SEATS.flatMap((seat) => {
+  return SEATS.flatMap((seat): Credit[] => {
     const memberId = memberAt(match, seat);
     const other = match.seats[otherSeat(seat)];
-    if (memberId === null || other.kind !== 'computer' || other.level === undefined) return [];
-    return [{ kind: 'level', memberId, level: other.level, points: pointsFor(seat, ending) }];
+    if (memberId === null || other.kind !== 'computer' || skillOf(other) === null) return [];
+    const result = { memberId, points: pointsFor(seat, ending) };
+    const tally: Credit = { ...result, kind: 'level', level: other.level ?? CHOSEN_STRENGTHS };
+    return other.level === 'auto' ? [tally, { ...result, kind: 'strength' }] : [tally];
   });
 }
 

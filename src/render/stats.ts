@@ -1,3 +1,4 @@
+import { STRONGEST } from '../core/levels.js';
 import { AXIS_LETTERING, linearScale, paintLevel, paintMarker } from './chart.js';
 import { mix } from './palette.js';
 import { fillBox, fillPolygon, paintPng, strokeLine, write, type Box, type Pen } from './pen.js';
@@ -11,6 +12,7 @@ export interface RatingPoint {
 
 export interface Stats {
   readonly ratings: readonly RatingPoint[];
+  readonly strengths?: readonly RatingPoint[];
   /** Games by the guesses that they took; index 0 is solved in one. */
   readonly spread: readonly number[];
   readonly highlight?: number | undefined;
@@ -18,14 +20,46 @@ export interface Stats {
 
 const MARGIN = 12;
 const MAX_LINE_POINTS = 160;
-const RATING_STEPS = [25, 50, 100, 200, 500, 1000];
 const BAR_PITCH = 26;
 
+/** What sets one kind of graph apart, in a picture that holds no words. */
+interface Measure {
+  /** The spacings that its levels may have. */
+  readonly steps: readonly number[];
+  /** The least room above and below the line. */
+  readonly headroom: number;
+  readonly most: number;
+  readonly suffix: string;
+  readonly area: Hex;
+  readonly line: Hex;
+}
+
+const RATING: Measure = {
+  steps: [25, 50, 100, 200, 500, 1000],
+  headroom: 15,
+  most: Infinity,
+  suffix: '',
+  area: THEME.felt,
+  line: mix(THEME.felt, '#5dffb0', 0.5),
+};
+const STRENGTH: Measure = {
+  steps: [1, 2, 5, 10],
+  headroom: 0.5,
+  most: STRONGEST,
+  suffix: `/${STRONGEST}`,
+  area: '#3f7fe0',
+  line: '#7db4ff',
+};
+
 /** Round ratings, from just under the lowest to just over the highest. */
-function ratingLevels(points: readonly RatingPoint[]): number[] {
-  const lowest = points.reduce((low, { rating }) => Math.min(low, rating), Infinity) - 15;
-  const highest = points.reduce((high, { rating }) => Math.max(high, rating), -Infinity) + 15;
-  const step = RATING_STEPS.find((size) => highest - lowest <= 3 * size) ?? highest - lowest;
+function ratingLevels(
+  points: readonly RatingPoint[],
+  { steps, headroom, most }: Measure,
+): number[] {
+  const lowest = points.reduce((low, { rating }) => Math.min(low, rating), Infinity) - headroom;
+  const peak = points.reduce((high, { rating }) => Math.max(high, rating), -Infinity);
+  const highest = Math.min(most, peak + headroom);
+  const step = steps.find((size) => highest - lowest <= 3 * size) ?? highest - lowest;
   const first = Math.floor(lowest / step);
   const count = Math.ceil(highest / step) - first + 1;
   return Array.from({ length: count }, (_, index) => Math.round((first + index) * step));
@@ -40,25 +74,30 @@ function thin(points: readonly RatingPoint[]): RatingPoint[] {
 /** A date in digits, which reads the same in every language. */
 const formatDay = (at: number): string => new Date(at).toISOString().slice(0, 10);
 
-function paintRatings(pen: Pen, box: Box, unsorted: readonly RatingPoint[]): void {
+function paintRatings(
+  pen: Pen,
+  box: Box,
+  unsorted: readonly RatingPoint[],
+  measure: Measure,
+): void {
   const points = unsorted.toSorted((one, other) => one.at - other.at);
   const [first, last] = [points[0], points.at(-1)];
   if (first === undefined || last === undefined) throw new RangeError('There is no rating to draw');
   const plot = { x: box.x + 36, y: box.y + 4, width: box.width - 88, height: box.height - 22 };
   const [right, bottom] = [plot.x + plot.width, plot.y + plot.height];
-  const levels = ratingLevels(points);
+  const levels = ratingLevels(points, measure);
   const xOf = linearScale([first.at, last.at], [plot.x, right]);
   const yOf = linearScale([Math.min(...levels), Math.max(...levels)], [bottom, plot.y]);
   const line = thin(points).map(({ at, rating }) => ({ x: xOf(at), y: yOf(rating) }));
   const end = { x: xOf(last.at), y: yOf(last.rating) };
 
   const feet = [last, first].map(({ at }) => ({ x: xOf(at), y: bottom }));
-  fillPolygon(pen, [...line, ...feet], mix(THEME.backdrop, THEME.felt, 0.28));
+  fillPolygon(pen, [...line, ...feet], mix(THEME.backdrop, measure.area, 0.28));
   for (const level of levels) paintLevel(pen, plot, yOf(level), String(level), THEME.card);
-  strokeLine(pen, line, mix(THEME.felt, '#5dffb0', 0.5), 2);
+  strokeLine(pen, line, measure.line, 2);
   paintMarker(pen, end, 4, THEME.accent);
   const latest = { size: 16, colour: THEME.accent, align: 'left' } as const;
-  write(pen, String(Math.round(last.rating)), { ...end, x: end.x + 9 }, latest);
+  write(pen, `${Math.round(last.rating)}${measure.suffix}`, { ...end, x: end.x + 9 }, latest);
 
   const [from, to, y] = [formatDay(first.at), formatDay(last.at), bottom + 13];
   if (from === to) return write(pen, to, { x: plot.x + plot.width / 2, y }, AXIS_LETTERING);
@@ -99,10 +138,10 @@ const band = (y: number, height: number): Box => ({
   height,
 });
 
-export function drawRatingGraph(points: readonly RatingPoint[]): Buffer {
+export function drawRatingGraph(points: readonly RatingPoint[], measure: Measure = RATING): Buffer {
   const height = 220;
   return paintPng({ ...SHOWN, height }, (pen) =>
-    paintRatings(pen, band(MARGIN, height - 2 * MARGIN), points),
+    paintRatings(pen, band(MARGIN, height - 2 * MARGIN), points, measure),
   );
 }
 
@@ -131,14 +170,24 @@ function paintColumns(pen: Pen, box: Box, counts: readonly number[], highlight?:
   }
 }
 
-/** The rating above the spread of guesses, or the one that exists. With neither it is null. */
-export function drawStats({ ratings, spread, highlight }: Stats): Buffer | null {
+/** The rating, the strength and the spread of guesses, or those that exist. With none it is null. */
+export function drawStats({ ratings, strengths = [], spread, highlight }: Stats): Buffer | null {
+  const graphs = [
+    { points: ratings, measure: RATING },
+    { points: strengths, measure: STRENGTH },
+  ].filter(({ points }) => points.length > 0);
   const hasSpread = spread.some((count) => count > 0);
-  if (ratings.length === 0) return hasSpread ? drawGuessSpread(spread, highlight) : null;
-  if (!hasSpread) return drawRatingGraph(ratings);
+  const [first, second] = graphs;
+  if (first === undefined) return hasSpread ? drawGuessSpread(spread, highlight) : null;
+  if (second === undefined && !hasSpread) return drawRatingGraph(first.points, first.measure);
+
+  const pitch = SHOWN.height / (graphs.length + Number(hasSpread));
+  const boxAt = (place: number): Box => band(place * pitch + MARGIN / 2, pitch - MARGIN);
   return paintPng(SHOWN, (pen) => {
-    paintRatings(pen, band(MARGIN, 146), ratings);
-    fillBox(pen, { x: 0, y: 168, width: SHOWN.width, height: 2 }, THEME.card);
-    paintColumns(pen, band(180, 108), spread, highlight);
+    for (const [place, { points, measure }] of graphs.entries()) {
+      paintRatings(pen, boxAt(place), points, measure);
+      fillBox(pen, { x: 0, y: (place + 1) * pitch, width: SHOWN.width, height: 2 }, THEME.card);
+    }
+    if (hasSpread) paintColumns(pen, boxAt(graphs.length), spread, highlight);
   });
 }

@@ -21,6 +21,7 @@ const MEMBER_TABLES = [
   'ratings',
   'rating_history',
   'level_records',
+  'strengths',
   'code_records',
   'daily_results',
 ] as const;

@@ -6,6 +6,7 @@ import {
   type RatingRow,
   type Tally,
 } from './schema.js';
+import { strengthRecordOf, type StrengthRecord } from './strengths.js';
 
 export type RatingRecord = Omit<RatingRow, 'guild_id'>;
 export type CodeRecord = Omit<CodeRecordRow, 'guild_id'>;
@@ -16,6 +17,8 @@ export interface MemberRecords {
   /** Oldest first. */
   readonly history: readonly { readonly at: number; readonly rating: number }[];
   readonly levels: readonly (Tally & { readonly level: string })[];
+  /** The same in every server. */
+  readonly strength: StrengthRecord | null;
   readonly codes: CodeRecord | null;
   readonly spread: readonly number[];
 }
@@ -31,6 +34,7 @@ export interface Slice {
 }
 
 export interface RecordStorage {
+  strengthOf(game: string, memberId: string): Promise<StrengthRecord | null>;
   /** A null server is the member's DMs. */
   of(game: string, guildId: string | null, memberId: string): Promise<MemberRecords>;
   topRatings(game: string, guildId: string, slice: Slice): Promise<Page<Named<RatingRecord>>>;
@@ -54,6 +58,8 @@ export function createRecordStorage(db: Database): RecordStorage {
   }
 
   return {
+    strengthOf: (game, memberId) => strengthRecordOf(db, game, memberId),
+
     async of(game, guildId, memberId) {
       const who = { guild_id: guildId ?? NO_GUILD, member_id: memberId, game };
       const rating = await ratings
@@ -81,6 +87,7 @@ export function createRecordStorage(db: Database): RecordStorage {
         rating: rating ? { ...rating, rank: await rankOf(rating) } : null,
         history: history.reverse(),
         levels,
+        strength: await strengthRecordOf(db, game, memberId),
         codes: codes ?? null,
         spread: JSON.parse(codes?.spread ?? '[]') as number[],
       };

@@ -5,6 +5,7 @@ import { afterIdling, rate, UNRATED, type Points } from '../records/rating.js';
 import { dayResultsOf } from './dailies.js';
 import { keepNames } from './names.js';
 import { flag, NO_GUILD, type Database, type RatingRow, type Tally, type Who } from './schema.js';
+import { countStrength } from './strengths.js';
 
 type CreditOf<Kind> = Extract<Credit, { kind: Kind }>;
 
@@ -135,6 +136,9 @@ export async function countResult(
         break;
       case 'daily':
         counted = { ...counted, streak: await countDaily(db, match, credit) };
+        break;
+      case 'strength':
+        counted = { ...counted, strength: await countStrength(db, match.game, credit, ending.at) };
         break;
       case 'level':
         await countLevel(db, match, credit);

@@ -80,6 +80,8 @@ export interface Tables {
   ratings: RatingRow;
   rating_history: Who & { match_id: string; ordinal: number; rating: number; rated_at: number };
   level_records: Who & Tally & { level: string };
+  /** `history` is a JSON list. See `StrengthRecord`. */
+  strengths: { member_id: string; game: string; strength: number; games: number; history: string };
   code_records: CodeRecordRow;
   daily_puzzles: { game: string; day: number; setup: string };
   daily_results: Who & { day: number; solved: Flag; moves: number };

@@ -18,6 +18,7 @@ import { contestOf } from '../../../src/match/fair-play.js';
 import { isComputerToMove, isPrivate, type Match } from '../../../src/match/match.js';
 import { controlsOf, RESIGN } from '../../shared/board/controls.js';
 import { shareButton } from '../../shared/board/daily.js';
+import { stepButtons } from '../../shared/duel/strength.js';
 
 export const OTHELLO_CONTROLS = {
   ...controlsOf(othello),
@@ -71,7 +72,10 @@ function finishedRows(t: Translate, match: Match): Row[] {
   );
   const replay = button(t('coach.button.replay'), OTHELLO_CONTROLS.replay.id(fields));
   const exporting = button(t('coach.button.export'), OTHELLO_CONTROLS.export.id(fields));
-  return [wasPlayed ? row(rematch, review, replay, exporting) : row(rematch)];
+  const again = [rematch, ...stepButtons(t, match)];
+  const study = wasPlayed ? [review, replay, exporting] : [];
+  // A row holds five buttons.
+  return again.length > 1 && wasPlayed ? [row(...again), row(...study)] : [row(...again, ...study)];
 }
 
 export function othelloControls(t: Translate, match: Match, position: Position): Row[] {

@@ -78,6 +78,11 @@ function describeTurn(t: Translate, match: Match, { plies }: OthelloState): stri
   return `${t('othello.last-move', played)} ${toMove}`;
 }
 
+function describeStart(t: Translate, { isChosen, handicap }: OthelloSetup): string | null {
+  if (handicap === undefined) return isChosen ? t('from.chosen') : null;
+  return t('from.handicap', { count: handicap.corners, colour: t(`othello.${handicap.colour}`) });
+}
+
 function textBoard(t: Translate, match: Match, { position }: OthelloState): string {
   const shown = match.ending === null ? position : { ...position, turn: null };
   const moves = moveNames(shown);
@@ -96,7 +101,9 @@ export const othelloView: BoardView<OthelloSetup, OthelloState> = {
     if (match.startedAt === null) {
       const description = lines(
         describeSeats(t, match),
-        match.setup.opening.length > 0 && t('othello.opening'),
+        describeStart(t, match.setup) ?? (match.setup.opening.length > 0 && t('othello.opening')),
+        // The guest should see what they are accepting.
+        match.setup.isChosen && codeBlock(formatBoard(state.position)),
       );
       return challengeMessage(t, othello, match, {
         title: t('game.othello'),
@@ -113,6 +120,7 @@ export const othelloView: BoardView<OthelloSetup, OthelloState> = {
       description: lines(
         isPrivate(match) && ending === null && match.moves.length === 0 && t('daily.task'),
         describeSeats(t, match),
+        describeStart(t, match.setup),
         describeTurn(t, match, state),
         text && textBoard(t, match, state),
         ending === null && describeProgress(t, match),

@@ -16,6 +16,32 @@ interface Valuing<Values> {
   find(): Promise<Values | null>;
 }
 
+/** The member's running games that these would help with. Null, after refusing, for a contest. */
+async function gamesHelped(
+  interaction: Repliable,
+  context: Context,
+  { positions, match }: Omit<Valuing<unknown>, 'find'>,
+): Promise<Match[] | null> {
+  const running = await context.matches.liveWith(othello, interaction.user.id);
+  const helped = running.filter(
+    (it) =>
+      it.id === match?.id || (it.startedAt !== null && bearsOn(positions, stateOf(othello, it))),
+  );
+  const contest = helped.map(contestOf).find((it) => it !== null);
+  if (!contest) return helped;
+  await replyPrivately(interaction, context.t(`coach.refuse.own-${contest}`));
+  return null;
+}
+
+/** Whether the member may watch the computer play these positions. Otherwise it refuses. */
+export async function mayConsult(
+  interaction: Repliable,
+  context: Context,
+  positions: readonly Position[],
+): Promise<boolean> {
+  return (await gamesHelped(interaction, context, { positions })) !== null;
+}
+
 /**
  * The one way by which the engine's values reach a member. It refuses, and gives null, if they bear
  * on the member's running duel or private game. Any other game that they bear on becomes assisted.
@@ -25,17 +51,8 @@ export async function fairValues<Values>(
   context: Context,
   valuing: Valuing<Values>,
 ): Promise<{ readonly values: Values; readonly isAssisted: boolean } | null> {
-  const running = await context.matches.liveWith(othello, interaction.user.id);
-  const helped = running.filter(
-    (it) =>
-      it.id === valuing.match?.id ||
-      (it.startedAt !== null && bearsOn(valuing.positions, stateOf(othello, it))),
-  );
-  const contest = helped.map(contestOf).find((it) => it !== null);
-  if (contest) {
-    await replyPrivately(interaction, context.t(`coach.refuse.own-${contest}`));
-    return null;
-  }
+  const helped = await gamesHelped(interaction, context, valuing);
+  if (helped === null) return null;
   const values = await valuing.find();
   if (values === null) return null;
   await markAssisted(context, helped);

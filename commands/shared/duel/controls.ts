@@ -1,4 +1,4 @@
-import { otherSeat } from '../../../src/core/game.js';
+import { otherSeat, type Seat } from '../../../src/core/game.js';
 import { MINUTE } from '../../../src/core/time.js';
 import type { ControlHandler } from '../../../src/discord/interactions/command.js';
 import type { Context } from '../../../src/discord/interactions/context.js';
@@ -12,7 +12,8 @@ import { refuseChange } from '../refusals.js';
 import { requireRival } from '../rematch.js';
 import { showBoard, showTurn } from '../show.js';
 import { onStartInThread, startDuel } from './start.js';
-import type { Duel } from './terms.js';
+import { againAt } from './strength.js';
+import type { Duel, DuelChoices } from './terms.js';
 import { undoControls } from './undo.js';
 
 /** The handlers of all that a duel needs but its moves. */
@@ -31,6 +32,20 @@ export function duelControls<Setup>(duel: Duel<Setup>): ControlHandler[] {
     );
     if (!accepted.ok) return refuseChange(interaction, context, accepted.problem);
     return showTurn(interaction, context, accepted.value, { at, motion: 'still' });
+  }
+
+  /** The same game again, as the member in that seat would ask for it. */
+  function choicesOf(
+    { setup, seats, timeLimit }: Match<Setup>,
+    seat: Seat,
+  ): Omit<DuelChoices, 'opponent'> {
+    const other = seats[otherSeat(seat)];
+    return {
+      level: other.kind === 'computer' ? String(other.level ?? other.strength ?? '') : '',
+      colour: seat === 0 ? 'black' : 'white',
+      variant: duel.variantOf(setup, seat),
+      clock: timeLimit.kind === 'clock' ? timeLimit.ms / MINUTE : 0,
+    };
   }
 
   return [
@@ -61,14 +76,21 @@ export function duelControls<Setup>(duel: Duel<Setup>): ControlHandler[] {
         return takeUp(interaction, context, live, 'below');
       }
 
-      const { setup, timeLimit } = finished;
-      const other = finished.seats[otherSeat(seat)];
       return startDuel(interaction, context, duel, {
+        ...choicesOf(finished, seat),
         opponent,
-        level: other.kind === 'computer' ? (other.level ?? '') : '',
         colour: seat === 0 ? 'white' : 'black',
-        variant: duel.variantOf(setup),
-        clock: timeLimit.kind === 'clock' ? timeLimit.ms / MINUTE : 0,
+        thread: false,
+      });
+    }),
+
+    onMatchTap(game, againAt(game.name), async (interaction, context, finished, { strength }) => {
+      const rival = await requireRival(interaction, context, finished);
+      if (rival === null) return;
+      return startDuel(interaction, context, duel, {
+        ...choicesOf(finished, rival.seat),
+        opponent: 'computer',
+        level: strength,
         thread: false,
       });
     }),

@@ -1,5 +1,5 @@
 import { SEATS } from '../../../src/core/game.js';
-import { LEVELS } from '../../../src/core/levels.js';
+import { LEVELS, STRONGEST } from '../../../src/core/levels.js';
 import type { RecordsView } from '../../../src/discord/entry.js';
 import { memberName, playerName } from '../../../src/discord/messages/format.js';
 import type { Translate } from '../../../src/i18n/translate.js';
@@ -10,8 +10,14 @@ import {
   type Ending,
   type Match,
 } from '../../../src/match/match.js';
-import { exclusionOf, isEarned, MOVES_TO_EARN } from '../../../src/records/credits.js';
+import {
+  CHOSEN_STRENGTHS,
+  exclusionOf,
+  isEarned,
+  MOVES_TO_EARN,
+} from '../../../src/records/credits.js';
 import { isProvisional } from '../../../src/records/rating.js';
+import { stepOf } from '../../../src/records/strength.js';
 import type { Named } from '../../../src/store/names.js';
 import type { RatingRecord } from '../../../src/store/records.js';
 import type { Tally } from '../../../src/store/schema.js';
@@ -25,9 +31,20 @@ function describeTally(t: Translate, { wins, draws, losses }: Tally): string {
   return t('stats.tally', { wins, draws, losses });
 }
 
-/** For a final score: how the ratings changed, or why the game did not count. */
+function describeStrength(
+  t: Translate,
+  { seats }: Match,
+  { before, after }: NonNullable<Ending['strength']>,
+): string {
+  const player = playerName(t, seats[0].kind === 'computer' ? seats[1] : seats[0]);
+  const way = after === before ? 'same' : after > before ? 'up' : 'down';
+  return t(`strength.${way}`, { player, strength: after });
+}
+
+/** For a final score: how the ratings or the strength changed, or why the game did not count. */
 export function describeRatings(t: Translate, match: Match, ending: Ending): string[] {
-  const { ratings } = ending;
+  const { ratings, strength } = ending;
+  if (strength !== undefined) return [describeStrength(t, match, strength)];
   if (ratings === undefined) {
     const exclusion = exclusionOf(match);
     if (exclusion === null || !hasResult(ending) || isPrivate(match)) return [];
@@ -52,12 +69,15 @@ export function describeRatings(t: Translate, match: Match, ending: Ending): str
 
 /** The records that `duelCredits` keeps. */
 export const DUEL_RECORDS: RecordsView = {
-  describe: (t, { rating, levels }) => [
+  describe: (t, { rating, strength, levels }) => [
     ...(rating
       ? [
           t('stats.rating', { rating: formatRating(rating), rank: rating.rank }),
           describeTally(t, rating),
         ]
+      : []),
+    ...(strength
+      ? [t('stats.strength', { strength: stepOf(strength.strength), most: STRONGEST })]
       : []),
     ...LEVELS.flatMap((level) =>
       levels
@@ -66,6 +86,9 @@ export const DUEL_RECORDS: RecordsView = {
           t('stats.level', { level: t(`level.${level}`), tally: describeTally(t, record) }),
         ),
     ),
+    ...levels
+      .filter(({ level }) => level === CHOSEN_STRENGTHS)
+      .map((record) => t('stats.chosen-strengths', { tally: describeTally(t, record) })),
   ],
   async leaders(t, storage, of) {
     const { rows, total } = await storage.topRatings(...of);

@@ -1,6 +1,6 @@
 import { InteractionContextType, type ChatInputCommandInteraction } from 'discord.js';
 import type { Game } from '../../../src/core/game.js';
-import { LEVELS } from '../../../src/core/levels.js';
+import { LEVELS, STRONGEST, WEAKEST } from '../../../src/core/levels.js';
 import { fail, ok, type Result } from '../../../src/core/result.js';
 import { DAY, HOUR, MINUTE } from '../../../src/core/time.js';
 import { hasBot } from '../../../src/discord/api/permissions.js';
@@ -33,6 +33,13 @@ export const DUEL_OPTIONS = {
     description: 'option.level',
     choices: LEVELS.map((value) => ({ value, label: (t) => t(`level.${value}`) })),
   },
+  strength: {
+    type: 'integer',
+    name: 'strength',
+    description: 'option.strength',
+    min: WEAKEST,
+    max: STRONGEST,
+  },
   colour: {
     type: 'string',
     name: 'colour',
@@ -51,7 +58,7 @@ export const DUEL_OPTIONS = {
 const inThread = ({ name }: Game): Control<keyof DuelChoices> =>
   defineControl(`${name}-thread`, 'opponent', 'level', 'colour', 'variant', 'clock');
 
-export function startDuel<Setup>(
+export async function startDuel<Setup>(
   interaction: Repliable,
   context: Context,
   duel: Duel<Setup>,
@@ -59,6 +66,9 @@ export function startDuel<Setup>(
 ): Promise<void> {
   if (choices.clock > 0 && !hasBot(interaction)) {
     return replyPrivately(interaction, context.t('refuse.clock-no-bot'));
+  }
+  if (choices.opponent === 'computer') {
+    if ((await duel.mayFaceComputer?.(interaction, context, choices.variant)) === false) return;
   }
   return startMatch(interaction, context, {
     game: duel.game,
@@ -79,6 +89,16 @@ function readOpponent(interaction: ChatInputCommandInteraction): Result<Opponent
   return named.ok ? named : fail(`refuse.opponent-${named.problem}`);
 }
 
+function readLevel(
+  { options }: ChatInputCommandInteraction,
+  opponent: OpponentName,
+): Result<DuelChoices['level'], PlainKey> {
+  const [level, strength] = [options.getString('level'), options.getInteger('strength')];
+  if (level === null && strength === null) return ok('');
+  if (opponent !== 'computer') return fail(`refuse.${level ? 'level' : 'strength'}-with-member`);
+  return level && strength ? fail('refuse.level-with-strength') : ok(String(level ?? strength));
+}
+
 export function startSubcommand<Setup>(
   duel: Duel<Setup>,
   description: Wording,
@@ -92,15 +112,15 @@ export function startSubcommand<Setup>(
       const given = interaction.options;
       const opponent = readOpponent(interaction);
       if (!opponent.ok) return replyPrivately(interaction, context.t(opponent.problem));
-      const level = given.getString('level') ?? '';
-      if (level !== '' && opponent.value !== 'computer') {
-        return replyPrivately(interaction, context.t('refuse.level-with-member'));
-      }
+      const level = readLevel(interaction, opponent.value);
+      if (!level.ok) return replyPrivately(interaction, context.t(level.problem));
+      const variant = duel.readVariant(given, context.t);
+      if (!variant.ok) return replyPrivately(interaction, variant.problem);
       return startDuel(interaction, context, duel, {
         opponent: opponent.value,
-        level,
+        level: level.value,
         colour: given.getString('colour') ?? 'black',
-        variant: duel.readVariant(given),
+        variant: variant.value,
         clock: given.getInteger('clock') ?? 0,
         thread: given.getBoolean('thread'),
       });

@@ -1,27 +1,38 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
-import type { Game } from '../../../src/core/game.js';
-import { DEFAULT_LEVEL, isLevel, type Level } from '../../../src/core/levels.js';
+import type { Game, Seat } from '../../../src/core/game.js';
+import { DEFAULT_LEVEL, isLevel, isStrength, type Level } from '../../../src/core/levels.js';
 import { pick } from '../../../src/core/random.js';
+import type { Result } from '../../../src/core/result.js';
 import { MINUTE } from '../../../src/core/time.js';
 import type { Context } from '../../../src/discord/interactions/context.js';
+import type { Repliable } from '../../../src/discord/interactions/replies.js';
+import type { Translate } from '../../../src/i18n/translate.js';
 import type { Player, Terms } from '../../../src/match/match.js';
+import { NEWCOMER, stepOf } from '../../../src/records/strength.js';
 import { playerNamed, type OpponentName } from '../opponents.js';
 import { idleLimitOf } from '../start.js';
 
 /** What a game adds to the duel that all share. */
 export interface Duel<Setup> {
   readonly game: Game<Setup>;
-  /** The game's own options for `start`, as a word short enough to ride in a custom id. */
-  readVariant(options: ChatInputCommandInteraction['options']): string;
-  /** The word that gives a game like this one, for a rematch. */
-  variantOf(setup: Setup): string;
-  setUp(context: Context, variant: string): Promise<Setup> | Setup;
+  /** The game's own options for `start`, as a word to ride in a custom id, or else a refusal. */
+  readVariant(
+    options: ChatInputCommandInteraction['options'],
+    t: Translate,
+  ): Result<string, string>;
+  /** The word that gives a game like this one, for a rematch asked for from that seat. */
+  variantOf(setup: Setup, host: Seat): string;
+  setUp(context: Context, variant: string, host: Seat): Promise<Setup> | Setup;
+  /** Whether the host chose the position, which keeps the game out of all records. */
+  isCustom?(setup: Setup): boolean;
+  /** Refuses, and gives false, if the computer's moves from there would help in another game. */
+  mayFaceComputer?(interaction: Repliable, context: Context, variant: string): Promise<boolean>;
 }
 
 /** A duel as its host asks for it. */
 export interface DuelChoices {
   readonly opponent: OpponentName;
-  /** Empty for the server's default. */
+  /** A level's name or a strength. Empty for the server's default. */
   readonly level: string;
   /** The host's: `black`, which moves first, `white` or `random`. */
   readonly colour: string;
@@ -42,6 +53,19 @@ export function defaultLevelOf({ settings }: Pick<Context, 'settings'>): Level {
   return isLevel(settings.level) ? settings.level : DEFAULT_LEVEL;
 }
 
+async function computerAt(
+  asked: string,
+  game: Game,
+  hostId: string,
+  context: Context,
+): Promise<Player> {
+  if (isStrength(Number(asked))) return { kind: 'computer', strength: Number(asked) };
+  const level = isLevel(asked) ? asked : defaultLevelOf(context);
+  if (level !== 'auto') return { kind: 'computer', level };
+  const { strength } = (await context.store.records.strengthOf(game.name, hostId)) ?? NEWCOMER;
+  return { kind: 'computer', level, strength: stepOf(strength) };
+}
+
 export async function duelTerms<Setup>(
   duel: Duel<Setup>,
   hostId: string,
@@ -52,12 +76,14 @@ export async function duelTerms<Setup>(
   const host: Player = { kind: 'member', id: hostId };
   const other: Player =
     opponent === 'computer'
-      ? { kind: 'computer', level: isLevel(level) ? level : defaultLevelOf(context) }
+      ? await computerAt(level, duel.game, hostId, context)
       : playerNamed(opponent);
   const colour =
     choices.colour === 'random' ? pick(['black', 'white'], context.random) : choices.colour;
+  const setup = await duel.setUp(context, choices.variant, colour === 'white' ? 1 : 0);
   return {
-    setup: await duel.setUp(context, choices.variant),
+    setup,
+    ...(duel.isCustom?.(setup) && { isCustom: true }),
     seats: colour === 'white' ? [other, host] : [host, other],
     hostId,
     timeLimit: clock > 0 ? { kind: 'clock', ms: clock * MINUTE } : idleLimitOf(context),

@@ -20,6 +20,7 @@ export interface Control<Name extends string> {
 export const BUTTONS_IN_A_ROW = 5;
 export const MOST_ROWS = 5;
 export const MOST_OPTIONS = 25;
+export const LONGEST_ID = 100;
 
 /** Old messages keep their ids, so a released control keeps its name and its fields' order. */
 export function defineControl<const Name extends string = never>(

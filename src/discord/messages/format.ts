@@ -65,10 +65,14 @@ export function memberName({ id, name }: Member): string {
 
 export function playerName(t: Translate, player: Player): string {
   if (player.kind === 'member') return memberName(player);
-  if (player.kind === 'computer' && isLevel(player.level)) {
-    return t('player.computer-level', { level: t(`level.${player.level}`) });
+  if (player.kind !== 'computer') return t(`player.${player.kind}`);
+  const { level, strength } = player;
+  if (strength !== undefined) {
+    const step = t(level === 'auto' ? 'strength.auto' : 'strength.chosen', { strength });
+    return t('player.computer-level', { level: step });
   }
-  return t(`player.${player.kind}`);
+  if (isLevel(level)) return t('player.computer-level', { level: t(`level.${level}`) });
+  return t('player.computer');
 }
 
 export function messageLink({ guildId, channelId }: Place, messageId: string): string {

@@ -10,8 +10,7 @@ import { evenOpening } from './engine/openings.js';
 import { chooseMove } from './engine/player.js';
 import { endgamePuzzle, type Puzzle } from './engine/puzzles.js';
 import { bestMove, moveValues, type MoveValues } from './engine/search.js';
-import { pliesOf } from './review.js';
-import type { Position } from './rules.js';
+import type { Ply, Position } from './rules.js';
 import type { Square } from './square.js';
 import { surveyTranscripts, type Survey, type SurveyRequest } from './transcript/survey.js';
 
@@ -44,13 +43,10 @@ export const TASKS = {
   othelloSurvey: (request: SurveyRequest, budget: Budget): Survey =>
     surveyTranscripts(request, () => giveWay(budget)),
 
-  async othelloReplay(
-    { moves }: { moves: readonly Square[] },
-    budget: Budget,
-  ): Promise<Uint8Array> {
+  async othelloReplay({ plies }: { plies: readonly Ply[] }, budget: Budget): Promise<Uint8Array> {
     // Loaded late, so that a worker that never draws never pays for the canvas.
     const { replayGif } = await import('./gif.js');
-    return replayGif(pliesOf(moves), () => giveWay(budget));
+    return replayGif(plies, () => giveWay(budget));
   },
 } satisfies TaskTable;
 

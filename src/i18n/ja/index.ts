@@ -3,6 +3,7 @@ import { coach } from './coach.js';
 import { common } from './common.js';
 import { duel } from './duel.js';
 import { games } from './games.js';
+import { ladder } from './ladder.js';
 import { mastermind } from './mastermind.js';
 import { othello } from './othello.js';
 import { playground } from './playground.js';
@@ -12,6 +13,7 @@ export const ja = {
   ...common,
   ...mastermind,
   ...duel,
+  ...ladder,
   ...othello,
   ...playground,
   ...coach,

@@ -4,7 +4,7 @@ import type { WithoutSingulars } from '../translation.js';
 export const records: WithoutSingulars<typeof english> = {
   'command.mastermind.daily': '今日の問題に非公開で挑戦します',
   'command.othello.daily': '今日の詰めオセロに非公開で挑戦します',
-  'command.games.stats': 'このサーバーでのレーティング、成績、連続記録',
+  'command.games.stats': 'このサーバーでのレーティング、強さ、成績、連続記録',
   'command.games.stats.player': '誰の成績を見るか（標準は自分）',
   'command.games.leaderboard': 'このサーバーのランキング',
   'command.games.leaderboard.game': 'ゲームの種類',

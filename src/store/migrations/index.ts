@@ -4,6 +4,7 @@ import * as settings from './002-settings.js';
 import * as records from './003-records.js';
 import * as recordsByGame from './004-records-by-game.js';
 import * as names from './005-names.js';
+import * as strengths from './008-strengths.js';
 
 /** Run in order of name. A released migration is never edited: add another. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
@@ -12,4 +13,5 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '003-records': records,
   '004-records-by-game': recordsByGame,
   '005-names': names,
+  '008-strengths': strengths,
 };

@@ -40,7 +40,7 @@ const nim: Game<number, Heap, 'too-many'> = {
 
 const duel: Duel<number> = {
   game: nim,
-  readVariant: () => '',
+  readVariant: () => ok(''),
   variantOf: () => '',
   setUp: () => 9,
 };

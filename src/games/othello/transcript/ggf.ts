@@ -1,10 +1,20 @@
 import { unwrap } from '../../../core/result.js';
-import { officialScore, play, skippedBy, START, type Cell, type Colour } from '../rules.js';
+import {
+  officialScore,
+  play,
+  skippedBy,
+  START,
+  type Cell,
+  type Colour,
+  type Position,
+} from '../rules.js';
 import { formatSquare, parseSquare, type Square } from '../square.js';
 import { NO_PLAYERS, PASS, Replay, type GameResult } from './replay.js';
 import { countLineBreaks, plainText } from './text.js';
 
 export interface GgfGame {
+  /** The standard start, unless it is given. */
+  readonly start?: Position;
   readonly moves: readonly Square[];
   readonly black: string;
   readonly white: string;
@@ -15,8 +25,10 @@ export interface GgfGame {
 }
 
 const mark = (cell: Cell): string => (cell === null ? '-' : cell === 'black' ? '*' : 'O');
-const START_ROWS = START.cells.map(mark).join('').replace(/.{8}/g, '$& ');
-const START_BOARD = `8 ${START_ROWS}*`;
+const rowsOf = ({ cells }: Position): string => cells.map(mark).join('').replace(/.{8}/g, '$& ');
+const formatBoard = (position: Position): string => `8 ${rowsOf(position)}${mark(position.turn)}`;
+const START_ROWS = rowsOf(START);
+const START_BOARD = formatBoard(START);
 
 // GGF has no escape of its own, and other programs end a value at the first bracket.
 const escapeName = (name: string): string =>
@@ -26,9 +38,10 @@ const escapeName = (name: string): string =>
 const unescapeName = (name: string): string =>
   name.replace(/%(?:25|3B|5[BCD])/g, decodeURIComponent);
 
-export function formatGgf({ moves, black, white, playedAt, result }: GgfGame): string {
+export function formatGgf(game: GgfGame): string {
+  const { start = START, moves, black, white, playedAt, result } = game;
   const letter = (colour: Colour): string => (colour === 'black' ? 'B' : 'W');
-  let position = START;
+  let position = start;
   let played = '';
   for (const square of moves) {
     const ply = unwrap(play(position, square));
@@ -48,7 +61,7 @@ export function formatGgf({ moves, black, white, playedAt, result }: GgfGame): s
   const date = new Date(playedAt).toISOString().slice(0, 19).replace('T', ' ');
   return (
     `(;GM[Othello]PC[Pinflip]DT[${date} GMT]PB[${escapeName(black)}]PW[${escapeName(white)}]` +
-    `RE[${outcome}]TY[8]BO[${START_BOARD}]${played};)\n`
+    `RE[${outcome}]TY[8]BO[${formatBoard(start)}]${played};)\n`
   );
 }
 

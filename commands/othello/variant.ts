@@ -1,0 +1,72 @@
+// Where a game starts, as a word that fits in a custom id: a letter for the kind, then its details.
+
+import type { Seat } from '../../src/core/game.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import { colourAt, originOf, othello, type OthelloSetup } from '../../src/games/othello/game.js';
+import { opposite, positionOf, type Cell, type Position } from '../../src/games/othello/rules.js';
+import { formatSquare } from '../../src/games/othello/square.js';
+import { afterMoves, atPosition, withHandicap } from '../../src/games/othello/starts.js';
+import { packMoves, unpackMoves } from '../../src/games/othello/transcript/packed.js';
+
+export const VARIANT = {
+  randomOpening: '1',
+  moves: 'm',
+  position: 'p',
+  handicap: 'h',
+  /** The host's opponent has the corners, as in a rematch that the giver asks for. */
+  handicapGiven: 'g',
+} as const;
+
+const CELLS: readonly Cell[] = [null, 'black', 'white'];
+
+/** The squares and the side to move as digits of base 3, three to a letter. */
+function packPosition({ cells, turn }: Position): string {
+  const digits = [...cells, turn, null].map((cell) => CELLS.indexOf(cell)).join('');
+  return digits.replace(/.../g, (three) => parseInt(three, 3).toString(27));
+}
+
+function unpackPosition(packed: string): Position {
+  const digits = packed.replace(/./g, (letter) =>
+    parseInt(letter, 27).toString(3).padStart(3, '0'),
+  );
+  const cells = Array.from(digits, (digit) => CELLS[Number(digit)] ?? null);
+  return positionOf(cells.slice(0, 64), cells[64] ?? 'black');
+}
+
+export function variantOf(setup: OthelloSetup, host: Seat): string {
+  const { opening, position, handicap, isChosen } = setup;
+  if (handicap !== undefined) {
+    const kind = handicap.colour === colourAt(host) ? VARIANT.handicap : VARIANT.handicapGiven;
+    return `${kind}${handicap.corners}`;
+  }
+  if (position !== undefined) return VARIANT.position + packPosition(originOf(setup));
+  if (!isChosen) return opening.length > 0 ? VARIANT.randomOpening : '';
+  return VARIANT.moves + packMoves(othello.start(setup).plies.map(({ square }) => square));
+}
+
+/** Null unless the host chose the position. */
+export function chosenSetup(variant: string, host: Seat): OthelloSetup | null {
+  const details = variant.slice(1);
+  switch (variant.charAt(0)) {
+    case VARIANT.moves:
+      return afterMoves(unpackMoves(details));
+    case VARIANT.position:
+      return atPosition(unpackPosition(details));
+    case VARIANT.handicap:
+      return withHandicap(colourAt(host), Number(details));
+    case VARIANT.handicapGiven:
+      return withHandicap(opposite(colourAt(host)), Number(details));
+    default:
+      return null;
+  }
+}
+
+export async function setUp(
+  { pool, random }: Context,
+  variant: string,
+  host: Seat,
+): Promise<OthelloSetup> {
+  if (variant !== VARIANT.randomOpening) return chosenSetup(variant, host) ?? { opening: [] };
+  const opening = await pool.run('othelloOpening', { seed: random(2 ** 32) }, { lane: 'live' });
+  return { opening: opening.map(formatSquare) };
+}

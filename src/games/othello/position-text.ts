@@ -1,0 +1,66 @@
+import { fail, ok, type Result } from '../../core/result.js';
+import { legalMoves, positionOf, type Cell, type Colour, type Position } from './rules.js';
+import { columnOf, formatSquare, rowOf, SQUARES, type Square } from './square.js';
+
+export type PositionProblem =
+  | { readonly code: 'squares'; readonly count: number }
+  | { readonly code: 'empty-centre' | 'stray-disc'; readonly square: string }
+  | { readonly code: 'no-side' };
+
+const CENTRE: readonly Square[] = [27, 28, 35, 36];
+/** In the order in which a handicap gives them: a1, h8, h1, a8. */
+export const HANDICAP_CORNERS: readonly Square[] = [0, 63, 7, 56];
+
+/** Row numbers, column letters and whatever separates squares. */
+const FRAME = /a\s*b\s*c\s*d\s*e\s*f\s*g\s*h|\b(?:to (?:move|play)|turn)\b|[\s\d`'"|/,:()[\]+]/g;
+const MARKS = /^[-._*xobw●○]+$/;
+/** No transcript or name is this long and made only of marks. */
+const FEWEST_MARKS = 16;
+
+const touches = (one: Square, other: Square): boolean =>
+  Math.abs(rowOf(one) - rowOf(other)) <= 1 && Math.abs(columnOf(one) - columnOf(other)) <= 1;
+
+/** Every move touches a disc, so only a handicap's corner can be cut off from the centre. */
+function strayDisc(cells: readonly Cell[]): Square | undefined {
+  const discs = SQUARES.filter((square) => cells[square] !== null);
+  const joined = new Set(CENTRE);
+  for (const square of joined) {
+    for (const disc of discs) if (touches(square, disc)) joined.add(disc);
+  }
+  return discs.find((disc) => !joined.has(disc) && !HANDICAP_CORNERS.includes(disc));
+}
+
+/**
+ * Reads 64 squares from a1 to h8 and the side to move, as OBF, GGF or our own text board gives
+ * them. Null if the text is no drawing of a board at all.
+ */
+export function readPosition(text: string): Result<Position, PositionProblem> | null {
+  const plain = text.normalize('NFKC').toLowerCase().replace(/;.*/s, '').replace(FRAME, '');
+  const [, marks = '', named] = /^(.*?)(?:(black|white)\.?)?$/s.exec(plain) ?? [];
+  if (marks.length < FEWEST_MARKS || !MARKS.test(marks)) return null;
+  if (marks.length !== 64 && (named !== undefined || marks.length !== 65)) {
+    // A side's letter stands apart from the squares, and is not one of them.
+    const hasSide = named === undefined && /\S\S\s+\S\s*(?:;|$)/.test(text);
+    return fail({ code: 'squares', count: marks.length - Number(hasSide) });
+  }
+
+  // A star is a black disc in GGF, and a legal move on a board that has another mark for those.
+  const black = /[xb●]/.test(marks.slice(0, 64)) ? 'xb●' : 'xb*';
+  const cellOf = (mark: string): Cell =>
+    black.includes(mark) ? 'black' : 'ow○'.includes(mark) ? 'white' : null;
+  const cells = SQUARES.map((square) => cellOf(marks.charAt(square)));
+  const gap = CENTRE.find((square) => cells[square] === null);
+  if (gap !== undefined) return fail({ code: 'empty-centre', square: formatSquare(gap) });
+  const stray = strayDisc(cells);
+  if (stray !== undefined) return fail({ code: 'stray-disc', square: formatSquare(stray) });
+
+  const stars = SQUARES.filter((square) => marks[square] === '*').join();
+  const starred = (['black', 'white'] as const)
+    .map((colour) => positionOf(cells, colour))
+    .filter((position) => legalMoves(position).join() === stars);
+  const letter = (named ?? marks.slice(64)).charAt(0);
+  const side: Colour | null = letter === '' ? null : cellOf(letter);
+  if (side !== null) return ok(positionOf(cells, side));
+  const [position, other = position] = starred;
+  return position && position.turn === other?.turn ? ok(position) : fail({ code: 'no-side' });
+}

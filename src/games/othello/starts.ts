@@ -1,0 +1,54 @@
+// Games that begin elsewhere than at the standard start.
+
+import { fail, ok, type Result } from '../../core/result.js';
+import { formatObf } from './engine/obf.js';
+import { othello, type OthelloSetup } from './game.js';
+import { openingNamed } from './opening-names.js';
+import { HANDICAP_CORNERS, readPosition, type PositionProblem } from './position-text.js';
+import { START, type Colour, type Position } from './rules.js';
+import { formatSquare, type Square } from './square.js';
+import { readTranscripts, type GameProblem } from './transcript/index.js';
+
+export type StartProblem =
+  | PositionProblem
+  | GameProblem
+  | { readonly code: 'unknown' | 'several-games' | 'finished' };
+
+export const afterMoves = (moves: readonly Square[]): OthelloSetup => ({
+  opening: moves.map(formatSquare),
+  isChosen: true,
+});
+
+export const atPosition = ({ cells, turn }: Position): OthelloSetup => ({
+  opening: [],
+  position: formatObf({ cells, colour: turn ?? 'black' }),
+  isChosen: true,
+});
+
+export function withHandicap(colour: Colour, corners: number): OthelloSetup {
+  const given = HANDICAP_CORNERS.slice(0, corners);
+  const cells = START.cells.map((cell, square) => (given.includes(square) ? colour : cell));
+  return { ...atPosition({ ...START, cells }), handicap: { colour, corners } };
+}
+
+function readMoves(text: string): Result<OthelloSetup, StartProblem> {
+  const read = readTranscripts(text);
+  if (!read.ok) return fail('line' in read.problem ? read.problem : { code: 'unknown' });
+  const [game, another] = read.value;
+  return game && !another ? ok(afterMoves(game.moves)) : fail({ code: 'several-games' });
+}
+
+function readSetup(text: string): Result<OthelloSetup, StartProblem> {
+  const opening = openingNamed(text);
+  if (opening !== null) return ok(afterMoves(opening.moves));
+  const position = readPosition(text);
+  if (position === null) return readMoves(text);
+  return position.ok ? ok(atPosition(position.value)) : position;
+}
+
+/** Reads an opening's name, a position or a transcript, after which there must be a move to make. */
+export function readStart(text: string): Result<OthelloSetup, StartProblem> {
+  const setup = readSetup(text);
+  const isOver = setup.ok && othello.start(setup.value).position.turn === null;
+  return isOver ? fail({ code: 'finished' }) : setup;
+}
