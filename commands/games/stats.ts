@@ -1,4 +1,5 @@
 import type { APIEmbedField } from 'discord.js';
+import { WEAKEST } from '../../src/core/levels.js';
 import type { Subcommand } from '../../src/discord/interactions/command.js';
 import { replyPrivately, replyPublicly } from '../../src/discord/interactions/replies.js';
 import { joinList, lines } from '../../src/discord/messages/format.js';
@@ -37,7 +38,7 @@ function pictureOf(t: Translate, sections: readonly Section[]): Picture | null {
   const climbed = sections.find((it) => it.strength !== null);
   const strengths = (climbed?.strength?.history ?? []).map(({ at, strength }) => ({
     at,
-    rating: strength,
+    rating: Math.max(WEAKEST, strength),
   }));
   const data = drawStats({ ratings, strengths, spread });
   if (data === null) return null;

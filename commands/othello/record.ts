@@ -34,19 +34,23 @@ export function squaresOf(match: Match<OthelloSetup>): Square[] {
 const sendReplay: Send = async (interaction, context, match) => {
   const { mayAttach, mayEmbed } = audienceOf(interaction);
   if (!mayAttach) return replyPrivately(interaction, context.t('coach.refuse.no-attach'));
-  const { position, plies } = stateOf(othello, match);
+  const moves = squaresOf(match);
   const visibility = visibilityOf(interaction, match);
   const gif = await onShare(interaction, context, { costMs: REPLAY_MS, visibility }, () =>
-    context.pool.run('othelloReplay', { plies }, { lane: 'analysis' }),
+    context.pool.run(
+      'othelloReplay',
+      { start: originOf(match.setup), moves },
+      { lane: 'analysis' },
+    ),
   );
   if (gif === null) return;
 
   const t = visibility === 'public' ? context.tPublic : context.t;
-  const score = t('othello.score', countDiscs(position.cells));
+  const score = t('othello.score', countDiscs(stateOf(othello, match).position.cells));
   const description = lines(describeSeats(t, match), score);
   const embeds = [{ title: t('coach.replay.title'), description, color: OTHELLO_GREEN }];
   const data = Buffer.from(gif);
-  const alt = t('coach.replay.alt', { transcript: formatTranscript(squaresOf(match)) });
+  const alt = t('coach.replay.alt', { transcript: formatTranscript(moves) });
   return SEND[visibility](
     interaction,
     mayEmbed

@@ -11,6 +11,7 @@ import type { Translate } from '../../src/i18n/translate.js';
 import { DUEL_OPTIONS, startSubcommand } from '../shared/duel/start.js';
 import type { Duel } from '../shared/duel/terms.js';
 import { THREAD_OPTION } from '../shared/start.js';
+import { openingName } from './board/opening.js';
 import { mayConsult } from './coach/fair-play.js';
 import { explainTranscript } from './coach/game-list.js';
 import { chosenSetup, setUp, VARIANT, variantOf } from './variant.js';
@@ -74,6 +75,6 @@ export const start: Subcommand = {
     interaction.respond(
       openingsLike(interaction.options.getFocused())
         .slice(0, MOST_OPTIONS)
-        .map((opening) => ({ name: t('from.suggestion', opening), value: opening.name })),
+        .map((opening) => ({ name: openingName(t, opening), value: opening.name })),
     ),
 };

@@ -38,11 +38,10 @@ export function readPosition(text: string): Result<Position, PositionProblem> | 
   const plain = text.normalize('NFKC').toLowerCase().replace(/;.*/s, '').replace(FRAME, '');
   const [, marks = '', named] = /^(.*?)(?:(black|white)\.?)?$/s.exec(plain) ?? [];
   if (marks.length < FEWEST_MARKS || !MARKS.test(marks)) return null;
-  if (marks.length !== 64 && (named !== undefined || marks.length !== 65)) {
-    // A side's letter stands apart from the squares, and is not one of them.
-    const hasSide = named === undefined && /\S\S\s+\S\s*(?:;|$)/.test(text);
-    return fail({ code: 'squares', count: marks.length - Number(hasSide) });
-  }
+  // A letter that stands apart after a run of squares is the side, however many they are.
+  const hasLetter = marks.length === 65 || /\S\S\s+[xobw*]\s*(?:;|$)/i.test(text);
+  const count = marks.length - Number(named === undefined && hasLetter);
+  if (count !== 64) return fail({ code: 'squares', count });
 
   // A star is a black disc in GGF, and a legal move on a board that has another mark for those.
   const black = /[xb●]/.test(marks.slice(0, 64)) ? 'xb●' : 'xb*';

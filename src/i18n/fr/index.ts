@@ -7,6 +7,7 @@ import { ladder } from './ladder.js';
 import { mastermind } from './mastermind.js';
 import { othello } from './othello.js';
 import { playground } from './playground.js';
+import { reasons } from './reasons.js';
 import { records } from './records.js';
 
 export const fr = {
@@ -17,6 +18,7 @@ export const fr = {
   ...othello,
   ...playground,
   ...coach,
+  ...reasons,
   ...records,
   ...games,
   ...admin,

@@ -7,6 +7,7 @@ import { ladder } from './ladder.js';
 import { mastermind } from './mastermind.js';
 import { othello } from './othello.js';
 import { playground } from './playground.js';
+import { reasons } from './reasons.js';
 import { records } from './records.js';
 
 export const ja = {
@@ -17,6 +18,7 @@ export const ja = {
   ...othello,
   ...playground,
   ...coach,
+  ...reasons,
   ...records,
   ...games,
   ...admin,
