@@ -1,8 +1,10 @@
 import { Argument, Command } from 'commander';
 import { wholeNumber } from '../../src/cli/whole-number.js';
 import { strengthOf, STRONGEST, WEAKEST, type Strength } from '../../src/core/levels.js';
+import { seededRandom } from '../../src/core/random.js';
 import { createEngine } from '../../src/games/othello/engine/engine.js';
 import { styleOf } from '../../src/games/othello/engine/ladder.js';
+import { evenOpening } from '../../src/games/othello/engine/openings.js';
 import { MOVE_MS } from '../../src/games/othello/engine/player.js';
 import { ownCpuMs } from '../engine/cpu.js';
 import { playMatch, scoreOf, summarise, type Player } from '../engine/match.js';
@@ -17,16 +19,16 @@ type Part = (typeof PARTS)[number];
 interface Options {
   readonly games: number;
   readonly topGames: number;
+  readonly lastGames: number;
   readonly percent: number;
   readonly members: number;
   readonly work: string;
 }
 
 const STRENGTHS = Array.from({ length: STRONGEST }, (_, index) => WEAKEST + index);
-const EXPERT = strengthOf('expert');
-/** Steps up to this one are cheap enough to play with all their effort. */
-const LAST_IN_FULL = 18;
-const AUTO_RIVALS = [1, 3, 5, 8, 10, 12, 15];
+/** The steps above this one cost too much for as many games. */
+const LAST_CHEAP = 16;
+const AUTO_RIVALS = [1, 3, 5, 7, 9, 11, 13, 15];
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
@@ -49,8 +51,13 @@ async function measure(parts: readonly Part[], options: Options): Promise<void> 
     return stylePlayer(createEngine({ now: ownCpuMs }), name, style, share * MOVE_MS);
   }
 
-  async function step(upper: Player, lower: Player, count: number): Promise<void> {
-    const games = await play(upper, lower, count);
+  async function step(upper: Strength, count: number, at = playerAt): Promise<void> {
+    // Two players who both play their best would repeat a few dozen games from the standard start.
+    const openings =
+      upper > strengthOf('expert')
+        ? Array.from({ length: count / 2 }, (_, seed) => evenOpening(engine, seededRandom(seed)))
+        : undefined;
+    const games = await play(at(upper), at(upper - 1), count, openings);
     report(summarise(games), [scoreOf(games)], 0.58, 0.85);
   }
 
@@ -60,8 +67,8 @@ async function measure(parts: readonly Part[], options: Options): Promise<void> 
     for (const level of ['beginner', 'classic'] as const) {
       console.log(summarise(await play(levelPlayer(engine, level), randomPlayer, options.games)));
     }
-    for (const upper of STRENGTHS.slice(1, EXPERT)) {
-      await step(playerAt(upper), playerAt(upper - 1), options.games);
+    for (const upper of STRENGTHS.slice(1, LAST_CHEAP)) {
+      await step(upper, options.games);
     }
   }
 
@@ -78,9 +85,11 @@ async function measure(parts: readonly Part[], options: Options): Promise<void> 
     report(line, shares, 0.4, 0.6);
   }
 
-  for (const upper of parts.includes('top') ? STRENGTHS.slice(EXPERT) : []) {
-    const at = upper > LAST_IN_FULL ? hurriedAt : playerAt;
-    await step(at(upper), at(upper - 1), options.topGames);
+  if (parts.includes('top')) {
+    for (const upper of STRENGTHS.slice(LAST_CHEAP, -1)) {
+      await step(upper, options.topGames);
+    }
+    await step(STRONGEST, options.lastGames, hurriedAt);
   }
 }
 
@@ -89,9 +98,10 @@ const GAMES = wholeNumber(2, 100_000);
 export const ladderBench = new Command('ladder')
   .description('Play each strength against the one below, and scripted players against auto')
   .addArgument(new Argument('[parts...]', 'what to measure').choices(PARTS).default(PARTS, 'all'))
-  .option('--games <n>', `games for each step up to ${EXPERT}`, GAMES, 400)
+  .option('--games <n>', `games for each step up to ${LAST_CHEAP}`, GAMES, 400)
   .option('--top-games <n>', 'games for each step above it', GAMES, 100)
-  .option('--percent <n>', `of their effort, above ${LAST_IN_FULL}`, wholeNumber(1, 100), 10)
+  .option('--last-games <n>', 'games for the last step', GAMES, 40)
+  .option('--percent <n>', 'of their effort that its players have', wholeNumber(1, 100), 20)
   .option('--members <n>', 'times that each player starts anew at auto', wholeNumber(1, 100), 3)
   .addOption(WORK_OPTION)
   .action(measure);

@@ -22,9 +22,9 @@ export type Skill = FixedLevel | Strength;
 const STRENGTHS: Readonly<Record<FixedLevel, Strength>> = {
   beginner: 2,
   classic: 2,
-  casual: 8,
-  club: 12,
-  expert: 16,
+  casual: 7,
+  club: 11,
+  expert: 15,
   master: STRONGEST,
 };
 

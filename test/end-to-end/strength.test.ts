@@ -20,7 +20,9 @@ describe('auto', () => {
 
     const stats = await ann.type('/games stats');
     expect(stats.text).toMatch(/\*\*strength 1\*\* of 20.*Against auto: 0 won, 0 drawn, 1 lost/s);
-    expect(stats.message!.files[0]!.description).toBe('A graph of the Othello strength, from 2 to 1.');
+    expect(stats.message!.files[0]!.description).toBe(
+      'A graph of the Othello strength, from 2 to 1.',
+    );
   });
 
   test('is forgotten on request', async () => {
@@ -55,11 +57,11 @@ describe('a fixed level', () => {
     expectRefusal(await bob.tap(boardIn(channel), 'Easier'), /play/);
 
     const easier = await ann.tap(boardIn(channel), 'Easier');
-    expect(easier.text).toContain('⚫ Computer (strength 7)');
+    expect(easier.text).toContain('⚫ Computer (strength 6)');
     await resignAfterAMove(table);
-    expect((await ann.tap(boardIn(channel), 'Rematch')).text).toContain('⚪ Computer (strength 7)');
+    expect((await ann.tap(boardIn(channel), 'Rematch')).text).toContain('⚪ Computer (strength 6)');
     await resignAfterAMove(table);
-    expect((await ann.tap(boardIn(channel), 'Harder')).text).toContain('Computer (strength 8)');
+    expect((await ann.tap(boardIn(channel), 'Harder')).text).toContain('Computer (strength 7)');
     const { text } = await ann.type('/games stats');
     expect(text).toContain('Against chosen strengths: 0 won, 0 drawn, 2 lost');
     expect(text).not.toContain('of 20');

@@ -29,8 +29,8 @@ const NOVICE = { ...SOUND, depth: 1, solvesFrom: 0, insight: 0, greed: 6, tolera
 
 /** Weakest first. A style with a `strength` is that step, however the engine is trained. */
 export const PATH: readonly (Style & { readonly strength?: Strength })[] = [
-  { ...NOVICE, lure: 27, strength: WEAKEST },
-  { ...NOVICE, lure: 3, strength: strengthOf('beginner') },
+  { ...NOVICE, lure: 20, strength: WEAKEST },
+  { ...NOVICE, lure: 0.5, strength: strengthOf('beginner') },
   { ...NOVICE, insight: 0.75, greed: 5 },
   { ...SOUND, depth: 2, solvesFrom: 4, tolerance: 6, strength: strengthOf('casual') },
   { ...SOUND, depth: 3, solvesFrom: 8, tolerance: 1.5, strength: strengthOf('club') },
@@ -38,7 +38,7 @@ export const PATH: readonly (Style & { readonly strength?: Strength })[] = [
 ];
 
 /** The steps above `expert` play their best within so many nodes. Only the clock stops the last. */
-const NODES = [25_000, 170_000, 1_500_000, Infinity];
+const NODES = [16_000, 48_000, 180_000, 1_000_000, Infinity];
 
 /** The style at a point of the path, where 1.5 is half-way from its second style to its third. */
 export function styleAt(point: number): Style {

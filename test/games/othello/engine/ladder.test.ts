@@ -18,9 +18,8 @@ const score = async (first: Player, second: Player, games: number) =>
 
 describe('the ladder', () => {
   it('has twenty steps, with each named level where the path has it', () => {
-    for (const [point, { strength }] of PATH.entries()) {
-      if (strength !== undefined) expect(styleOf(strength)).toEqual(styleAt(point));
-    }
+    const named = PATH.flatMap(({ strength }, point) => (strength ? [{ strength, point }] : []));
+    for (const { strength, point } of named) expect(styleOf(strength)).toEqual(styleAt(point));
     expect(styleOf(20).nodes).toBe(Infinity);
     expect(() => styleOf(21)).toThrow('no strength 21');
   });
