@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { coachBench } from './coach.js';
 import { engineBench } from './engine.js';
 import { framesBench } from './frames.js';
+import { historyBench } from './history.js';
 import { ladderBench } from './ladder/command.js';
 import { leaderboardBench } from './leaderboard.js';
 import { loadBench, runLoad } from './load/command.js';
@@ -25,4 +26,5 @@ await new Command('npm run bench --')
   .addCommand(solverBench)
   .addCommand(coachBench)
   .addCommand(leaderboardBench)
+  .addCommand(historyBench)
   .parseAsync();

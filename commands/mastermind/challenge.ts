@@ -7,6 +7,7 @@ import {
   type ChatInputCommandInteraction,
   type MessageComponentInteraction,
 } from 'discord.js';
+import { isForcedPrivate } from '../../src/discord/api/reach.js';
 import {
   onSubmit,
   onTap,
@@ -69,6 +70,9 @@ export async function askForSecret(
   context: Context,
   choices: Choices,
 ): Promise<void> {
+  if (choices.opponent !== 'computer' && isForcedPrivate(interaction)) {
+    return replyPrivately(interaction, context.t('refuse.opponent-unseen'));
+  }
   const venue = chooseVenue(interaction, context, threadOf(choices));
   if (!venue.ok) return replyPrivately(interaction, venue.problem);
   const holder = venue.value === 'here' ? await findHolder(interaction, context, mastermind) : null;
@@ -98,6 +102,7 @@ async function callBreaker(
 export const challenge: Subcommand = {
   name: 'challenge',
   description: 'command.mastermind.challenge',
+  answer: 'modal',
   options: [
     {
       type: 'user',
@@ -118,7 +123,7 @@ export const challenge: Subcommand = {
 };
 
 export const challengeControls: readonly ControlHandler[] = [
-  onTap(ASK, askForSecret),
+  { ...onTap(ASK, askForSecret), answer: 'modal' },
 
   onSubmit(SECRET, async (interaction, context, choices) => {
     const { t } = context;

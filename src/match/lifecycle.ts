@@ -14,8 +14,10 @@ import {
   type Place,
   type Terms,
 } from './match.js';
+import { isSlow } from './slow.js';
 
 const CHALLENGE_LIFETIME = 10 * MINUTE;
+const SLOW_CHALLENGE_LIFETIME = DAY;
 const REPLACEABLE_AFTER = 30 * MINUTE;
 /** A game outlasts a locked thread for at least this long, however short its clock. */
 const LOCKED_PATIENCE = DAY;
@@ -62,7 +64,7 @@ export function create<Setup>(
     createdAt: now,
     startedAt: null,
     movedAt: now,
-    deadline: now + CHALLENGE_LIFETIME,
+    deadline: now + (isSlow(origin.terms) ? SLOW_CHALLENGE_LIFETIME : CHALLENGE_LIFETIME),
     ending: null,
     version: 1,
     revision: 1,
@@ -216,7 +218,9 @@ export function expire<Setup>(match: Match<Setup>, now: number): Step<Setup> {
 /** When anyone may start over in this match's channel. Never between members, or against a clock. */
 export function replaceableAt(match: Match): number | null {
   if (match.timeLimit.kind === 'clock' || isBetweenMembers(match)) return null;
-  return match.movedAt + REPLACEABLE_AFTER;
+  // Counted back from the deadline, which leaves out any time that we were away.
+  const idleSince = match.deadline === null ? match.movedAt : match.deadline - deadlineOf(match, 0);
+  return idleSince + REPLACEABLE_AFTER;
 }
 
 export function isReplaceable(match: Match, now: number): boolean {

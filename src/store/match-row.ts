@@ -1,4 +1,5 @@
-import { isComputerToMove, isPrivate, type Match } from '../match/match.js';
+import { isComputerToMove, isPrivate, slotAt, type Match } from '../match/match.js';
+import { reminderLead } from '../match/slow.js';
 import { flag, shardKeyOf, type MatchRow } from './schema.js';
 
 /** Bounds the sweeper's tries at a board that Discord keeps refusing. */
@@ -13,7 +14,7 @@ export const purposeSlot = (memberId: string, purpose: string): string => `${pur
 function slotOf({ day, purpose, hostId, ending, place }: Match): string | null {
   if (day !== null) return hostId === null ? null : dailySlot(hostId, day);
   if (ending !== null) return null;
-  return purpose === undefined ? place.channelId : hostId && purposeSlot(hostId, purpose);
+  return purpose === undefined ? slotAt(place) : hostId && purposeSlot(hostId, purpose);
 }
 
 /** The columns that a save rewrites. Those about the message belong to the presenter. */
@@ -21,7 +22,14 @@ export function changingColumns(
   match: Match,
 ): Pick<
   MatchRow,
-  'slot' | 'record' | 'version' | 'revision' | 'deadline' | 'computer_to_move' | 'finished_at'
+  | 'slot'
+  | 'record'
+  | 'version'
+  | 'revision'
+  | 'deadline'
+  | 'computer_to_move'
+  | 'finished_at'
+  | 'reminder_lead'
 > {
   const { id: _id, game: _game, version, revision, deadline, ...record } = match;
   const wasPlayed = match.startedAt !== null && !isPrivate(match);
@@ -33,6 +41,7 @@ export function changingColumns(
     deadline,
     computer_to_move: flag(isComputerToMove(match)),
     finished_at: wasPlayed ? (match.ending?.at ?? null) : null,
+    reminder_lead: reminderLead(match),
   };
 }
 
@@ -46,11 +55,13 @@ export function toRow(match: Match): MatchRow {
     channel_id: channelId,
     // Where the bot is in no server, the match belongs to shard 0, as DMs do.
     shard_key: guildId === null || !hasBot ? 0 : shardKeyOf(guildId),
+    timed_at: match.movedAt,
     on_clock: flag(match.timeLimit.kind === 'clock'),
     message_id: null,
     strays: '',
     shown_version: 0,
     repairs_left: MOST_REPAIRS,
+    reminded_version: 0,
   };
 }
 

@@ -2,6 +2,7 @@ import type { SelectQueryBuilder } from 'kysely';
 import { membersOf, type Match } from '../match/match.js';
 import type { MatchStorage } from '../match/storage.js';
 import { creditsFor, type Scoring } from '../records/credits.js';
+import { addToHistory } from './history.js';
 import {
   changingColumns,
   dailySlot,
@@ -36,9 +37,10 @@ export function matchesWith(
 /** Writes `next` only if nobody has saved since `previous` was loaded. */
 export async function update(db: Database, previous: Match, next: Match): Promise<boolean> {
   const repairs = next.version === previous.version ? {} : { repairs_left: MOST_REPAIRS };
+  const timed = next.movedAt === previous.movedAt ? {} : { timed_at: next.movedAt };
   const { numUpdatedRows } = await db
     .updateTable('matches')
-    .set({ ...changingColumns(next), ...repairs })
+    .set({ ...changingColumns(next), ...repairs, ...timed })
     .where('id', '=', previous.id)
     .where('revision', '=', previous.revision)
     .executeTakeFirstOrThrow();
@@ -69,7 +71,10 @@ export function createMatchStorage(db: Database, games: readonly Scoring[]): Mat
       ),
 
     async liveWith(memberId) {
-      const rows = await matchesWith(db, memberId).where('deadline', 'is not', null).execute();
+      const rows = await matchesWith(db, memberId)
+        .where('ended_at', 'is', null)
+        .where('deadline', 'is not', null)
+        .execute();
       return rows.map(fromRow);
     },
 
@@ -107,6 +112,7 @@ export function createMatchStorage(db: Database, games: readonly Scoring[]): Mat
         if (!(await update(transaction, previous, next))) return null;
         await addMembers(transaction, next.id, newcomers);
         if (justEnded === null) return next;
+        await addToHistory(transaction, next);
         // Only one save can end a match, so its result is counted exactly once.
         const ending = await countResult(transaction, next, justEnded, creditsFor(games, next));
         const counted = { ...next, ending };

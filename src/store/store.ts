@@ -5,9 +5,12 @@ import { createDailyStorage, type DailyStorage } from './dailies.js';
 import { openDatabase } from './database.js';
 import { forgetMember, type CutShort } from './forget.js';
 import { createGuildStorage, type GuildStorage } from './guilds.js';
+import { createHistoryStorage, type HistoryStorage } from './history.js';
+import { checkHealth } from './health.js';
 import { createMatchStorage } from './matches.js';
 import { createPreferenceStorage, type PreferenceStorage } from './preferences.js';
 import { createRecordStorage, type RecordStorage } from './records.js';
+import { createReminderStorage, type ReminderStorage } from './reminders.js';
 import { createSettingsStorage, type SettingsStorage } from './settings.js';
 import { createSweepStorage } from './sweeps.js';
 
@@ -18,11 +21,13 @@ export interface Store {
   readonly settings: SettingsStorage;
   readonly preferences: PreferenceStorage;
   readonly records: RecordStorage;
+  readonly history: HistoryStorage;
+  readonly reminders: ReminderStorage;
   readonly dailies: DailyStorage;
   readonly guilds: GuildStorage;
   /** Erases a member everywhere, and gives the games that it ended, which may be erased too. */
   forget(memberId: string, now: number): Promise<CutShort[]>;
-  /** Rejects if the database does not answer. */
+  /** Rejects if the database cannot be written, or has been found damaged. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }
@@ -41,12 +46,12 @@ export async function openStore(
     settings,
     preferences: createPreferenceStorage(db),
     records: createRecordStorage(db),
+    history: createHistoryStorage(db),
+    reminders: createReminderStorage(db),
     dailies: createDailyStorage(db),
     guilds: createGuildStorage(db, settings),
     forget: (memberId, now) => forgetMember(db, memberId, now),
-    async ping() {
-      await db.selectFrom('heartbeats').select('shard_id').limit(1).execute();
-    },
+    ping: () => checkHealth(db),
     close: () => db.destroy(),
   };
 }

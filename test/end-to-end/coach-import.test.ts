@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { placedScene } from '../../src/games/othello/animation.js';
+import { reasonScene } from '../../src/games/othello/animation.js';
 import { drawBoard } from '../../src/games/othello/picture.js';
 import { legalMoves } from '../../src/games/othello/rules.js';
 import { labelsOf, textOf } from '../../src/stand-in/index.js';
@@ -21,20 +21,15 @@ const attach = ({ ann }: Table, data: string | Buffer, options = '') =>
 describe('a review of a game from elsewhere', () => {
   it('finds the blunder that plain search proves, while a live game goes on', async () => {
     const ply = pliesOf(BLUNDERED)[51]!;
-    const marks = legalMoves(ply.before).map((square) => {
-      const value = plainValue(ply.before, square);
-      return { square, value, best: value === 4 };
-    });
-    expect(marks.map(({ square }) => square)).toEqual(squaresOf('c1 g1 b2 h7'));
-    expect(marks.map(({ value }) => value)).toEqual([-26, 2, -18, 4]);
+    expect(legalMoves(ply.before)).toEqual(squaresOf('c1 g1 b2 h7'));
+    const values = legalMoves(ply.before).map((square) => plainValue(ply.before, square));
+    expect(values).toEqual([-26, 2, -18, 4]);
 
     const table = await setTable({ standIn: { rateLimits: true } });
     const { ann, bob, channel, discord } = table;
     const asked = await ann.type(`/othello review ${BLUNDERED}`);
-    await discord.until(() => /^Reviewing the game: \d+ of 60/.test(asked.current()!.content));
     await bob.type('/othello move d3');
     await discord.until(() => squaresOn(boardIn(channel)).length > 0);
-    expect(asked.current()!.content).toMatch(/^Reviewing/);
 
     const review = await answerTo(table, asked);
     expect(review).toMatchObject({ ephemeral: true, content: '' });
@@ -42,16 +37,26 @@ describe('a review of a game from elsewhere', () => {
     expect(textOf(review)).toContain(
       ':\n- **Move 52**: White’s `c1` lost 30 discs. `h7` was better.',
     );
-    expect(labelsOf(review).filter((label) => label.startsWith('Move'))).toHaveLength(3);
+    expect(textOf(review)).toContain('turned on **move 52**: `c1` took White from +4 to −26');
+    expect(textOf(review)).toContain('Opening: Perpendicular Opening');
     expect(review.files[0]!.description).toContain('+26 after move 60');
     const edits = discord.writesTo(review);
     expect(edits.slice(1).filter(({ status }) => status !== 200)).toEqual([]);
 
     const step = await ann.tap(review, 'Move 52');
-    expect(step.text).toContain(
-      'It lost exactly **30 discs**.\n**`h7`** (+4) was better than `c1` (−26).',
+    expect(step.text).toMatch(
+      /exactly \*\*30 discs\*\*.\nIt miscounts the ending: .*45 – 19.*30 – 34/,
     );
-    expect(shows(step.message, drawBoard({ ...placedScene(ply), marks }))).toBe(true);
+    expect(step.text).toContain('**`h7`** (+4) was better than `c1` (−26).');
+    const line = squaresOf(/ending: `(.*?)`/.exec(step.text)![1]!);
+    const drawn = {
+      code: 'none',
+      line,
+      framed: [],
+      mover: 'white',
+      better: squaresOf('h7')[0]!,
+    } as const;
+    expect(shows(step.message, drawBoard(reasonScene(ply.before, drawn)))).toBe(true);
     expect(labelsOf(step.message!)).not.toContain('Next mistake');
     expect((await ann.tap(step.message, 'First')).text).toContain('estimates Black’s final lead');
   });

@@ -1,4 +1,4 @@
-import { ButtonStyle } from 'discord.js';
+import { ButtonStyle, type APIButtonComponentWithCustomId } from 'discord.js';
 import {
   button,
   buttonRows,
@@ -59,6 +59,13 @@ function toolRow(t: Translate, match: Match): Row {
   );
 }
 
+/** Review, Replay and Export. */
+export function studyButtons(t: Translate, { id }: Match): APIButtonComponentWithCustomId[] {
+  return (['review', 'replay', 'export'] as const).map((name) =>
+    button(t(`coach.button.${name}`), OTHELLO_CONTROLS[name].id({ match: id })),
+  );
+}
+
 function finishedRows(t: Translate, match: Match): Row[] {
   const fields = { match: match.id };
   const wasPlayed = match.moves.length > 0;
@@ -70,10 +77,8 @@ function finishedRows(t: Translate, match: Match): Row[] {
     OTHELLO_CONTROLS.rematch.id(fields),
     ButtonStyle.Primary,
   );
-  const replay = button(t('coach.button.replay'), OTHELLO_CONTROLS.replay.id(fields));
-  const exporting = button(t('coach.button.export'), OTHELLO_CONTROLS.export.id(fields));
   const again = [rematch, ...stepButtons(t, match)];
-  const study = wasPlayed ? [review, replay, exporting] : [];
+  const study = wasPlayed ? studyButtons(t, match) : [];
   // A row holds five buttons.
   return again.length > 1 && wasPlayed ? [row(...again), row(...study)] : [row(...again, ...study)];
 }

@@ -31,6 +31,12 @@ function describeTally(t: Translate, { wins, draws, losses }: Tally): string {
   return t('stats.tally', { wins, draws, losses });
 }
 
+/** Between the ratings as they are shown, so that the figures add up. */
+export function formatRatingChange(rated: { before: number; after: number }): string {
+  const change = Math.round(rated.after) - Math.round(rated.before);
+  return `${change < 0 ? '−' : '+'}${Math.abs(change)}`;
+}
+
 function describeStrength(
   t: Translate,
   { seats }: Match,
@@ -62,7 +68,7 @@ export function describeRatings(t: Translate, match: Match, ending: Ending): str
         count: MOVES_TO_EARN,
       });
     }
-    const change = `${after < before ? '−' : '+'}${Math.abs(after - before)}`;
+    const change = formatRatingChange(rated);
     return t('result.rating', { player: playerName(t, match.seats[seat]), before, after, change });
   });
 }
@@ -74,6 +80,7 @@ export const DUEL_RECORDS: RecordsView = {
       ? [
           t('stats.rating', { rating: formatRating(rating), rank: rating.rank }),
           describeTally(t, rating),
+          ...(isProvisional(rating) ? [`-# ${t('stats.provisional')}`] : []),
         ]
       : []),
     ...(strength
@@ -94,7 +101,9 @@ export const DUEL_RECORDS: RecordsView = {
     const { rows, total } = await storage.topRatings(...of);
     const describe = (it: Named<RatingRecord>): string =>
       `${memberName(it.member)} **${formatRating(it)}** · ${describeTally(t, it)}`;
-    return { total, rows: rows.map(describe) };
+    const note = rows.some(isProvisional) ? t('stats.provisional') : null;
+    return { total, note, rows: rows.map((it) => ({ rank: it.rank, text: describe(it) })) };
   },
   noLeaders: 'leaderboard.empty.ratings',
+  leftOut: 'stats.left-out.duels',
 };

@@ -3,6 +3,7 @@ import { coach } from './coach.js';
 import { common } from './common.js';
 import { duel } from './duel.js';
 import { games } from './games.js';
+import { history } from './history.js';
 import { ladder } from './ladder.js';
 import { mastermind } from './mastermind.js';
 import { othello } from './othello.js';
@@ -21,5 +22,6 @@ export const fr = {
   ...reasons,
   ...records,
   ...games,
+  ...history,
   ...admin,
 };

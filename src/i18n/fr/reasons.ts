@@ -24,7 +24,8 @@ export const reasons: Translation<typeof english> = {
   'reason.frontier':
     'Ce coup expose trop de pions : après {{line}}, {{mover}} en a {{count}} au contact de cases vides au lieu de {{instead}}.',
   'reason.none': 'La meilleure suite : {{line}}.',
-  'reason.key': 'Les numéros donnent l’ordre des coups, et le jaune le meilleur coup.',
+  'reason.key':
+    'Sur le plateau, les numéros donnent l’ordre des coups, et le jaune le meilleur coup.',
   'reason.alt-line': 'Numérotés dans l’ordre : {{squares}}.',
   'reason.alt-framed': 'Encadré en rouge : {{squares}}.',
 };
