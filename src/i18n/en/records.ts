@@ -37,7 +37,8 @@ export const records = {
   'stats.title': 'Stats',
   'stats.none': '{{player}} has no record here yet. See {{help}} to play.',
   'stats.left-out': '{{game}} leaves out {{games}}.',
-  'stats.left-out.duels': 'games with a hint, an undo or no result, and those that ended too early',
+  'stats.left-out.duels':
+    'games with a hint, an undo, a chosen start or no result, and those that ended too early',
   'stats.left-out.codes':
     'games with a hint, no result, a member’s code, or other rules than 4 pegs, 6 colours, 10 guesses and repeats',
   'stats.provisional': 'A ? marks a rating that is still unsure: it rests on few recent games.',

@@ -41,7 +41,7 @@ export const records: Translation<typeof english> = {
   'stats.none': '{{player}} aún no tiene resultados aquí. Para jugar, mira {{help}}.',
   'stats.left-out': '{{game}} no cuenta {{games}}.',
   'stats.left-out.duels':
-    'las partidas con pistas, jugadas deshechas o sin resultado, ni las que acabaron demasiado pronto',
+    'las partidas con pistas, jugadas deshechas, un inicio elegido o sin resultado, ni las que acabaron demasiado pronto',
   'stats.left-out.codes':
     'las partidas con pistas, sin resultado, con el código de un miembro o con reglas que no sean 4 fichas, 6 colores, 10 intentos y repeticiones',
   'stats.provisional':

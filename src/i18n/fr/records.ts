@@ -42,7 +42,7 @@ export const records: Translation<typeof english> = {
   'stats.none': '{{player}} n’a pas encore de bilan ici. Pour jouer, voir {{help}}.',
   'stats.left-out': '{{game}} ne compte pas {{games}}.',
   'stats.left-out.duels':
-    'les parties avec indice, coup repris ou sans résultat, ni celles finies trop tôt',
+    'les parties avec indice, coup repris, départ choisi ou sans résultat, ni celles finies trop tôt',
   'stats.left-out.codes':
     'les parties avec indice, sans résultat, au code choisi par un membre, ou aux règles autres que 4 pions, 6 couleurs, 10 essais et répétitions',
   'stats.provisional':

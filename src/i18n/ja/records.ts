@@ -38,7 +38,8 @@ export const records: WithoutSingulars<typeof english> = {
   'stats.title': '成績',
   'stats.none': '{{player}} の成績はまだありません。遊び方は {{help}} をどうぞ。',
   'stats.left-out': '{{game}}の対象外：{{games}}。',
-  'stats.left-out.duels': 'ヒントや「待った」を使った対局、勝敗のない対局、早く終わりすぎた対局',
+  'stats.left-out.duels':
+    'ヒントや「待った」を使った対局、開始局面を指定した対局、勝敗のない対局、早く終わりすぎた対局',
   'stats.left-out.codes':
     'ヒントを使ったゲーム、勝敗のないゲーム、メンバーの出題、標準ルール（4個・6色・10回・重複あり）以外',
   'stats.provisional': '? は、最近の対局が少なく、まだ確かでないレーティングの印です。',
