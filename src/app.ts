@@ -24,6 +24,7 @@ import { installLink } from './discord/api/permissions.js';
 import { createPulse } from './discord/api/pulse.js';
 import { taskFilesOf, type GameEntry } from './discord/entry.js';
 import type { Services } from './discord/interactions/context.js';
+import { watchDoubleTaps } from './discord/interactions/double-tap.js';
 import { createRecentNames } from './discord/interactions/names.js';
 import { listen } from './discord/interactions/queue.js';
 import { createRouter, type Router } from './discord/interactions/router.js';
@@ -148,6 +149,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
   const services = {
     games,
     names,
+    isDoubleTap: watchDoubleTaps(),
     shares: createShares(now),
     store,
     matches,

@@ -28,20 +28,16 @@ describe('a board', () => {
   test.each([
     ['/othello move d3', ['d3']],
     ['/othello board', []],
-  ])('is brought below the chat by %s, and the old one is retired', async (line, moves) => {
+  ])('is brought below the chat by %s, and the old one is deleted', async (line, moves) => {
     const table = await setTable();
     const { ann, eve, channel, discord } = table;
     const old = await startDuel(table);
-    eve.say('Who is winning?');
+    const chat = eve.say('Who is winning?');
     await ann.type(line);
     const board = await settledOn(table, moves);
-    await discord.until(() => channel.message(old)?.components.length === 0);
+    await discord.until(() => channel.message(old) === undefined);
 
-    expect(channel.messages().at(-1)?.id).toBe(board.id);
-    expect(channel.message(old)).toMatchObject({
-      files: [],
-      content: expect.stringContaining(board.id),
-    });
+    expect(channel.messages().map(({ id }) => id)).toEqual([chat.id, board.id]);
   });
 
   test('that was deleted is posted again by the next move', async () => {
@@ -128,7 +124,9 @@ describe('without a permission', () => {
       // What the last interaction said of the channel is not kept for long, nor through a restart.
       await table.restart();
       table.skip(HOUR);
-      const news = await discord.until(() => channel.messages().find((it) => it.id !== board.id));
+      const news = await discord.until(() =>
+        channel.messages().find((it) => it.id !== board.id && textOf(it).includes('Final score')),
+      );
       expect(textOf(news)).toMatch(/a b c d e f g h.*ran out of time/s);
     },
   );
@@ -181,7 +179,9 @@ describe('text boards', () => {
     await ann.type('/othello start level:classic');
     await ann.type('/othello move d3');
 
-    expect(textOf(await boardSaying(table, 'White played'))).toContain('3 . * O X . . . .');
+    expect(textOf(await boardSaying(table, 'White played'))).toContain(
+      'White played c3 and flipped d4.',
+    );
     await ann.type('/mastermind guess rrgg');
     expect(textOf(boardIn(channel)!)).toMatch(/`rrgg` \d black/);
     expect(discord.requests.flatMap(({ files }) => files)).toEqual([]);
@@ -192,7 +192,7 @@ describe('text boards', () => {
     const { ann, bob } = table;
     await prefer(bob, 'Text boards');
     await ann.tap(await startDuel(table), 'd3');
-    expect(textOf(await settledOn(table, ['d3']))).toContain('3 . . * X * . . .');
+    expect(textOf(await settledOn(table, ['d3']))).toContain('Black played d3 and flipped d4.');
 
     await ann.type('/mastermind guess rrgg');
     expect((await bob.type('/mastermind guess yybb')).message?.files).toHaveLength(1);

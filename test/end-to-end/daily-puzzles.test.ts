@@ -94,9 +94,11 @@ describe('the daily code', () => {
     table.rigSecret('rbww');
     await ann.type('/mastermind daily wdwb');
     const finished = await ann.type('/mastermind daily rbww');
-    const shared = await ann.tap(finished.message, 'Share');
+    const tapped = await ann.tap(finished.message, 'Share');
+    const posted = await table.discord.until(() => tapped.followUps()[0]);
+    const shared = { text: textOf(posted), ephemeral: posted.ephemeral, message: posted };
     expect(shared.ephemeral).toBe(false);
-    expect(shared.text).toContain('Pinflip daily Mastermind 2027-03-01 2/10\n⚫⚪⚪➖\n⚫⚫⚫⚫\n');
+    expect(shared.text).toContain('Pinflip daily Mastermind 2027-03-01 2/10\n🟩🔶🔶⬜\n🟩🟩🟩🟩\n');
     expect(shared.text).not.toMatch(/rbww|wdwb|🔴|🔵/u);
     expect(shared.message?.files).toEqual([]);
   });
@@ -127,7 +129,6 @@ const winningMoves = (position: Position) =>
     .map(formatSquare);
 
 async function playEndgame(table: Table, player: Table['ann'], choose: (it: Position) => string) {
-  await player.tap((await player.type('/games preferences')).message, 'Text boards: off');
   const next = (turn: Turn) =>
     table.discord.until(() => {
       const now = turn.current();
@@ -135,7 +136,8 @@ async function playEndgame(table: Table, player: Table['ann'], choose: (it: Posi
     });
   let board = await next(await player.type('/othello daily'));
   while (!embedTitled(board, /^Final score/)) {
-    board = await next(await player.tap(board, choose(positionIn(textOf(board)))));
+    const { text } = await player.type('/othello board as:text');
+    board = await next(await player.tap(board, choose(positionIn(text))));
   }
   return textOf(board);
 }

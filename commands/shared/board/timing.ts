@@ -8,14 +8,16 @@ import {
 import type { Translate } from '../../../src/i18n/translate.js';
 import { isComputerToMove, type Ending, type Match } from '../../../src/match/match.js';
 
-/** The small print under a running game. */
-export function describeProgress(t: Translate, match: Match): string {
+/** The small print under a running game. A `note` that comes and goes shares a line, to keep the height. */
+export function describeProgress(t: Translate, match: Match, note?: string | null): string {
   const { startedAt, createdAt, deadline, timeLimit } = match;
-  const isTicking =
-    timeLimit.kind === 'clock' && deadline !== null && !match.locked && !isComputerToMove(match);
+  const isTicking = deadline !== null && !match.locked && !isComputerToMove(match);
+  const clock = isTicking
+    ? t('board.deadline', { time: relativeTime(deadline) })
+    : t('board.clock-stopped');
   return lines(
-    isTicking && `⏱️ ${t('board.deadline', { time: relativeTime(deadline) })}`,
-    `-# ${t('board.started', { time: relativeTime(startedAt ?? createdAt) })}`,
+    timeLimit.kind === 'clock' && `⏱️ ${clock}`,
+    `-# ${t('board.started', { time: relativeTime(startedAt ?? createdAt) })}${note ? ` · ${note}` : ''}`,
   );
 }
 

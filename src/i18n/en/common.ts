@@ -22,6 +22,8 @@ export const common = {
 
   'board.started': 'Started {{time}}',
   'board.deadline': 'Time runs out {{time}}',
+  'board.clock-stopped': 'The clock is stopped',
+  'board.played': 'You played `{{move}}`.',
   'board.duration': 'Played for {{duration}}',
   'board.assisted': 'Assisted: a hint was used',
   'board.moved': '-# Continued below: {{link}}',
@@ -82,6 +84,8 @@ export const common = {
   'refuse.opponent-dm': 'Nobody else can see this chat. Challenge them in a server instead.',
 
   'thread.name': '{{game}}: {{name}}',
+  'thread.name-duel': '{{game}}: {{name}} v {{rival}}',
+  'thread.answer': 'Answer here: {{thread}}',
   'thread.opened': 'Your game is ready in {{thread}}.',
   'thread.no-bot':
     'I am installed on your account, not in this server, so I cannot open a thread. Leave out `thread`.',

@@ -24,6 +24,8 @@ export const common: WithoutSingulars<typeof english> = {
 
   'board.started': '開始：{{time}}',
   'board.deadline': '時間切れ：{{time}}',
+  'board.clock-stopped': '時計は止まっています',
+  'board.played': '`{{move}}` にしました。',
   'board.duration': 'プレイ時間：{{duration}}',
   'board.assisted': 'アシストあり（ヒントを使用）',
   'board.moved': '-# 続きはこちら：{{link}}',
@@ -85,6 +87,8 @@ export const common: WithoutSingulars<typeof english> = {
   'refuse.opponent-dm': 'このチャットはほかの人には見えません。サーバーで申し込んでください。',
 
   'thread.name': '{{game}}：{{name}}',
+  'thread.name-duel': '{{game}}：{{name}} 対 {{rival}}',
+  'thread.answer': '{{thread}} で返事ができます。',
   'thread.opened': '{{thread}} でゲームの準備ができました。',
   'thread.no-bot':
     'このボットはサーバーではなくアカウントに追加されているため、スレッドを作れません。`thread` を外してください。',
