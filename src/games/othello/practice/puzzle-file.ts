@@ -1,0 +1,58 @@
+// The shipped puzzles: a line each, as `game answers theme difficulty`.
+
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { packageFile } from '../../../core/package.js';
+import type { Square } from '../square.js';
+import { packMoves, unpackMoves } from '../transcript/packed.js';
+import { isTopic, type Topic } from './topics.js';
+
+export const PUZZLE_FILE = 'assets/othello/puzzles.txt';
+
+/** With this many empty squares or fewer, a puzzle's answers are all the moves that win. */
+export const PROVED_FROM = 16;
+
+export interface RatedPuzzle {
+  /** The game so far, from the usual start and without passes. */
+  readonly moves: readonly Square[];
+  /** For each move of the solution, the replies included, those that are as good as its first. */
+  readonly answers: readonly (readonly Square[])[];
+  readonly theme: Topic;
+  readonly difficulty: number;
+}
+
+export function formatPuzzle({ moves, answers, theme, difficulty }: RatedPuzzle): string {
+  return [packMoves(moves), answers.map(packMoves).join(), theme, difficulty].join(' ');
+}
+
+export function parsePuzzle(line: string): RatedPuzzle {
+  const [moves = '', answers = '', theme, difficulty] = line.split(' ');
+  if (!isTopic(theme)) throw new Error(`This is no puzzle: ${line}`);
+  return {
+    moves: unpackMoves(moves),
+    answers: answers.split(',').map(unpackMoves),
+    theme,
+    difficulty: Number(difficulty),
+  };
+}
+
+/** A puzzle is unpacked only when it is played. */
+export interface ListedPuzzle {
+  /** It comes from the moves, so it outlives a new set that keeps the puzzle. */
+  readonly id: string;
+  readonly difficulty: number;
+  readonly line: string;
+}
+
+let shipped: readonly ListedPuzzle[] | undefined;
+
+export function shippedPuzzles(): readonly ListedPuzzle[] {
+  return (shipped ??= readFileSync(packageFile(PUZZLE_FILE), 'utf8')
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => {
+      const [moves = '', , , difficulty] = line.split(' ');
+      const id = createHash('sha256').update(moves).digest('hex').slice(0, 10);
+      return { id, difficulty: Number(difficulty), line };
+    }));
+}
