@@ -7,7 +7,6 @@ import { createEngine } from '../games/othello/engine/engine.js';
 import { createGtpSession } from '../games/othello/engine/gtp.js';
 import { chooseMove } from '../games/othello/engine/player.js';
 import { bestMove } from '../games/othello/engine/search.js';
-import { writeOrExit } from './output.js';
 import { wholeNumber } from './whole-number.js';
 
 interface Options {
@@ -42,7 +41,7 @@ export const othelloGtpCommand = new Command('gtp')
     );
     for await (const line of createInterface({ input: process.stdin })) {
       const { text, quit } = answer(line);
-      writeOrExit(text);
+      process.stdout.write(text);
       if (quit) break;
     }
     // After `quit`, an input that the other end leaves open would keep the process alive.
