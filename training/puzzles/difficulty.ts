@@ -1,8 +1,8 @@
 import type { Random } from '../../src/core/random.js';
 import type { Engine } from '../../src/games/othello/engine/engine.js';
 import { chooseMove } from '../../src/games/othello/engine/player.js';
+import type { Answers } from '../../src/games/othello/practice/exercise.js';
 import { playLine, type Position } from '../../src/games/othello/rules.js';
-import type { Square } from '../../src/games/othello/square.js';
 
 const STRIDE = 2;
 const STRENGTHS = [2, 4, 6, 8, 10, 12, 14, 16];
@@ -18,7 +18,7 @@ const POINTS_A_STEP = 100;
 export function difficultyOf(
   engine: Engine,
   position: Position,
-  answers: readonly (readonly Square[])[],
+  answers: Answers,
   random: Random,
 ): number {
   const steps = playLine(

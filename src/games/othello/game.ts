@@ -1,8 +1,10 @@
 import type { Game, Seat } from '../../core/game.js';
 import { fail, ok, unwrap, type Result } from '../../core/result.js';
 import { parseObf } from './engine/obf.js';
+import { goalAfter, type Exercise, type Goal } from './practice/exercise.js';
 import {
   countDiscs,
+  opposite,
   play,
   positionOf,
   START,
@@ -22,14 +24,17 @@ export interface OthelloSetup {
   readonly isChosen?: true;
   /** Whose corners `position` holds, if it is a handicap. */
   readonly handicap?: { readonly colour: Colour; readonly corners: number };
-  /** For a puzzle, the one move that wins. */
+  /** For a daily puzzle, the one move that wins. */
   readonly solution?: string;
+  /** With one, the game ends as soon as it is solved or missed. */
+  readonly exercise?: Exercise;
 }
 
 export interface OthelloState {
   readonly position: Position;
   /** Every move from the game's origin, the opening's included. */
   readonly plies: readonly Ply[];
+  readonly goal?: Goal;
 }
 
 export type OthelloProblem = IllegalMove | 'not-a-square';
@@ -48,20 +53,30 @@ function playMove(state: OthelloState, move: string): Result<OthelloState, Othel
   const square = parseSquare(move);
   if (square === null) return fail('not-a-square');
   const ply = play(state.position, square);
-  return ply.ok ? ok({ position: ply.value.after, plies: [...state.plies, ply.value] }) : ply;
+  if (!ply.ok) return ply;
+  const next = { position: ply.value.after, plies: [...state.plies, ply.value] };
+  return ok(state.goal ? { ...next, goal: goalAfter(state.goal, square) } : next);
+}
+
+function start(setup: OthelloSetup): OthelloState {
+  const state = setup.opening.reduce<OthelloState>((it, move) => unwrap(playMove(it, move)), {
+    position: originOf(setup),
+    plies: [],
+  });
+  const solver = state.position.turn;
+  if (setup.exercise === undefined || solver === null) return state;
+  return { ...state, goal: { solver, answers: setup.exercise.answers, outcome: null } };
 }
 
 export const othello: Game<OthelloSetup, OthelloState, OthelloProblem> = {
   name: 'othello',
   duels: true,
-  start: (setup) =>
-    setup.opening.reduce<OthelloState>((state, move) => unwrap(playMove(state, move)), {
-      position: originOf(setup),
-      plies: [],
-    }),
+  start,
   play: playMove,
-  turn: ({ position }) => (position.turn === null ? null : seatOfColour(position.turn)),
-  winner({ position }) {
+  turn: ({ position, goal }) =>
+    position.turn === null || goal?.outcome ? null : seatOfColour(position.turn),
+  winner({ position, goal }) {
+    if (goal) return seatOfColour(goal.outcome === 'solved' ? goal.solver : opposite(goal.solver));
     const { black, white } = countDiscs(position.cells);
     return black === white ? null : seatOfColour(black > white ? 'black' : 'white');
   },

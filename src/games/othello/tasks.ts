@@ -9,6 +9,7 @@ import { createEngine, type Engine } from './engine/engine.js';
 import { evenOpening } from './engine/openings.js';
 import { chooseMove } from './engine/player.js';
 import { endgamePuzzle, type Puzzle } from './engine/puzzles.js';
+import { refute, soundMoves, type Refutation } from './engine/refute.js';
 import { bestMove, moveValues, type MoveValues } from './engine/search.js';
 import type { Ply, Position } from './rules.js';
 import type { Square } from './square.js';
@@ -39,6 +40,11 @@ export const TASKS = {
   /** It has no time limit, so it is for endgames only. */
   othelloPerfect: ({ position }: { position: Position }): Square =>
     bestMove(engine(), boardOf(position)).square,
+
+  othelloSound: ({ position }: { position: Position }): Square[] => soundMoves(engine(), position),
+
+  othelloRefute: (input: { position: Position; played: Square; better: Square }): Refutation =>
+    refute(engine(), input.position, input.played, input.better),
 
   othelloSurvey: (request: SurveyRequest, budget: Budget): Survey =>
     surveyTranscripts(request, () => giveWay(budget)),

@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { packageFile } from '../../../core/package.js';
 import type { Square } from '../square.js';
 import { packMoves, unpackMoves } from '../transcript/packed.js';
+import type { Answers } from './exercise.js';
 import { isTopic, type Topic } from './topics.js';
 
 export const PUZZLE_FILE = 'assets/othello/puzzles.txt';
@@ -15,8 +16,7 @@ export const PROVED_FROM = 16;
 export interface RatedPuzzle {
   /** The game so far, from the usual start and without passes. */
   readonly moves: readonly Square[];
-  /** For each move of the solution, the replies included, those that are as good as its first. */
-  readonly answers: readonly (readonly Square[])[];
+  readonly answers: Answers;
   readonly theme: Topic;
   readonly difficulty: number;
 }
