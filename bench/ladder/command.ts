@@ -5,7 +5,7 @@ import { createEngine } from '../../src/games/othello/engine/engine.js';
 import { styleOf } from '../../src/games/othello/engine/ladder.js';
 import { MOVE_MS } from '../../src/games/othello/engine/player.js';
 import { ownCpuMs } from '../engine/cpu.js';
-import { scoreOf, summarise, type Player } from '../engine/match.js';
+import { playMatch, scoreOf, summarise, type Player } from '../engine/match.js';
 import { levelPlayer, randomPlayer, stylePlayer } from '../engine/players.js';
 import { autoPlayer, careersIn, SETTLED, stepAfter } from './auto.js';
 import { journalled, WORK_OPTION } from './journal.js';
@@ -66,9 +66,9 @@ async function measure(parts: readonly Part[], options: Options): Promise<void> 
   }
 
   for (const member of parts.includes('auto') ? [...PEOPLE, ...AUTO_RIVALS.map(playerAt)] : []) {
-    const careers = careersIn(
-      await play(member, autoPlayer(playerAt), options.members * SETTLED.to),
-    );
+    // Not kept, since the journal knows nothing of auto's rule.
+    const series = { openings: [[]], games: options.members * SETTLED.to };
+    const careers = careersIn(await playMatch(member, autoPlayer(playerAt), series));
     const shares = careers.map((games) => {
       const settled = games.slice(SETTLED.from - 1);
       return settled.filter(({ lead }) => lead > 0).length / settled.length;

@@ -3,7 +3,8 @@
 import type { Seat } from '../../src/core/game.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { colourAt, originOf, othello, type OthelloSetup } from '../../src/games/othello/game.js';
-import { opposite, positionOf, type Cell, type Position } from '../../src/games/othello/rules.js';
+import { packPosition, unpackPosition } from '../../src/games/othello/reviewed-game.js';
+import { opposite } from '../../src/games/othello/rules.js';
 import { formatSquare } from '../../src/games/othello/square.js';
 import { afterMoves, atPosition, withHandicap } from '../../src/games/othello/starts.js';
 import { packMoves, unpackMoves } from '../../src/games/othello/transcript/packed.js';
@@ -16,22 +17,6 @@ export const VARIANT = {
   /** The host's opponent has the corners, as in a rematch that the giver asks for. */
   handicapGiven: 'g',
 } as const;
-
-const CELLS: readonly Cell[] = [null, 'black', 'white'];
-
-/** The squares and the side to move as digits of base 3, three to a letter. */
-function packPosition({ cells, turn }: Position): string {
-  const digits = [...cells, turn, null].map((cell) => CELLS.indexOf(cell)).join('');
-  return digits.replace(/.../g, (three) => parseInt(three, 3).toString(27));
-}
-
-function unpackPosition(packed: string): Position {
-  const digits = packed.replace(/./g, (letter) =>
-    parseInt(letter, 27).toString(3).padStart(3, '0'),
-  );
-  const cells = Array.from(digits, (digit) => CELLS[Number(digit)] ?? null);
-  return positionOf(cells.slice(0, 64), cells[64] ?? 'black');
-}
 
 export function variantOf(setup: OthelloSetup, host: Seat): string {
   const { opening, position, handicap, isChosen } = setup;

@@ -2,8 +2,8 @@ import { PermissionFlagsBits as Can } from 'discord.js';
 import { classicMove } from '../../src/games/othello/classic.js';
 import { othello } from '../../src/games/othello/game.js';
 import { formatSquare } from '../../src/games/othello/square.js';
-import { MEMBER_PERMISSIONS, textOf, type Message } from '../../src/stand-in/index.js';
-import { boardIn, shows, truePicture } from './boards.js';
+import { labelsOf, MEMBER_PERMISSIONS, textOf, type Message } from '../../src/stand-in/index.js';
+import { boardIn, embedTitled, finalScore, shows, squaresOn, truePicture } from './boards.js';
 import type { Table } from './table.js';
 
 /** Black has no move after these. */
@@ -58,4 +58,22 @@ export async function playClassic(table: Table, mine: readonly string[]) {
     board = await settledOn(table, moves);
   }
   return { board, moves };
+}
+
+/** Waits until Ann may move or the game is over, and gives the board. */
+export const annsTurn = ({ discord, channel }: Table) =>
+  discord.until(() => {
+    const board = boardIn(channel);
+    return (squaresOn(board).length > 0 || embedTitled(board, /^Final score/)) && board;
+  });
+
+/** Ann plays her first legal move, waits for the computer's, and gives up. Gives the final score. */
+export async function resignAfterAMove(table: Table) {
+  const { ann } = table;
+  const board = await annsTurn(table);
+  await ann.tap(board, squaresOn(board)[0]!);
+  await annsTurn(table);
+  const { message } = await ann.type('/othello resign');
+  await ann.tap(message, labelsOf(message!)[0]!);
+  return finalScore(table);
 }

@@ -4,14 +4,16 @@ import type { Skill } from '../../core/levels.js';
 import { seededRandom } from '../../core/random.js';
 import { giveWay, type Budget } from '../../workers/budget.js';
 import type { TaskTable } from '../../workers/tasks.js';
+import { advise, type Advice } from './engine/advice.js';
 import { boardOf } from './engine/board.js';
 import { createEngine, type Engine } from './engine/engine.js';
+import { judgeSome, type Judgement, type Question } from './engine/judge.js';
 import { evenOpening } from './engine/openings.js';
 import { chooseMove } from './engine/player.js';
 import { endgamePuzzle, type Puzzle } from './engine/puzzles.js';
 import { refute, soundMoves, type Refutation } from './engine/refute.js';
-import { bestMove, moveValues, type MoveValues } from './engine/search.js';
-import type { Ply, Position } from './rules.js';
+import { bestMove } from './engine/search.js';
+import { playLine, START, type Position } from './rules.js';
 import type { Square } from './square.js';
 import { surveyTranscripts, type Survey, type SurveyRequest } from './transcript/survey.js';
 
@@ -26,10 +28,11 @@ export const TASKS = {
     budget: Budget,
   ): Square => chooseMove(engine(), input.position, input.level, seededRandom(input.seed), budget),
 
-  othelloValues: (
-    { position, ms }: { position: Position; ms: number },
-    budget: Budget,
-  ): MoveValues => moveValues(engine(), boardOf(position), { ms: () => budget(ms) }),
+  othelloValues: ({ position, ms }: { position: Position; ms: number }, budget: Budget): Advice =>
+    advise(engine(), position, { ms: () => budget(ms) }),
+
+  othelloJudge: ({ questions }: { questions: readonly Question[] }, budget: Budget): Judgement[] =>
+    judgeSome(engine(), questions, () => giveWay(budget)),
 
   othelloOpening: ({ seed }: { seed: number }): Square[] =>
     evenOpening(engine(), seededRandom(seed)),
@@ -49,10 +52,13 @@ export const TASKS = {
   othelloSurvey: (request: SurveyRequest, budget: Budget): Survey =>
     surveyTranscripts(request, () => giveWay(budget)),
 
-  async othelloReplay({ plies }: { plies: readonly Ply[] }, budget: Budget): Promise<Uint8Array> {
+  async othelloReplay(
+    { start = START, moves }: { start?: Position; moves: readonly Square[] },
+    budget: Budget,
+  ): Promise<Uint8Array> {
     // Loaded late, so that a worker that never draws never pays for the canvas.
     const { replayGif } = await import('./gif.js');
-    return replayGif(plies, () => giveWay(budget));
+    return replayGif(playLine(start, moves), () => giveWay(budget));
   },
 } satisfies TaskTable;
 
