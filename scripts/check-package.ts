@@ -66,7 +66,7 @@ async function whileRunning(
   assert.doesNotMatch(await errors, /"level":[456]0/);
 }
 
-/** A picture needs the font, and the computer's move a worker, the WebAssembly and the weights. */
+/** These need the font, a worker, the WebAssembly, the weights and the puzzles. */
 async function checkBot(folder: string): Promise<void> {
   const discord = await startStandIn({ deadline: MINUTE });
   const settings = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl };
@@ -78,6 +78,7 @@ async function checkBot(folder: string): Promise<void> {
       return message && labelsOf(message).some((label) => /^[a-h][1-8]$/.test(label)) && message;
     }, MINUTE);
     assert.match(board.files[0]?.name ?? '', /\.png$/);
+    assert.match((await ann.type('/othello puzzle')).text, /Puzzle rating/);
     assert.deepEqual(discord.violations, []);
   }).finally(() => discord.stop());
 }

@@ -10,6 +10,7 @@ import { dayOf, streakOf, type DayResult } from '../../src/records/days.js';
 import { UNRATED } from '../../src/records/rating.js';
 import { drawStats, type RatingPoint } from '../../src/render/stats.js';
 import type { MemberRecords } from '../../src/store/records.js';
+import type { PuzzleRatingRow } from '../../src/store/schema.js';
 
 interface Section extends MemberRecords {
   readonly game: string;
@@ -17,6 +18,10 @@ interface Section extends MemberRecords {
 
 function dailyLines(t: Translate, results: readonly DayResult[], today: number): string[] {
   return results.length === 0 ? [] : [t('stats.daily-streak', streakOf(results, today))];
+}
+
+function puzzleLines(t: Translate, record: PuzzleRatingRow | null): string[] {
+  return record ? [t('stats.puzzles', { ...record, rating: Math.round(record.rating) })] : [];
 }
 
 const rangeOf = (points: readonly RatingPoint[]): { from: number; to: number } => ({
@@ -73,7 +78,8 @@ export const stats: Subcommand = {
       const name = say(t, title);
       const records = await store.records.of(game.name, interaction.guildId, id);
       const daily = dailyLines(t, await store.dailies.resultsOf(game.name, id), dayOf(now()));
-      const value = lines(...view.describe(t, records), ...daily);
+      const puzzles = puzzleLines(t, await store.practice.puzzleRating(game.name, id));
+      const value = lines(...view.describe(t, records), ...puzzles, ...daily);
       sections.push({ ...records, game: name });
       if (value !== '') fields.push({ name, value, inline: true });
     }

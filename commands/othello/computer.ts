@@ -2,6 +2,7 @@ import type { Skill } from '../../src/core/levels.js';
 import type { Services } from '../../src/discord/interactions/context.js';
 import { classicMove } from '../../src/games/othello/classic.js';
 import { othello, type OthelloSetup, type OthelloState } from '../../src/games/othello/game.js';
+import { nextAnswer } from '../../src/games/othello/practice/exercise.js';
 import type { Position } from '../../src/games/othello/rules.js';
 import { formatSquare, type Square } from '../../src/games/othello/square.js';
 import type { Brain } from '../../src/match/opponent.js';
@@ -11,6 +12,8 @@ const LIVE = { lane: 'live' } as const;
 interface View {
   readonly position: Position;
   readonly isPuzzle: boolean;
+  /** An exercise comes with its replies. */
+  readonly reply: Square | undefined;
 }
 
 export function othelloComputer({
@@ -18,7 +21,9 @@ export function othelloComputer({
   random,
   log,
 }: Pick<Services, 'pool' | 'random' | 'log'>): Brain<OthelloSetup, OthelloState, View> {
-  async function chooseSquare({ position, isPuzzle }: View, level: Skill | null): Promise<Square> {
+  async function chooseSquare(view: View, level: Skill | null): Promise<Square> {
+    const { position, isPuzzle, reply } = view;
+    if (reply !== undefined) return reply;
     // Only a puzzle is near enough to the end for a solve with no time limit.
     if (isPuzzle) return pool.run('othelloPerfect', { position }, LIVE);
     if (level === null) throw new Error('The computer has no level, and this is no puzzle');
@@ -34,7 +39,11 @@ export function othelloComputer({
   return {
     game: othello,
     pauseFrames: 0,
-    view: ({ position }, { solution }) => ({ position, isPuzzle: solution !== undefined }),
+    view: ({ position, goal }, { solution }) => ({
+      position,
+      isPuzzle: solution !== undefined,
+      reply: nextAnswer(goal),
+    }),
     choose: async (view, level) => formatSquare(await chooseSquare(view, level)),
   };
 }

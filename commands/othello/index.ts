@@ -1,6 +1,7 @@
 import { packageFile } from '../../src/core/package.js';
 import type { GameEntry } from '../../src/discord/entry.js';
 import type { SlashCommand } from '../../src/discord/interactions/command.js';
+import { lines } from '../../src/discord/messages/format.js';
 import { OTHELLO_EXAMPLE } from '../../src/games/othello/example.js';
 import { othello, type OthelloSetup, type OthelloState } from '../../src/games/othello/game.js';
 import { duelCredits } from '../../src/records/credits.js';
@@ -11,13 +12,17 @@ import { undoSubcommand } from '../shared/duel/undo.js';
 import { onMoveTap } from '../shared/move.js';
 import { resignSubcommand } from '../shared/resign.js';
 import { shareOthello } from './board/result.js';
-import { othelloView } from './board/view.js';
 import { pickGame } from './coach/import.js';
 import { othelloComputer } from './computer.js';
 import { daily } from './daily.js';
 import { hint, tapHint } from './hint.js';
+import { learn, lessonControls } from './learn.js';
 import { move, OTHELLO_MOVES } from './move.js';
+import { practiceCredits } from './practice/credits.js';
+import { viewWithExercises } from './practice/view.js';
+import { nextPuzzle, puzzle } from './puzzle.js';
 import { exportGame, recordControls, replay } from './record.js';
+import { retryControls } from './retry.js';
 import { review, reviewControls } from './review.js';
 import { OTHELLO_DUEL, start } from './start.js';
 
@@ -28,6 +33,8 @@ const command: SlashCommand = {
     move,
     start,
     daily,
+    puzzle,
+    learn,
     boardSubcommand(othello, 'command.othello.board'),
     undoSubcommand(othello),
     resignSubcommand(othello, 'command.othello.resign'),
@@ -43,6 +50,9 @@ const command: SlashCommand = {
     ...reviewControls,
     pickGame,
     ...recordControls,
+    nextPuzzle,
+    ...lessonControls,
+    ...retryControls,
   ],
 };
 
@@ -50,13 +60,19 @@ export const othelloEntry: GameEntry<OthelloSetup, OthelloState> = {
   game: othello,
   title: 'game.othello',
   command,
-  board: othelloView,
+  board: viewWithExercises,
   computer: othelloComputer,
   taskFile: packageFile('dist/src/games/othello/tasks.js'),
-  credits: duelCredits,
+  credits: (match, ending) => [...practiceCredits(match, ending), ...duelCredits(match, ending)],
   records: DUEL_RECORDS,
   help: (t, mention) =>
-    t('help.othello', { move: mention('othello move'), start: mention('othello start') }),
+    lines(
+      t('help.othello', { move: mention('othello move'), start: mention('othello start') }),
+      t('help.othello.learn', {
+        learn: mention('othello learn'),
+        puzzle: mention('othello puzzle'),
+      }),
+    ),
   example: { ...OTHELLO_EXAMPLE, alt: 'help.othello.alt' },
   sample: { setup: { opening: [] }, move: 'd3' },
   daily: { share: shareOthello },

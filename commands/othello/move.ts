@@ -15,6 +15,7 @@ import { duelTerms, PLAIN_DUEL } from '../shared/duel/terms.js';
 import { findGameFor } from '../shared/find.js';
 import { playTyped, type Moves } from '../shared/move.js';
 import { moveNames } from './board/controls.js';
+import { refuteMiss } from './practice/verdict.js';
 import { OTHELLO_DUEL } from './start.js';
 
 function normalise(typed: string): string {
@@ -30,6 +31,7 @@ export const OTHELLO_MOVES: Moves<OthelloSetup, OthelloState, OthelloProblem> = 
       problem !== 'game-over' && t(`othello.refuse.${problem}`, { text: quote(text) }),
       t('othello.legal-moves', { moves: joinList(t, moveNames(position)) }),
     ),
+  annotate: refuteMiss,
   plainTerms: (hostId, context) => duelTerms(OTHELLO_DUEL, hostId, context, PLAIN_DUEL),
   firstMoveNote: 'othello.refuse.no-game',
 };

@@ -29,7 +29,7 @@ export function gameOf(match: Match<OthelloSetup>): ReviewedGame {
 }
 
 /** The people's sides, with the asker's first. Between two others, neither goes first. */
-function sidesOf(match: Match, askerId: string): ReviewContext['sides'] {
+export function sidesOf(match: Match, askerId: string): ReviewContext['sides'] {
   const people = SEATS.filter((seat) => match.seats[seat].kind !== 'computer');
   const own = people.find((seat) => memberAt(match, seat) === askerId);
   if (own === undefined) return people.length === 1 ? people.map(colourAt) : undefined;

@@ -7,7 +7,7 @@ import {
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
 import { lines } from '../../src/discord/messages/format.js';
-import { dailyTerms, outlastsMidnight } from '../../src/match/daily.js';
+import { outlastsMidnight, soloTerms } from '../../src/match/daily.js';
 import type { Match } from '../../src/match/match.js';
 import { dayOf } from '../../src/records/days.js';
 import { SHARE_DAILY } from './board/daily.js';
@@ -42,7 +42,7 @@ async function begin<Setup>(
   const { game } = puzzle.moves;
   const day = dayOf(context.now());
   const setup = await context.store.dailies.puzzle(game.name, day, () => puzzle.make(context));
-  const terms = dailyTerms(game, setup, interaction.user.id, day);
+  const terms = { ...soloTerms(game, setup, interaction.user.id), day };
   const place = { ...placeOf(interaction), locale: interaction.locale };
   const opened = await context.matches.open(game, { place, terms });
   // A second command at the same moment joins the attempt that the first one began.

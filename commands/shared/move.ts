@@ -3,10 +3,14 @@ import type { Game } from '../../src/core/game.js';
 import type { ControlHandler } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { chosenValue } from '../../src/discord/interactions/control.js';
-import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
+import {
+  deferIfSlow,
+  replyPrivately,
+  type Repliable,
+} from '../../src/discord/interactions/replies.js';
 import { lines } from '../../src/discord/messages/format.js';
 import type { PlainKey, Translate } from '../../src/i18n/translate.js';
-import { move } from '../../src/match/lifecycle.js';
+import { checkTurn, move } from '../../src/match/lifecycle.js';
 import { stateOf, type Match, type Terms } from '../../src/match/match.js';
 import { endedUnderThem } from '../../src/match/routing.js';
 import { controlsOf } from './board/controls.js';
@@ -20,6 +24,8 @@ export interface Moves<Setup, State, Problem> {
   /** The move as it is saved, or else the text as typed, for the refusal to quote. */
   normalise(typed: string, setup: Setup): string;
   explain(t: Translate, problem: Problem, state: State, text: string): string;
+  /** Starts work on a note to save with the move, or gives null if it needs none. */
+  annotate?(context: Context, match: Match<Setup>, text: string): Promise<unknown> | null;
   /** In place of `refuseObstacle`, where the game has something better to say. */
   readonly refuse?: typeof refuseObstacle;
   /** For the game that a typed move starts when none is running. */
@@ -43,7 +49,12 @@ export async function saveMove<Setup, State, Problem>(
   { typed, version }: Typed,
 ): Promise<Match<Setup> | null> {
   const { game, refuse = refuseObstacle } = moves;
-  const attempt = { text: moves.normalise(typed, match.setup), by: interaction.user.id, version };
+  const plain = { text: moves.normalise(typed, match.setup), by: interaction.user.id, version };
+  const noting = checkTurn(match, plain).ok && moves.annotate?.(context, match, plain.text);
+  // A note is true only of the position that it was made for.
+  const attempt = noting
+    ? { ...plain, version: match.version, note: await deferIfSlow(interaction, 'private', noting) }
+    : plain;
   const moved = await context.matches.change(match, (it, now) => move(game, it, attempt, now));
   if (moved.ok) return moved.value;
 

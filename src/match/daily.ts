@@ -6,12 +6,7 @@ import { seatOf, type Match, type Player, type Terms } from './match.js';
 const SAME_SITTING = 30 * MINUTE;
 
 /** The member takes the side that is to move. */
-export function dailyTerms<Setup>(
-  game: Game<Setup>,
-  setup: Setup,
-  memberId: string,
-  day: number,
-): Terms<Setup> {
+export function soloTerms<Setup>(game: Game<Setup>, setup: Setup, memberId: string): Terms<Setup> {
   const member: Player = { kind: 'member', id: memberId };
   const computer: Player = { kind: 'computer' };
   return {
@@ -19,7 +14,7 @@ export function dailyTerms<Setup>(
     seats: game.turn(game.start(setup)) === 0 ? [member, computer] : [computer, member],
     hostId: memberId,
     timeLimit: { kind: 'idle', ms: DAY },
-    day,
+    day: null,
   };
 }
 

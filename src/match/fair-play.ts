@@ -4,10 +4,13 @@ import { isBetweenMembers, isPlaying, isPrivate, type Match } from './match.js';
 /** A game in which help would be unfair to others: a duel, or a private one such as a daily. */
 export type Contest = 'private' | 'duel';
 
+/** A private game with nothing at stake, such as a lesson. */
+export const isPractice = (match: Match): boolean => isPrivate(match) && match.isCustom === true;
+
 /** Null once a game is over, and for one against the computer, which help only marks as assisted. */
 export function contestOf(match: Match): Contest | null {
   if (match.ending !== null) return null;
-  if (isPrivate(match)) return 'private';
+  if (isPrivate(match)) return isPractice(match) ? null : 'private';
   return isBetweenMembers(match) ? 'duel' : null;
 }
 

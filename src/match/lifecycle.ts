@@ -41,6 +41,7 @@ export interface Attempt {
   readonly by: string | null;
   /** The version that the mover saw, where that is known. */
   readonly version?: number;
+  readonly note?: unknown;
 }
 
 /** A duel begins as a challenge. Anything else begins at once. */
@@ -150,7 +151,11 @@ export function move<Setup, State, Problem>(
   const played = game.play(stateOf(game, match), attempt.text);
   if (!played.ok) return fail({ illegal: played.problem });
 
-  const moves = [...match.moves, { text: attempt.text, seat: seat.value, by: attempt.by }];
+  const { text, by, note } = attempt;
+  const moves = [
+    ...match.moves,
+    { text, seat: seat.value, by, ...(note !== undefined && { note }) },
+  ];
   const turn = game.turn(played.value);
   // A member's move shows that the thread is open again. The computer's does not.
   const locked = match.locked && attempt.by === null;

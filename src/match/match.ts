@@ -35,6 +35,8 @@ export interface Move {
   readonly by: string | null;
   /** That member's name, where the seat is open to anyone and so has none. */
   readonly name?: string;
+  /** What the game's coach found to say about it, as JSON. */
+  readonly note?: unknown;
 }
 
 export interface TimeLimit {
@@ -67,6 +69,10 @@ export interface Ending {
   readonly ratings?: readonly ({ readonly before: number; readonly after: number } | null)[];
   /** After a game at `auto` that counted, where the member stood and stands. The store adds it too. */
   readonly strength?: { readonly before: Strength; readonly after: Strength };
+  /** After a rated puzzle, the member's rating. The store adds this, and `isFirstLoss`, too. */
+  readonly puzzleRating?: { readonly before: number; readonly after: number } | undefined;
+  /** The loser is a newcomer, who has not yet been told of the lessons. */
+  readonly isFirstLoss?: true;
   /** For a daily puzzle, the days solved in a row. */
   readonly streak?: number;
 }

@@ -1,6 +1,7 @@
 import { forGame, otherSeat, SEATS, type Game, type Seat } from '../core/game.js';
 import { isSolved } from '../match/daily.js';
 import { hasResult, memberAt, skillOf, type Ending, type Match } from '../match/match.js';
+import type { Graded } from './puzzles.js';
 import type { Points } from './rating.js';
 
 /** One way in which a finished match counts. */
@@ -20,6 +21,21 @@ export type Credit =
       readonly points: Points;
     }
   | { readonly kind: 'strength'; readonly memberId: string; readonly points: Points }
+  /** `solved` is null for a puzzle that was seen but not tried. */
+  | {
+      readonly kind: 'puzzle';
+      readonly memberId: string;
+      readonly puzzle: Graded;
+      readonly solved: boolean | null;
+    }
+  | {
+      readonly kind: 'lesson';
+      readonly memberId: string;
+      readonly lesson: string;
+      readonly steps: number;
+    }
+  /** Any lost game, which for a newcomer opens the first lesson. It goes before the tallies. */
+  | { readonly kind: 'loss'; readonly memberId: string; readonly firstLesson: string }
   /** `guesses` is null for a code that was not cracked. */
   | { readonly kind: 'code'; readonly memberId: string; readonly guesses: number | null }
   | {
@@ -28,6 +44,8 @@ export type Credit =
       readonly day: number;
       readonly solved: boolean;
     };
+
+export type CreditOf<Kind> = Extract<Credit, { kind: Kind }>;
 
 /** What one game's results count for. */
 export interface Scoring<Setup = unknown> {

@@ -24,6 +24,9 @@ const MEMBER_TABLES = [
   'strengths',
   'code_records',
   'daily_results',
+  'puzzle_ratings',
+  'puzzles_seen',
+  'lesson_progress',
 ] as const;
 
 /** The match without the member, or null if someone else saved it first. */

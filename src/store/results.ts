@@ -1,15 +1,16 @@
 import type { Ending, Match } from '../match/match.js';
-import type { Credit } from '../records/credits.js';
+import type { Credit, CreditOf } from '../records/credits.js';
 import { streakOf } from '../records/days.js';
 import { afterIdling, rate, UNRATED, type Points } from '../records/rating.js';
 import { dayResultsOf } from './dailies.js';
 import { keepNames } from './names.js';
+import { countLesson, countLoss, countPuzzle } from './practice.js';
 import { flag, NO_GUILD, type Database, type RatingRow, type Tally, type Who } from './schema.js';
 import { countStrength } from './strengths.js';
 
-type CreditOf<Kind> = Extract<Credit, { kind: Kind }>;
-
 const NO_GAMES: Tally = { wins: 0, draws: 0, losses: 0 };
+/** These are in no server's lists, so they need no name. */
+const UNLISTED: readonly Credit['kind'][] = ['puzzle', 'lesson', 'loss'];
 const WHO = ['member_id', 'guild_id', 'game'] as const;
 
 const whoIn = ({ place, game }: Match, memberId: string): Who => ({
@@ -140,6 +141,15 @@ export async function countResult(
       case 'strength':
         counted = { ...counted, strength: await countStrength(db, match.game, credit, ending.at) };
         break;
+      case 'puzzle':
+        counted = { ...counted, puzzleRating: await countPuzzle(db, match.game, credit) };
+        break;
+      case 'lesson':
+        await countLesson(db, match.game, credit);
+        break;
+      case 'loss':
+        if (await countLoss(db, match.game, credit)) counted = { ...counted, isFirstLoss: true };
+        break;
       case 'level':
         await countLevel(db, match, credit);
         break;
@@ -147,6 +157,6 @@ export async function countResult(
         await countCode(db, match, credit);
     }
   }
-  if (credits.length > 0) await keepNames(db, match);
+  if (credits.some(({ kind }) => !UNLISTED.includes(kind))) await keepNames(db, match);
   return counted;
 }

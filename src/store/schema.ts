@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { Rating } from '../records/rating.js';
 
 /** Stored as 0 or 1, because binding a boolean aborts SQLite's driver. */
 export type Flag = 0 | 1;
@@ -68,6 +69,13 @@ export interface CodeRecordRow extends Who {
   spread: string;
 }
 
+export interface PuzzleRatingRow extends Rating {
+  member_id: string;
+  game: string;
+  solved: number;
+  missed: number;
+}
+
 export interface Tables {
   matches: MatchRow;
   /** Who appears in which match, so that a member can be erased without reading every record. */
@@ -83,6 +91,11 @@ export interface Tables {
   /** `history` is a JSON list. See `StrengthRecord`. */
   strengths: { member_id: string; game: string; strength: number; games: number; history: string };
   code_records: CodeRecordRow;
+  puzzle_ratings: PuzzleRatingRow;
+  /** Only for puzzles that someone has tried. */
+  puzzle_difficulties: Rating & { game: string; puzzle: string };
+  puzzles_seen: { member_id: string; game: string; puzzle: string };
+  lesson_progress: { member_id: string; game: string; lesson: string; steps: number };
   daily_puzzles: { game: string; day: number; setup: string };
   daily_results: Who & { day: number; solved: Flag; moves: number };
   /** The servers that have had the bot. `posted_day` is the last day whose results went out. */

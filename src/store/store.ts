@@ -6,6 +6,7 @@ import { openDatabase } from './database.js';
 import { forgetMember, type CutShort } from './forget.js';
 import { createGuildStorage, type GuildStorage } from './guilds.js';
 import { createMatchStorage } from './matches.js';
+import { createPracticeStorage, type PracticeStorage } from './practice.js';
 import { createPreferenceStorage, type PreferenceStorage } from './preferences.js';
 import { createRecordStorage, type RecordStorage } from './records.js';
 import { createSettingsStorage, type SettingsStorage } from './settings.js';
@@ -19,6 +20,7 @@ export interface Store {
   readonly preferences: PreferenceStorage;
   readonly records: RecordStorage;
   readonly dailies: DailyStorage;
+  readonly practice: PracticeStorage;
   readonly guilds: GuildStorage;
   /** Erases a member everywhere, and gives the games that it ended, which may be erased too. */
   forget(memberId: string, now: number): Promise<CutShort[]>;
@@ -42,6 +44,7 @@ export async function openStore(
     preferences: createPreferenceStorage(db),
     records: createRecordStorage(db),
     dailies: createDailyStorage(db),
+    practice: createPracticeStorage(db),
     guilds: createGuildStorage(db, settings),
     forget: (memberId, now) => forgetMember(db, memberId, now),
     async ping() {

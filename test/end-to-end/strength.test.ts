@@ -20,7 +20,9 @@ describe('auto', () => {
 
     const stats = await ann.type('/games stats');
     expect(stats.text).toMatch(/\*\*strength 1\*\* of 20.*Against auto: 0 won, 0 drawn, 1 lost/s);
-    expect(stats.message!.files[0]!.description).toBe('A graph of the Othello strength, from 2 to 1.');
+    expect(stats.message!.files[0]!.description).toBe(
+      'A graph of the Othello strength, from 2 to 1.',
+    );
   });
 
   test('is forgotten on request', async () => {

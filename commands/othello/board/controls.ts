@@ -19,6 +19,7 @@ import { isComputerToMove, isPrivate, type Match } from '../../../src/match/matc
 import { controlsOf, RESIGN } from '../../shared/board/controls.js';
 import { shareButton } from '../../shared/board/daily.js';
 import { stepButtons } from '../../shared/duel/strength.js';
+import { menuButton } from '../practice/controls.js';
 
 export const OTHELLO_CONTROLS = {
   ...controlsOf(othello),
@@ -64,7 +65,8 @@ function finishedRows(t: Translate, match: Match): Row[] {
   const wasPlayed = match.moves.length > 0;
   const review = button(t('coach.button.review'), OTHELLO_CONTROLS.review.id(fields));
   // A daily puzzle's moves are the answer that others are still looking for.
-  if (isPrivate(match)) return [row(shareButton(t, match), ...(wasPlayed ? [review] : []))];
+  if (match.day !== null) return [row(shareButton(t, match), ...(wasPlayed ? [review] : []))];
+  if (isPrivate(match)) return wasPlayed ? [row(review)] : [];
   const rematch = button(
     t('button.rematch'),
     OTHELLO_CONTROLS.rematch.id(fields),
@@ -72,7 +74,8 @@ function finishedRows(t: Translate, match: Match): Row[] {
   );
   const replay = button(t('coach.button.replay'), OTHELLO_CONTROLS.replay.id(fields));
   const exporting = button(t('coach.button.export'), OTHELLO_CONTROLS.export.id(fields));
-  const again = [rematch, ...stepButtons(t, match)];
+  const lessons = match.ending?.isFirstLoss ? [menuButton(t)] : [];
+  const again = [rematch, ...stepButtons(t, match), ...lessons];
   const study = wasPlayed ? [review, replay, exporting] : [];
   // A row holds five buttons.
   return again.length > 1 && wasPlayed ? [row(...again), row(...study)] : [row(...again, ...study)];

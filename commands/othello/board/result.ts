@@ -43,6 +43,7 @@ export function othelloResult(
         `${t('othello.final.official-reason')} ${t('othello.final.official', officialScore(cells))}`,
       describeCause(t, match, ending),
       ...describeRatings(t, match, ending),
+      ending.isFirstLoss && t('learn.first-loss'),
       describeSolution(t, match),
       describeDaily(t, match, shareOthello(t, match)),
       describeLength(t, match, ending),

@@ -15,12 +15,7 @@ import { countDiscs, opposite, skippedBy, type Ply } from '../../../src/games/ot
 import { formatSquare } from '../../../src/games/othello/square.js';
 import { formatBoard } from '../../../src/games/othello/text-board.js';
 import type { Translate } from '../../../src/i18n/translate.js';
-import {
-  isBetweenMembers,
-  isComputerToMove,
-  isPrivate,
-  type Match,
-} from '../../../src/match/match.js';
+import { isBetweenMembers, isComputerToMove, type Match } from '../../../src/match/match.js';
 import { describeProgress } from '../../shared/board/timing.js';
 import { challengeMessage } from '../../shared/duel/challenge-message.js';
 import { moveNames, othelloControls } from './controls.js';
@@ -71,7 +66,7 @@ function describeMover(t: Translate, match: Match, seat: Seat): string {
   return t('othello.member-to-move', { colour, player: playerName(t, match.seats[seat]) });
 }
 
-function describeTurn(t: Translate, match: Match, { plies }: OthelloState): string | null {
+export function describeTurn(t: Translate, match: Match, { plies }: OthelloState): string | null {
   if (match.turn === null) return null;
   const toMove = describeMover(t, match, match.turn);
   const last = plies.at(-1);
@@ -85,7 +80,7 @@ function describeStart(t: Translate, { isChosen, handicap }: OthelloSetup): stri
   return t('from.handicap', { count: handicap.corners, colour: t(`othello.${handicap.colour}`) });
 }
 
-function textBoard(t: Translate, match: Match, { position }: OthelloState): string {
+export function textBoard(t: Translate, match: Match, { position }: OthelloState): string {
   const shown = match.ending === null ? position : { ...position, turn: null };
   const moves = moveNames(shown);
   return lines(
@@ -117,10 +112,10 @@ export const othelloView: BoardView<OthelloSetup, OthelloState> = {
     const { position } = state;
     const board: APIEmbed = {
       // The score is left to the picture, or it would run ahead of the animation.
-      title: t(isPrivate(match) ? 'othello.title-daily' : 'game.othello'),
+      title: t(match.day === null ? 'game.othello' : 'othello.title-daily'),
       color: OTHELLO_GREEN,
       description: lines(
-        isPrivate(match) && ending === null && match.moves.length === 0 && t('daily.task'),
+        match.day !== null && ending === null && match.moves.length === 0 && t('daily.task'),
         describeSeats(t, match),
         describeStart(t, match.setup),
         ending === null && state.plies.length <= LONGEST_OPENING && describeOpening(t, state.plies),

@@ -4,7 +4,6 @@ import { defer, type Repliable } from '../../../src/discord/interactions/replies
 import { reviewGame, type Review } from '../../../src/games/othello/review.js';
 import { packGame, type ReviewedGame } from '../../../src/games/othello/reviewed-game.js';
 import { playLine } from '../../../src/games/othello/rules.js';
-import type { Match } from '../../../src/match/match.js';
 import type { Pool } from '../../../src/workers/pool.js';
 import { describeReviewed } from '../../shared/coach.js';
 import { conclude, styleFor, withProgress, type Visibility } from '../../shared/progress.js';
@@ -21,8 +20,6 @@ interface Analysis {
 export interface Subject extends Omit<ReviewContext, 'note' | 'which'> {
   readonly game: ReviewedGame;
   readonly visibility: Visibility;
-  /** For a game that was played here. */
-  readonly match?: Match;
 }
 
 /** What a review costs of a member's share of the workers. */

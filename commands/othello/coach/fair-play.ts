@@ -3,7 +3,7 @@ import { othello } from '../../../src/games/othello/game.js';
 import { bearsOn } from '../../../src/games/othello/relevance.js';
 import type { Position } from '../../../src/games/othello/rules.js';
 import type { Context } from '../../../src/discord/interactions/context.js';
-import { contestOf } from '../../../src/match/fair-play.js';
+import { contestOf, isPractice } from '../../../src/match/fair-play.js';
 import { stateOf, type Match } from '../../../src/match/match.js';
 import { markAssisted } from '../../shared/coach.js';
 
@@ -23,10 +23,12 @@ async function gamesHelped(
   { positions, match }: Omit<Valuing<unknown>, 'find'>,
 ): Promise<Match[] | null> {
   const running = await context.matches.liveWith(othello, interaction.user.id);
-  const helped = running.filter(
-    (it) =>
-      it.id === match?.id || (it.startedAt !== null && bearsOn(positions, stateOf(othello, it))),
-  );
+  const helped = running
+    .filter((it) => !isPractice(it))
+    .filter(
+      (it) =>
+        it.id === match?.id || (it.startedAt !== null && bearsOn(positions, stateOf(othello, it))),
+    );
   const contest = helped.map(contestOf).find((it) => it !== null);
   if (!contest) return helped;
   await replyPrivately(interaction, context.t(`coach.refuse.own-${contest}`));

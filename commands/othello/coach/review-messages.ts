@@ -15,9 +15,11 @@ import { packGame } from '../../../src/games/othello/reviewed-game.js';
 import { countDiscs, officialScore, type Colour } from '../../../src/games/othello/rules.js';
 import { formatDecimal } from '../../../src/i18n/numbers.js';
 import type { Translate } from '../../../src/i18n/translate.js';
+import type { Match } from '../../../src/match/match.js';
 import { formatSigned } from '../../../src/render/chart.js';
 import { describeOpening } from '../board/opening.js';
 import { OTHELLO_GREEN } from '../board/style.js';
+import { lessonButtons, retryButton } from '../practice/controls.js';
 import { describeCostly, describeTurning } from './advice.js';
 import { OPEN_STEPS } from './steps.js';
 
@@ -31,6 +33,8 @@ export interface ReviewContext {
   /** Says which game this is. */
   readonly which: string;
   readonly note?: string | undefined;
+  /** For a game that was played here. */
+  readonly match?: Match;
 }
 
 interface Section {
@@ -129,7 +133,11 @@ export function reviewMessage(style: Style, review: Review, about: ReviewContext
     ...buttonRows(
       named.map((at) => button(t('coach.button.move', { number: at + 1 }), open(at, 'm'))),
     ),
-    row(button(t('coach.button.steps'), open(review.game.opening, 's'), ButtonStyle.Primary)),
+    row(
+      button(t('coach.button.steps'), open(review.game.opening, 's'), ButtonStyle.Primary),
+      retryButton(t, moves, about.match?.id),
+      ...lessonButtons(t, listed[0]?.reason),
+    ),
   ];
   const graph = (): Picture => ({
     data: drawEvaluationGraph({

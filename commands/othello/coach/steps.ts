@@ -4,6 +4,7 @@ import { row, type Outgoing } from '../../../src/discord/messages/message.js';
 import type { Style } from '../../../src/discord/messages/style.js';
 import { mistakesOf, type Review } from '../../../src/games/othello/review.js';
 import { packGame } from '../../../src/games/othello/reviewed-game.js';
+import { lessonButtons } from '../practice/controls.js';
 import { judgedMove } from './advice.js';
 
 /** The whole game rides in `moves`. `key` keeps apart two buttons that lead to one move. */
@@ -32,7 +33,7 @@ export function stepMessage(style: Style, review: Review, at: number): Outgoing 
         { ...stepTo('next', at + 1), style: ButtonStyle.Primary },
         stepTo('last', verdicts.length - 1),
       ),
-      row(stepTo('mistake', mistake?.index ?? at)),
+      row(stepTo('mistake', mistake?.index ?? at), ...lessonButtons(style.t, verdict.reason)),
     ],
   };
 }

@@ -53,7 +53,8 @@ export function defaultLevelOf({ settings }: Pick<Context, 'settings'>): Level {
   return isLevel(settings.level) ? settings.level : DEFAULT_LEVEL;
 }
 
-async function computerAt(
+/** `asked` is a level's name or a strength, or empty for the server's default. */
+export async function computerAt(
   asked: string,
   game: Game,
   hostId: string,

@@ -13,6 +13,7 @@ import {
 import { playerName } from '../../../src/discord/messages/format.js';
 import { row } from '../../../src/discord/messages/message.js';
 import type { Translate } from '../../../src/i18n/translate.js';
+import { isPractice } from '../../../src/match/fair-play.js';
 import { undo } from '../../../src/match/lifecycle.js';
 import { isPrivate, seatedMembers, seatOf, type Match } from '../../../src/match/match.js';
 import { controlsOf } from '../board/controls.js';
@@ -34,7 +35,8 @@ async function requestUndo(
   version?: number,
 ): Promise<void> {
   const { matches, tPublic: t, now } = context;
-  if (isPrivate(match)) return replyPrivately(interaction, context.t('undo.refuse.private'));
+  if (isPrivate(match) && !isPractice(match))
+    return replyPrivately(interaction, context.t('undo.refuse.private'));
   const by = interaction.user.id;
   const opponent = seatedMembers(match).find((id) => id !== by);
 

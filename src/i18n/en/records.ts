@@ -60,7 +60,7 @@ export const records = {
   'leaderboard.refuse.dm': 'Leaderboards belong to servers. Try this in one.',
 
   'forget.ask':
-    'This erases your ratings, strength, records, streaks and preferences in every server, and ends your running games. Your opponents keep their results, without your name. It cannot be undone.',
+    'This erases your ratings, strength, records, streaks, progress in lessons and preferences in every server, and ends your running games. Your opponents keep their results, without your name. It cannot be undone.',
   'forget.confirm': 'Yes, erase everything',
   'forget.cancel': 'Keep my data',
   'forget.working': 'Erasing…',

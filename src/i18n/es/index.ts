@@ -4,9 +4,11 @@ import { common } from './common.js';
 import { duel } from './duel.js';
 import { games } from './games.js';
 import { ladder } from './ladder.js';
+import { lessons } from './lessons.js';
 import { mastermind } from './mastermind.js';
 import { othello } from './othello.js';
 import { playground } from './playground.js';
+import { practice } from './practice.js';
 import { reasons } from './reasons.js';
 import { records } from './records.js';
 
@@ -19,6 +21,8 @@ export const es = {
   ...playground,
   ...coach,
   ...reasons,
+  ...lessons,
+  ...practice,
   ...records,
   ...games,
   ...admin,

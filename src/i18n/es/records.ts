@@ -65,7 +65,7 @@ export const records: Translation<typeof english> = {
   'leaderboard.refuse.dm': 'Cada servidor tiene su clasificación. Prueba este comando en uno.',
 
   'forget.ask':
-    'Esto borra tus puntuaciones, fuerza, resultados, rachas y preferencias en todos los servidores, y termina tus partidas en curso. Tus rivales conservan sus resultados, sin tu nombre. No se puede deshacer.',
+    'Esto borra tus puntuaciones, fuerza, resultados, rachas, progreso en las lecciones y preferencias en todos los servidores, y termina tus partidas en curso. Tus rivales conservan sus resultados, sin tu nombre. No se puede deshacer.',
   'forget.confirm': 'Sí, borrar todo',
   'forget.cancel': 'Conservar mis datos',
   'forget.working': 'Borrando…',

@@ -65,7 +65,7 @@ export const records: Translation<typeof english> = {
   'leaderboard.refuse.dm': 'Chaque serveur a son classement. Essaie cette commande sur un serveur.',
 
   'forget.ask':
-    'Cela efface ta force, tes cotes, bilans, séries et préférences sur tous les serveurs, et met fin à tes parties en cours. Tes adversaires gardent leurs résultats, sans ton nom. C’est irréversible.',
+    'Cela efface ta force, tes cotes, bilans, séries, leçons suivies et préférences sur tous les serveurs, et met fin à tes parties en cours. Tes adversaires gardent leurs résultats, sans ton nom. C’est irréversible.',
   'forget.confirm': 'Oui, tout effacer',
   'forget.cancel': 'Garder mes données',
   'forget.working': 'Effacement…',

@@ -5,6 +5,7 @@ import * as records from './003-records.js';
 import * as recordsByGame from './004-records-by-game.js';
 import * as names from './005-names.js';
 import * as strengths from './008-strengths.js';
+import * as practice from './009-practice.js';
 
 /** Run in order of name. A released migration is never edited: add another. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
@@ -14,4 +15,5 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '004-records-by-game': recordsByGame,
   '005-names': names,
   '008-strengths': strengths,
+  '009-practice': practice,
 };

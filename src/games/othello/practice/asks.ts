@@ -1,6 +1,6 @@
 import type { Count } from './counts.js';
 
-interface Asking {
+export interface Asking {
   /** What a wrong move and the right one are compared by, beside what the engine says. */
   readonly count?: Count;
   /** It is about the rules, so the answer need not be a good move, and the engine says nothing. */

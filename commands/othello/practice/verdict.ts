@@ -1,0 +1,84 @@
+// What became of an exercise: the search behind a miss, and the words for it.
+
+import { unwrap } from '../../../src/core/result.js';
+import type { Context } from '../../../src/discord/interactions/context.js';
+import { lines } from '../../../src/discord/messages/format.js';
+import type { Refutation } from '../../../src/games/othello/engine/refute.js';
+import { othello, type OthelloSetup, type OthelloState } from '../../../src/games/othello/game.js';
+import { ASKS, type Asking } from '../../../src/games/othello/practice/asks.js';
+import { COUNTS } from '../../../src/games/othello/practice/counts.js';
+import { nextAnswer, type Exercise } from '../../../src/games/othello/practice/exercise.js';
+import { taskAt } from '../../../src/games/othello/practice/lessons.js';
+import { play, type Ply } from '../../../src/games/othello/rules.js';
+import { formatSquare, type Square } from '../../../src/games/othello/square.js';
+import type { Translate } from '../../../src/i18n/translate.js';
+import { stateOf, type Match } from '../../../src/match/match.js';
+import { describeReason } from '../coach/reason.js';
+
+interface Miss {
+  readonly ply: Ply;
+  readonly better: Square;
+}
+
+function missIn({ goal, plies }: OthelloState): Miss | null {
+  const [ply, better] = [plies.at(-1), nextAnswer(goal)];
+  return goal?.outcome === 'missed' && ply && better !== undefined ? { ply, better } : null;
+}
+
+const askingOf = (exercise: Exercise | undefined): Asking =>
+  exercise?.kind === 'lesson' ? ASKS[taskAt(exercise).ask] : {};
+
+/** For a move that misses its goal, the search for what would follow. It is saved with the move. */
+export function refuteMiss(
+  { pool, log }: Context,
+  match: Match<OthelloSetup>,
+  text: string,
+): Promise<Refutation | undefined> | null {
+  const { exercise } = match.setup;
+  if (exercise === undefined || askingOf(exercise).isDrill) return null;
+  const played = othello.play(stateOf(othello, match), text);
+  const miss = played.ok ? missIn(played.value) : null;
+  if (miss === null) return null;
+  const input = { position: miss.ply.before, played: miss.ply.square, better: miss.better };
+  return pool.run('othelloRefute', input, { lane: 'live' }).catch((error: unknown) => {
+    log.error({ error, match: match.id }, 'The engine failed, so a miss goes unexplained');
+    return undefined;
+  });
+}
+
+export const refutationIn = ({ moves }: Match): Refutation | undefined =>
+  moves.at(-1)?.note as Refutation | undefined;
+
+function describeMiss(t: Translate, match: Match<OthelloSetup>, { ply, better }: Miss): string {
+  const names = { played: formatSquare(ply.square), better: formatSquare(better) };
+  const { count } = askingOf(match.setup.exercise);
+  const { reason, loss = 0, exact } = refutationIn(match) ?? {};
+  return lines(
+    count &&
+      t('practice.counts', {
+        ...names,
+        what: t(`count.${count}`),
+        got: COUNTS[count](ply),
+        instead: COUNTS[count](unwrap(play(ply.before, better))),
+      }),
+    loss > 0
+      ? t(exact ? 'practice.worse' : 'practice.worse-about', { ...names, count: loss })
+      : !count && t('practice.answer', { square: names.better }),
+    reason && describeReason(t, reason),
+  );
+}
+
+/** Why it was missed, or what the answer was. */
+export function describeVerdict(
+  t: Translate,
+  match: Match<OthelloSetup>,
+  state: OthelloState,
+): string {
+  const miss = missIn(state);
+  if (miss !== null) return describeMiss(t, match, miss);
+  const { goal, plies } = state;
+  const isSolved = goal?.outcome === 'solved';
+  const square = formatSquare((isSolved ? plies.at(-1)?.square : nextAnswer(goal)) ?? 0);
+  if (!isSolved) return t('practice.answer', { square });
+  return t(match.setup.exercise?.kind === 'retry' ? 'retry.holds' : 'practice.right', { square });
+}

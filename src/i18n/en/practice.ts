@@ -1,0 +1,36 @@
+export const practice = {
+  'command.othello.puzzle': 'Solve the next rated puzzle, in private',
+  'command.othello.learn': 'Short lessons, from the rules to the endgame, in private',
+  'help.othello.learn':
+    'New to it? {{learn}} teaches it in short lessons, and {{puzzle}} gives you practice.',
+
+  'practice.solved': 'Solved',
+  'practice.missed': 'Missed',
+  'practice.left': 'Left unfinished',
+  'practice.next': 'Next',
+  'practice.again': 'Try again',
+  'practice.right': '`{{square}}` is right.',
+  'practice.answer': 'The move was `{{square}}`.',
+  'practice.worse_one': '`{{played}}` is {{count}} disc worse than `{{better}}`.',
+  'practice.worse_other': '`{{played}}` is {{count}} discs worse than `{{better}}`.',
+  'practice.worse-about_one': '`{{played}}` is about {{count}} disc worse than `{{better}}`.',
+  'practice.worse-about_other': '`{{played}}` is about {{count}} discs worse than `{{better}}`.',
+  'practice.counts': '{{what}}: {{got}} with `{{played}}`, and {{instead}} with `{{better}}`.',
+
+  'puzzle.title': 'Othello puzzle',
+  'puzzle.rating': 'Puzzle rating {{rating}}',
+  'puzzle.task.win': 'Find the move that wins.',
+  'puzzle.task.best': 'One move is far better than the rest. Find it.',
+  'puzzle.task.go-on': 'Right so far. Now keep the win.',
+  'puzzle.about': 'Theme: {{theme}} · Difficulty {{difficulty}}',
+  'puzzle.not-played': 'You had no puzzle open, so that move was not played. Here is a new one.',
+  'stats.puzzles': 'Puzzle rating {{rating}} ({{solved}} solved, {{missed}} missed)',
+
+  'retry.button': 'Retry',
+  'retry.title': 'Retry: mistake {{step}} of {{steps}}',
+  'retry.task': 'Move {{number}} was `{{square}}`. Find a better one.',
+  'retry.holds': '`{{square}}` holds.',
+  'retry.done': 'That was the last mistake of the game.',
+  'retry.play-on': 'Play on',
+  'retry.none': 'The review found no mistake of yours, so there is nothing to retry.',
+} as const;

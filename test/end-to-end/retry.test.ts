@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { labelsOf, textOf, type Turn } from '../../src/stand-in/index.js';
+import { expectRefusal, movesOf, squaresOn, startDuel, tapDuel } from '../support/boards.js';
+import { WIPEOUT } from '../support/play.js';
+import { verdictAfter } from '../support/practice.js';
+import { setTable, type Table } from '../support/table.js';
+
+const offering = ({ discord }: Table, turn: Turn, label: RegExp) =>
+  discord.until(() => {
+    const message = turn.current();
+    return message && labelsOf(message).some((it) => label.test(it)) && message;
+  }, 30_000);
+
+const SQUARE = /^[a-h][1-8]$/;
+
+test('whoever taps Retry gets their own mistakes in private, and may play on', async () => {
+  const table = await setTable();
+  const { ann, bob, eve, discord } = table;
+  await tapDuel(table, await startDuel(table), movesOf(WIPEOUT));
+  const review = await offering(table, await ann.type('/othello review'), /^Retry$/);
+  await table.restart();
+  const seenByOthers = eve.messages().length;
+
+  const board = await offering(table, await bob.tap(review, 'Retry'), SQUARE);
+  expect(textOf(board)).toMatch(/Retry: mistake 1 of \d[^]*White to move/);
+  const [, played] = /was `(..)`/.exec(textOf(board))!;
+  const missed = await verdictAfter(table, await bob.tap(board, played!));
+  const [, better] = /worse than `(..)`/.exec(textOf(missed))!;
+
+  const again = await offering(table, await bob.tap(missed, 'Try again'), SQUARE);
+  // An open retry is no contest, so the review that it came from stays open too.
+  expect((await bob.tap(review, labelsOf(review)[0]!)).text).not.toMatch(/no hints/);
+  const held = await verdictAfter(table, await bob.tap(again, better!));
+  expect(textOf(held)).toContain(`\`${better}\` holds`);
+
+  const game = await bob.tap(held, 'Play on');
+  const answered = await offering(table, game, SQUARE);
+  expect(textOf(answered)).toMatch(/Black played[^]*White to move/);
+  expect(textOf(answered)).not.toContain('Daily');
+  expect((await bob.type(`/othello move ${squaresOn(answered)[0]}`)).ephemeral).toBe(true);
+  expect((await bob.type('/othello undo')).text).toContain('White to move');
+  await discord.until(() => eve.messages().length === seenByOthers);
+});
+
+test('a game from elsewhere is retried too, and a reason leads to its lesson', async () => {
+  const table = await setTable();
+  const { ann } = table;
+  const review = await offering(table, await ann.type(`/othello review ${WIPEOUT}`), /^Retry$/);
+  const lesson = labelsOf(review).find((label) => label.startsWith('Lesson: '))!;
+  const opened = await ann.tap(review, lesson);
+  expect([opened.ephemeral, opened.text]).toEqual([true, expect.stringContaining(lesson.slice(8))]);
+
+  const first = await offering(table, await ann.tap(review, 'Retry'), SQUARE);
+  const tried = await verdictAfter(table, await ann.tap(first, squaresOn(first)[0]!));
+  expect(textOf(await offering(table, await ann.tap(tried, 'Next'), SQUARE))).toContain(
+    'mistake 2 of',
+  );
+});
+
+test('a game with no mistake has nothing to retry', async () => {
+  const table = await setTable();
+  const review = await offering(table, await table.ann.type('/othello review f5d6'), /^Retry$/);
+  expectRefusal(await table.ann.tap(review, 'Retry'), 'nothing to retry');
+});
