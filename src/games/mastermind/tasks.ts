@@ -1,5 +1,6 @@
 // The solver's work as the worker pool runs it. No task is given the secret.
 
+import { giveWay, type Budget } from '../../workers/budget.js';
 import type { TaskTable } from '../../workers/tasks.js';
 import type { Pinned } from './game.js';
 import { hint, nextGuess, type Hint } from './hint.js';
@@ -8,10 +9,14 @@ import type { Code } from './rules.js';
 
 export const TASKS = {
   mastermindGuess: ({ variant, rows }: Pinned): Code => nextGuess(variant, rows),
-  mastermindHint: ({ variant, rows, own }: Pinned & { readonly own: number }): Hint =>
-    hint(variant, rows, own),
-  mastermindReviewRow: ({ variant, rows, index }: Pinned & { readonly index: number }): RowReview =>
-    reviewRow(variant, rows, index),
+  mastermindHint: (
+    { variant, rows, own }: Pinned & { readonly own: number },
+    budget: Budget,
+  ): Hint => hint(variant, rows, own, () => giveWay(budget)),
+  mastermindReviewRow: (
+    { variant, rows, index }: Pinned & { readonly index: number },
+    budget: Budget,
+  ): RowReview => reviewRow(variant, rows, index, () => giveWay(budget)),
 } satisfies TaskTable;
 
 declare module '../../workers/tasks.js' {
