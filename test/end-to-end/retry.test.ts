@@ -60,5 +60,5 @@ test('a game from elsewhere is retried too, and a reason leads to its lesson', a
 test('a game with no mistake has nothing to retry', async () => {
   const table = await setTable();
   const review = await offering(table, await table.ann.type('/othello review f5d6'), /^Retry$/);
-  expectRefusal(await table.ann.tap(review, 'Retry'), 'nothing to retry');
+  expectRefusal(await table.ann.tap(review, 'Retry'), 'no mistake for you');
 });

@@ -53,8 +53,11 @@ function describeMiss(t: Translate, match: Match<OthelloSetup>, { ply, better }:
   const names = { played: formatSquare(ply.square), better: formatSquare(better) };
   const { count } = askingOf(match.setup.exercise);
   const { reason, loss = 0, exact } = refutationIn(match) ?? {};
+  // The reason may give the same count.
+  const isSaid = count === (reason?.code === 'wall' ? 'replies' : reason?.code);
   return lines(
     count &&
+      !isSaid &&
       t('practice.counts', {
         ...names,
         what: t(`count.${count}`),

@@ -144,7 +144,10 @@ function exerciseMessage(
   };
   if (ending === null) {
     const { embeds = [], components = [] } = othelloView.message(match, state, style);
-    return { embeds: [board, ...embeds.slice(1)], components };
+    // A lesson has nothing to resign, and the engine's hint may not be what it asks for.
+    const rows =
+      exercise.kind === 'lesson' ? [...components.slice(0, -1), row(menuButton(t))] : components;
+    return { embeds: [board, ...embeds.slice(1)], components: rows };
   }
   const buttons = finishedButtons(t, match, exercise, state);
   return {

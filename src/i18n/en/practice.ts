@@ -32,5 +32,5 @@ export const practice = {
   'retry.holds': '`{{square}}` holds.',
   'retry.done': 'That was the last mistake of the game.',
   'retry.play-on': 'Play on',
-  'retry.none': 'The review found no mistake of yours, so there is nothing to retry.',
+  'retry.none': 'The review found no mistake for you to retry.',
 } as const;

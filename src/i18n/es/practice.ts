@@ -37,5 +37,5 @@ export const practice: Translation<typeof english> = {
   'retry.holds': '`{{square}}` aguanta.',
   'retry.done': 'Ese era el último error de la partida.',
   'retry.play-on': 'Seguir jugando',
-  'retry.none': 'El análisis no encontró ningún error tuyo, así que no hay nada que reintentar.',
+  'retry.none': 'El análisis no encontró ningún error que puedas reintentar.',
 };

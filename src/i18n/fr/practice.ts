@@ -37,5 +37,5 @@ export const practice: Translation<typeof english> = {
   'retry.holds': '`{{square}}` tient.',
   'retry.done': 'C’était la dernière erreur de la partie.',
   'retry.play-on': 'Continuer la partie',
-  'retry.none': 'L’analyse ne t’a trouvé aucune erreur, il n’y a donc rien à rejouer.',
+  'retry.none': 'L’analyse n’a trouvé aucune erreur à te faire rejouer.',
 };

@@ -32,5 +32,5 @@ export const practice: WithoutSingulars<typeof english> = {
   'retry.holds': '`{{square}}` なら大丈夫です。',
   'retry.done': 'これがこの対局の最後の悪手でした。',
   'retry.play-on': '続きを打つ',
-  'retry.none': 'あなたの悪手は見つからなかったので、やり直す手はありません。',
+  'retry.none': 'やり直す悪手は見つかりませんでした。',
 };
