@@ -88,6 +88,7 @@ async function showLesson(
 export const learn: Subcommand = {
   name: 'learn',
   description: 'command.othello.learn',
+  answer: 'private',
   run: showMenu,
 };
 

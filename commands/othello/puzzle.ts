@@ -61,6 +61,7 @@ export const puzzle: Subcommand = {
     { type: 'string', name: 'square', description: 'command.othello.move.square', suggests: true },
   ],
   moveOption: 'square',
+  answer: 'private',
   run: (interaction, context) =>
     playPuzzle(interaction, context, interaction.options.getString('square')),
   async suggest(interaction, context) {

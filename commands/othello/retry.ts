@@ -1,7 +1,7 @@
 import { onTap, type ControlHandler } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import {
-  deferIfSlow,
+  acknowledgeIfSlow,
   replyPrivately,
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
@@ -38,7 +38,7 @@ async function showRetry(
 
   const { ply, best, index } = mistake;
   const search = context.pool.run('othelloSound', { position: ply.before }, { lane: 'live' });
-  const sound = await deferIfSlow(interaction, 'private', search);
+  const sound = await acknowledgeIfSlow(interaction, search);
   // Where the two searches differ, the review's word on these two moves stands.
   const accepted = [...new Set([best.square, ...sound])].filter((square) => square !== ply.square);
   const { side, step } = wanted;

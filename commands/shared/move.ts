@@ -4,7 +4,7 @@ import type { ControlHandler } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { chosenValue } from '../../src/discord/interactions/control.js';
 import {
-  deferIfSlow,
+  acknowledgeIfSlow,
   replyPrivately,
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
@@ -53,7 +53,7 @@ export async function saveMove<Setup, State, Problem>(
   const noting = checkTurn(match, plain).ok && moves.annotate?.(context, match, plain.text);
   // A note is true only of the position that it was made for.
   const attempt = noting
-    ? { ...plain, version: match.version, note: await deferIfSlow(interaction, 'private', noting) }
+    ? { ...plain, version: match.version, note: await acknowledgeIfSlow(interaction, noting) }
     : plain;
   const moved = await context.matches.change(match, (it, now) => move(game, it, attempt, now));
   if (moved.ok) return moved.value;

@@ -142,16 +142,17 @@ export async function countLoss(
   { memberId, firstLesson }: CreditOf<'loss'>,
 ): Promise<boolean> {
   const who = { member_id: memberId, game };
-  const lossesIn = (table: 'ratings' | 'level_records') =>
+  const losses = (['ratings', 'level_records'] as const).map((table) =>
     db
       .selectFrom(table)
       .select('game')
-      .where((row) => row.and(who).and('losses', '>', 0));
+      .where((row) => row.and(who).and('losses', '>', 0)),
+  );
   const known = await db
     .selectFrom('lesson_progress')
     .select('game')
     .where((row) => row.and(who))
-    .unionAll([lossesIn('ratings'), lossesIn('level_records')])
+    .unionAll(losses)
     .executeTakeFirst();
   if (known) return false;
   await countLesson(db, game, { kind: 'lesson', memberId, lesson: firstLesson, steps: 0 });

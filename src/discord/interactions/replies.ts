@@ -66,14 +66,26 @@ export async function acknowledge(interaction: Repliable, visibility: Visibility
   acknowledgedTaps.add(interaction);
 }
 
+const isSlow = (work: Promise<unknown>): Promise<boolean> =>
+  Promise.race([work.then(() => false), sleep(PATIENCE_MS, true)]);
+
 /** Waits for `work`, and shows "thinking…" only if it is slow. */
 export async function deferIfSlow<Value>(
   interaction: Repliable,
   visibility: Visibility,
   work: Promise<Value>,
 ): Promise<Value> {
-  const isSlow = await Promise.race([work.then(() => false), sleep(PATIENCE_MS, true)]);
-  if (isSlow) await defer(interaction, visibility);
+  if (await isSlow(work)) await defer(interaction, visibility);
+  return work;
+}
+
+/** As `deferIfSlow`, for a private answer that a tap's own message may still take. */
+export async function acknowledgeIfSlow<Value>(
+  interaction: Repliable,
+  work: Promise<Value>,
+): Promise<Value> {
+  const isOwed = !interaction.deferred && !interaction.replied;
+  if (isOwed && (await isSlow(work))) await acknowledge(interaction, 'private');
   return work;
 }
 

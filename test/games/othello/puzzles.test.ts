@@ -41,10 +41,10 @@ test('an endgame accepts every move that wins, and its replies are the best', ()
     for (const { ply, accepted } of steps) {
       const { moves } = moveValues(engine, boardOf(ply.before));
       const best = moves.filter(({ value }) => value === moves[0]!.value).map((it) => it.square);
-      if (ply.colour === steps[0]!.ply.colour) {
-        expect(new Set(accepted)).toEqual(new Set(best));
-        expect(moves.filter(({ value }) => value > 0)).toHaveLength(best.length);
-      } else expect(best).toContain(ply.square);
+      const winners = moves.filter(({ value }) => value > 0).map((it) => it.square);
+      const isReply = ply.colour !== steps[0]!.ply.colour;
+      expect(best).toEqual(expect.arrayContaining([...accepted]));
+      expect(new Set(winners)).toEqual(new Set(isReply ? [] : accepted));
     }
     expect(steps.at(-1)!.ply.colour).toBe(steps[0]!.ply.colour);
   }
