@@ -6,10 +6,12 @@ import { verdictAfter } from '../support/practice.js';
 import { setTable, type Table } from '../support/table.js';
 
 const offering = ({ discord }: Table, turn: Turn, label: RegExp) =>
-  discord.until(() => {
-    const message = turn.current();
-    return message && labelsOf(message).some((it) => label.test(it)) && message;
-  }, 30_000);
+  discord.until(() =>
+    // After a slow search, the board follows the first response.
+    [turn.current(), ...turn.followUps()].find(
+      (message) => message && labelsOf(message).some((it) => label.test(it)),
+    ),
+  );
 
 const SQUARE = /^[a-h][1-8]$/;
 
