@@ -16,6 +16,7 @@ import { pickGame } from './coach/import.js';
 import { othelloComputer } from './computer.js';
 import { daily } from './daily.js';
 import { hint, tapHint } from './hint.js';
+import { OTHELLO_HISTORY } from './history.js';
 import { learn, lessonControls } from './learn.js';
 import { move, OTHELLO_MOVES } from './move.js';
 import { practiceCredits } from './practice/credits.js';
@@ -65,6 +66,7 @@ export const othelloEntry: GameEntry<OthelloSetup, OthelloState> = {
   taskFile: packageFile('dist/src/games/othello/tasks.js'),
   credits: (match, ending) => [...practiceCredits(match, ending), ...duelCredits(match, ending)],
   records: DUEL_RECORDS,
+  history: OTHELLO_HISTORY,
   help: (t, mention) =>
     lines(
       t('help.othello', { move: mention('othello move'), start: mention('othello start') }),

@@ -5,11 +5,13 @@ import { createDailyStorage, type DailyStorage } from './dailies.js';
 import { openDatabase } from './database.js';
 import { forgetMember, type CutShort } from './forget.js';
 import { createGuildStorage, type GuildStorage } from './guilds.js';
+import { createHistoryStorage, type HistoryStorage } from './history.js';
 import { checkHealth } from './health.js';
 import { createMatchStorage } from './matches.js';
 import { createPracticeStorage, type PracticeStorage } from './practice.js';
 import { createPreferenceStorage, type PreferenceStorage } from './preferences.js';
 import { createRecordStorage, type RecordStorage } from './records.js';
+import { createReminderStorage, type ReminderStorage } from './reminders.js';
 import { createSettingsStorage, type SettingsStorage } from './settings.js';
 import { createSweepStorage } from './sweeps.js';
 
@@ -20,6 +22,8 @@ export interface Store {
   readonly settings: SettingsStorage;
   readonly preferences: PreferenceStorage;
   readonly records: RecordStorage;
+  readonly history: HistoryStorage;
+  readonly reminders: ReminderStorage;
   readonly dailies: DailyStorage;
   readonly practice: PracticeStorage;
   readonly guilds: GuildStorage;
@@ -44,6 +48,8 @@ export async function openStore(
     settings,
     preferences: createPreferenceStorage(db),
     records: createRecordStorage(db),
+    history: createHistoryStorage(db),
+    reminders: createReminderStorage(db),
     dailies: createDailyStorage(db),
     practice: createPracticeStorage(db),
     guilds: createGuildStorage(db, settings),

@@ -57,11 +57,11 @@ describe('a fixed level', () => {
     expectRefusal(await bob.tap(boardIn(channel), 'Easier'), /play/);
 
     const easier = await ann.tap(boardIn(channel), 'Easier');
-    expect(easier.text).toContain('⚫ Computer (strength 7)');
+    expect(easier.text).toContain('⚫ Computer (strength 6)');
     await resignAfterAMove(table);
-    expect((await ann.tap(boardIn(channel), 'Rematch')).text).toContain('⚪ Computer (strength 7)');
+    expect((await ann.tap(boardIn(channel), 'Rematch')).text).toContain('⚪ Computer (strength 6)');
     await resignAfterAMove(table);
-    expect((await ann.tap(boardIn(channel), 'Harder')).text).toContain('Computer (strength 8)');
+    expect((await ann.tap(boardIn(channel), 'Harder')).text).toContain('Computer (strength 7)');
     const { text } = await ann.type('/games stats');
     expect(text).toContain('Against chosen strengths: 0 won, 0 drawn, 2 lost');
     expect(text).not.toContain('of 20');

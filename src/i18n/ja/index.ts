@@ -3,6 +3,7 @@ import { coach } from './coach.js';
 import { common } from './common.js';
 import { duel } from './duel.js';
 import { games } from './games.js';
+import { history } from './history.js';
 import { ladder } from './ladder.js';
 import { lessons } from './lessons.js';
 import { mastermind } from './mastermind.js';
@@ -25,5 +26,6 @@ export const ja = {
   ...practice,
   ...records,
   ...games,
+  ...history,
   ...admin,
 };
