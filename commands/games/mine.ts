@@ -1,3 +1,4 @@
+import { forGame } from '../../src/core/game.js';
 import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { defineControl } from '../../src/discord/interactions/control.js';
@@ -26,11 +27,13 @@ async function describeRunning(context: Context, match: Match, memberId: string)
   const { t, games, presenter, mention } = context;
   const isOnClock = match.timeLimit.kind === 'clock' && !isChallenge(match) && !match.locked;
   const time = relativeTime(match.deadline ?? 0);
+  const command =
+    match.day === null ? forGame(games, match.game).resumedBy?.[match.purpose ?? ''] : 'daily';
   return lines(
     `${t(`mine.${stateFor(match, memberId)}`)} · ${describeMatch(t, games, match, memberId)}`,
     t(isOnClock ? 'board.deadline' : 'challenge.expires', { time }),
     // Discord does not keep a private message, so its command is the way back.
-    match.day === null ? await presenter.link(match) : mention(`${match.game} daily`),
+    command ? mention(`${match.game} ${command}`) : await presenter.link(match),
   );
 }
 

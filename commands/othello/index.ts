@@ -77,5 +77,6 @@ export const othelloEntry: GameEntry<OthelloSetup, OthelloState> = {
     ),
   example: { ...OTHELLO_EXAMPLE, alt: 'help.othello.alt' },
   sample: { setup: { opening: [] }, move: 'd3' },
+  resumedBy: { puzzle: 'puzzle', learn: 'learn', retry: 'board' },
   daily: { share: shareOthello },
 };

@@ -62,6 +62,8 @@ export interface GameEntry<
   readonly example?: Example & { readonly alt: Wording };
   /** A first move, which `pinflip doctor` may show in a channel. */
   readonly sample?: { readonly setup: Setup; readonly move: string };
+  /** For each purpose of a private match, the subcommand that leads back to it. */
+  readonly resumedBy?: Readonly<Record<string, string>>;
   readonly daily?: {
     /** A finished puzzle, with nothing that spoils it. */
     share(t: Translate, match: Match<Setup>): string;

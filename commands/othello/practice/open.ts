@@ -13,8 +13,7 @@ import { showBoard } from '../../shared/show.js';
 /** An open exercise takes the member's typed moves, so one that they walked away from soon goes. */
 const IDLE_MS = HOUR;
 
-/** A purpose is named after the subcommand that leads back to it, where there is one. */
-export type Purpose = 'puzzle' | 'learn' | 'retry';
+type Purpose = 'puzzle' | 'learn' | 'retry';
 
 export function practiceTerms(
   { user }: Repliable,
