@@ -9,7 +9,7 @@ import { boardSubcommand } from '../shared/board/subcommand.js';
 import { duelControls } from '../shared/duel/controls.js';
 import { DUEL_RECORDS } from '../shared/duel/records.js';
 import { undoSubcommand } from '../shared/duel/undo.js';
-import { onMoveTap } from '../shared/move.js';
+import { onHintMoveTap, onMoveTap } from '../shared/move.js';
 import { resignSubcommand } from '../shared/resign.js';
 import { shareOthello } from './board/result.js';
 import { pickGame } from './coach/import.js';
@@ -25,6 +25,7 @@ import { nextPuzzle, puzzle } from './puzzle.js';
 import { exportGame, recordControls, replay } from './record.js';
 import { retryControls } from './retry.js';
 import { review, reviewControls } from './review.js';
+import { tapSquares } from './squares.js';
 import { OTHELLO_DUEL, start } from './start.js';
 
 const command: SlashCommand = {
@@ -48,6 +49,8 @@ const command: SlashCommand = {
     onMoveTap(OTHELLO_MOVES),
     ...duelControls(OTHELLO_DUEL),
     tapHint,
+    onHintMoveTap(OTHELLO_MOVES),
+    tapSquares,
     ...reviewControls,
     pickGame,
     ...recordControls,

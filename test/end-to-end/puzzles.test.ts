@@ -86,8 +86,8 @@ test('text boards show a puzzle, and forgetting erases its rating', async () => 
   await prefer(ann, 'Text boards');
   const board = await ann.type('/othello puzzle');
   expect([board.message!.files, ratingOn(board.message) > 1500]).toEqual([[], true]);
-  expect(board.text).toContain('a b c d e f g h');
-  expect((await ann.type('/othello board as:text')).text).toContain('Puzzle rating');
+  expect(board.text).toMatch(/Black has \d+: [a-h][1-8]/);
+  expect((await ann.type('/othello board as:text')).text).toMatch(/Puzzle rating[^]*a b c d/);
 
   const forgetting = await ann.tap((await ann.type('/games forget')).message, 'forget-confirm');
   await discord.until(() => forgetting.current()?.content.startsWith('Done'));

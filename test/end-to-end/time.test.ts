@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/core/time.js';
-import { labelsOf, textOf, type Message } from '../../src/stand-in/index.js';
+import { textOf, type Message } from '../../src/stand-in/index.js';
 import { boardIn, expectRefusal, finalScore, startDuel } from '../support/boards.js';
 import { boardSaying, settledOn } from '../support/play.js';
 import { setTable, type Table } from '../support/table.js';
@@ -21,7 +21,7 @@ describe('an idle game', () => {
     table.skip(20 * MINUTE);
     await ann.type('/othello move d3');
     await settledOn(table, ['d3']);
-    await discord.until(() => channel.message(old)?.components.length === 0);
+    await discord.until(() => channel.message(old) === undefined);
 
     expect(discord.requests.filter(({ status }) => status >= 400)).toEqual([]);
   });
@@ -92,7 +92,7 @@ describe('a clock', () => {
 
     expect(await finalScore(table)).toContain(`${bob.named} ran out of time`);
     expect(textOf(channel.messages().at(-1)!)).toContain('Final score: Black wins');
-    await discord.until(() => labelsOf(channel.message(board)!).length === 0);
+    await discord.until(() => channel.message(board) === undefined);
   });
 
   test('takes the place of the idle limit', async () => {

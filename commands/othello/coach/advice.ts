@@ -1,7 +1,7 @@
 import { codeBlock } from 'discord.js';
 import { joinList, lines } from '../../../src/discord/messages/format.js';
 import type { Outgoing, Picture } from '../../../src/discord/messages/message.js';
-import { fit, type Style } from '../../../src/discord/messages/style.js';
+import { fit, showsGrid, type Style } from '../../../src/discord/messages/style.js';
 import { placedScene, stillScene } from '../../../src/games/othello/animation.js';
 import type { Advice } from '../../../src/games/othello/engine/advice.js';
 import type { MoveValue } from '../../../src/games/othello/engine/search.js';
@@ -52,7 +52,8 @@ function diagram(style: Style, parts: Diagram): Outgoing {
   const { title, words, smallPrint, position, values, draw } = parts;
   const description = lines(
     words,
-    !style.picture && lines(codeBlock(formatBoard(position)), listValues(style.t, values)),
+    !style.picture &&
+      lines(showsGrid(style) && codeBlock(formatBoard(position)), listValues(style.t, values)),
     smallPrint,
   );
   return fit(style, { embeds: [{ title, description, color: OTHELLO_GREEN }] }, draw);

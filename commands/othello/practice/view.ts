@@ -23,9 +23,9 @@ import type { Translate } from '../../../src/i18n/translate.js';
 import { isSolved } from '../../../src/match/daily.js';
 import type { Ending, Match } from '../../../src/match/match.js';
 import { formatSigned } from '../../../src/render/chart.js';
-import { othelloPicture } from '../board/frames.js';
+import { describeDiscs, othelloPicture } from '../board/frames.js';
 import { OTHELLO_GREEN } from '../board/style.js';
-import { describeTurn, othelloView, textBoard } from '../board/view.js';
+import { describePosition, othelloView } from '../board/view.js';
 import { reasonPicture } from '../coach/reason.js';
 import { lessonButton, lessonButtons, menuButton, PRACTICE } from './controls.js';
 import { wasTried } from './credits.js';
@@ -129,12 +129,13 @@ function exerciseMessage(
   state: OthelloState,
   style: Style,
 ): Outgoing {
-  const { t, text, picture } = style;
+  const { t, spoken, picture } = style;
   const { ending } = match;
   const description = lines(
     ending === null && describeTask(t, match, exercise, state),
-    describeTurn(t, match, state),
-    text && textBoard(t, match, state),
+    // A listener has not heard the moves that led here.
+    spoken && ending === null && describeDiscs(t, state.position.cells),
+    ...describePosition(style, match, state),
     picture && refutationIn(match) && `-# ${t('reason.key')}`,
   );
   const board = {
@@ -144,10 +145,7 @@ function exerciseMessage(
   };
   if (ending === null) {
     const { embeds = [], components = [] } = othelloView.message(match, state, style);
-    // A lesson has nothing to resign, and the engine's hint may not be what it asks for.
-    const rows =
-      exercise.kind === 'lesson' ? [...components.slice(0, -1), row(menuButton(t))] : components;
-    return { embeds: [board, ...embeds.slice(1)], components: rows };
+    return { embeds: [board, ...embeds.slice(1)], components };
   }
   const buttons = finishedButtons(t, match, exercise, state);
   return {

@@ -1,4 +1,4 @@
-import { Routes, userMention, type Client } from 'discord.js';
+import { Routes, userMention, type APIMessage, type Client } from 'discord.js';
 import { memberAt, type Match } from '../../match/match.js';
 import { shardsOf } from '../api/client.js';
 import { failureOf } from '../api/errors.js';
@@ -24,7 +24,8 @@ export function createReminders(services: Services, client: Client<true>): () =>
     // Discord drops a second post with this nonce, so one that was sent but not noted is harmless.
     const nonce = { nonce: `${id}r${version}`, enforce_nonce: true };
     const body = { ...(toRequest({ content, ping: [memberId] }).body as object), ...nonce };
-    await channels.post(Routes.channelMessages(place.channelId), { body });
+    const sent = await channels.post(Routes.channelMessages(place.channelId), { body });
+    presenter.attach(match, { id: (sent as APIMessage).id, channelId: place.channelId });
   }
 
   return async () => {

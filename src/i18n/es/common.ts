@@ -25,6 +25,8 @@ export const common: Translation<typeof english> = {
 
   'board.started': 'Empezó {{time}}',
   'board.deadline': 'El tiempo se acaba {{time}}',
+  'board.clock-stopped': 'El reloj está parado',
+  'board.played': 'Has jugado `{{move}}`.',
   'board.duration': 'Duración: {{duration}}',
   'board.assisted': 'Con ayuda: se usó una pista',
   'board.moved': '-# Sigue más abajo: {{link}}',
@@ -88,6 +90,8 @@ export const common: Translation<typeof english> = {
   'refuse.opponent-dm': 'Nadie más puede ver este chat. Lanza el desafío en un servidor.',
 
   'thread.name': '{{game}}: {{name}}',
+  'thread.name-duel': '{{game}}: {{name}} contra {{rival}}',
+  'thread.answer': 'Responde aquí: {{thread}}',
   'thread.opened': 'Tu partida está lista en {{thread}}.',
   'thread.no-bot':
     'Estoy instalado en tu cuenta y no en este servidor, así que no puedo abrir un hilo. Quita `thread`.',

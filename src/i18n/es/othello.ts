@@ -22,6 +22,10 @@ export const othello: Translation<typeof english> = {
   // Which list to take openings' names from: `english` or `japanese`.
   'othello.opening-names': 'english',
   'othello.text-key': '`X` negras, `O` blancas, `*` jugada posible',
+  'othello.no-move-yet': 'Aún no hay jugadas.',
+  'othello.button.squares': 'Casillas',
+  'othello.spoken.move': 'Las {{colour}} jugaron {{square}} y voltearon {{squares}}.',
+  'othello.spoken.score': 'Marcador: negras {{black}}, blancas {{white}}.',
   'othello.legal-moves': 'Jugadas posibles: {{moves}}',
   'othello.choose': 'Jugar de {{first}} a {{last}}',
 
