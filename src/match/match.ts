@@ -1,4 +1,4 @@
-import { SEATS, type Game, type Seat } from '../core/game.js';
+import { otherSeat, SEATS, type Game, type Seat } from '../core/game.js';
 import { isLevel, type Skill, type Strength } from '../core/levels.js';
 import { unwrap } from '../core/result.js';
 
@@ -186,6 +186,13 @@ export function skillOf(player: Player): Skill | null {
 export function memberAt({ seats }: Terms, seat: Seat): string | null {
   const player = seats[seat];
   return player.kind === 'member' ? player.id : null;
+}
+
+/** The member who was beaten or resigned, in a game that others could see. */
+export function loserOf(match: Match): string | null {
+  const { winner = null, reason } = match.ending ?? {};
+  const wasBeaten = winner !== null && (reason === 'rules' || reason === 'resigned');
+  return wasBeaten && !isPrivate(match) ? memberAt(match, otherSeat(winner)) : null;
 }
 
 export function seatedMembers(terms: Terms): string[] {

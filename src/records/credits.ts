@@ -34,8 +34,8 @@ export type Credit =
       readonly lesson: string;
       readonly steps: number;
     }
-  /** Any lost game, which for a newcomer opens the first lesson. It goes before the tallies. */
-  | { readonly kind: 'loss'; readonly memberId: string; readonly firstLesson: string }
+  /** Any lost game, after which a newcomer is told of the lessons. */
+  | { readonly kind: 'loss'; readonly memberId: string }
   /** `guesses` is null for a code that was not cracked. */
   | { readonly kind: 'code'; readonly memberId: string; readonly guesses: number | null }
   | {

@@ -1,10 +1,13 @@
 // Puzzle ratings and progress in lessons. A member has one of each for a game, wherever they play.
 
-import type { Ending } from '../match/match.js';
+import { loserOf, type Ending, type Match } from '../match/match.js';
 import type { CreditOf } from '../records/credits.js';
 import { estimated, type Graded } from '../records/puzzles.js';
 import { rate, UNRATED } from '../records/rating.js';
+import { fromRow } from './match-row.js';
 import type { Database, PuzzleRatingRow } from './schema.js';
+
+const NEWCOMER_GAMES = 10;
 
 export interface PracticeStorage {
   puzzleRating(game: string, memberId: string): Promise<PuzzleRatingRow | null>;
@@ -132,29 +135,18 @@ export async function countLesson(
     .execute();
 }
 
-/**
- * Whether this is a newcomer's first loss: none is on record, and they have met no lesson. It
- * opens the first lesson for them, so it is true only once, even of games that do not count.
- */
-export async function countLoss(
-  db: Database,
-  game: string,
-  { memberId, firstLesson }: CreditOf<'loss'>,
-): Promise<boolean> {
-  const who = { member_id: memberId, game };
-  const losses = (['ratings', 'level_records'] as const).map((table) =>
-    db
-      .selectFrom(table)
-      .select('game')
-      .where((row) => row.and(who).and('losses', '>', 0)),
-  );
-  const known = await db
-    .selectFrom('lesson_progress')
-    .select('game')
-    .where((row) => row.and(who))
-    .unionAll(losses)
-    .executeTakeFirst();
-  if (known) return false;
-  await countLesson(db, game, { kind: 'lesson', memberId, lesson: firstLesson, steps: 0 });
-  return true;
+/** Whether this is the member's first loss, among few games, with no lesson behind them. */
+export async function isFirstLoss(db: Database, match: Match, memberId: string): Promise<boolean> {
+  const rows = await db
+    .selectFrom('match_members')
+    .innerJoin('matches', 'id', 'match_id')
+    .selectAll('matches')
+    .where((row) => row.and({ member_id: memberId, game: match.game }))
+    .where('ended_at', 'is not', null)
+    .where('id', '!=', match.id)
+    .limit(NEWCOMER_GAMES)
+    .execute();
+  const hasLost = rows.some((row) => loserOf(fromRow(row)) === memberId);
+  if (hasLost || rows.length === NEWCOMER_GAMES) return false;
+  return (await createPracticeStorage(db).progress(match.game, memberId)).size === 0;
 }

@@ -4,7 +4,7 @@ import { streakOf } from '../records/days.js';
 import { afterIdling, rate, UNRATED, type Points } from '../records/rating.js';
 import { dayResultsOf } from './dailies.js';
 import { keepNames } from './names.js';
-import { countLesson, countLoss, countPuzzle } from './practice.js';
+import { countLesson, countPuzzle, isFirstLoss } from './practice.js';
 import { flag, NO_GUILD, type Database, type RatingRow, type Tally, type Who } from './schema.js';
 import { countStrength } from './strengths.js';
 
@@ -148,7 +148,8 @@ export async function countResult(
         await countLesson(db, match.game, credit);
         break;
       case 'loss':
-        if (await countLoss(db, match.game, credit)) counted = { ...counted, isFirstLoss: true };
+        if (await isFirstLoss(db, match, credit.memberId))
+          counted = { ...counted, isFirstLoss: true };
         break;
       case 'level':
         await countLevel(db, match, credit);

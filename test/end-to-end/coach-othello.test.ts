@@ -105,7 +105,7 @@ describe('a review of a game played here', () => {
   it('is public when typed and private when tapped, and is searched once', async () => {
     const table = await setTable();
     const board = await finishedDuel(table);
-    expect(labelsOf(board)).toEqual(['Rematch', 'Review', 'Replay', 'Export']);
+    expect(labelsOf(board)).toEqual(['Rematch', 'Lessons', 'Review', 'Replay', 'Export']);
     const typed = await answerTo(table, await table.ann.type('/othello review'));
     expect(typed).toMatchObject({ ephemeral: false, notified: [] });
     expect(textOf(typed)).toContain(`**White** ${table.bob.named}: average loss`);

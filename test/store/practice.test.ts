@@ -1,12 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../src/store/database.js';
 import { forgetMember } from '../../src/store/forget.js';
-import {
-  countLesson,
-  countLoss,
-  countPuzzle,
-  createPracticeStorage,
-} from '../../src/store/practice.js';
+import { countLesson, countPuzzle, createPracticeStorage } from '../../src/store/practice.js';
 import { onBothDatabases } from '../support/databases.js';
 import { ANN, BOB, NOW } from './samples.js';
 
@@ -25,8 +20,6 @@ onBothDatabases((newDatabase) => {
         countPuzzle(db, GAME, { kind: 'puzzle', memberId, puzzle, solved }),
       finish: (steps: number) =>
         countLesson(db, GAME, { kind: 'lesson', memberId: ANN, lesson: 'corners', steps }),
-      lose: (memberId: string) =>
-        countLoss(db, GAME, { kind: 'loss', memberId, firstLesson: 'flipping' }),
     };
   }
 
@@ -48,12 +41,11 @@ onBothDatabases((newDatabase) => {
     expect([tried!.difficulty > 1500, untried]).toEqual([true, B]);
   });
 
-  test('progress only grows, and only a newcomer’s first loss is one', async () => {
-    const { practice, finish, lose } = await open();
+  test('progress only grows', async () => {
+    const { practice, finish } = await open();
     await finish(2);
     await finish(1);
     expect([...(await practice.progress(GAME, ANN))]).toEqual([['corners', 2]]);
-    expect([await lose(ANN), await lose(BOB), await lose(BOB)]).toEqual([false, true, false]);
   });
 
   test('forgetting erases one member’s rating, puzzles and progress', async () => {

@@ -99,7 +99,7 @@ export function describePosition(
   style: Style,
   match: Match,
   state: OthelloState,
-): Parameters<typeof lines> {
+): (string | false | null)[] {
   const { t, spoken } = style;
   return [
     spoken ? describeAloud(t, match, state) : describeTurn(t, match, state),

@@ -1,8 +1,6 @@
-import { otherSeat } from '../../../src/core/game.js';
 import type { OthelloSetup } from '../../../src/games/othello/game.js';
-import { TOPICS } from '../../../src/games/othello/practice/topics.js';
 import { isSolved } from '../../../src/match/daily.js';
-import { isPrivate, memberAt, type Ending, type Match } from '../../../src/match/match.js';
+import { loserOf, type Ending, type Match } from '../../../src/match/match.js';
 import type { Credit } from '../../../src/records/credits.js';
 
 /** One that was merely left open is neither solved nor missed. */
@@ -19,7 +17,6 @@ export function practiceCredits(match: Match<OthelloSetup>, ending: Ending): Cre
   if (exercise?.kind === 'lesson' && memberId !== null && isSolved(match)) {
     return [{ kind: 'lesson', memberId, lesson: exercise.topic, steps: exercise.step + 1 }];
   }
-  const loser = ending.winner === null ? null : memberAt(match, otherSeat(ending.winner));
-  if (loser === null || isPrivate(match) || !wasTried(ending)) return [];
-  return [{ kind: 'loss', memberId: loser, firstLesson: TOPICS[0] }];
+  const loser = loserOf(match);
+  return loser === null ? [] : [{ kind: 'loss', memberId: loser }];
 }
