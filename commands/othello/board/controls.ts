@@ -114,11 +114,12 @@ function finishedRows(t: Translate, match: Match): Row[] {
     OTHELLO_CONTROLS.rematch.id(fields),
     ButtonStyle.Primary,
   );
-  const lessons = match.ending?.isFirstLoss ? [menuButton(t)] : [];
-  const again = [rematch, ...stepButtons(t, match), ...lessons];
-  const study = wasPlayed ? studyButtons(t, match) : [];
-  // A row holds five buttons.
-  return again.length > 1 && wasPlayed ? [row(...again), row(...study)] : [row(...again, ...study)];
+  // Four words in a row wrap on a phone.
+  return [
+    row(rematch, ...stepButtons(t, match)),
+    ...(wasPlayed ? [row(...studyButtons(t, match))] : []),
+    ...(match.ending?.isFirstLoss ? [row(menuButton(t))] : []),
+  ];
 }
 
 /** The moves from which a member last chose. */

@@ -99,7 +99,7 @@ export function describePosition(
   style: Style,
   match: Match,
   state: OthelloState,
-): (string | false | null)[] {
+): (string | false | null | undefined)[] {
   const { t, spoken } = style;
   return [
     spoken ? describeAloud(t, match, state) : describeTurn(t, match, state),
