@@ -45,9 +45,9 @@ function moveRows(
   t: Translate,
   match: Match,
   moves: readonly string[],
-  from: 'board' | 'hint',
+  from: 'board' | 'exercise' | 'hint',
 ): Row[] {
-  const control = from === 'board' ? OTHELLO_CONTROLS.move : OTHELLO_CONTROLS.hintMove;
+  const control = from === 'hint' ? OTHELLO_CONTROLS.hintMove : OTHELLO_CONTROLS.move;
   const idOf = (move: string): string =>
     control.id({ match: match.id, version: match.version, move });
   if (moves.length > MOST_ROWS * BUTTONS_IN_A_ROW) {
@@ -134,8 +134,10 @@ export function othelloControls(style: Style, match: Match, state: OthelloState)
   // While the computer thinks, the buttons stay where they were, so that nothing moves under a finger.
   const isThinking = isComputerToMove(match);
   const moves = isThinking ? lastChoice(match, state) : moveNames(state.position);
+  // An exercise is soon over, and on a phone its words need the room.
+  const from = state.goal ? 'exercise' : 'board';
   // One tap a move comes first. The tools are also commands.
-  const rows = [...moveRows(style.t, match, moves, 'board'), toolRow(style, match, state)].slice(
+  const rows = [...moveRows(style.t, match, moves, from), toolRow(style, match, state)].slice(
     0,
     MOST_ROWS,
   );
