@@ -11,6 +11,7 @@ import { dayOf, streakOf, type DayResult } from '../../src/records/days.js';
 import { UNRATED } from '../../src/records/rating.js';
 import { drawStats, type RatingPoint } from '../../src/render/stats.js';
 import type { MemberRecords } from '../../src/store/records.js';
+import type { PuzzleRatingRow } from '../../src/store/schema.js';
 
 interface Section extends MemberRecords {
   readonly game: string;
@@ -18,6 +19,10 @@ interface Section extends MemberRecords {
 
 function dailyLines(t: Translate, results: readonly DayResult[], today: number): string[] {
   return results.length === 0 ? [] : [t('stats.daily-streak', streakOf(results, today))];
+}
+
+function puzzleLines(t: Translate, record: PuzzleRatingRow | null): string[] {
+  return record ? [t('stats.puzzles', { ...record, rating: Math.round(record.rating) })] : [];
 }
 
 function describeLeftOut(t: Translate, games: readonly GameEntry[]): string {
@@ -84,9 +89,10 @@ export const stats: Subcommand = {
       const name = say(t, title);
       const records = await store.records.of(game.name, interaction.guildId, id);
       const daily = dailyLines(t, await store.dailies.resultsOf(game.name, id), dayOf(now()));
+      const puzzles = puzzleLines(t, await store.practice.puzzleRating(game.name, id));
       const described = view.describe(t, records);
       if (described.length === 0) unrecorded.push(entry);
-      const value = lines(...described, ...daily);
+      const value = lines(...described, ...puzzles, ...daily);
       sections.push({ ...records, game: name });
       if (value !== '') fields.push({ name, value, inline: true });
     }

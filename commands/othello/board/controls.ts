@@ -21,6 +21,7 @@ import { awaitsUndoAnswer } from '../../../src/match/once.js';
 import { controlsOf, RESIGN } from '../../shared/board/controls.js';
 import { shareButton } from '../../shared/board/daily.js';
 import { stepButtons } from '../../shared/duel/strength.js';
+import { menuButton } from '../practice/controls.js';
 
 export const OTHELLO_CONTROLS = {
   ...controlsOf(othello),
@@ -44,9 +45,9 @@ function moveRows(
   t: Translate,
   match: Match,
   moves: readonly string[],
-  from: 'board' | 'hint',
+  from: 'board' | 'exercise' | 'hint',
 ): Row[] {
-  const control = from === 'board' ? OTHELLO_CONTROLS.move : OTHELLO_CONTROLS.hintMove;
+  const control = from === 'hint' ? OTHELLO_CONTROLS.hintMove : OTHELLO_CONTROLS.move;
   const idOf = (move: string): string =>
     control.id({ match: match.id, version: match.version, move });
   if (moves.length > MOST_ROWS * BUTTONS_IN_A_ROW) {
@@ -68,7 +69,7 @@ export function hintRows(t: Translate, match: Match, position: Position): Row[] 
   return moveRows(t, match, moveNames(position), 'hint');
 }
 
-function toolRow({ t, spoken }: Style, match: Match): Row {
+function toolRow({ t, spoken }: Style, match: Match, { goal }: OthelloState): Row {
   const { id, version } = match;
   const isAsked = awaitsUndoAnswer(match);
   const undo = {
@@ -79,10 +80,15 @@ function toolRow({ t, spoken }: Style, match: Match): Row {
     disabled: isAsked || match.moves.every((move) => move.by === null),
   };
   const canHint = contestOf(match) === null;
-  return row(
+  const canUndo = goal === undefined && contestOf(match) !== 'private';
+  const tools = [
     ...(canHint ? [button(t('button.hint'), OTHELLO_CONTROLS.hint.id({ match: id }))] : []),
-    ...(isPrivate(match) ? [] : [undo]),
+    ...(canUndo ? [undo] : []),
     button(t('button.resign'), RESIGN.id({ match: id })),
+  ];
+  return row(
+    // A lesson has nothing to resign, and the engine's hint may not be what it asks for.
+    ...(match.purpose === 'learn' ? [menuButton(t)] : tools),
     ...(spoken
       ? [button(t('othello.button.squares'), OTHELLO_CONTROLS.squares.id({ match: id }))]
       : []),
@@ -101,15 +107,19 @@ function finishedRows(t: Translate, match: Match): Row[] {
   const wasPlayed = match.moves.length > 0;
   const review = button(t('coach.button.review'), OTHELLO_CONTROLS.review.id(fields));
   // A daily puzzle's moves are the answer that others are still looking for.
-  if (isPrivate(match)) return [row(shareButton(t, match), ...(wasPlayed ? [review] : []))];
+  if (match.day !== null) return [row(shareButton(t, match), ...(wasPlayed ? [review] : []))];
+  if (isPrivate(match)) return wasPlayed ? [row(review)] : [];
   const rematch = button(
     t('button.rematch'),
     OTHELLO_CONTROLS.rematch.id(fields),
     ButtonStyle.Primary,
   );
-  const again = row(rematch, ...stepButtons(t, match));
   // Four words in a row wrap on a phone.
-  return wasPlayed ? [again, row(...studyButtons(t, match))] : [again];
+  return [
+    row(rematch, ...stepButtons(t, match)),
+    ...(wasPlayed ? [row(...studyButtons(t, match))] : []),
+    ...(match.ending?.isFirstLoss ? [row(menuButton(t))] : []),
+  ];
 }
 
 /** The moves from which a member last chose. */
@@ -124,8 +134,10 @@ export function othelloControls(style: Style, match: Match, state: OthelloState)
   // While the computer thinks, the buttons stay where they were, so that nothing moves under a finger.
   const isThinking = isComputerToMove(match);
   const moves = isThinking ? lastChoice(match, state) : moveNames(state.position);
+  // An exercise is soon over, and on a phone its words need the room.
+  const from = state.goal ? 'exercise' : 'board';
   // One tap a move comes first. The tools are also commands.
-  const rows = [...moveRows(style.t, match, moves, 'board'), toolRow(style, match)].slice(
+  const rows = [...moveRows(style.t, match, moves, from), toolRow(style, match, state)].slice(
     0,
     MOST_ROWS,
   );

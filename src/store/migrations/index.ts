@@ -7,6 +7,7 @@ import * as names from './005-names.js';
 import * as uptime from './006-uptime.js';
 import * as history from './007-history.js';
 import * as strengths from './008-strengths.js';
+import * as practice from './009-practice.js';
 
 /** Run in order of name. A released migration is never edited: add another. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
@@ -18,4 +19,5 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '006-uptime': uptime,
   '007-history': history,
   '008-strengths': strengths,
+  '009-practice': practice,
 };
