@@ -4,6 +4,7 @@ import type { Client } from 'discord.js';
 import { commandsFor, GAMES } from '../commands/index.js';
 import type { Config } from './config.js';
 import type { Rate } from './core/allowance.js';
+import { watchAwake } from './core/awake.js';
 import { createLog, type Log } from './core/log.js';
 import { startLoop, type Loop } from './core/loop.js';
 import { VERSION } from './core/package.js';
@@ -20,10 +21,13 @@ import {
   whenCutOff,
 } from './discord/api/client.js';
 import { installLink } from './discord/api/permissions.js';
+import { createPulse } from './discord/api/pulse.js';
 import { taskFilesOf, type GameEntry } from './discord/entry.js';
 import type { Services } from './discord/interactions/context.js';
+import { watchDoubleTaps } from './discord/interactions/double-tap.js';
 import { createRecentNames } from './discord/interactions/names.js';
-import { createRouter, listen, type Router } from './discord/interactions/router.js';
+import { listen } from './discord/interactions/queue.js';
+import { createRouter, type Router } from './discord/interactions/router.js';
 import { createStyleFor } from './discord/messages/style.js';
 import { FRAME_GAP_MS } from './discord/presenter/frames.js';
 import { createPresenter } from './discord/presenter/presenter.js';
@@ -31,8 +35,10 @@ import { catchUp } from './discord/upkeep/catch-up.js';
 import { createDailyPosts } from './discord/upkeep/daily-posts.js';
 import { createPlaces } from './discord/upkeep/places.js';
 import { createRegistry, type Registry } from './discord/upkeep/registry.js';
+import { createReminders } from './discord/upkeep/reminders.js';
 import { createRetention } from './discord/upkeep/retention.js';
 import { createOpponent } from './match/opponent.js';
+import type { Pulse } from './match/presence.js';
 import { createMatchService } from './match/service.js';
 import { createSweeper } from './match/sweeper.js';
 import { findAccountInstallLink } from './operations/application.js';
@@ -51,6 +57,8 @@ const GRACE_MS = 3.5 * SECOND;
 export interface Surroundings {
   readonly games: readonly GameEntry[];
   readonly now: Clock;
+  /** Where this does not keep step with `now`, the bot was away. */
+  readonly awake: Clock;
   readonly random: Random;
   readonly log: Log;
   /** The least time between two edits of a board. */
@@ -86,6 +94,7 @@ function withDefaults(config: Config, given: Partial<Surroundings>): Surrounding
   return {
     games: GAMES,
     now: Date.now,
+    awake: watchAwake(),
     random: secureRandom,
     log: createLog(config.logLevel),
     frameGapMs: FRAME_GAP_MS,
@@ -140,6 +149,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
   const services = {
     games,
     names,
+    isDoubleTap: watchDoubleTaps(),
     shares: createShares(now),
     store,
     matches,
@@ -163,7 +173,12 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
   return { services, client, registry, metrics, route };
 }
 
-function startUpkeep(services: Services, client: Client<true>, pauseMs: number): Loop[] {
+function startUpkeep(
+  services: Services,
+  client: Client<true>,
+  pulse: Pulse,
+  { awake, sweepPauseMs: pauseMs }: Surroundings,
+): Loop[] {
   const { store, matches, opponent, presenter, now, log } = services;
   const sweep = createSweeper({
     storage: store.sweeps,
@@ -172,7 +187,8 @@ function startUpkeep(services: Services, client: Client<true>, pauseMs: number):
     shards: shardsOf(client),
     now,
     log,
-    isOnline: () => isOnline(client),
+    awake,
+    pulse,
     isShowing: presenter.isShowing,
     show: (match) =>
       match.ending?.reason === 'clock' ? presenter.repost(match) : presenter.follow(match, 'still'),
@@ -183,8 +199,15 @@ function startUpkeep(services: Services, client: Client<true>, pauseMs: number):
       pauseMs: 15 * pauseMs,
       log,
     });
+  const sweeping = startLoop('sweep', sweep, { pauseMs, log });
+  const remind = createReminders(services, client);
   return [
-    startLoop('sweep', sweep, { pauseMs, log }),
+    // Within reach and after a sweep, so that any downtime has been added to the deadlines.
+    startChore('reminders', async () => {
+      await sweeping.runNow();
+      if ((await pulse()) !== null) await remind();
+    }),
+    sweeping,
     startChore('retention', createRetention(services, client)),
     startChore('daily posts', createDailyPosts(services, client)),
   ];
@@ -198,6 +221,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
   const { channels, opponent, presenter, pool } = services;
 
   const cutOff = whenCutOff(client, channels);
+  const pulse = createPulse(client, surroundings.now);
   const listener = listen(client, route);
   const loops: Loop[] = [];
   let stopProbes: (() => void) | undefined;
@@ -224,7 +248,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
   try {
     stopProbes = await serveProbes(config, {
       registry: metrics.registry,
-      isOnline: () => isOnline(client),
+      pulse,
       ping: () => store.ping(),
       log,
     });
@@ -234,7 +258,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
     );
     await Promise.race([interrupted, waitToLogIn(channels, config, log)]);
     const online = await Promise.race([interrupted, logIn(client, config)]);
-    loops.push(...startUpkeep(services, online, surroundings.sweepPauseMs));
+    loops.push(...startUpkeep(services, online, pulse, surroundings));
 
     const registering = registry
       .register(channels, online.application.id, surroundings.sweepPauseMs)

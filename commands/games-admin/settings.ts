@@ -129,6 +129,7 @@ function panel(t: Translate, interaction: BaseInteraction, settings: GuildSettin
 export const settings: Subcommand = {
   name: 'settings',
   description: 'command.admin.settings',
+  answer: 'private',
   async run(interaction, context) {
     if ((await requireAuthority(interaction, context, 'settings')) === null) return;
     await replyPrivately(interaction, panel(context.t, interaction, context.settings));

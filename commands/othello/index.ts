@@ -8,7 +8,7 @@ import { boardSubcommand } from '../shared/board/subcommand.js';
 import { duelControls } from '../shared/duel/controls.js';
 import { DUEL_RECORDS } from '../shared/duel/records.js';
 import { undoSubcommand } from '../shared/duel/undo.js';
-import { onMoveTap } from '../shared/move.js';
+import { onHintMoveTap, onMoveTap } from '../shared/move.js';
 import { resignSubcommand } from '../shared/resign.js';
 import { shareOthello } from './board/result.js';
 import { othelloView } from './board/view.js';
@@ -16,9 +16,11 @@ import { pickGame } from './coach/import.js';
 import { othelloComputer } from './computer.js';
 import { daily } from './daily.js';
 import { hint, tapHint } from './hint.js';
+import { OTHELLO_HISTORY } from './history.js';
 import { move, OTHELLO_MOVES } from './move.js';
 import { exportGame, recordControls, replay } from './record.js';
 import { review, reviewControls } from './review.js';
+import { tapSquares } from './squares.js';
 import { OTHELLO_DUEL, start } from './start.js';
 
 const command: SlashCommand = {
@@ -40,6 +42,8 @@ const command: SlashCommand = {
     onMoveTap(OTHELLO_MOVES),
     ...duelControls(OTHELLO_DUEL),
     tapHint,
+    onHintMoveTap(OTHELLO_MOVES),
+    tapSquares,
     ...reviewControls,
     pickGame,
     ...recordControls,
@@ -55,6 +59,7 @@ export const othelloEntry: GameEntry<OthelloSetup, OthelloState> = {
   taskFile: packageFile('dist/src/games/othello/tasks.js'),
   credits: duelCredits,
   records: DUEL_RECORDS,
+  history: OTHELLO_HISTORY,
   help: (t, mention) =>
     t('help.othello', { move: mention('othello move'), start: mention('othello start') }),
   example: { ...OTHELLO_EXAMPLE, alt: 'help.othello.alt' },

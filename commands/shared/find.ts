@@ -12,11 +12,11 @@ import {
 } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import type { Control, Fields } from '../../src/discord/interactions/control.js';
-import { replyPrivately } from '../../src/discord/interactions/replies.js';
+import { acknowledge, replyPrivately } from '../../src/discord/interactions/replies.js';
+import { maySee } from '../../src/match/access.js';
 import { isReplaceable } from '../../src/match/lifecycle.js';
 import {
   isPlaying,
-  isPrivate,
   membersOf,
   seatOf,
   slotAt,
@@ -25,11 +25,18 @@ import {
 } from '../../src/match/match.js';
 import { markUsed, privateGameIn } from '../../src/match/routing.js';
 import { refuseNoGame } from './refusals.js';
+import { publicParentOf, viewerOf } from './viewer.js';
 
 export function placeOf(interaction: BaseInteraction): Place {
   const { guildId, channelId, guildLocale, locale } = interaction;
   if (channelId === null) throw new Error('An interaction came from no channel');
-  const place = { guildId, channelId, locale: guildLocale ?? locale, hasBot: hasBot(interaction) };
+  const place = {
+    guildId,
+    channelId,
+    ...publicParentOf(interaction),
+    locale: guildLocale ?? locale,
+    hasBot: hasBot(interaction),
+  };
   return isForcedPrivate(interaction) ? { ...place, viewerId: interaction.user.id } : place;
 }
 
@@ -117,22 +124,25 @@ export function onLive<Setup>(
   };
 }
 
-/** Handles a control that names a match of this game, or of any if that is null. */
+/**
+ * Handles a control that names a match of this game, or of any if that is null. A double tap counts
+ * once, unless the control `repeats` as a keyboard does.
+ */
 export function onMatchTap<Setup, Name extends string>(
   game: Game<Setup> | null,
   control: Control<Name | 'match'>,
   handle: OnMatch<MessageComponentInteraction, Setup, [Fields<Name | 'match'>]>,
+  { repeats = false } = {},
 ): ControlHandler {
   return onTap(control, async (interaction, context, fields) => {
-    const { store, t, mention } = context;
+    const { store, t, mention, isDoubleTap } = context;
+    if (!repeats && isDoubleTap(interaction)) return acknowledge(interaction);
     const match = await store.matches.get(fields.match);
-    const belongsHere =
+    const isVisible =
       match !== null &&
       (game === null || match.game === game.name) &&
-      (isPrivate(match)
-        ? match.hostId === interaction.user.id
-        : match.place.channelId === interaction.channelId);
-    if (belongsHere) return handle(interaction, context, match as Match<Setup>, fields);
+      maySee(match, viewerOf(interaction));
+    if (isVisible) return handle(interaction, context, match as Match<Setup>, fields);
     return replyPrivately(interaction, t('refuse.unknown', { help: mention('games help') }));
   });
 }

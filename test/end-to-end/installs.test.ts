@@ -85,7 +85,7 @@ describe('an account install without Use External Apps', () => {
     await ann.tap(message, 'd3');
     await sees(table, ann, 'White played');
     expect((await ann.type('/othello move b3')).text).toContain('Black played');
-    expect(textOf(await sees(table, ann, 'Continued below'))).not.toContain('https:');
+    await table.discord.until(() => table.channel.message(message) === undefined);
     expectRefusal(await ann.type('/othello start'), 'already running');
 
     await ann.tap((await ann.type('/othello resign')).message, 'Yes, resign');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/core/time.js';
-import { labelsOf, textOf, type Message } from '../../src/stand-in/index.js';
+import { textOf, type Message } from '../../src/stand-in/index.js';
 import { boardIn, expectRefusal, finalScore, startDuel } from '../support/boards.js';
 import { boardSaying, settledOn } from '../support/play.js';
 import { setTable, type Table } from '../support/table.js';
@@ -21,7 +21,7 @@ describe('an idle game', () => {
     table.skip(20 * MINUTE);
     await ann.type('/othello move d3');
     await settledOn(table, ['d3']);
-    await discord.until(() => channel.message(old)?.components.length === 0);
+    await discord.until(() => channel.message(old) === undefined);
 
     expect(discord.requests.filter(({ status }) => status >= 400)).toEqual([]);
   });
@@ -55,6 +55,14 @@ describe('an idle game', () => {
     await discord.until(() => textOf(old.current()!).includes('a new one took its place'));
   });
 
+  test('does not give way for time that the bot was down', async () => {
+    const table = await setTable();
+    await table.ann.type('/othello start');
+    await table.restart(() => table.skip(HOUR));
+    await table.quiet();
+    expectRefusal(await table.bob.type('/othello start'), 'already running');
+  });
+
   test('between members never gives way, and still expires', async () => {
     const table = await setTable();
     await startDuel(table);
@@ -84,7 +92,7 @@ describe('a clock', () => {
 
     expect(await finalScore(table)).toContain(`${bob.named} ran out of time`);
     expect(textOf(channel.messages().at(-1)!)).toContain('Final score: Black wins');
-    await discord.until(() => labelsOf(channel.message(board)!).length === 0);
+    await discord.until(() => channel.message(board) === undefined);
   });
 
   test('takes the place of the idle limit', async () => {
@@ -96,6 +104,40 @@ describe('a clock', () => {
     table.skip(DAY);
 
     expect(await finalScore(table)).toContain(`${table.ann.named} ran out of time`);
+  });
+
+  test.each<[string, (table: Table) => unknown]>([
+    ['the process stands still', ({ jump }) => jump(70 * SECOND)],
+    ['the clock jumps a year on', ({ jump }) => jump(365 * DAY)],
+    ['the clock is set a year back', ({ jump }) => jump(-365 * DAY)],
+    [
+      'the clock is set back, and then right again',
+      async (table) => {
+        table.jump(-HOUR);
+        await table.quiet();
+        table.jump(HOUR);
+      },
+    ],
+    [
+      'the gateway dies silently',
+      async (table) => {
+        table.discord.silenceGateway();
+        table.skip(70 * SECOND);
+        await expectStillRunning(table);
+        table.discord.dropGateway();
+      },
+    ],
+  ])('of one minute neither runs out nor grows when %s', async (_, befall) => {
+    const table = await setTable();
+    await startDuel(table, 'clock:1');
+    await table.quiet();
+    await befall(table);
+
+    const left = () => deadlineOn(boardIn(table.channel)) - table.now();
+    await table.discord.until(() => left() > 30 * SECOND && left() <= MINUTE);
+    await expectStillRunning(table);
+    table.skip(MINUTE);
+    expect(await boardSaying(table, 'ran out of time')).toBeDefined();
   });
 
   test('charges nobody for the time that the bot was down, and shows the new deadline', async () => {

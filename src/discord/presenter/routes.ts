@@ -1,11 +1,11 @@
 // Carries a board's requests to Discord, by whichever route is still open.
 
-import { MessageFlags, Routes, type APIMessage, type REST } from 'discord.js';
+import { MessageFlags, Routes, type APIMessage, type RequestData, type REST } from 'discord.js';
 import { MINUTE, type Clock } from '../../core/time.js';
 import { isPrivate, type Match } from '../../match/match.js';
 import { failureOf, OutOfReach } from '../api/errors.js';
 import { packed } from '../api/multipart.js';
-import { firstResponse, type Repliable } from '../interactions/replies.js';
+import { firstResponse, rewrite, sendPromised, type Repliable } from '../interactions/replies.js';
 import { toOptions, toRequest, type Outgoing } from '../messages/message.js';
 import type { Address, BoardRequest, Reply, Token } from './board.js';
 
@@ -18,7 +18,7 @@ export interface Connection {
 
 /** Discord allows 15 minutes. The margin covers a request that waits in a queue. */
 const TOKEN_LIFETIME = 14 * MINUTE;
-const ORIGINAL = '@original';
+export const ORIGINAL = '@original';
 
 export function tokenOf({ applicationId, token }: Repliable, now: number): Token {
   return { applicationId, value: token, expiresAt: now + TOKEN_LIFETIME };
@@ -43,19 +43,21 @@ export async function respond(
   const { interaction, token, tappedId } = reply;
   const options = toOptions(message ?? {});
   let id = tappedId;
+  let path = ORIGINAL;
   if (tappedId !== null && interaction.isMessageComponent()) {
-    await firstResponse(
-      interaction,
-      message ? interaction.update(options) : interaction.deferUpdate(),
-    );
-  } else if (interaction.deferred) {
-    id = (await interaction.editReply(options)).id;
+    if (message) await rewrite(interaction, message);
+    else if (!interaction.replied) await firstResponse(interaction, interaction.deferUpdate());
+  } else if (interaction.deferred || interaction.replied) {
+    const visibility = isPrivate(match) ? 'private' : 'public';
+    const placed = await sendPromised(interaction, message ?? {}, visibility);
+    id = placed.id;
+    if (placed.isFollowUp) path = placed.id;
   } else {
     const sending = interaction.reply({ ...options, flags: flagsOf(match), withResponse: true });
     id = (await firstResponse(interaction, sending))?.resource?.message?.id ?? null;
   }
   interaction.replied = true;
-  return id === null ? undefined : { id, via: { token, path: ORIGINAL } };
+  return id === null ? undefined : { id, via: { token, path } };
 }
 
 /** Finds the message that was a token's first response. */
@@ -64,24 +66,38 @@ export async function locate({ webhooks }: Connection, token: Token): Promise<Ad
   return { id: idOf(found), via: { token, path: ORIGINAL } };
 }
 
-export async function edit(
+/** By its token while that lasts, and then by its channel. Gives the address that still holds. */
+async function change(
   { webhooks, channels, now }: Connection,
   match: Match,
-  { id, via }: Address,
-  message: Outgoing,
+  { id, via, channelId = match.place.channelId }: Address & { readonly channelId?: string },
+  method: 'patch' | 'delete',
+  request: RequestData = {},
 ): Promise<Address> {
-  const request = packed(toRequest(message));
   if (via !== undefined && now() < via.token.expiresAt) {
     try {
-      await webhooks.patch(routeOf(via.token, via.path), { ...request, auth: false });
+      await webhooks[method](routeOf(via.token, via.path), { ...request, auth: false });
       return { id, via };
     } catch (error) {
       if (failureOf(error) !== 'token-dead') throw error;
     }
   }
   if (!canUseChannel(match)) throw new OutOfReach();
-  await channels.patch(Routes.channelMessage(match.place.channelId, id), request);
+  await channels[method](Routes.channelMessage(channelId, id), request);
   return { id };
+}
+
+export function edit(
+  connection: Connection,
+  match: Match,
+  address: Address,
+  message: Outgoing,
+): Promise<Address> {
+  return change(connection, match, address, 'patch', packed(toRequest(message)));
+}
+
+export function remove(connection: Connection, match: Match, address: Address): Promise<Address> {
+  return change(connection, match, address, 'delete');
 }
 
 /** The channel comes first, because a token's posts take no nonce. */

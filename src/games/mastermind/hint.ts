@@ -39,9 +39,14 @@ function contradictionOf(rows: readonly Row[]): Contradiction | null {
 }
 
 /** For a game that is still open. `own` is the row of the asker's last guess, or -1. */
-export function hint(variant: Variant, rows: readonly Row[], own = rows.length - 1): Hint {
+export function hint(
+  variant: Variant,
+  rows: readonly Row[],
+  own = rows.length - 1,
+  onStep?: () => void,
+): Hint {
   const contradiction = contradictionOf(rows.slice(0, own + 1));
-  const analysis = analyse(variant, rows);
+  const analysis = analyse(variant, rows, onStep);
   const { guess, sampled } = analysis.best();
   return {
     codesLeft: analysis.codes.length,

@@ -25,6 +25,8 @@ export const common: Translation<typeof english> = {
 
   'board.started': 'Commencée {{time}}',
   'board.deadline': 'Le temps sera écoulé {{time}}',
+  'board.clock-stopped': 'La pendule est arrêtée',
+  'board.played': 'Tu as joué `{{move}}`.',
   'board.duration': 'Durée : {{duration}}',
   'board.assisted': 'Partie assistée : un indice a été utilisé',
   'board.moved': '-# La suite est plus bas : {{link}}',
@@ -92,6 +94,8 @@ export const common: Translation<typeof english> = {
     'Personne d’autre ne voit cette conversation. Lance plutôt ton défi sur un serveur.',
 
   'thread.name': '{{game}} : {{name}}',
+  'thread.name-duel': '{{game}} : {{name}} contre {{rival}}',
+  'thread.answer': 'Réponds ici : {{thread}}',
   'thread.opened': 'Ta partie t’attend dans {{thread}}.',
   'thread.no-bot':
     'Je suis installé sur ton compte et non sur ce serveur, donc je ne peux pas ouvrir de fil. Retire `thread`.',
