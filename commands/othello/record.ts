@@ -6,7 +6,7 @@ import { replyPrivately, type Repliable } from '../../src/discord/interactions/r
 import { lines, plainName, playerName } from '../../src/discord/messages/format.js';
 import { flatten } from '../../src/discord/messages/message.js';
 import { audienceOf } from '../../src/discord/messages/style.js';
-import { colourAt, othello, type OthelloSetup } from '../../src/games/othello/game.js';
+import { colourAt, originOf, othello, type OthelloSetup } from '../../src/games/othello/game.js';
 import { countDiscs } from '../../src/games/othello/rules.js';
 import type { Square } from '../../src/games/othello/square.js';
 import {
@@ -27,7 +27,7 @@ type Send = (interaction: Repliable, context: Context, match: Match<OthelloSetup
 
 const REPLAY_MS = 2000;
 
-/** Every move from the standard start, the opening's included. */
+/** Every move from the game's origin, the opening's included. */
 export function squaresOf(match: Match<OthelloSetup>): Square[] {
   return stateOf(othello, match).plies.map(({ square }) => square);
 }
@@ -38,7 +38,11 @@ const sendReplay: Send = async (interaction, context, match) => {
   const moves = squaresOf(match);
   const visibility = visibilityOf(interaction, match);
   const gif = await onShare(interaction, context, { costMs: REPLAY_MS, visibility }, () =>
-    context.pool.run('othelloReplay', { moves }, { lane: 'analysis' }),
+    context.pool.run(
+      'othelloReplay',
+      { start: originOf(match.setup), moves },
+      { lane: 'analysis' },
+    ),
   );
   if (gif === null) return;
 
@@ -68,6 +72,7 @@ export function ggfOf(t: Translate, match: Match<OthelloSetup>): string {
       ? plainName(player.name) || t('coach.export.member', { id: player.id })
       : playerName(t, player);
   return formatGgf({
+    start: originOf(match.setup),
     moves: squaresOf(match),
     black: nameOf(match.seats[0]),
     white: nameOf(match.seats[1]),
@@ -81,10 +86,12 @@ const sendExport: Send = (interaction, { t }, match) => {
   const playedAt = match.startedAt ?? match.createdAt;
   const name = `othello-${new Date(playedAt).toISOString().slice(0, 10)}.ggf`;
   const { mayAttach } = audienceOf(interaction);
+  const { position } = match.setup;
   return replyPrivately(interaction, {
     content: lines(
       t(match.ending === null ? 'coach.export.live' : 'coach.export.finished'),
       codeBlock(formatTranscript(moves)),
+      position !== undefined && lines(t('from.export'), codeBlock(position)),
       `-# ${t(mayAttach ? 'coach.export.ggf' : 'coach.export.no-attach')}`,
     ),
     ...(mayAttach && { file: { name, data: Buffer.from(ggfOf(t, match)) } }),

@@ -74,7 +74,7 @@ describe('othello perft', () => {
 });
 
 describe('othello gtp', () => {
-  it.each(['--level club', '--ms 5'])('answers a move with %s', (options) => {
+  it.each(['--level club', '--strength 7', '--ms 5'])('answers a move with %s', (options) => {
     const { stdout } = othello(['gtp', ...options.split(' ')], 'play black F5\ngenmove white');
     const square = parseSquare(/^= \n\n= (\w\d)\n\n$/.exec(stdout)![1]!);
     expect(legalMoves(replay([37]))).toContain(square);
@@ -88,6 +88,8 @@ describe('othello gtp', () => {
 
   it.each([
     ['--level wizard', 'beginner, classic'],
+    ['--strength 21', 'from 1 to 20'],
+    ['--strength 3 --level club', 'cannot be used with'],
     ['--level club --ms 5', 'cannot be used with'],
   ])('refuses %s', (options, cause) => {
     const { stderr, status } = othello(['gtp', ...options.split(' ')]);

@@ -22,12 +22,14 @@ describe('settings', () => {
     const elsewhere = discord.server('Other').channel();
 
     expect((await ann.type('/othello start')).text).toContain('Computer (club)');
-    expect((await ann.in(elsewhere).type('/othello start')).text).toContain('Computer (casual)');
+    expect((await ann.in(elsewhere).type('/othello start')).text).toContain(
+      'Computer (auto, strength 2)',
+    );
     table.skip(HOUR);
     expect(await finalScore(table)).toContain('expired after 1 h');
     expect((await ann.in(elsewhere).type('/othello move d3')).text).toContain('Black played');
     expect((await adminAt(table, elsewhere).type('/games-admin settings')).text).toMatch(
-      /steps.*Threads by default\*\*: off.*casual.*1 day.*Daily results\*\*: off/s,
+      /steps.*Threads by default\*\*: off.*auto.*1 day.*Daily results\*\*: off/s,
     );
   });
 

@@ -20,6 +20,7 @@ import { isComputerToMove, isPrivate, type Match } from '../../../src/match/matc
 import { awaitsUndoAnswer } from '../../../src/match/once.js';
 import { controlsOf, RESIGN } from '../../shared/board/controls.js';
 import { shareButton } from '../../shared/board/daily.js';
+import { stepButtons } from '../../shared/duel/strength.js';
 
 export const OTHELLO_CONTROLS = {
   ...controlsOf(othello),
@@ -106,8 +107,9 @@ function finishedRows(t: Translate, match: Match): Row[] {
     OTHELLO_CONTROLS.rematch.id(fields),
     ButtonStyle.Primary,
   );
+  const again = row(rematch, ...stepButtons(t, match));
   // Four words in a row wrap on a phone.
-  return wasPlayed ? [row(rematch), row(...studyButtons(t, match))] : [row(rematch)];
+  return wasPlayed ? [again, row(...studyButtons(t, match))] : [again];
 }
 
 /** The moves from which a member last chose. */

@@ -14,12 +14,12 @@ const CELLS: readonly Cell[] = [null, 'black', 'white'];
 const HEX_DIGITS = 26;
 
 /** The mover and the 64 squares as one number in base 3, which takes 18 letters. */
-function packPosition({ cells, turn }: Position): string {
+export function packPosition({ cells, turn }: Position): string {
   const number = [turn, ...cells].reduce((sum, cell) => sum * 3n + BigInt(CELLS.indexOf(cell)), 0n);
   return Buffer.from(number.toString(16).padStart(HEX_DIGITS, '0'), 'hex').toString('base64url');
 }
 
-function unpackPosition(packed: string): Position {
+export function unpackPosition(packed: string): Position {
   const number = BigInt(`0x${Buffer.from(packed, 'base64url').toString('hex')}`);
   const digit = (place: number): Cell => CELLS[Number((number / 3n ** BigInt(place)) % 3n)] ?? null;
   return positionOf(

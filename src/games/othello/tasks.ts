@@ -47,12 +47,12 @@ export const TASKS = {
     surveyTranscripts(request, () => giveWay(budget)),
 
   async othelloReplay(
-    { moves }: { moves: readonly Square[] },
+    { start = START, moves }: { start?: Position; moves: readonly Square[] },
     budget: Budget,
   ): Promise<Uint8Array> {
     // Loaded late, so that a worker that never draws never pays for the canvas.
     const { replayGif } = await import('./gif.js');
-    return replayGif(playLine(START, moves), () => giveWay(budget));
+    return replayGif(playLine(start, moves), () => giveWay(budget));
   },
 } satisfies TaskTable;
 

@@ -4,6 +4,7 @@ import { common } from './common.js';
 import { duel } from './duel.js';
 import { games } from './games.js';
 import { history } from './history.js';
+import { ladder } from './ladder.js';
 import { mastermind } from './mastermind.js';
 import { othello } from './othello.js';
 import { playground } from './playground.js';
@@ -14,6 +15,7 @@ export const en = {
   ...common,
   ...mastermind,
   ...duel,
+  ...ladder,
   ...othello,
   ...playground,
   ...coach,

@@ -44,7 +44,7 @@ export const records: Translation<typeof english> = {
   'stats.none': '{{player}} n’a pas encore de bilan ici. Pour jouer, voir {{help}}.',
   'stats.left-out': '{{game}} ne compte pas {{games}}.',
   'stats.left-out.duels':
-    'les parties avec indice, coup repris ou sans résultat, ni celles finies trop tôt',
+    'les parties avec indice, coup repris, départ choisi ou sans résultat, ni celles finies trop tôt',
   'stats.left-out.codes':
     'les parties avec indice, sans résultat, au code choisi par un membre, ou aux règles autres que 4 pions, 6 couleurs, 10 essais et répétitions',
   'stats.provisional':
@@ -73,7 +73,7 @@ export const records: Translation<typeof english> = {
   'leaderboard.refuse.dm': 'Chaque serveur a son classement. Essaie cette commande sur un serveur.',
 
   'forget.ask':
-    'Cela efface tes cotes, bilans, séries et préférences sur tous les serveurs, et met fin à tes parties en cours. Tes adversaires gardent leurs résultats, sans ton nom. C’est irréversible.',
+    'Cela efface ta force, tes cotes, bilans, séries et préférences sur tous les serveurs, et met fin à tes parties en cours. Tes adversaires gardent leurs résultats, sans ton nom. C’est irréversible.',
   'forget.confirm': 'Oui, tout effacer',
   'forget.cancel': 'Garder mes données',
   'forget.working': 'Effacement…',

@@ -6,6 +6,7 @@ import * as recordsByGame from './004-records-by-game.js';
 import * as names from './005-names.js';
 import * as uptime from './006-uptime.js';
 import * as history from './007-history.js';
+import * as strengths from './008-strengths.js';
 
 /** Run in order of name. A released migration is never edited: add another. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
@@ -16,4 +17,5 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '005-names': names,
   '006-uptime': uptime,
   '007-history': history,
+  '008-strengths': strengths,
 };
