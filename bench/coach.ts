@@ -62,7 +62,7 @@ async function timeGame(pool: Pool, seed: number): Promise<object> {
   const gif = await pool.run('othelloReplay', { moves }, ANALYSIS);
   const { user, system } = process.cpuUsage(before);
   const file = Buffer.alloc(MOST_ATTACHMENT_BYTES, `${formatTranscript(moves)}\n`);
-  const survey = { input: file, wanted: 1, mostListed: 25 };
+  const survey = { input: file, wanted: 1, search: '', mostListed: 25 };
   const [, readMs] = await timed(pool.run('othelloSurvey', survey, ANALYSIS));
   return {
     'review ms': reviewMs,

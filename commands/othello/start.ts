@@ -17,10 +17,17 @@ import { explainTranscript } from './coach/game-list.js';
 import { chosenSetup, setUp, VARIANT, variantOf } from './variant.js';
 
 function explainStart(t: Translate, problem: StartProblem, text: string): string {
-  if ('line' in problem) return explainTranscript(t, problem);
   if ('count' in problem) return t('from.refuse.squares', { squares: problem.count });
   if ('square' in problem) return t(`from.refuse.${problem.code}`, problem);
-  return t(`from.refuse.${problem.code}`, { text: quote(text) });
+  switch (problem.code) {
+    case 'unknown':
+    case 'several-games':
+    case 'finished':
+    case 'no-side':
+      return t(`from.refuse.${problem.code}`, { text: quote(text) });
+    default:
+      return explainTranscript(t, problem);
+  }
 }
 
 function readVariant(

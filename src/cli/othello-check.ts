@@ -1,60 +1,45 @@
-import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
 import { Command } from 'commander';
-import { messageOf, UserError } from '../core/user-error.js';
-import { MAX_FILE_BYTES } from '../games/othello/transcript/problem.js';
+import { MAX_FILE_BYTES, MOST_NESTING } from '../games/othello/transcript/problem.js';
 import type { TranscriptProblem } from '../games/othello/transcript/problem.js';
 import { writeOrExit } from './output.js';
+import { readBytes } from './read-file.js';
 
 const MOST_PROBLEMS = 100;
 
 const REASONS: Readonly<Record<TranscriptProblem['code'], string>> = {
   'too-large': 'is over 50 MB. Split it into smaller files.',
-  binary: 'is not a text file. Save the games as text, PGN or GGF.',
+  binary: 'is not a text file or a WTHOR archive. Save the games as text, PGN, SGF or GGF.',
   empty: 'is empty.',
   'no-game': 'holds no Othello moves. A transcript looks like f5d6c3.',
+  'bare-link': 'holds a link with no moves in it, and links are never opened. Copy the moves.',
+  'broken-json': 'holds JSON that is damaged, or is no game from Othello Quest or Egaroucid.',
+  'broken-wthor': 'is a WTHOR file that is cut off, or is not one of games on an 8×8 board.',
+  'too-deep': `nests brackets more than ${MOST_NESTING} deep.`,
+  misnumbered: 'must be the number in exactly one cell of the grid, in line with its columns.',
   occupied: 'is illegal: the square is taken.',
   'flips-nothing': 'is illegal: it flips no disc.',
   'game-over': 'is illegal: the game was already over.',
   'needless-pass': 'is illegal: that player had a move, so could not pass.',
   'wrong-colour': "is illegal: it was the other player's turn.",
   unreadable: 'is not a square from a1 to h8, a pass or the number of this move.',
-  'other-start': 'sets up another starting position. Only games from the usual one can be read.',
+  'other-start':
+    'is no starting position, which has 64 squares with the centre filled, and the side to move.',
   'other-game': 'is not ordinary Othello.',
-  'broken-record': 'is where the GGF record is damaged or cut off.',
-};
-
-const FILE_ERRORS: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a directory, not a file',
-  EACCES: 'permission denied',
+  'broken-record': 'is where the record is damaged or cut off.',
 };
 
 function describe(file: string, problem: TranscriptProblem): string {
   if (!('line' in problem)) return `${file} ${REASONS[problem.code]}`;
   const { code, game, line, move, text } = problem;
-  return `${file}, line ${line}, game ${game}, move ${move}: "${text}" ${REASONS[code]}`;
-}
-
-async function readBytes(file: string): Promise<Uint8Array> {
-  try {
-    // A pipe has no size, so the read itself also stops just past the limit.
-    if ((await stat(file)).size <= MAX_FILE_BYTES) {
-      return await buffer(createReadStream(file, { end: MAX_FILE_BYTES }));
-    }
-  } catch (error) {
-    const reason = FILE_ERRORS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
-    throw new UserError(`Cannot read ${file}: ${reason}.`);
-  }
-  throw new UserError(describe(file, { code: 'too-large' }));
+  const place = line === null ? file : `${file}, line ${line}`;
+  return `${place}, game ${game}, move ${move}: "${text}" ${REASONS[code]}`;
 }
 
 async function check(file: string): Promise<void> {
   const { formatTranscript, scanTranscripts } =
     await import('../games/othello/transcript/index.js');
   let problems = 0;
-  for (const result of scanTranscripts(await readBytes(file))) {
+  for (const result of scanTranscripts(await readBytes(file, MAX_FILE_BYTES))) {
     if (result.ok) {
       const { moves, score } = result.value;
       const outcome = score ? `${score.black}-${score.white}` : 'unfinished';
@@ -72,5 +57,5 @@ async function check(file: string): Promise<void> {
 
 export const othelloCheckCommand = new Command('check')
   .description('replay the games in a file, and print each with its official score')
-  .argument('<file>', 'transcripts as text, CSV, PGN or GGF')
+  .argument('<file>', 'games as text, links, grids, CSV, PGN, SGF, GGF, JSON or WTHOR')
   .action(check);

@@ -1,20 +1,21 @@
-import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { messageOf, UserError } from '../core/user-error.js';
+import { decodeText } from '../core/decode.js';
+import { UserError } from '../core/user-error.js';
 import { createEngine } from '../games/othello/engine/engine.js';
 import { parseObf, type Problem } from '../games/othello/engine/obf.js';
 import { solveProblem } from '../games/othello/engine/solve.js';
+import { MAX_FILE_BYTES } from '../games/othello/transcript/problem.js';
+import { plainText, splitLines } from '../games/othello/transcript/text.js';
 import { writeOrExit } from './output.js';
+import { readBytes } from './read-file.js';
+
+/** Zebra reads no further than this line. */
+const END_OF_SCRIPT = /^% End of the endgame script/im;
 
 /** Checks every line first, so that a slip at the end does not show only after hours of solving. */
-function readProblems(file: string): Problem[] {
-  let text: string;
-  try {
-    text = readFileSync(file, 'utf8');
-  } catch (error) {
-    throw new UserError(`Cannot read ${file}: ${messageOf(error)}`);
-  }
-  const problems = text.split(/\r\n?|\n/).flatMap((line, index) => {
+async function readProblems(file: string): Promise<Problem[]> {
+  const text = plainText(decodeText(await readBytes(file, MAX_FILE_BYTES)));
+  const problems = splitLines(text.split(END_OF_SCRIPT, 1)[0]!).flatMap((line, index) => {
     if (/^\s*([%#]|$)/.test(line)) return [];
     const problem = parseObf(line);
     if (!problem.ok) throw new UserError(`${file}, line ${index + 1}: ${problem.problem}.`);
@@ -26,9 +27,9 @@ function readProblems(file: string): Problem[] {
 
 export const othelloSolveCommand = new Command('solve')
   .description('Solve endgames: best move, exact score for the mover, nodes, milliseconds')
-  .argument('<file>', 'positions in OBF, one a line')
-  .action((file: string) => {
-    const problems = readProblems(file);
+  .argument('<file>', 'positions in OBF or a Zebra script, one a line')
+  .action(async (file: string) => {
+    const problems = await readProblems(file);
     const engine = createEngine();
     for (const problem of problems) {
       const start = performance.now();

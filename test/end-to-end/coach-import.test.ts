@@ -6,6 +6,7 @@ import { labelsOf, textOf } from '../../src/stand-in/index.js';
 import { plainValue } from '../games/othello/engine/support.js';
 import { pliesOf, squaresOf } from '../games/othello/plies.js';
 import { randomGame, WIPEOUT } from '../games/othello/transcript/sample-games.js';
+import { MIRRORED, SAMPLES } from '../games/othello/transcript/sample-files.js';
 import { boardIn, expectRefusal, shows, squaresOn } from '../support/boards.js';
 import { answerTo, wordsOf } from '../support/coach.js';
 import { setTable, type Table } from '../support/table.js';
@@ -95,6 +96,30 @@ describe('a review of a game from elsewhere', () => {
     expect(await wordsOf(table, await attach(table, file, 'game:31'))).toContain('only 30 games');
   });
 
+  it('finds a game among thousands, and keeps its players when it is picked', async () => {
+    const table = await setTable();
+    const named = (name: string, moves: string) => `[Black "${name}"]\n[White "Bo"]\n${moves}\n`;
+    const file = named('Ann', WIPEOUT).repeat(7000) + named('Zoë – **Z**', 'f5d6c3');
+    const list = await answerTo(table, await attach(table, file, 'find:zoe'));
+    expect(labelsOf(list)).toEqual(['7001. Zoë - **Z** – Bo']);
+    const picked = await wordsOf(table, await table.ann.tap(list, labelsOf(list)[0]!));
+    expect(picked).toContain('**Black** `Zoë - **Z**`: average loss');
+  });
+
+  it('reviews a game from another start, and plays on from it', async () => {
+    const table = await setTable();
+    const { ann, channel } = table;
+    expect(await wordsOf(table, await attach(table, SAMPLES['GGF from another start']))).toContain(
+      'after move 2',
+    );
+    await ann.type(`/othello start colour:black from:"${MIRRORED} X f4 d3"`);
+    await table.discord.until(() => squaresOn(boardIn(channel)).length > 0);
+    expect(squaresOn(boardIn(channel)).toSorted()).toEqual(
+      ['c3', 'c4', 'c5', 'c6', 'c2'].toSorted(),
+    );
+    expectRefusal(await table.bob.type('/othello start from:https://example.org/1'), 'never open');
+  });
+
   it('names what is wrong with the input', async () => {
     const table = await setTable();
     const { ann } = table;
@@ -102,7 +127,7 @@ describe('a review of a game from elsewhere', () => {
     expectRefusal(await ann.type('/othello review hello'), 'no Othello moves');
     expectRefusal(await ann.type('/othello review game:2'), 'either a `transcript` or a `file`');
     expectRefusal(await attach(table, 'f5', 'f5'), 'either a `transcript` or a `file`');
-    expectRefusal(await attach(table, Buffer.alloc(256 * 1024 + 1, 32)), 'over 256 KB');
+    expectRefusal(await attach(table, Buffer.alloc(2 * 1024 * 1024 + 1, 32)), 'over 2 MB');
     const picture = await answerTo(table, await attach(table, Buffer.alloc(64)));
     expect(textOf(picture)).toContain('not a text file');
   });

@@ -1,36 +1,47 @@
 import type { Attachment, ChatInputCommandInteraction } from 'discord.js';
 import { ok, type Result } from '../../../src/core/result.js';
-import { download, type DownloadProblem } from '../../../src/discord/api/attachment.js';
+import {
+  download,
+  MOST_ATTACHMENT_BYTES,
+  type DownloadProblem,
+} from '../../../src/discord/api/attachment.js';
 import { onTap, type Option } from '../../../src/discord/interactions/command.js';
 import type { Context } from '../../../src/discord/interactions/context.js';
 import { chosenValue, MOST_OPTIONS } from '../../../src/discord/interactions/control.js';
 import { replyPrivately, type Repliable } from '../../../src/discord/interactions/replies.js';
 import { quote } from '../../../src/discord/messages/format.js';
-import { START } from '../../../src/games/othello/rules.js';
+import { unpackGame, type ReviewedGame } from '../../../src/games/othello/reviewed-game.js';
 import type { TranscriptGame } from '../../../src/games/othello/transcript/index.js';
-import { unpackMoves } from '../../../src/games/othello/transcript/packed.js';
-import { surveyTranscripts, type Survey } from '../../../src/games/othello/transcript/survey.js';
+import {
+  surveyTranscripts,
+  type Survey,
+  type SurveyRequest,
+} from '../../../src/games/othello/transcript/survey.js';
 import { onShare } from '../../shared/workers.js';
 import { showReview } from './analysis.js';
-import { explainTranscript, gameList, PICK_GAME } from './game-list.js';
+import { explainTranscript, gameList, PICK_GAME, playersIn } from './game-list.js';
 
 export const IMPORT_OPTIONS: readonly Option[] = [
   { type: 'string', name: 'transcript', description: 'command.othello.review.transcript' },
   { type: 'attachment', name: 'file', description: 'command.othello.review.file' },
   { type: 'integer', name: 'game', description: 'command.othello.review.game', min: 1, max: 1e6 },
+  { type: 'string', name: 'find', description: 'command.othello.review.find' },
 ];
 
-const READING = { costMs: 1000, visibility: 'private' } as const;
+/** What reading a file costs of a member's share of the workers. */
+const LEAST_READING_MS = 1000;
+const BYTES_A_MS = 1000;
+const LONGEST_SEARCH = 200;
 
 async function reviewMoves(
   interaction: Repliable,
   context: Context,
-  { moves, black, white }: Pick<TranscriptGame, 'moves' | 'black' | 'white'>,
+  { start, moves, opening, black, white }: ReviewedGame & Pick<TranscriptGame, 'black' | 'white'>,
 ): Promise<void> {
   const { t } = context;
   if (moves.length === 0) return replyPrivately(interaction, t('coach.refuse.no-moves'));
   const players = { black: black ? quote(black) : null, white: white ? quote(white) : null };
-  const game = { start: START, moves, opening: 0 };
+  const game = { start, moves, opening };
   const subject = { game, players, visibility: 'private' } as const;
   return showReview(interaction, context, subject);
 }
@@ -39,12 +50,13 @@ async function surveyFile(
   { client }: Repliable,
   { pool }: Context,
   file: Attachment,
-  wanted: number,
+  request: Omit<SurveyRequest, 'input'>,
 ): Promise<Result<Survey, DownloadProblem>> {
   const bytes = await download(file, client.rest.options.api);
   if (!bytes.ok) return bytes;
-  const request = { input: bytes.value, wanted, mostListed: MOST_OPTIONS };
-  return ok(await pool.run('othelloSurvey', request, { lane: 'analysis' }));
+  return ok(
+    await pool.run('othelloSurvey', { ...request, input: bytes.value }, { lane: 'analysis' }),
+  );
 }
 
 export async function reviewImported(
@@ -58,18 +70,22 @@ export async function reviewImported(
   if ((text === null) === (file === null))
     return replyPrivately(interaction, t('coach.refuse.one-source'));
 
-  const wanted = number ?? 1;
+  const search = (interaction.options.getString('find') ?? '').slice(0, LONGEST_SEARCH);
+  const request = { wanted: number ?? 1, search, mostListed: MOST_OPTIONS };
+  const bytes = Math.min(file?.size ?? 0, MOST_ATTACHMENT_BYTES);
+  const costMs = Math.max(LEAST_READING_MS, bytes / BYTES_A_MS);
   // Discord keeps a typed option short enough to read on the spot.
   const surveyed = file
-    ? await onShare(interaction, context, READING, () =>
-        surveyFile(interaction, context, file, wanted),
+    ? await onShare(interaction, context, { costMs, visibility: 'private' }, () =>
+        surveyFile(interaction, context, file, request),
       )
-    : ok(surveyTranscripts({ input: text ?? '', wanted, mostListed: MOST_OPTIONS }));
+    : ok(surveyTranscripts({ ...request, input: text ?? '' }));
   if (surveyed === null) return;
   if (!surveyed.ok) return replyPrivately(interaction, t(`coach.file.${surveyed.problem}`));
 
   const { count, wanted: game, firstProblem } = surveyed.value;
-  if (number === null && count > 1) return replyPrivately(interaction, gameList(t, surveyed.value));
+  if (number === null && count > 1)
+    return replyPrivately(interaction, gameList(t, surveyed.value, search));
   if (game?.ok) return reviewMoves(interaction, context, game.value);
   const problem = game?.problem ?? (count === 1 ? firstProblem : null);
   return replyPrivately(
@@ -79,6 +95,11 @@ export async function reviewImported(
 }
 
 export const pickGame = onTap(PICK_GAME, (interaction, context) => {
-  const moves = unpackMoves(chosenValue(interaction)?.split(' ')[1] ?? '');
-  return reviewMoves(interaction, context, { moves, black: null, white: null });
+  const value = chosenValue(interaction) ?? '';
+  const options = interaction.isStringSelectMenu() ? interaction.component.options : [];
+  const players = playersIn(options.find((option) => option.value === value)?.label ?? '');
+  return reviewMoves(interaction, context, {
+    ...unpackGame(value.split(' ')[1] ?? ''),
+    ...players,
+  });
 });

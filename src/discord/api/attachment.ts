@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../../core/result.js';
 import { SECOND } from '../../core/time.js';
 
-export const MOST_ATTACHMENT_BYTES = 256 * 1024;
+export const MOST_ATTACHMENT_BYTES = 2 * 1024 * 1024;
 
 const TIME_LIMIT_MS = 10 * SECOND;
 const DISCORD_API = 'https://discord.com';

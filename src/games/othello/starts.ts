@@ -5,13 +5,13 @@ import { formatObf } from './engine/obf.js';
 import { othello, type OthelloSetup } from './game.js';
 import { openingNamed } from './opening-names.js';
 import { HANDICAP_CORNERS, readPosition, type PositionProblem } from './position-text.js';
-import { START, type Colour, type Position } from './rules.js';
+import { playLine, START, type Colour, type Position } from './rules.js';
 import { formatSquare, type Square } from './square.js';
-import { readTranscripts, type GameProblem } from './transcript/index.js';
+import { readTranscripts, type TranscriptProblem } from './transcript/index.js';
 
 export type StartProblem =
   | PositionProblem
-  | GameProblem
+  | TranscriptProblem
   | { readonly code: 'unknown' | 'several-games' | 'finished' };
 
 export const afterMoves = (moves: readonly Square[]): OthelloSetup => ({
@@ -33,17 +33,25 @@ export function withHandicap(colour: Colour, corners: number): OthelloSetup {
 
 function readMoves(text: string): Result<OthelloSetup, StartProblem> {
   const read = readTranscripts(text);
-  if (!read.ok) return fail('line' in read.problem ? read.problem : { code: 'unknown' });
+  if (!read.ok) {
+    const hasNoMoves = ['empty', 'no-game'].includes(read.problem.code);
+    return fail(hasNoMoves ? { code: 'unknown' } : read.problem);
+  }
   const [game, another] = read.value;
-  return game && !another ? ok(afterMoves(game.moves)) : fail({ code: 'several-games' });
+  if (!game || another) return fail({ code: 'several-games' });
+  const { start, moves } = game;
+  if (start === START) return ok(afterMoves(moves));
+  return ok(atPosition(playLine(start, moves).at(-1)?.after ?? start));
 }
 
 function readSetup(text: string): Result<OthelloSetup, StartProblem> {
   const opening = openingNamed(text);
   if (opening !== null) return ok(afterMoves(opening.moves));
   const position = readPosition(text);
-  if (position === null) return readMoves(text);
-  return position.ok ? ok(atPosition(position.value)) : position;
+  if (position?.ok) return ok(atPosition(position.value));
+  // A numbered grid, or a board with moves after it, can look like a faulty position.
+  const moves = readMoves(text);
+  return moves.ok || position === null ? moves : position;
 }
 
 /** Reads an opening's name, a position or a transcript, after which there must be a move to make. */

@@ -6,7 +6,7 @@ export const coach = {
   'command.othello.hint': 'See in private what each of your moves is worth',
   'command.othello.review': 'See where a game was won and lost',
   'command.othello.review.transcript': 'A game from elsewhere, such as f5d6c3',
-  'command.othello.review.file': 'Games as text, PGN or GGF, up to 256 KB',
+  'command.othello.review.file': 'Games as text, PGN, SGF, GGF, JSON or WTHOR, up to 2 MB',
   'command.othello.review.game': 'Which game to review, where there are several',
   'command.othello.replay': 'Watch the game again as an animation',
   'command.othello.export': 'Get the moves to copy, and a GGF file',
@@ -138,14 +138,13 @@ export const coach = {
     'The list holds the first {{listed}}. For any other, send the command again with its number as `game`.',
   'coach.pick.choose': 'Choose a game to review',
   'coach.pick.game': 'Game {{number}}',
-  'coach.pick.named': '{{number}}. {{black}} – {{white}}',
   'coach.pick.unfinished': 'Unfinished',
 
-  'coach.file.too-large':
-    'That file is over 256 KB. Send one with fewer games, or paste the moves.',
+  'coach.file.too-large': 'That file is over 2 MB. Send one with fewer games, or paste the moves.',
   'coach.file.elsewhere': 'I only open files that were uploaded to Discord. Attach it again.',
   'coach.file.failed': 'I could not download that file. Try again, or paste the moves.',
-  'coach.file.binary': 'That is not a text file. Save the game as text, PGN or GGF.',
+  'coach.file.binary':
+    'That is not a text file or a WTHOR archive. Save the game as text, PGN, SGF or GGF.',
   'coach.file.empty': 'That is empty. A transcript looks like `f5d6c3`.',
   'coach.file.no-game': 'I found no Othello moves in that. A transcript looks like `f5d6c3`.',
 
@@ -156,9 +155,10 @@ export const coach = {
   'coach.fault.needless-pass': '{{text}} is illegal: that player had a move, so could not pass.',
   'coach.fault.wrong-colour': '{{text}} is illegal: it was the other player’s turn.',
   'coach.fault.unreadable': '{{text}} is not a square from a1 to h8, a pass or this move’s number.',
-  'coach.fault.other-start': '{{text}} sets up another position. I only know the usual start.',
+  'coach.fault.other-start':
+    '{{text}} is no starting position, which has 64 squares with the centre filled, and the side to move.',
   'coach.fault.other-game': '{{text}} is not ordinary Othello.',
-  'coach.fault.broken-record': 'The GGF record is damaged or cut off at {{text}}.',
+  'coach.fault.broken-record': 'The record is damaged or cut off at {{text}}.',
 
   'coach.refuse.at-work':
     'I am still working on your earlier requests. Ask again once they are done.',

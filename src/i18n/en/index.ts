@@ -2,6 +2,7 @@ import { admin } from './admin.js';
 import { coach } from './coach.js';
 import { common } from './common.js';
 import { duel } from './duel.js';
+import { formats } from './formats.js';
 import { games } from './games.js';
 import { history } from './history.js';
 import { ladder } from './ladder.js';
@@ -19,6 +20,7 @@ export const en = {
   ...othello,
   ...playground,
   ...coach,
+  ...formats,
   ...reasons,
   ...records,
   ...games,

@@ -9,7 +9,7 @@ export const coach: Translation<typeof english> = {
   'command.othello.hint': 'Mira en privado cuánto vale cada una de tus jugadas',
   'command.othello.review': 'Mira dónde se decidió una partida',
   'command.othello.review.transcript': 'Una partida jugada en otro sitio, por ejemplo f5d6c3',
-  'command.othello.review.file': 'Partidas en texto, PGN o GGF, de hasta 256 KB',
+  'command.othello.review.file': 'Partidas en texto, PGN, SGF, GGF, JSON o WTHOR, de hasta 2 MB',
   'command.othello.review.game': 'Qué partida analizar, si hay varias',
   'command.othello.replay': 'Vuelve a ver la partida como animación',
   'command.othello.export': 'Obtén las jugadas para copiar y un archivo GGF',
@@ -146,14 +146,14 @@ export const coach: Translation<typeof english> = {
     'La lista tiene las {{listed}} primeras. Para otra, envía de nuevo el comando con su número en `game`.',
   'coach.pick.choose': 'Elige una partida para analizar',
   'coach.pick.game': 'Partida {{number}}',
-  'coach.pick.named': '{{number}}. {{black}} – {{white}}',
   'coach.pick.unfinished': 'Sin terminar',
 
   'coach.file.too-large':
-    'Ese archivo supera los 256 KB. Envía uno con menos partidas o pega las jugadas.',
+    'Ese archivo supera los 2 MB. Envía uno con menos partidas o pega las jugadas.',
   'coach.file.elsewhere': 'Solo abro archivos subidos a Discord. Adjúntalo de nuevo.',
   'coach.file.failed': 'No pude descargar ese archivo. Inténtalo de nuevo o pega las jugadas.',
-  'coach.file.binary': 'Eso no es un archivo de texto. Guarda la partida como texto, PGN o GGF.',
+  'coach.file.binary':
+    'Eso no es un archivo de texto ni una base WTHOR. Guarda la partida como texto, PGN, SGF o GGF.',
   'coach.file.empty': 'Eso está vacío. Una partida se escribe así: `f5d6c3`.',
   'coach.file.no-game': 'No encontré ahí jugadas de Othello. Una partida se escribe así: `f5d6c3`.',
 
@@ -166,9 +166,10 @@ export const coach: Translation<typeof english> = {
   'coach.fault.wrong-colour': '{{text}} es ilegal: era el turno del otro jugador.',
   'coach.fault.unreadable':
     '{{text}} no es una casilla de a1 a h8, ni un pase, ni el número de esta jugada.',
-  'coach.fault.other-start': '{{text}} define otra posición. Solo conozco el inicio habitual.',
+  'coach.fault.other-start':
+    '{{text}} no es una posición inicial, que tiene 64 casillas, el centro ocupado y el turno.',
   'coach.fault.other-game': '{{text}} no es Othello normal.',
-  'coach.fault.broken-record': 'El registro GGF está dañado o cortado en {{text}}.',
+  'coach.fault.broken-record': 'El registro está dañado o cortado en {{text}}.',
 
   'coach.refuse.at-work':
     'Sigo con tus peticiones anteriores. Vuelve a pedirlo cuando estén listas.',

@@ -9,7 +9,7 @@ export const coach: Translation<typeof english> = {
   'command.othello.hint': 'Voir en privé ce que vaut chacun de tes coups',
   'command.othello.review': 'Voir où une partie s’est jouée',
   'command.othello.review.transcript': 'Une partie jouée ailleurs, par exemple f5d6c3',
-  'command.othello.review.file': 'Des parties en texte, PGN ou GGF, jusqu’à 256 Ko',
+  'command.othello.review.file': 'Des parties en texte, PGN, SGF, GGF, JSON ou WTHOR, jusqu’à 2 Mo',
   'command.othello.review.game': 'La partie à analyser, s’il y en a plusieurs',
   'command.othello.replay': 'Revoir la partie en animation',
   'command.othello.export': 'Obtenir les coups à copier et un fichier GGF',
@@ -145,14 +145,14 @@ export const coach: Translation<typeof english> = {
     'La liste contient les {{listed}} premières. Pour une autre, renvoie la commande avec son numéro dans `game`.',
   'coach.pick.choose': 'Choisis une partie à analyser',
   'coach.pick.game': 'Partie {{number}}',
-  'coach.pick.named': '{{number}}. {{black}} – {{white}}',
   'coach.pick.unfinished': 'Inachevée',
 
   'coach.file.too-large':
-    'Ce fichier dépasse 256 Ko. Envoies-en un avec moins de parties, ou colle les coups.',
+    'Ce fichier dépasse 2 Mo. Envoies-en un avec moins de parties, ou colle les coups.',
   'coach.file.elsewhere': 'Je n’ouvre que les fichiers envoyés sur Discord. Joins-le à nouveau.',
   'coach.file.failed': 'Je n’ai pas pu télécharger ce fichier. Réessaie, ou colle les coups.',
-  'coach.file.binary': 'Ce n’est pas un fichier texte. Enregistre la partie en texte, PGN ou GGF.',
+  'coach.file.binary':
+    'Ce n’est ni un fichier texte ni une base WTHOR. Enregistre la partie en texte, PGN, SGF ou GGF.',
   'coach.file.empty': 'C’est vide. Une partie s’écrit ainsi : `f5d6c3`.',
   'coach.file.no-game':
     'Je n’y ai trouvé aucun coup d’Othello. Une partie s’écrit ainsi : `f5d6c3`.',
@@ -168,9 +168,9 @@ export const coach: Translation<typeof english> = {
   'coach.fault.unreadable':
     '{{text}} n’est ni une case de a1 à h8, ni un passe, ni le numéro de ce coup.',
   'coach.fault.other-start':
-    '{{text}} définit une autre position. Je ne connais que le départ habituel.',
+    '{{text}} n’est pas une position de départ, qui a 64 cases, le centre occupé, et le trait.',
   'coach.fault.other-game': '{{text}} n’est pas de l’Othello classique.',
-  'coach.fault.broken-record': 'L’enregistrement GGF est abîmé ou tronqué à {{text}}.',
+  'coach.fault.broken-record': 'L’enregistrement est abîmé ou tronqué à {{text}}.',
 
   'coach.refuse.at-work':
     'Je travaille encore sur tes demandes précédentes. Redemande quand elles seront prêtes.',

@@ -9,7 +9,7 @@ export const coach: WithoutSingulars<typeof english> = {
   'command.othello.hint': 'それぞれの手の評価値を自分だけに表示します',
   'command.othello.review': '対局の勝負どころを振り返ります',
   'command.othello.review.transcript': 'ほかで打った対局の棋譜（例：f5d6c3）',
-  'command.othello.review.file': 'テキスト、PGN、GGFの棋譜ファイル（256 KBまで）',
+  'command.othello.review.file': 'テキスト、PGN、SGF、GGF、JSON、WTHORの棋譜ファイル（2 MBまで）',
   'command.othello.review.game': '複数あるとき、解析する対局の番号',
   'command.othello.replay': '対局をアニメーションで再生します',
   'command.othello.export': 'コピー用の棋譜とGGFファイルを出力します',
@@ -134,17 +134,16 @@ export const coach: WithoutSingulars<typeof english> = {
     '一覧には最初の{{listed}}局を表示しています。ほかの対局は、番号を `game` に指定してもう一度送ってください。',
   'coach.pick.choose': '解析する対局を選ぶ',
   'coach.pick.game': '第{{number}}局',
-  'coach.pick.named': '{{number}}. {{black}} – {{white}}',
   'coach.pick.unfinished': '未終局',
 
   'coach.file.too-large':
-    'ファイルが256 KBを超えています。対局数を減らすか、棋譜を貼り付けてください。',
+    'ファイルが2 MBを超えています。対局数を減らすか、棋譜を貼り付けてください。',
   'coach.file.elsewhere':
     '開けるのはDiscordにアップロードされたファイルだけです。もう一度添付してください。',
   'coach.file.failed':
     'ファイルをダウンロードできませんでした。もう一度試すか、棋譜を貼り付けてください。',
   'coach.file.binary':
-    'テキストファイルではありません。テキスト、PGN、GGFのいずれかで保存してください。',
+    'テキストファイルでもWTHORファイルでもありません。テキスト、PGN、SGF、GGFのいずれかで保存してください。',
   'coach.file.empty': '中身が空です。棋譜は `f5d6c3` のように書きます。',
   'coach.file.no-game': 'オセロの手が見つかりませんでした。棋譜は `f5d6c3` のように書きます。',
 
@@ -155,9 +154,10 @@ export const coach: WithoutSingulars<typeof english> = {
   'coach.fault.needless-pass': '{{text}} は無効です。打てるマスがあるときはパスできません。',
   'coach.fault.wrong-colour': '{{text}} は無効です。相手の番でした。',
   'coach.fault.unreadable': '{{text}} は、a1〜h8のマス、パス、この手の番号のどれでもありません。',
-  'coach.fault.other-start': '{{text}} は別の開始局面です。通常の初期配置にのみ対応しています。',
+  'coach.fault.other-start':
+    '{{text}} は開始局面として読めません。中央が埋まった64マスと手番が必要です。',
   'coach.fault.other-game': '{{text}} は通常のオセロではありません。',
-  'coach.fault.broken-record': 'GGFの棋譜が {{text}} のところで壊れているか、途切れています。',
+  'coach.fault.broken-record': '棋譜が {{text}} のところで壊れているか、途切れています。',
 
   'coach.refuse.at-work':
     '前のリクエストをまだ処理しています。終わってからもう一度お試しください。',

@@ -7,11 +7,23 @@ export interface Problem {
   readonly colour: Colour;
 }
 
-const CELLS: Readonly<Record<string, Cell>> = { X: 'black', O: 'white', '-': null, '.': null };
+const CELLS: Readonly<Record<string, Cell>> = {
+  X: 'black',
+  '*': 'black',
+  B: 'black',
+  O: 'white',
+  0: 'white',
+  W: 'white',
+  '-': null,
+  '.': null,
+};
 
-/** Reads one line of OBF: 64 squares, the side to move, and after a `;` anything. */
+/** Reads one line of OBF or a Zebra script: 64 squares, the side, and anything after `;` or `%`. */
 export function parseObf(line: string): Result<Problem, string> {
-  const [board = '', side, extra] = line.replace(/;.*/s, '').trim().split(/\s+/);
+  const [board = '', side, extra] = line
+    .replace(/[;%].*/s, '')
+    .trim()
+    .split(/\s+/);
   const cells: Cell[] = [];
   for (const symbol of board) {
     const cell = CELLS[symbol.toUpperCase()];

@@ -2,8 +2,8 @@ import type { Square } from '../square.js';
 import type { Token } from './tokens.js';
 
 /** No choice looks further ahead than this, which keeps reading linear. */
-const HORIZON = 24;
-const LONGEST_RUN = 12;
+const HORIZON = 40;
+export const LONGEST_RUN = 12;
 
 /** A stream of tokens with a short view of what comes next. */
 export class Cursor {

@@ -8,8 +8,9 @@ import {
   type Colour,
   type Position,
 } from '../rules.js';
-import { formatSquare, parseSquare, type Square } from '../square.js';
-import { NO_PLAYERS, PASS, Replay, type GameResult } from './replay.js';
+import { formatSquare, type Square } from '../square.js';
+import { parseSetUp } from './board.js';
+import { parseMove, Replay, type Embedded } from './replay.js';
 import { countLineBreaks, plainText } from './text.js';
 
 export interface GgfGame {
@@ -27,12 +28,11 @@ export interface GgfGame {
 const mark = (cell: Cell): string => (cell === null ? '-' : cell === 'black' ? '*' : 'O');
 const rowsOf = ({ cells }: Position): string => cells.map(mark).join('').replace(/.{8}/g, '$& ');
 const formatBoard = (position: Position): string => `8 ${rowsOf(position)}${mark(position.turn)}`;
-const START_ROWS = rowsOf(START);
-const START_BOARD = formatBoard(START);
 
 // GGF has no escape of its own, and other programs end a value at the first bracket.
 const escapeName = (name: string): string =>
   plainText(name)
+    .replace(/[［＼］]/g, (sign) => sign.normalize('NFKC'))
     .replace(/[\p{Cc}\u2028\u2029]/gu, ' ')
     .replace(/[%;[\\\]]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
 const unescapeName = (name: string): string =>
@@ -65,13 +65,6 @@ export function formatGgf(game: GgfGame): string {
   );
 }
 
-const squeezed = (board: string): string =>
-  board.replace(/\s/g, '').toUpperCase().replaceAll('X', '*');
-
-/** Whether 64 marks for squares show the usual start. */
-export const isStartBoard = (squares: string): boolean =>
-  squeezed(squares).replaceAll('.', '-') === squeezed(START_ROWS);
-
 function applyProperty(game: Replay, key: string, value: string, line: number): void {
   const text = `${key}[${value}]`;
   // A value that lost its closing bracket would swallow the move after it.
@@ -79,31 +72,29 @@ function applyProperty(game: Replay, key: string, value: string, line: number): 
   else if (key === 'GM' && !/othello|reversi/i.test(value)) game.reject('other-game', text, line);
   // A type with an "a" is anti-Othello, where the fewest discs win.
   else if (key === 'TY' && /a/i.test(value)) game.reject('other-game', text, line);
-  else if (key === 'TY' && /^s?(?!8)\d/i.test(value)) game.reject('other-start', text, line);
-  else if (key === 'BO' && squeezed(value) !== squeezed(START_BOARD)) {
-    game.reject('other-start', text, line);
-  } else if (key === 'B' || key === 'W') {
+  else if (key === 'TY' && /^s?(?!8(?!\d))\d/i.test(value)) game.reject('other-game', text, line);
+  else if (key === 'BO') game.setUp(parseSetUp(value.replace(/^\s*8/, '')), text, line);
+  else if (key === 'PB') game.black = unescapeName(value);
+  else if (key === 'PW') game.white = unescapeName(value);
+  else if (key === 'B' || key === 'W') {
     const move = value.split('/', 1)[0]!.trim();
-    const square = /^pa(ss)?$/i.test(move) ? PASS : parseSquare(move);
-    const fault =
-      square === null ? 'unreadable' : game.play(square, key === 'B' ? 'black' : 'white');
-    if (fault) game.reject(fault, move || text, line);
+    game.follow(parseMove(move), move || text, line, key === 'B' ? 'black' : 'white');
   }
 }
 
 const PROPERTY = /[\s;]*([a-z][a-z\d]{0,15})\[([^\]]*)\]|[\s;]*\)/iy;
 
 /** The length of the record that opens at `start`. One that is cut off ends before the next. */
-export function recordLength(text: string, start: number): number {
+function recordLength(text: string, start: number): number {
   const ending = /\]\s*;\s*\)|(?=\(;\s*GM\[)/gi;
   ending.lastIndex = start + 2;
   return (ending.test(text) ? ending.lastIndex : text.length) - start;
 }
 
-/** Reads one record, from its `(;` to its `;)`. */
-export function readGgf(record: string, number: number, firstLine: number): GameResult {
-  const game = new Replay(number, firstLine);
-  const players = { ...NO_PLAYERS };
+/** Reads the record that opens at `start`, up to its `;)`. */
+export function readGgf(source: string, start: number, firstLine: number): Embedded {
+  const record = source.slice(start, start + recordLength(source, start));
+  const game = new Replay(firstLine);
   let line = firstLine;
   for (let at = 1; !game.problem; at = PROPERTY.lastIndex) {
     PROPERTY.lastIndex = at;
@@ -119,10 +110,7 @@ export function readGgf(record: string, number: number, firstLine: number): Game
       break;
     }
     line += countLineBreaks(text);
-    const key = name.toUpperCase();
-    if (key === 'PB') players.black = unescapeName(value);
-    else if (key === 'PW') players.white = unescapeName(value);
-    else applyProperty(game, key, value, line);
+    applyProperty(game, name.toUpperCase(), value, line);
   }
-  return game.result(players);
+  return { length: record.length, result: game.result() };
 }

@@ -11,6 +11,9 @@ export interface Context {
   /** The latest game, unless a result or a header has closed it. */
   readonly game: Replay | null;
   readonly gamesSeen: number;
+  /** Whether a record or a link has given a game. */
+  readonly hasRecord: boolean;
+  readonly previous: Token | null;
   readonly lastMoves: Token | null;
   /** The first thing since those moves that has no place inside a game. */
   readonly stray: Token | null;
@@ -19,7 +22,7 @@ export interface Context {
 }
 
 /** More than the pair of moves that a score sheet puts on one line. */
-const SEVERAL = 3;
+export const SEVERAL = 3;
 
 const isCompact = (token: Token | null | undefined): boolean =>
   (token?.moves.length ?? 0) >= SEVERAL;

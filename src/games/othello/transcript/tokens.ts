@@ -1,6 +1,7 @@
-import type { Square } from '../square.js';
-import { recordLength } from './ggf.js';
-import { PASS } from './replay.js';
+import { keysOf, type Square } from '../square.js';
+import { LINK, readLink } from './link.js';
+import { readRecord, RECORD } from './record.js';
+import { PASS, type Reading } from './replay.js';
 import { countLineBreaks, LINE_BREAK } from './text.js';
 
 export type TokenKind =
@@ -11,9 +12,9 @@ export type TokenKind =
   | 'number'
   | 'dash' // `--`: a pass, or only punctuation
   | 'result' // a score, or a word that ends a game
-  | 'tag' // a PGN header
-  | 'board' // 64 squares drawn in one word
-  | 'record'; // a whole GGF game
+  | 'date'
+  | 'board' // 64 squares and the side to move
+  | 'game'; // a whole one, from an SGF or GGF record or from a link
 
 export interface Token {
   readonly kind: TokenKind;
@@ -22,23 +23,32 @@ export interface Token {
   readonly moves: readonly Square[];
   /** A comma, semicolon, colon or tab follows, as after a label or a spreadsheet's cell. */
   readonly endsField: boolean;
+  readonly game?: Reading;
 }
 
 const LETTER = String.raw`\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{M}\ufffd`;
+
+const ROW = '[-.*XxOo]{8}';
+const SIDE = String.raw`\s{0,4}(?:[Bb]lack|[Ww]hite|[*XOBWxo])(?![A-Za-z]|[1-8](?!\.))`;
+/** OBF lists every move with its score, and those are no game. */
+const SCORES = String.raw`(?:;\s?[A-Ha-h][1-8]:[-+]?\d{1,2}){0,40}`;
 
 // Every repeat has a bound, so no input makes the scan go back over a long stretch.
 // Whatever none of these matches is a separator.
 const PATTERNS = {
   newline: LINE_BREAK,
-  record: String.raw`\(;\s{0,64}[A-Za-z]{1,2}\[`,
-  tag: String.raw`\[\w{1,32}\s{1,8}["“](?:[^"”\\\r\n]|\\.){0,256}["”]\s{0,8}\]`,
+  record: RECORD,
+  link: LINK,
   comment: String.raw`\{(?!\s{0,64}")[^{}]{0,4096}\}|\((?:(?![a-hA-H][1-8])[^()\r\n]){0,80}\)`,
-  result: String.raw`\d{1,2} ?[-–—−] ?\d{1,2}(?![\w.)])`,
-  // Evaluations and clock times.
-  figure: String.raw`(?<=[\s,;])[-+−]\d{1,3}(?:\.\d{1,20})?(?![\w.)])|\d{1,3}[.:]\d{1,20}(?!\w)`,
-  board: String.raw`(?=[-.*X]{0,63}O)[-.*XO]{64}`,
+  date: String.raw`\d{4}[-/.]\d\d?[-/.]\d\d?(?!\w)|\d\d?[-/.]\d\d?[-/.]\d{4}(?!\w)`,
+  // 96 and 97 are the dashes of Windows-1252.
+  result: String.raw`\d{1,2} ?[-–—−\x96\x97] ?\d{1,2}(?![\w.)])`,
+  // PGN's marks, evaluations and clock times.
+  figure: String.raw`\$\d{1,3}|(?<=[\s,;])[-+−]\d{1,3}(?:\.\d{1,20})?(?![\w.)])|\d{1,3}[.:]\d{1,20}(?!\w)`,
+  board: String.raw`(?=[-.*XxOo\s]{0,80}[Oo])(?:(?:${ROW}){8}(?:${SIDE})?|(?:${ROW}\s{1,2}){7}${ROW}${SIDE})${SCORES}`,
   dash: String.raw`-{2,64}`,
-  unknown: String.raw`(?<=\s)\?{1,8}`,
+  // The second is how `f5–d6–c3` in Windows-1252 decodes, being good Shift-JIS too.
+  unknown: String.raw`(?<=\s)\?{1,8}|(?<=[a-hA-H][1-8])(?:\p{sc=Han}[1-8]){2}`,
   word: String.raw`[${LETTER}\d]{1,256}|\p{Lo}{1,256}|\(`,
 };
 const NAMES = Object.keys(PATTERNS) as (keyof typeof PATTERNS)[];
@@ -81,9 +91,17 @@ function wordToken(text: string, line: number, endsField: boolean): Token | null
   return token(isProse ? 'word' : 'typo');
 }
 
-export function* tokenize(source: string): Generator<Token, undefined> {
+/** A Japanese keyboard gives `え6` for `e6`. */
+function restoreColumns(text: string): string {
+  return text.replace(/(?<!\p{L})\p{Lo}(?=[1-8](?!\d))/gu, (typed) =>
+    /^[a-h]$/.test(keysOf(typed)) ? keysOf(typed) : typed,
+  );
+}
+
+export function* tokenize(typed: string, firstLine: number): Generator<Token, undefined> {
+  const source = restoreColumns(typed);
   const scanner = new RegExp(SCANNER, 'gu');
-  let line = 1;
+  let line = firstLine;
   for (let match = scanner.exec(source); match; match = scanner.exec(source)) {
     let text = match[0];
     const name = NAMES[match.indexOf(text, 1) - 1]!;
@@ -96,12 +114,16 @@ export function* tokenize(source: string): Generator<Token, undefined> {
       const token = wordToken(text, line, endsField);
       if (token) yield token;
     } else if (name !== 'figure') {
+      const token = { text, line, moves: NO_MOVES, endsField: false };
       if (name === 'record') {
-        scanner.lastIndex = match.index + recordLength(source, match.index);
+        const { length, result } = readRecord(source, match.index, line);
+        scanner.lastIndex = match.index + length;
         text = source.slice(match.index, scanner.lastIndex);
-      }
-      const kind = name === 'unknown' ? 'typo' : name;
-      if (kind !== 'comment') yield { kind, text, line, moves: NO_MOVES, endsField: false };
+        yield { ...token, kind: 'game', game: result };
+      } else if (name === 'link') {
+        const game = readLink(text, line);
+        yield game ? { ...token, kind: 'game', game } : { ...token, kind: 'word' };
+      } else if (name !== 'comment') yield { ...token, kind: name === 'unknown' ? 'typo' : name };
       line += countLineBreaks(text);
     }
   }

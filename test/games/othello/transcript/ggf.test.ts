@@ -31,7 +31,7 @@ test('any game between any two names is read back', () => {
     fc.property(fc.nat(), fc.nat(70), name, name, (seed, length, black, white) => {
       const { moves } = randomGame(seed, length);
       const record = formatGgf({ ...header, moves, black, white });
-      const game = { moves, black, white };
+      const game = { moves, black: black || null, white: white || null };
       expect(unwrap(readTranscripts(`2 ${record}${record}`))).toMatchObject([game, game]);
     }),
     { seed: 1 },
@@ -44,8 +44,8 @@ test('full-width brackets in a name cannot add a move', () => {
 });
 
 test.each([
-  [`BO[8 ${'-'.repeat(27)}*O------O*${'-'.repeat(27)} *]B[f4];)`, 'other-start', 1],
-  ['TY[10]B[f5];)', 'other-start', 1],
+  [`BO[8 ${'-'.repeat(27)}*O------O-${'-'.repeat(27)} *]B[f4];)`, 'other-start', 1],
+  ['TY[10]B[f5];)', 'other-game', 1],
   ['TY[8a]B[f5];)', 'other-game', 1],
   ['GM[Chess]B[f5];)', 'other-game', 1],
   ['B[f5]B[d6];)', 'wrong-colour', 2],

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { decodeText } from '../../../../src/core/decode.js';
 import { unwrap } from '../../../../src/core/result.js';
 import {
   formatTranscript,
@@ -40,6 +41,7 @@ describe('one game', () => {
     '||`f5d6c3d3c4`||',
     'ｆ５ｄ６　Ｃ３\u200bｄ３\u00a0ｃ４',
     '棋譜f5d6c3d3c4',
+    'f5 $1 d6$2 $14 c3 d3 c4',
     '["f5","d6","c3","d3","c4"]',
     '{"moves": "f5d6c3d3c4"}',
     'B2 final\nf5 d6 c3 d3 c4',
@@ -67,6 +69,29 @@ describe('one game', () => {
     expect(read(`${BEFORE_PASS}${pass}e3`)).toEqual([`${BEFORE_PASS}e3`]);
   });
 
+  test('may have kana for columns, as a Japanese keyboard types them', () => {
+    expect(read('え６ｆ４え３')).toEqual(['e6f4e3']);
+  });
+
+  test.each([
+    'The f5d6 line',
+    'Study of f5d6c3d3c4 for beginners',
+    'Group C4, table E6: the f5f6 line',
+    'f5d6 2025-01-18 notes',
+  ])('is not preceded by a game in the title %j', (title) => {
+    const game = 'f5d6c3d3c4f4c5b3c2e3d2c6b4';
+    expect(read(`${title}\n${game}`)).toEqual([game]);
+    expect(read(`${title} ${game}`)).toEqual([game]);
+    expect(read(`${WIPEOUT}\n\n${title}\n====\n${game}`)).toEqual([WIPEOUT, game]);
+  });
+
+  test.each(['2025-01-18 C4', 'f5d6 18.01.2025', 'Opening: f5d6'])(
+    'may stand under %j',
+    (title) => {
+      expect(read(`${title}\n${GAME}`)).toEqual([GAME]);
+    },
+  );
+
   test('has its official score, first line and players', () => {
     const [game] = unwrap(
       readTranscripts(`[Black "A \\"B\\""]\n[White "?"]\n${WIPEOUT} pass pass`),
@@ -84,6 +109,7 @@ describe('many games', () => {
     [`Game 1\nf5 d6\nGame 2\nf5 f6`, ['f5d6', 'f5f6']],
     [`1. f5 d6\n2. c3 d3\n1. f5 f6`, ['f5d6c3d3', 'f5f6']],
     [`${WIPEOUT}\nB2 final\nf5 d6`, [WIPEOUT, 'f5d6']],
+    [`Game 1: f5d6\nGame 2: ${GAME}f4c5b3c2e3d2c6`, ['f5d6', `${GAME}f4c5b3c2e3d2c6`]],
     [`7,${GAME},1\n8,${WIPEOUT},-1`, [GAME, WIPEOUT]],
   ])('are told apart in %j', (text, games) => {
     expect(read(text)).toEqual(games);
@@ -121,7 +147,7 @@ test.each([
   ['f5d66c3', 'unreadable', 2, 'd66'],
   ['f5d6i9c3', 'unreadable', 3, 'i9'],
   ['f5i9', 'unreadable', 2, 'i9'],
-  [`${'-'.repeat(26)}OOX------XO${'-'.repeat(27)} X f5d6`, 'other-start', 1, `${'-'.repeat(24)}…`],
+  [`${'-'.repeat(26)}OOX------XO${'-'.repeat(27)} f5d6`, 'other-start', 1, `${'-'.repeat(24)}…`],
   ['f5d6c', 'unreadable', 3, 'c'],
   ['f5 d6 33 c4', 'unreadable', 3, '33'],
   ['f5 d6 ?? c4', 'unreadable', 3, '??'],
@@ -146,9 +172,17 @@ describe('bytes', () => {
     ['UTF-16BE with a BOM', little(`\ufeff${text}`).swap16()],
     ['UTF-16LE', little(text)],
     ['UTF-16BE', little(text).swap16()],
-    ['full-width UTF-16', little('ｆ５ｄ６ｃ３ｄ３ｃ４')],
+    ['full-width UTF-16', little('ｆ５ｄ６ｃ３ｄ３ｃ４\r\n')],
+    [
+      'Shift-JIS',
+      Buffer.from('8afb9588 0a 8286825482848255 633364336334'.replaceAll(' ', ''), 'hex'),
+    ],
   ])('are read as %s', (_, bytes) => {
     expect(read(bytes)).toEqual([GAME]);
+  });
+
+  test('that are both Windows-1252 and Shift-JIS are not read as a shorter game', () => {
+    expect(read(Buffer.from('f5\x96d6\x96c3', 'latin1'))).toMatchObject([{ code: 'unreadable' }]);
   });
 
   test('count lines at CR, LF and CRLF alike', () => {
@@ -178,6 +212,17 @@ describe.skipIf(lacksReferenceData())('the reference data', () => {
       const bytes = readFileSync(referencePath(`othello/transcripts/${file}`));
       expect(summarise(bytes), file).toEqual([`${transcript} ${score}`]);
       expect(summarise(pasted(bytes.toString())), file).toEqual([`${transcript} ${score}`]);
+    }
+  });
+
+  test('every import gives its answer, and so does its text when pasted', () => {
+    for (const row of referenceLines('othello/imports/expected.tsv').slice(1)) {
+      const [file, command, answer] = row.split('\t');
+      if (command !== 'check') continue;
+      const bytes = readFileSync(referencePath(`othello/imports/${file}`));
+      expect(summarise(bytes).join(' | '), file).toBe(answer);
+      if (file!.endsWith('.wtb')) continue;
+      expect(summarise(decodeText(bytes).replace(/\r?\n/g, ' ')).join(' | '), file).toBe(answer);
     }
   });
 
