@@ -71,7 +71,7 @@ async function timeGame(pool: Pool, seed: number): Promise<object> {
     'during the review': liveBeside,
     'replay CPU ms': Math.round((user + system) / 1000),
     'replay KB': Math.round(gif.length / 1024),
-    '256 KB file ms': readMs,
+    '2 MB file ms': readMs,
   };
 }
 

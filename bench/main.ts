@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { coachBench } from './coach.js';
 import { engineBench } from './engine.js';
+import { formatsBench } from './formats.js';
 import { framesBench } from './frames.js';
 import { historyBench } from './history.js';
 import { ladderBench } from './ladder/command.js';
@@ -25,6 +26,7 @@ await new Command('npm run bench --')
   .addCommand(ladderBench)
   .addCommand(solverBench)
   .addCommand(coachBench)
+  .addCommand(formatsBench)
   .addCommand(leaderboardBench)
   .addCommand(historyBench)
   .parseAsync();

@@ -11,8 +11,9 @@ const MARK = String.raw`${WHITE}|##|><|[X×●⚫B*]`;
 const MARKS = new RegExp(MARK, 'gi');
 const CELLS = new RegExp(String.raw`\d{1,2}|${MARK}|--?|\.\.?|[・·_]`, 'gi');
 const BAR = /[|│┃\t,;]/;
+/** Two marks in cells side by side. Letters that touch are part of a drawn board, or a word. */
 const CENTRE = new RegExp(
-  String.raw`(?<![a-z])(?:${MARK})[\s|│┃,;"\ufe0f]{0,8}(?:${MARK})(?![a-z])`,
+  String.raw`(?<![a-z])(?![XOBW*]{2})(?:${MARK})[\s|│┃,;"\ufe0f]{0,8}(?:${MARK})(?![a-z])`,
   'gi',
 );
 const LONGEST_ROW = 200;
@@ -67,6 +68,7 @@ function replay(numbers: [number, Square][], isMirrored: boolean, line: number):
 
 /** Takes the layout that goes furthest by the rules. Null for a mere drawing of a board. */
 function readSheet(rows: readonly string[], line: number): Reading | null {
+  if (!/\d/.test(rows.join(''))) return null;
   const isFull = rows.every((row) => row === '' || byWords(row).length >= 8);
   const layouts = [byBars, ...(isFull ? [byWords] : []), byAlignment, byWideAlignment];
   const numbered = layouts.map((layout) => numbersIn(rows, layout)).filter((it) => it.length > 0);

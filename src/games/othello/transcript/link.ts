@@ -34,7 +34,12 @@ function findMoves(address: string, query: URLSearchParams): string | undefined 
       ) === FEWEST_UNNAMED
     );
   };
-  return certain ?? [squeezed(bare), ...address.split(/[^a-z\d]/i)].find(opensGame);
+  return (
+    certain ??
+    [squeezed(bare), ...address.split(/[/?&=#]/).map(squeezed), ...address.split(/[^a-z\d]/i)].find(
+      opensGame,
+    )
+  );
 }
 
 /** Null for a link that carries no moves. */

@@ -9,12 +9,12 @@ import { countLineBreaks } from './text.js';
 
 const TAG = String.raw`\[\s{0,8}(?<name>\w{1,32})\s{1,8}["“](?<value>(?:[^"”\\\r\n]|\\.){0,256})["”]\s{0,8}\]`;
 /** Typed lists part their moves with semicolons, and such a one begins no comment. */
-const LISTED = String.raw`(?:[ \t;.\d]|[a-h][1-8]|pa(?:ss)?|ps|--)`;
+const LISTED = String.raw` {0,4}(?:\d{1,2}\.? {0,4})?(?:[a-z]\d|pa(?:ss)?\b|--)(?! [a-z]{2})`;
 const PARTS = [
   TAG,
   String.raw`(?<record>${RECORD})`,
   String.raw`\{[^}]*(?<closing>\})?`,
-  String.raw`(?<=\S);(?=${LISTED}{16}|${LISTED}{0,15}$)`,
+  String.raw`(?<=\S);(?=${LISTED})`,
   String.raw`[()]|^%.*`,
 ].join('|');
 

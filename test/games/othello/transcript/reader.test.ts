@@ -109,11 +109,16 @@ describe('many games', () => {
     [`Game 1\nf5 d6\nGame 2\nf5 f6`, ['f5d6', 'f5f6']],
     [`1. f5 d6\n2. c3 d3\n1. f5 f6`, ['f5d6c3d3', 'f5f6']],
     [`${WIPEOUT}\nB2 final\nf5 d6`, [WIPEOUT, 'f5d6']],
-    [`Game 1: f5d6\nGame 2: ${GAME}f4c5b3c2e3d2c6`, ['f5d6', `${GAME}f4c5b3c2e3d2c6`]],
     [`7,${GAME},1\n8,${WIPEOUT},-1`, [GAME, WIPEOUT]],
   ])('are told apart in %j', (text, games) => {
     expect(read(text)).toEqual(games);
     expect(read(pasted(text))).toEqual(games);
+  });
+
+  test('keep a short game in a list, which is no title', () => {
+    const long = `${GAME}f4c5b3c2e3d2c6`;
+    expect(read(`Game 1: f5d6\nGame 2: ${long}`)).toEqual(['f5d6', long]);
+    expect(read(`f5d6,Ann\n${long},Bo`)).toEqual(['f5d6', long]);
   });
 
   test('keep a title out of the unfinished game above it', () => {
