@@ -15,7 +15,7 @@ const OTHELLO = [packageFile('dist/src/cli/main.js'), 'othello'];
 const othello = (args: string[], input = '') =>
   spawnSync(process.execPath, [...OTHELLO, ...args], { encoding: 'utf8', input });
 
-function solve(text: string) {
+function solve(text: string | Buffer) {
   const file = join(scratchFolder(), 'problems.obf');
   writeFileSync(file, text);
   return othello(['solve', file]);
@@ -39,6 +39,21 @@ describe('othello solve', () => {
     expect(plainValue(position, parseSquare(solved![0]!)!)).toBe(best);
     expect(passed).toEqual(['pass', '-64']);
     expect(over).toEqual(['none', '-64']);
+  });
+
+  it('reads other marks, a Zebra script and UTF-16 as it does plain OBF', () => {
+    const marked = (black: string, white: string) =>
+      line.replaceAll('X', black).replaceAll('O', white).replaceAll('-', '.');
+    const script = [line, `${marked('*', '0')} % first`, marked('b', 'w').replace(' ', '\u3000')];
+    const text = [...script, '% End of the endgame script', 'not read'].join('\r\n');
+    const { stdout } = solve(Buffer.from(text, 'utf16le'));
+    const best = String(plainScore(position, position.turn!));
+    expect(
+      stdout
+        .trim()
+        .split('\n')
+        .map((row) => row.split('\t')[1]),
+    ).toEqual([best, best, best]);
   });
 
   it.each([

@@ -50,7 +50,8 @@ export function namesOpening(context: Context, token: Token): boolean {
   const isPrefix = run.length < opening.length && run.every((move, at) => move === opening[at]);
   const isLong = opening.length === LONGEST_RUN;
   const isAmongWords = proseAfter && (proseLine === token.line || following.kind === 'date');
-  const standsAlone = !isOneLine && !ahead.some((it) => it.line === next.line && isProse(it));
+  const standsAlone =
+    !isOneLine && !next.endsField && !ahead.some((it) => it.line === next.line && isProse(it));
   if (standsAlone) return isShort || isPrefix || (isAmongWords && isLong);
   // Rows of a list or a table each have their own words, and a label or a field beside the moves.
   const isListed = token.endsField || previous?.kind === 'number' || previous?.endsField === true;
