@@ -5,7 +5,7 @@ import { formatSquare } from '../square.js';
 import { parseSetUp } from './board.js';
 import { Cursor } from './cursor.js';
 import { isMoveNumber, isNote, isTitle, startsGame, type Context } from './layout.js';
-import { legalPrefix, PASS, Replay, type Reading } from './replay.js';
+import { legalPrefix, PASS, Replay, type Reading, type Readings } from './replay.js';
 import { namesOpening } from './title.js';
 import { tokenize, type Token } from './tokens.js';
 
@@ -124,7 +124,7 @@ export function* readFreeText(
   text: string,
   firstLine = 1,
   heading = new Replay(null),
-): Generator<Reading> {
+): Readings {
   const cursor = new Cursor(tokenize(text, firstLine));
   const reader = new Reader(cursor, heading);
   for (let token = cursor.take(); token; token = cursor.take()) {

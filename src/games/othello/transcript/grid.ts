@@ -3,7 +3,7 @@
 
 import { START } from '../rules.js';
 import { formatSquare, type Square } from '../square.js';
-import { Replay, type Reading } from './replay.js';
+import { Replay, type Reading, type Readings } from './replay.js';
 import { splitLines } from './text.js';
 
 const WHITE = String.raw`\(\)|[O○◯〇⚪W]`;
@@ -100,7 +100,7 @@ function restoreRows(line: string): string[] {
 }
 
 /** Every sheet in the text. There is none beside a transcript, which tells the same game. */
-export function* readGrids(text: string): Generator<Reading> {
+export function* readGrids(text: string): Readings {
   if (/(?:[a-h][1-8][\W\d]{0,8}){8}/i.test(text) || text.search(CENTRE) < 0) return;
   // Discs hang together, so blank rows lie at the edges, and can go with the ruled lines.
   const lines = splitLines(text)

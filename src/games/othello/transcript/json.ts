@@ -5,7 +5,7 @@ import { fail } from '../../../core/result.js';
 import { formatSquare, SQUARES } from '../square.js';
 import type { SetUp } from './board.js';
 import { MOST_NESTING } from './problem.js';
-import { parseMove, Replay, type Reading } from './replay.js';
+import { parseMove, Replay, type Reading, type Readings } from './replay.js';
 import { splitLines } from './text.js';
 
 const Name = z.string().nullable().catch(null);
@@ -24,8 +24,8 @@ const Board = z
   .transform(BigInt)
   .catch(0n);
 const Step = z.object({
-  policy: z.int(),
-  player: z.int().catch(0),
+  policy: z.coerce.number().int(),
+  player: z.coerce.number().catch(0),
   board_player: Board,
   board_opponent: Board,
 });
@@ -74,7 +74,7 @@ function readEgaroucid(saved: Record<string, unknown>): Reading {
   return game.result();
 }
 
-function* readValue(value: unknown): Generator<Reading> {
+function* readValue(value: unknown): Readings {
   if (typeof value !== 'object' || value === null) return yield fail({ code: 'broken-json' });
   const fields = value as Record<string, unknown>;
   const games = Array.isArray(value) ? value : fields.games;
@@ -101,7 +101,7 @@ function isTooDeep(json: string): boolean {
 function parse(json: string): unknown {
   try {
     // The boards have 64 bits, which a number would round.
-    return JSON.parse(json.replace(/("board_(?:player|opponent)"\s*:\s*)(\d+)/g, '$1"$2"'));
+    return JSON.parse(json.replace(/("board_(?:player|opponent)"\s*:\s*)(\d+)(?:\.0)?/g, '$1"$2"'));
   } catch {
     return null;
   }
@@ -112,7 +112,7 @@ export const isJsonGame = (text: string): boolean =>
   (/"position"\s*:\s*\{/.test(text) && /"moves"\s*:\s*\[\s*[{\]]/.test(text));
 
 /** One game, a list of them, or one to a line. A title or a code fence may stand around it. */
-export function* readJson(text: string): Generator<Reading> {
+export function* readJson(text: string): Readings {
   const end = Math.max(text.lastIndexOf('}'), text.lastIndexOf(']'));
   const json = text.slice(Math.max(0, text.search(/\{\s*"|\[\s*[[{]/)), end + 1);
   if (isTooDeep(text)) return yield fail({ code: 'too-deep' });

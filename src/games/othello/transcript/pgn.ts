@@ -4,7 +4,7 @@ import { parseSetUp } from './board.js';
 import { readFreeText } from './free-text.js';
 import { MOST_NESTING } from './problem.js';
 import { readRecord, RECORD } from './record.js';
-import { hasAny, Replay, type Reading } from './replay.js';
+import { hasAny, Replay, type Readings } from './replay.js';
 import { countLineBreaks } from './text.js';
 
 const TAG = String.raw`\[\s{0,8}(?<name>\w{1,32})\s{1,8}["“](?<value>(?:[^"”\\\r\n]|\\.){0,256})["”]\s{0,8}\]`;
@@ -39,13 +39,13 @@ function applyTag(game: Replay, name: string, value: string, text: string, line:
   else if (name === 'variant' && /xot/i.test(value)) game.opening = XOT_MOVES;
 }
 
-export function* readPgn(text: string): Generator<Reading> {
+export function* readPgn(text: string): Readings {
   // A paste has lost its line breaks, and with them the end of a comment that `;` begins.
   const parts = new RegExp(countLineBreaks(text.trim()) > 0 ? `${PARTS}|;.*` : PARTS, 'gim');
   let heading = new Replay(1);
   let [moves, firstLine, line, at, depth] = ['', 1, 1, 0, 0];
 
-  function* endGame(): Generator<Reading> {
+  function* endGame(): Readings {
     if (depth > 0) heading.reject('broken-record', '(', line);
     const isRead = yield* hasAny(readFreeText(moves, firstLine, heading));
     if (!isRead && heading.problem) yield heading.result();

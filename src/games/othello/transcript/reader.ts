@@ -8,7 +8,7 @@ import { readGrids } from './grid.js';
 import { isJsonGame, readJson } from './json.js';
 import { isPgn, readPgn } from './pgn.js';
 import { MAX_FILE_BYTES, type TranscriptProblem } from './problem.js';
-import { hasAny, type Reading, type TranscriptGame } from './replay.js';
+import { hasAny, type Readings, type TranscriptGame } from './replay.js';
 import { isSensei, readSensei } from './sensei.js';
 import { plainText } from './text.js';
 import { isWthor, readWthor } from './wthor.js';
@@ -16,7 +16,7 @@ import { isWthor, readWthor } from './wthor.js';
 /** A record's comment may quote any other format. */
 const OPENS_WITH_RECORD = /^[\s\d`]*\(\s*;/;
 
-function* readText(saved: string): Generator<Reading> {
+function* readText(saved: string): Readings {
   const text = plainText(saved);
   if (OPENS_WITH_RECORD.test(text)) return yield* readFreeText(text);
   // Narrowing a wide quotation mark would end a JSON string.
@@ -27,14 +27,14 @@ function* readText(saved: string): Generator<Reading> {
 }
 
 /** The games in a text, or else why there are none. */
-function* readOrExplain(text: string): Generator<Reading> {
+function* readOrExplain(text: string): Readings {
   if (text.includes('\0')) return yield fail({ code: 'binary' });
   if (yield* hasAny(readText(text))) return;
   if (plainText(text).trim() === '') yield fail({ code: 'empty' });
   else yield fail({ code: /https?:\/\//.test(text) ? 'bare-link' : 'no-game' });
 }
 
-function* readFile(bytes: Uint8Array): Generator<Reading> {
+function* readFile(bytes: Uint8Array): Readings {
   if (bytes.length > MAX_FILE_BYTES) yield fail({ code: 'too-large' });
   else if (!isWthor(bytes)) yield* readOrExplain(decodeText(bytes));
   else if (!(yield* hasAny(readWthor(bytes)))) yield fail({ code: 'no-game' });

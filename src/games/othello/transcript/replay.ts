@@ -31,6 +31,7 @@ export interface TranscriptGame {
 /** A reader does not know how many games came before its own. */
 type Fault = Omit<GameProblem, 'game'>;
 export type Reading = Result<TranscriptGame, Fault | FileProblem>;
+export type Readings = Generator<Reading, void, void>;
 
 /** A game that stands within other text. */
 export interface Embedded {
@@ -39,7 +40,7 @@ export interface Embedded {
 }
 
 /** Passes the readings on, and tells whether there were any. */
-export function* hasAny(readings: Iterable<Reading>): Generator<Reading, boolean> {
+export function* hasAny(readings: Iterable<Reading>): Generator<Reading, boolean, void> {
   let found = false;
   for (const reading of readings) {
     found = true;

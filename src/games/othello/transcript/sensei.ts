@@ -1,7 +1,7 @@
 // Othello Sensei: a transcript, then labelled lines, none of which ever holds moves.
 
 import { readFreeText } from './free-text.js';
-import { Replay, type Reading } from './replay.js';
+import { Replay, type Readings } from './replay.js';
 import { countLineBreaks } from './text.js';
 
 const LABELS =
@@ -10,7 +10,7 @@ const LABELS =
 export const isSensei = (text: string): boolean =>
   /\bBlack disks:/i.test(text) && text.search(LABELS) >= 0;
 
-export function* readSensei(text: string): Generator<Reading> {
+export function* readSensei(text: string): Readings {
   let [at, line] = [0, 1];
   for (const { 0: labels, 1: black = '', 2: white = '', index } of text.matchAll(LABELS)) {
     const before = text.slice(at, index);

@@ -2,7 +2,7 @@
 
 import { fail } from '../../../core/result.js';
 import { formatSquare } from '../square.js';
-import { Replay, type Reading } from './replay.js';
+import { Replay, type Reading, type Readings } from './replay.js';
 
 const HEADER_BYTES = 16;
 const GAME_BYTES = 68;
@@ -29,7 +29,7 @@ function readGame(moves: Uint8Array): Reading {
   return game.result();
 }
 
-export function* readWthor(bytes: Uint8Array): Generator<Reading> {
+export function* readWthor(bytes: Uint8Array): Readings {
   const isOfGames = [0, 8].includes(bytes[12]!) && bytes[13] === 0;
   if (!isOfGames || !isWhole(bytes)) return yield fail({ code: 'broken-wthor' });
   for (let at = HEADER_BYTES; at < bytes.length; at += GAME_BYTES) {
