@@ -128,11 +128,10 @@ export const othelloView: BoardView<OthelloSetup, OthelloState> = {
         isPrivate(match) && ending === null && t('daily.task'),
         describeSeats(t, match),
         describeStart(t, match.setup),
-        ending === null && state.plies.length <= LONGEST_OPENING && describeOpening(t, state.plies),
         spoken ? describeAloud(t, match, state) : describeTurn(t, match, state),
         spoken && match.turn !== null && describeMover(t, match, match.turn),
         showsGrid(style) && textBoard(t, match, state),
-        ending === null && describeProgress(t, match),
+        ending === null && describeProgress(t, match, opening),
       ),
     };
     return {
