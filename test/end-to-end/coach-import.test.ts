@@ -120,6 +120,14 @@ describe('a review of a game from elsewhere', () => {
     expectRefusal(await table.bob.type('/othello start from:https://example.org/1'), 'never open');
   });
 
+  it('blames nobody for an opening that the file marks as set', async () => {
+    const table = await setTable();
+    const reviewOf = async (header: string) =>
+      wordsOf(table, await attach(table, `${header}\n${WIPEOUT}`));
+    expect(await reviewOf('[Event "xot"]')).toMatch(/White’s `\w\d` lost/);
+    expect(await reviewOf('[Variant "xot"]')).not.toMatch(/White’s `\w\d` lost/);
+  });
+
   it('names what is wrong with the input', async () => {
     const table = await setTable();
     const { ann } = table;

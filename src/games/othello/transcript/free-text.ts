@@ -120,11 +120,7 @@ class Reader implements Context {
 }
 
 /** `heading` is the first game, with what its format has said of it: players, start or opening. */
-export function* readFreeText(
-  text: string,
-  firstLine = 1,
-  heading = new Replay(null),
-): Readings {
+export function* readFreeText(text: string, firstLine = 1, heading = new Replay(null)): Readings {
   const cursor = new Cursor(tokenize(text, firstLine));
   const reader = new Reader(cursor, heading);
   for (let token = cursor.take(); token; token = cursor.take()) {
