@@ -66,7 +66,9 @@ describe('the language', () => {
     table.rigSecret('rbww');
     const solved = await ann.type('/mastermind daily rbww');
     expect(solved.text).toContain('最終結果：1回で正解');
-    expect((await ann.tap(solved.message, 'シェア')).text).toContain('Série de 1 jour');
+    await ann.tap(solved.message, 'シェア');
+    const shared = await table.discord.until(() => table.channel.messages()[0]);
+    expect(shared.content).toContain('Série de 1 jour');
   });
 });
 
