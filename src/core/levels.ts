@@ -7,7 +7,7 @@ export const LEVELS = ['auto', ...FIXED_LEVELS] as const;
 export type FixedLevel = (typeof FIXED_LEVELS)[number];
 export type Level = (typeof LEVELS)[number];
 
-export const DEFAULT_LEVEL: Level = 'casual';
+export const DEFAULT_LEVEL: Level = 'auto';
 
 /** A step of the ladder: a whole number from `WEAKEST` to `STRONGEST`. */
 export type Strength = number;
@@ -22,9 +22,9 @@ export type Skill = FixedLevel | Strength;
 const STRENGTHS: Readonly<Record<FixedLevel, Strength>> = {
   beginner: 2,
   classic: 2,
-  casual: 8,
-  club: 12,
-  expert: 16,
+  casual: 7,
+  club: 11,
+  expert: 15,
   master: STRONGEST,
 };
 

@@ -47,6 +47,7 @@ export interface Attempt {
   readonly version?: number;
   /** A whole-game clock stops at this moment. Without it, the move costs no time. */
   readonly sentAt?: number;
+  readonly note?: unknown;
 }
 
 /** A duel begins as a challenge, unless a group arranged it. Anything else begins at once. */
@@ -170,7 +171,11 @@ export function move<Setup, State, Problem>(
   const played = game.play(stateOf(game, match), attempt.text);
   if (!played.ok) return fail({ illegal: played.problem });
 
-  const moves = [...match.moves, { text: attempt.text, seat: seat.value, by: attempt.by }];
+  const { text, by, note } = attempt;
+  const moves = [
+    ...match.moves,
+    { text, seat: seat.value, by, ...(note !== undefined && { note }) },
+  ];
   const turn = game.turn(played.value);
   // A member's move shows that the thread is open again. The computer's does not.
   const locked = match.locked && attempt.by === null;

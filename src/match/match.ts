@@ -1,4 +1,4 @@
-import { SEATS, type Game, type Seat } from '../core/game.js';
+import { otherSeat, SEATS, type Game, type Seat } from '../core/game.js';
 import { isLevel, type Skill, type Strength } from '../core/levels.js';
 import { unwrap } from '../core/result.js';
 
@@ -37,6 +37,8 @@ export interface Move {
   readonly by: string | null;
   /** That member's name, where the seat is open to anyone and so has none. */
   readonly name?: string;
+  /** What the game's coach found to say about it, as JSON. */
+  readonly note?: unknown;
 }
 
 export interface TimeLimit {
@@ -72,6 +74,12 @@ export interface Ending {
    * `streak`, as it saves the ending.
    */
   readonly ratings?: readonly ({ readonly before: number; readonly after: number } | null)[];
+  /** After a game at `auto` that counted, where the member stood and stands. The store adds it too. */
+  readonly strength?: { readonly before: Strength; readonly after: Strength };
+  /** After a rated puzzle, the member's rating. The store adds this, and `isFirstLoss`, too. */
+  readonly puzzleRating?: { readonly before: number; readonly after: number } | undefined;
+  /** The loser is a newcomer, who has not yet been told of the lessons. */
+  readonly isFirstLoss?: true;
   /** For a daily puzzle, the days solved in a row. */
   readonly streak?: number;
 }
@@ -79,6 +87,8 @@ export interface Ending {
 /** What the people who open a match choose. */
 export interface Terms<Setup = unknown> {
   readonly setup: Setup;
+  /** The host chose the position that it starts from, so its result counts for nothing. */
+  readonly isCustom?: true;
   readonly seats: readonly [Player, Player];
   /** Null once that member is forgotten. */
   readonly hostId: string | null;
@@ -195,6 +205,13 @@ export function skillOf(player: Player): Skill | null {
 export function memberAt({ seats }: Terms, seat: Seat): string | null {
   const player = seats[seat];
   return player.kind === 'member' ? player.id : null;
+}
+
+/** The member who was beaten or resigned, in a game that others could see. */
+export function loserOf(match: Match): string | null {
+  const { winner = null, reason } = match.ending ?? {};
+  const wasBeaten = winner !== null && (reason === 'rules' || reason === 'resigned');
+  return wasBeaten && !isPrivate(match) ? memberAt(match, otherSeat(winner)) : null;
 }
 
 export function seatedMembers(terms: Terms): string[] {

@@ -22,8 +22,12 @@ const MEMBER_TABLES = [
   'ratings',
   'rating_history',
   'level_records',
+  'strengths',
   'code_records',
   'daily_results',
+  'puzzle_ratings',
+  'puzzles_seen',
+  'lesson_progress',
 ] as const;
 
 /** The match without the member, or null if someone else saved it first. */

@@ -2,7 +2,7 @@ import { codeBlock, type APIEmbed } from 'discord.js';
 import type { Seat } from '../../../src/core/game.js';
 import { joinList, lines, playerName } from '../../../src/discord/messages/format.js';
 import { EMBED_COLOURS } from '../../../src/discord/messages/message.js';
-import { showsGrid } from '../../../src/discord/messages/style.js';
+import { showsGrid, type Style } from '../../../src/discord/messages/style.js';
 import type { Frame } from '../../../src/discord/presenter/frames.js';
 import { inWords, type BoardView } from '../../../src/discord/presenter/view.js';
 import {
@@ -16,12 +16,7 @@ import { countDiscs, opposite, skippedBy, type Ply } from '../../../src/games/ot
 import { formatSquare } from '../../../src/games/othello/square.js';
 import { formatBoard } from '../../../src/games/othello/text-board.js';
 import type { Translate } from '../../../src/i18n/translate.js';
-import {
-  isBetweenMembers,
-  isComputerToMove,
-  isPrivate,
-  type Match,
-} from '../../../src/match/match.js';
+import { isBetweenMembers, isComputerToMove, type Match } from '../../../src/match/match.js';
 import { describeProgress } from '../../shared/board/timing.js';
 import { challengeMessage } from '../../shared/duel/challenge-message.js';
 import { summons } from '../../shared/group/summons.js';
@@ -85,6 +80,11 @@ function describeTurn(t: Translate, match: Match, { plies }: OthelloState): stri
   );
 }
 
+function describeStart(t: Translate, { isChosen, handicap }: OthelloSetup): string | null {
+  if (handicap === undefined) return isChosen ? t('from.chosen') : null;
+  return t('from.handicap', { count: handicap.corners, colour: t(`othello.${handicap.colour}`) });
+}
+
 function textBoard(t: Translate, match: Match, { position }: OthelloState): string {
   const shown = match.ending === null ? position : { ...position, turn: null };
   const moves = moveNames(shown);
@@ -95,16 +95,32 @@ function textBoard(t: Translate, match: Match, { position }: OthelloState): stri
   );
 }
 
+/** The last move and whose turn it is, with as much of the board in words as the style asks for. */
+export function describePosition(
+  style: Style,
+  match: Match,
+  state: OthelloState,
+): (string | false | null | undefined)[] {
+  const { t, spoken } = style;
+  return [
+    spoken ? describeAloud(t, match, state) : describeTurn(t, match, state),
+    spoken && match.turn !== null && describeMover(t, match, match.turn),
+    showsGrid(style) && textBoard(t, match, state),
+  ];
+}
+
 export const othelloView: BoardView<OthelloSetup, OthelloState> = {
   game: othello,
   editsPerMove: 4,
 
   message(match, state, style) {
-    const { t, spoken } = style;
+    const { t } = style;
     if (match.startedAt === null) {
       const description = lines(
         describeSeats(t, match),
-        match.setup.opening.length > 0 && t('othello.opening'),
+        describeStart(t, match.setup) ?? (match.setup.opening.length > 0 && t('othello.opening')),
+        // The guest should see what they are accepting.
+        match.setup.isChosen && codeBlock(formatBoard(state.position)),
       );
       return challengeMessage(t, othello, match, {
         title: t('game.othello'),
@@ -116,14 +132,13 @@ export const othelloView: BoardView<OthelloSetup, OthelloState> = {
     const opening = state.plies.length <= LONGEST_OPENING ? describeOpening(t, state.plies) : null;
     const board: APIEmbed = {
       // The score is left to the picture, or it would run ahead of the animation.
-      title: t(isPrivate(match) ? 'othello.title-daily' : 'game.othello'),
+      title: t(match.day === null ? 'game.othello' : 'othello.title-daily'),
       color: OTHELLO_GREEN,
       description: lines(
-        isPrivate(match) && ending === null && t('daily.task'),
+        match.day !== null && ending === null && t('daily.task'),
         describeSeats(t, match),
-        spoken ? describeAloud(t, match, state) : describeTurn(t, match, state),
-        spoken && match.turn !== null && describeMover(t, match, match.turn),
-        showsGrid(style) && textBoard(t, match, state),
+        describeStart(t, match.setup),
+        ...describePosition(style, match, state),
         ending === null && describeProgress(t, match, opening),
       ),
     };

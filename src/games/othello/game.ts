@@ -1,8 +1,12 @@
 import type { Game, Seat } from '../../core/game.js';
 import { fail, ok, unwrap, type Result } from '../../core/result.js';
+import { parseObf } from './engine/obf.js';
+import { goalAfter, type Exercise, type Goal } from './practice/exercise.js';
 import {
   countDiscs,
+  opposite,
   play,
+  positionOf,
   START,
   type Colour,
   type IllegalMove,
@@ -12,16 +16,25 @@ import {
 import { parseSquare } from './square.js';
 
 export interface OthelloSetup {
+  /** In OBF, if it is not the standard start. */
+  readonly position?: string;
   /** Moves made for the players before they sit down: an even opening, or a puzzle's history. */
   readonly opening: readonly string[];
-  /** For a puzzle, the one move that wins. */
+  /** The host gave the position or the opening. */
+  readonly isChosen?: true;
+  /** Whose corners `position` holds, if it is a handicap. */
+  readonly handicap?: { readonly colour: Colour; readonly corners: number };
+  /** For a daily puzzle, the one move that wins. */
   readonly solution?: string;
+  /** With one, the game ends as soon as it is solved or missed. */
+  readonly exercise?: Exercise;
 }
 
 export interface OthelloState {
   readonly position: Position;
-  /** Every move from the standard start, the opening's included. */
+  /** Every move from the game's origin, the opening's included. */
   readonly plies: readonly Ply[];
+  readonly goal?: Goal;
 }
 
 export type OthelloProblem = IllegalMove | 'not-a-square';
@@ -29,24 +42,41 @@ export type OthelloProblem = IllegalMove | 'not-a-square';
 export const colourAt = (seat: Seat): Colour => (seat === 0 ? 'black' : 'white');
 export const seatOfColour = (colour: Colour): Seat => (colour === 'black' ? 0 : 1);
 
+/** The position before the first move, the opening's included. */
+export function originOf({ position }: OthelloSetup): Position {
+  if (position === undefined) return START;
+  const { cells, colour } = unwrap(parseObf(position));
+  return positionOf(cells, colour);
+}
+
 function playMove(state: OthelloState, move: string): Result<OthelloState, OthelloProblem> {
   const square = parseSquare(move);
   if (square === null) return fail('not-a-square');
   const ply = play(state.position, square);
-  return ply.ok ? ok({ position: ply.value.after, plies: [...state.plies, ply.value] }) : ply;
+  if (!ply.ok) return ply;
+  const next = { position: ply.value.after, plies: [...state.plies, ply.value] };
+  return ok(state.goal ? { ...next, goal: goalAfter(state.goal, square) } : next);
+}
+
+function start(setup: OthelloSetup): OthelloState {
+  const state = setup.opening.reduce<OthelloState>((it, move) => unwrap(playMove(it, move)), {
+    position: originOf(setup),
+    plies: [],
+  });
+  const solver = state.position.turn;
+  if (setup.exercise === undefined || solver === null) return state;
+  return { ...state, goal: { solver, answers: setup.exercise.answers, outcome: null } };
 }
 
 export const othello: Game<OthelloSetup, OthelloState, OthelloProblem> = {
   name: 'othello',
   duels: true,
-  start: ({ opening }) =>
-    opening.reduce<OthelloState>((state, move) => unwrap(playMove(state, move)), {
-      position: START,
-      plies: [],
-    }),
+  start,
   play: playMove,
-  turn: ({ position }) => (position.turn === null ? null : seatOfColour(position.turn)),
-  winner({ position }) {
+  turn: ({ position, goal }) =>
+    position.turn === null || goal?.outcome ? null : seatOfColour(position.turn),
+  winner({ position, goal }) {
+    if (goal) return seatOfColour(goal.outcome === 'solved' ? goal.solver : opposite(goal.solver));
     const { black, white } = countDiscs(position.cells);
     return black === white ? null : seatOfColour(black > white ? 'black' : 'white');
   },

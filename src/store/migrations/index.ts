@@ -6,6 +6,8 @@ import * as recordsByGame from './004-records-by-game.js';
 import * as names from './005-names.js';
 import * as uptime from './006-uptime.js';
 import * as history from './007-history.js';
+import * as strengths from './008-strengths.js';
+import * as practice from './009-practice.js';
 import * as groups from './010-groups.js';
 
 /** Run in order of name. A released migration is never edited: add another. */
@@ -17,5 +19,7 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '005-names': names,
   '006-uptime': uptime,
   '007-history': history,
+  '008-strengths': strengths,
+  '009-practice': practice,
   '010-groups': groups,
 };

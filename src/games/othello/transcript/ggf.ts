@@ -1,10 +1,21 @@
 import { unwrap } from '../../../core/result.js';
-import { officialScore, play, skippedBy, START, type Cell, type Colour } from '../rules.js';
-import { formatSquare, parseSquare, type Square } from '../square.js';
-import { NO_PLAYERS, PASS, Replay, type GameResult } from './replay.js';
+import {
+  officialScore,
+  play,
+  skippedBy,
+  START,
+  type Cell,
+  type Colour,
+  type Position,
+} from '../rules.js';
+import { formatSquare, type Square } from '../square.js';
+import { parseSetUp } from './board.js';
+import { parseMove, Replay, type Embedded } from './replay.js';
 import { countLineBreaks, plainText } from './text.js';
 
 export interface GgfGame {
+  /** The standard start, unless it is given. */
+  readonly start?: Position;
   readonly moves: readonly Square[];
   readonly black: string;
   readonly white: string;
@@ -15,20 +26,22 @@ export interface GgfGame {
 }
 
 const mark = (cell: Cell): string => (cell === null ? '-' : cell === 'black' ? '*' : 'O');
-const START_ROWS = START.cells.map(mark).join('').replace(/.{8}/g, '$& ');
-const START_BOARD = `8 ${START_ROWS}*`;
+const rowsOf = ({ cells }: Position): string => cells.map(mark).join('').replace(/.{8}/g, '$& ');
+const formatBoard = (position: Position): string => `8 ${rowsOf(position)}${mark(position.turn)}`;
 
 // GGF has no escape of its own, and other programs end a value at the first bracket.
 const escapeName = (name: string): string =>
   plainText(name)
+    .replace(/[［＼］]/g, (sign) => sign.normalize('NFKC'))
     .replace(/[\p{Cc}\u2028\u2029]/gu, ' ')
     .replace(/[%;[\\\]]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
 const unescapeName = (name: string): string =>
   name.replace(/%(?:25|3B|5[BCD])/g, decodeURIComponent);
 
-export function formatGgf({ moves, black, white, playedAt, result }: GgfGame): string {
+export function formatGgf(game: GgfGame): string {
+  const { start = START, moves, black, white, playedAt, result } = game;
   const letter = (colour: Colour): string => (colour === 'black' ? 'B' : 'W');
-  let position = START;
+  let position = start;
   let played = '';
   for (const square of moves) {
     const ply = unwrap(play(position, square));
@@ -48,16 +61,9 @@ export function formatGgf({ moves, black, white, playedAt, result }: GgfGame): s
   const date = new Date(playedAt).toISOString().slice(0, 19).replace('T', ' ');
   return (
     `(;GM[Othello]PC[Pinflip]DT[${date} GMT]PB[${escapeName(black)}]PW[${escapeName(white)}]` +
-    `RE[${outcome}]TY[8]BO[${START_BOARD}]${played};)\n`
+    `RE[${outcome}]TY[8]BO[${formatBoard(start)}]${played};)\n`
   );
 }
-
-const squeezed = (board: string): string =>
-  board.replace(/\s/g, '').toUpperCase().replaceAll('X', '*');
-
-/** Whether 64 marks for squares show the usual start. */
-export const isStartBoard = (squares: string): boolean =>
-  squeezed(squares).replaceAll('.', '-') === squeezed(START_ROWS);
 
 function applyProperty(game: Replay, key: string, value: string, line: number): void {
   const text = `${key}[${value}]`;
@@ -66,31 +72,29 @@ function applyProperty(game: Replay, key: string, value: string, line: number): 
   else if (key === 'GM' && !/othello|reversi/i.test(value)) game.reject('other-game', text, line);
   // A type with an "a" is anti-Othello, where the fewest discs win.
   else if (key === 'TY' && /a/i.test(value)) game.reject('other-game', text, line);
-  else if (key === 'TY' && /^s?(?!8)\d/i.test(value)) game.reject('other-start', text, line);
-  else if (key === 'BO' && squeezed(value) !== squeezed(START_BOARD)) {
-    game.reject('other-start', text, line);
-  } else if (key === 'B' || key === 'W') {
+  else if (key === 'TY' && /^s?(?!8(?!\d))\d/i.test(value)) game.reject('other-game', text, line);
+  else if (key === 'BO') game.setUp(parseSetUp(value.replace(/^\s*8/, '')), text, line);
+  else if (key === 'PB') game.black = unescapeName(value);
+  else if (key === 'PW') game.white = unescapeName(value);
+  else if (key === 'B' || key === 'W') {
     const move = value.split('/', 1)[0]!.trim();
-    const square = /^pa(ss)?$/i.test(move) ? PASS : parseSquare(move);
-    const fault =
-      square === null ? 'unreadable' : game.play(square, key === 'B' ? 'black' : 'white');
-    if (fault) game.reject(fault, move || text, line);
+    game.follow(parseMove(move), move || text, line, key === 'B' ? 'black' : 'white');
   }
 }
 
 const PROPERTY = /[\s;]*([a-z][a-z\d]{0,15})\[([^\]]*)\]|[\s;]*\)/iy;
 
 /** The length of the record that opens at `start`. One that is cut off ends before the next. */
-export function recordLength(text: string, start: number): number {
+function recordLength(text: string, start: number): number {
   const ending = /\]\s*;\s*\)|(?=\(;\s*GM\[)/gi;
   ending.lastIndex = start + 2;
   return (ending.test(text) ? ending.lastIndex : text.length) - start;
 }
 
-/** Reads one record, from its `(;` to its `;)`. */
-export function readGgf(record: string, number: number, firstLine: number): GameResult {
-  const game = new Replay(number, firstLine);
-  const players = { ...NO_PLAYERS };
+/** Reads the record that opens at `start`, up to its `;)`. */
+export function readGgf(source: string, start: number, firstLine: number): Embedded {
+  const record = source.slice(start, start + recordLength(source, start));
+  const game = new Replay(firstLine);
   let line = firstLine;
   for (let at = 1; !game.problem; at = PROPERTY.lastIndex) {
     PROPERTY.lastIndex = at;
@@ -106,10 +110,7 @@ export function readGgf(record: string, number: number, firstLine: number): Game
       break;
     }
     line += countLineBreaks(text);
-    const key = name.toUpperCase();
-    if (key === 'PB') players.black = unescapeName(value);
-    else if (key === 'PW') players.white = unescapeName(value);
-    else applyProperty(game, key, value, line);
+    applyProperty(game, name.toUpperCase(), value, line);
   }
-  return game.result(players);
+  return { length: record.length, result: game.result() };
 }
