@@ -6,6 +6,7 @@ import type { Context } from '../../src/discord/interactions/context.js';
 import { chosenValue } from '../../src/discord/interactions/control.js';
 import {
   acknowledge,
+  acknowledgeIfSlow,
   replyPrivately,
   rewrite,
   type Repliable,
@@ -13,7 +14,7 @@ import {
 import { lines } from '../../src/discord/messages/format.js';
 import type { PlainKey, Translate } from '../../src/i18n/translate.js';
 import { timeOfSending } from '../../src/match/clocks.js';
-import { move } from '../../src/match/lifecycle.js';
+import { checkTurn, move } from '../../src/match/lifecycle.js';
 import { isPrivate, stateOf, type Match, type Terms } from '../../src/match/match.js';
 import { endedUnderThem } from '../../src/match/routing.js';
 import { controlsOf } from './board/controls.js';
@@ -28,6 +29,8 @@ export interface Moves<Setup, State, Problem> {
   /** The move as it is saved, or else the text as typed, for the refusal to quote. */
   normalise(typed: string, setup: Setup): string;
   explain(t: Translate, problem: Problem, state: State, text: string): string;
+  /** Starts work on a note to save with the move, or gives null if it needs none. */
+  annotate?(context: Context, match: Match<Setup>, text: string): Promise<unknown> | null;
   /** In place of `refuseObstacle`, where the game has something better to say. */
   readonly refuse?: typeof refuseObstacle;
   /** For the game that a typed move starts when none is running. */
@@ -55,12 +58,17 @@ export async function saveMove<Setup, State, Problem>(
   const sentAt = context.presence.isUnbroken()
     ? timeOfSending(interaction.createdTimestamp, context.now())
     : undefined;
-  const attempt = {
+  const plain = {
     text: moves.normalise(typed, match.setup),
     by: interaction.user.id,
     version,
     sentAt,
   };
+  const noting = checkTurn(match, plain).ok && moves.annotate?.(context, match, plain.text);
+  // A note is true only of the position that it was made for.
+  const attempt = noting
+    ? { ...plain, version: match.version, note: await acknowledgeIfSlow(interaction, noting) }
+    : plain;
   const moved = await context.matches.change(match, (it, now) => move(game, it, attempt, now));
   if (moved.ok) return moved.value;
 

@@ -10,6 +10,7 @@ import { createGuildStorage, type GuildStorage } from './guilds.js';
 import { createHistoryStorage, type HistoryStorage } from './history.js';
 import { checkHealth } from './health.js';
 import { createMatchStorage } from './matches.js';
+import { createPracticeStorage, type PracticeStorage } from './practice.js';
 import { createPreferenceStorage, type PreferenceStorage } from './preferences.js';
 import { createRecordStorage, type RecordStorage } from './records.js';
 import { createReminderStorage, type ReminderStorage } from './reminders.js';
@@ -27,6 +28,7 @@ export interface Store {
   readonly history: HistoryStorage;
   readonly reminders: ReminderStorage;
   readonly dailies: DailyStorage;
+  readonly practice: PracticeStorage;
   readonly guilds: GuildStorage;
   /** Erases a member everywhere, and gives the games that it ended, which may be erased too. */
   forget(memberId: string, now: number): Promise<CutShort[]>;
@@ -54,6 +56,7 @@ export async function openStore(
     history: createHistoryStorage(db),
     reminders: createReminderStorage(db),
     dailies: createDailyStorage(db),
+    practice: createPracticeStorage(db),
     guilds: createGuildStorage(db, settings),
     async forget(memberId, now) {
       // Groups first, so that none opens a new match for them.

@@ -13,20 +13,14 @@ import {
   squaresOn,
 } from '../support/boards.js';
 import {
+  annsTurn,
   BLACK_SKIPS,
   boardSaying,
   playClassic,
   settledOn,
   withClassicReplies,
 } from '../support/play.js';
-import { setTable, type Table } from '../support/table.js';
-
-/** Waits until Ann may move or the game is over, and gives the board. */
-const annsTurn = ({ discord, channel }: Table) =>
-  discord.until(() => {
-    const board = boardIn(channel);
-    return (squaresOn(board).length > 0 || embedTitled(board, /^Final score/)) && board;
-  });
+import { setTable } from '../support/table.js';
 
 describe('a game against the computer', () => {
   test('starts from a legal first move, and not from another', async () => {
@@ -35,7 +29,7 @@ describe('a game against the computer', () => {
 
     expectRefusal(await ann.type('/othello move a1'), /No game is running.*c4, d3, e6, f5/s);
     expect(channel.messages()).toEqual([]);
-    expect((await ann.type('/othello move d3')).text).toContain('Computer (casual)');
+    expect((await ann.type('/othello move d3')).text).toContain('Computer (auto, strength 2)');
     expect(textOf(await annsTurn(table))).toContain('White played');
   });
 

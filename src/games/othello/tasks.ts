@@ -11,6 +11,7 @@ import { judgeSome, type Judgement, type Question } from './engine/judge.js';
 import { evenOpening } from './engine/openings.js';
 import { chooseMove } from './engine/player.js';
 import { endgamePuzzle, type Puzzle } from './engine/puzzles.js';
+import { refute, soundMoves, type Refutation } from './engine/refute.js';
 import { bestMove } from './engine/search.js';
 import { playLine, START, type Position } from './rules.js';
 import type { Square } from './square.js';
@@ -43,16 +44,21 @@ export const TASKS = {
   othelloPerfect: ({ position }: { position: Position }): Square =>
     bestMove(engine(), boardOf(position)).square,
 
+  othelloSound: ({ position }: { position: Position }): Square[] => soundMoves(engine(), position),
+
+  othelloRefute: (input: { position: Position; played: Square; better: Square }): Refutation =>
+    refute(engine(), input.position, input.played, input.better),
+
   othelloSurvey: (request: SurveyRequest, budget: Budget): Survey =>
     surveyTranscripts(request, () => giveWay(budget)),
 
   async othelloReplay(
-    { moves }: { moves: readonly Square[] },
+    { start = START, moves }: { start?: Position; moves: readonly Square[] },
     budget: Budget,
   ): Promise<Uint8Array> {
     // Loaded late, so that a worker that never draws never pays for the canvas.
     const { replayGif } = await import('./gif.js');
-    return replayGif(playLine(START, moves), () => giveWay(budget));
+    return replayGif(playLine(start, moves), () => giveWay(budget));
   },
 } satisfies TaskTable;
 

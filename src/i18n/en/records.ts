@@ -39,7 +39,8 @@ export const records = {
   'stats.title': 'Stats',
   'stats.none': '{{player}} has no record here yet. See {{help}} to play.',
   'stats.left-out': '{{game}} leaves out {{games}}.',
-  'stats.left-out.duels': 'games with a hint, an undo or no result, and those that ended too early',
+  'stats.left-out.duels':
+    'games with a hint, an undo, a chosen start or no result, and those that ended too early',
   'stats.left-out.codes':
     'games with a hint, no result, a member’s code, hard mode, or other rules than 4 pegs, 6 colours, 10 guesses and repeats',
   'stats.provisional': 'A ? marks a rating that is still unsure: it rests on few recent games.',
@@ -66,7 +67,7 @@ export const records = {
   'leaderboard.refuse.dm': 'Leaderboards belong to servers. Try this in one.',
 
   'forget.ask':
-    'This erases your ratings, records, streaks and preferences in every server, and ends your running games. Your opponents keep their results, without your name. It cannot be undone.',
+    'This erases your ratings, strength, records, streaks, progress in lessons and preferences in every server, and ends your running games. Your opponents keep their results, without your name. It cannot be undone.',
   'forget.confirm': 'Yes, erase everything',
   'forget.cancel': 'Keep my data',
   'forget.working': 'Erasing…',

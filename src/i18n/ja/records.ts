@@ -4,7 +4,7 @@ import type { WithoutSingulars } from '../translation.js';
 export const records: WithoutSingulars<typeof english> = {
   'command.mastermind.daily': '今日の問題に非公開で挑戦します',
   'command.othello.daily': '今日の詰めオセロに非公開で挑戦します',
-  'command.games.stats': 'このサーバーでのレーティング、成績、連続記録',
+  'command.games.stats': 'このサーバーでのレーティング、強さ、成績、連続記録',
   'command.games.stats.player': '誰の成績を見るか（標準は自分）',
   'command.games.leaderboard': 'このサーバーのランキング',
   'command.games.leaderboard.game': 'ゲームの種類',
@@ -40,7 +40,8 @@ export const records: WithoutSingulars<typeof english> = {
   'stats.title': '成績',
   'stats.none': '{{player}} の成績はまだありません。遊び方は {{help}} をどうぞ。',
   'stats.left-out': '{{game}}の対象外：{{games}}。',
-  'stats.left-out.duels': 'ヒントや「待った」を使った対局、勝敗のない対局、早く終わりすぎた対局',
+  'stats.left-out.duels':
+    'ヒントや「待った」を使った対局、開始局面を指定した対局、勝敗のない対局、早く終わりすぎた対局',
   'stats.left-out.codes':
     'ヒントを使ったゲーム、勝敗のないゲーム、メンバーの出題、ハードモード、標準ルール（4個・6色・10回・重複あり）以外',
   'stats.provisional': '? は、最近の対局が少なく、まだ確かでないレーティングの印です。',
@@ -67,7 +68,7 @@ export const records: WithoutSingulars<typeof english> = {
   'leaderboard.refuse.dm': 'ランキングはサーバーごとです。サーバー内でお試しください。',
 
   'forget.ask':
-    'すべてのサーバーでのレーティング、成績、連続記録、個人設定を消去し、進行中のゲームを終了します。対戦相手の成績は、あなたの名前を除いて残ります。この操作は元に戻せません。',
+    'すべてのサーバーでのレーティング、成績、連続記録、レッスンの進み具合、個人設定を消去し、進行中のゲームを終了します。対戦相手の成績は、あなたの名前を除いて残ります。この操作は元に戻せません。',
   'forget.confirm': 'すべて消去する',
   'forget.cancel': 'データを残す',
   'forget.working': '消去しています…',
