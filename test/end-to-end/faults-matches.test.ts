@@ -26,7 +26,7 @@ test('a match that throws does not stop the round for the others', async () => {
 });
 
 test.each([
-  ['grandmaster', 'There is no level called grandmaster'],
+  ['grandmaster', 'There is no fixed level called grandmaster'],
   [undefined, 'The computer has no level'],
 ])('the level %s is an error, and not a search without end', async (level, message) => {
   const { seats } = sampleMatch('');

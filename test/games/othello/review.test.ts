@@ -164,7 +164,9 @@ describe('the buttons', () => {
     const mistakes = mistakesOf(handicapped).map(({ index }) => index);
     expect(mistakes.length).toBeGreaterThan(10);
     for (const { index } of handicapped.verdicts) {
-      const next = buttonsOf(stepMessage(STYLE, handicapped, index)).at(-1)!;
+      const next = buttonsOf(stepMessage(STYLE, handicapped, index)).find(
+        ({ label }) => label === 'Next mistake',
+      )!;
       const target = next.disabled ? undefined : Number(next.custom_id.split(':')[2]);
       expect(target).toBe(mistakes.find((at) => at > index));
     }
@@ -178,8 +180,10 @@ describe('the buttons', () => {
     ];
     for (const { custom_id: id } of messages.flatMap(buttonsOf)) {
       expect(id.length).toBeLessThanOrEqual(100);
-      expect(unpackGame(id.split(':')[1]!)).toEqual(HANDICAP);
     }
+    const ids = messages.flatMap(buttonsOf).map(({ custom_id: id }) => id.split(':'));
+    const carried = ids.filter(([name]) => /step|retry/.test(name!)).map(([, game]) => game!);
+    expect([...new Set(carried)].map(unpackGame)).toEqual([HANDICAP]);
   });
 
   it('carry any start, and an ordinary game as its moves alone', () => {
