@@ -2,7 +2,9 @@ import { en } from './en/index.js';
 import { es } from './es/index.js';
 import { fr } from './fr/index.js';
 import { ja } from './ja/index.js';
+import { ko } from './ko/index.js';
 import type { WithoutSingulars } from './translation.js';
+import { zhCN } from './zh-CN/index.js';
 
 export interface Catalogue {
   /** The language's name for itself. */
@@ -17,6 +19,8 @@ export const CATALOGUES = {
   ja: { name: '日本語', locales: ['ja'], messages: ja },
   fr: { name: 'Français', locales: ['fr'], messages: fr },
   es: { name: 'Español', locales: ['es-ES', 'es-419'], messages: es },
+  ko: { name: '한국어', locales: ['ko'], messages: ko },
+  'zh-CN': { name: '简体中文', locales: ['zh-CN'], messages: zhCN },
 } satisfies Record<string, Catalogue>;
 
 export type Language = keyof typeof CATALOGUES;

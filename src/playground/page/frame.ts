@@ -11,6 +11,8 @@ const LANGUAGE_NAMES: Record<Language, string> = {
   ja: '日本語',
   fr: 'Français',
   'es-ES': 'Español',
+  ko: '한국어',
+  'zh-CN': '简体中文',
 };
 
 const SIGNS = { text: '#', thread: '└', dm: '@' };
