@@ -41,6 +41,7 @@ test('a Korean keyboard gives every column, alone and in a transcript', () => {
 });
 
 test('no Korean particle depends on the last sound of a placeholder', () => {
-  const particle = /\}\}[`*”)]*[이가은는을를과와으로예라랑나아야였]/;
+  // 가지 and 라운드 are counters.
+  const particle = /\}\}[`*”)]*(?!가지|라운드)[이가은는을를과와으로예라랑나아야였]/;
   expect(Object.values(ko).filter((text) => particle.test(text))).toEqual([]);
 });
