@@ -1,7 +1,9 @@
+import { de } from './de/index.js';
 import { en } from './en/index.js';
 import { es } from './es/index.js';
 import { fr } from './fr/index.js';
 import { ja } from './ja/index.js';
+import { ptBR } from './pt-BR/index.js';
 import type { WithoutSingulars } from './translation.js';
 
 export interface Catalogue {
@@ -17,6 +19,8 @@ export const CATALOGUES = {
   ja: { name: '日本語', locales: ['ja'], messages: ja },
   fr: { name: 'Français', locales: ['fr'], messages: fr },
   es: { name: 'Español', locales: ['es-ES', 'es-419'], messages: es },
+  de: { name: 'Deutsch', locales: ['de'], messages: de },
+  'pt-BR': { name: 'Português do Brasil', locales: ['pt-BR'], messages: ptBR },
 } satisfies Record<string, Catalogue>;
 
 export type Language = keyof typeof CATALOGUES;

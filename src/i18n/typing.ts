@@ -1,15 +1,17 @@
+import { typing as de } from './de/typing.js';
 import { typing as en } from './en/typing.js';
 import { typing as es } from './es/typing.js';
 import { typing as fr } from './fr/typing.js';
 import { typing as ja } from './ja/typing.js';
 import type { Language } from './languages.js';
+import { typing as ptBR } from './pt-BR/typing.js';
 import type { Typing } from './translation.js';
 
 /**
  * Every language's typing is understood everywhere, since a channel may mix them. It is listed
  * apart from the catalogues so that the rules and the search threads need not load those.
  */
-export const TYPING: Readonly<Record<Language, Typing>> = { en, ja, fr, es };
+export const TYPING: Readonly<Record<Language, Typing>> = { en, ja, fr, es, de, 'pt-BR': ptBR };
 
 /** Evens out what no reader should tell apart: case, width, accents and invisible marks. */
 export function fold(text: string): string {

@@ -4,7 +4,7 @@ import type { ModalBody } from '../stand-in/rules/components.js';
 import type { Row } from '../stand-in/world.js';
 import type { PageWords } from './words.js';
 
-export const LANGUAGES = ['en-US', 'ja', 'fr', 'es-ES'] as const;
+export const LANGUAGES = ['en-US', 'ja', 'fr', 'es-ES', 'de', 'pt-BR'] as const;
 
 /** Those of the bot's permissions that can be taken away. */
 export const PERMISSIONS = [

@@ -25,7 +25,7 @@ describe('the language', () => {
 
     expectRefusal(await ann.type('/mastermind guess rrgg'), '1回目に予想済み');
     expectRefusal(await bob.type('/mastermind guess rrgg'), 'ya se probó en la fila 1');
-    eve.setLocale('de');
+    eve.setLocale('sv-SE');
     expectRefusal(await eve.type('/mastermind guess rrgg'), 'already guessed in row 1');
 
     await bob.type('/mastermind guess rojo azul blanco blanco');

@@ -62,7 +62,9 @@ test.each(LANGUAGES)('every name in %s is read, with "and" or without', (languag
   const { colours, and } = TYPING[language];
   for (const peg of PEGS) {
     for (const name of colours[peg].split(' ')) {
-      expect(read(name + name, 2), name).toBe(peg + peg);
+      // The longest name is taken, so `roterote` begins with `roter` and is refused.
+      const runsOn = NAMES.some(([it]) => it === fold(name + name[0]));
+      expect(read(name + name, 2), name).toBe(runsOn ? null : peg + peg);
       for (const word of and.split(' ')) {
         expect(read(`${name}, ${name} ${word} ${name}`, 3), name).toBe(peg.repeat(3));
       }

@@ -11,6 +11,8 @@ const LANGUAGE_NAMES: Record<Language, string> = {
   ja: '日本語',
   fr: 'Français',
   'es-ES': 'Español',
+  de: 'Deutsch',
+  'pt-BR': 'Português do Brasil',
 };
 
 const SIGNS = { text: '#', thread: '└', dm: '@' };

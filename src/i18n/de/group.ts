@@ -1,0 +1,41 @@
+import type { group as english } from '../en/group.js';
+import type { Translation } from '../translation.js';
+
+export const group: Translation<typeof english> = {
+  'group.join': 'Mitmachen',
+  'group.leave': 'Verlassen',
+  'group.start': 'Starten',
+  'group.manage': 'Verwalten',
+  'group.show': 'Hier zeigen',
+  'group.players_one': '{{count}} Person',
+  'group.players_other': '{{count}} Personen',
+  'group.lobby':
+    'Für {{least}} bis {{most}} Personen. Wer eingeladen hat, startet. Die Lobby schließt {{time}}.',
+  'group.ended.cancelled': 'Es wurde abgesagt.',
+  'group.ended.unstarted': 'Niemand hat es rechtzeitig gestartet.',
+  'group.ended.gone': 'Es konnte nicht weitergehen.',
+  'group.leave.ask':
+    'Aussteigen? Du gibst damit jedes Spiel auf, das du darin gerade spielst, und kannst nicht zurückkommen.',
+  'group.leave.confirm': 'Ja, aussteigen',
+  'group.leave.done': 'Du bist ausgestiegen.',
+  'group.manage.ask':
+    'Entferne jemanden oder sag es für alle ab. Die betroffenen Spiele enden ungewertet, und beides lässt sich nicht rückgängig machen.',
+  'group.remove': 'Jemanden entfernen',
+  'group.removed': '{{player}} ist raus.',
+  'group.cancel': 'Für alle absagen',
+  'group.cancelled': 'Abgesagt: {{title}} in {{channel}}.',
+  'group.refuse.busy':
+    '{{title}}: Hier gibt es schon eines, und pro Kanal geht nur eines zugleich. {{link}}',
+  'group.refuse.over': 'Das ist vorbei, daher hat sich nichts geändert.',
+  'group.refuse.stale': 'Inzwischen ist es weitergegangen, daher hat sich nichts geändert.',
+  'group.refuse.started': 'Es hat schon begonnen. Du kannst beim nächsten Mal mitmachen.',
+  'group.refuse.joined': 'Du bist schon dabei.',
+  'group.refuse.not-joined': 'Nur wer teilnimmt, kann aussteigen oder entfernt werden.',
+  'group.refuse.full': 'Alle {{most}} Plätze sind belegt. Du kannst mitmachen, wenn jemand geht.',
+  'group.refuse.too-few': 'Es braucht mindestens {{least}} Personen. Warte, bis mehr mitmachen.',
+  'group.refuse.not-the-host': 'Das kann nur, wer eingeladen hat ({{host}}), oder die Moderation.',
+  'group.refuse.own-game':
+    'Das würde eine deiner eigenen gewerteten Partien ohne Ergebnis beenden. Spiel sie erst zu Ende oder gib auf, oder frag die Moderation.',
+  'end.time-up': 'Die Zeit ist abgelaufen.',
+  'group.summons': '{{players}}: Eure Partie ist bereit.',
+};

@@ -1,0 +1,45 @@
+import { admin } from './admin.js';
+import { clocks } from './clocks.js';
+import { coach } from './coach.js';
+import { common } from './common.js';
+import { duel } from './duel.js';
+import { formats } from './formats.js';
+import { games } from './games.js';
+import { group } from './group.js';
+import { history } from './history.js';
+import { ladder } from './ladder.js';
+import { lessons } from './lessons.js';
+import { mastermind } from './mastermind.js';
+import { modes } from './modes.js';
+import { today } from './today.js';
+import { race } from './race.js';
+import { othello } from './othello.js';
+import { playground } from './playground.js';
+import { practice } from './practice.js';
+import { reasons } from './reasons.js';
+import { records } from './records.js';
+import { tournament } from './tournament.js';
+
+export const de = {
+  ...common,
+  ...mastermind,
+  ...race,
+  ...today,
+  ...modes,
+  ...duel,
+  ...ladder,
+  ...othello,
+  ...playground,
+  ...coach,
+  ...formats,
+  ...reasons,
+  ...lessons,
+  ...practice,
+  ...records,
+  ...games,
+  ...tournament,
+  ...clocks,
+  ...group,
+  ...history,
+  ...admin,
+};

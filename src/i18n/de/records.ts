@@ -1,0 +1,86 @@
+import type { records as english } from '../en/records.js';
+import type { Translation } from '../translation.js';
+
+export const records: Translation<typeof english> = {
+  'command.mastermind.daily': 'Knacke privat den Code des Tages',
+  'command.othello.daily': 'Gewinne privat das Endspiel des Tages',
+  'command.games.stats': 'Wertungen, Bilanzen und Serien auf diesem Server',
+  'command.games.stats.player': 'Wessen Statistik gezeigt wird (Standard: deine)',
+  'command.games.leaderboard': 'Die Besten auf diesem Server',
+  'command.games.leaderboard.game': 'Welches Spiel',
+  'command.games.forget': 'Lösche alles, was ich über dich speichere',
+
+  'result.rating': '{{player}} {{before}} → **{{after}}** ({{change}})',
+  'result.unearned':
+    '{{player}} bleibt bei **{{rating}}**: Eine Partie, die vor Zug {{count}} aufgegeben oder auf Zeit verloren wird, bringt nichts ein',
+  'result.unrated': 'Nicht gewertet: {{reason}}',
+  'result.uncounted': 'Zählt nicht für deine Bilanz: {{reason}}',
+  'result.because.assisted': 'Ein Hinweis wurde genutzt',
+  'result.because.undone': 'Ein Zug wurde zurückgenommen',
+  'result.because.too-short': 'Die Partie endete, bevor beide Seiten gezogen hatten',
+
+  'daily.task':
+    'Genau ein Zug gewinnt. Finde ihn und behaupte dich dann gegen perfekte Verteidigung.',
+  'daily.move-found': 'Du hast den einzigen Gewinnzug gefunden: `{{square}}`.',
+  'daily.move-missed': 'Der einzige Gewinnzug war `{{square}}`.',
+  'daily.solved': 'Gelöst',
+  'daily.unsolved': 'Nicht gelöst',
+  'daily.streak_one': 'Serie: {{count}} Tag',
+  'daily.streak_other': 'Serie: {{count}} Tage',
+  'daily.next': 'Nächstes Rätsel {{time}}',
+  'daily.one-attempt':
+    'Du hast eine Chance pro Tag, und die heutige hast du genutzt. So ist es gelaufen.',
+  'daily.share': 'Teilen',
+  'daily.shared': 'Geteilt',
+  'daily.share.key': '🟩 richtiger Platz · 🔶 falscher Platz',
+  'daily.share.title': 'Pinflip: {{game}} des Tages {{date}}',
+  'daily.share.by': 'Gespielt von {{player}}. Probier es mit {{command}}',
+  'daily.post.title': 'Tagesergebnisse vom {{date}}',
+  'daily.post.today': 'Die heutigen Rätsel sind da: {{commands}}',
+  'daily.post.tally': 'Gelöst: {{solved}} von {{played}}',
+  'daily.post.guesses_one': '{{player}} in {{count}} Versuch',
+  'daily.post.guesses_other': '{{player}} in {{count}} Versuchen',
+
+  'stats.title': 'Statistik',
+  'stats.none': '{{player}} hat hier noch keine Bilanz. {{help}} zeigt, wie man spielt.',
+  'stats.left-out': 'Bei {{game}} zählen nicht: {{games}}.',
+  'stats.left-out.duels':
+    'Partien mit Hinweis, Zugrücknahme, gewähltem Start oder ohne Ergebnis und solche, die zu früh endeten',
+  'stats.left-out.codes':
+    'Spiele mit Hinweis, ohne Ergebnis, mit dem Code eines Mitglieds, im schweren Modus oder mit anderen Regeln als 4 Stecker, 6 Farben, 10 Versuche und Wiederholungen',
+  'stats.provisional':
+    'Ein ? kennzeichnet eine noch unsichere Wertung: Sie beruht auf wenigen aktuellen Partien.',
+  'stats.refuse.dm': 'Die Statistiken anderer gibt es nur auf einem Server zu sehen.',
+  'stats.rating': 'Wertung **{{rating}}**, Platz {{rank}}',
+  'stats.tally': '{{wins}} gewonnen, {{draws}} remis, {{losses}} verloren',
+  'stats.level': 'Gegen Stufe „{{level}}“: {{tally}}',
+  'stats.cracked': 'Klassische Codes geknackt: **{{cracked}}** von {{played}}',
+  'stats.average': 'Versuche im Schnitt: {{average}}',
+  'stats.streak': 'Serie: {{current}} (Rekord {{best}})',
+  'stats.daily-streak': 'Tagesserie: {{current}} (Rekord {{best}})',
+  'stats.alt.rating': 'Ein Diagramm der {{game}}-Wertung, von {{from}} bis {{to}}.',
+  'stats.alt.spread': '{{game}}-Codes nach der Zahl der benötigten Versuche: {{bars}}.',
+  'stats.alt.bar': '{{games}} mit {{guesses}}',
+
+  'leaderboard.title': '{{game}}-Bestenliste',
+  'leaderboard.breaker_one': '{{player}} **{{count}}** Code · im Schnitt {{average}} Versuche',
+  'leaderboard.breaker_other': '{{player}} **{{count}}** Codes · im Schnitt {{average}} Versuche',
+  'leaderboard.empty.ratings':
+    'Noch hat niemand eine Wertung. Spiel eine Partie gegen ein anderes Mitglied zu Ende.',
+  'leaderboard.empty.codes': 'Hier hat noch niemand einen klassischen Code geknackt.',
+  'leaderboard.page': 'Seite {{page}} von {{pages}}',
+  'leaderboard.previous': 'Zurück',
+  'leaderboard.next': 'Weiter',
+  'leaderboard.refuse.dm': 'Bestenlisten gehören zu Servern. Versuch es auf einem.',
+
+  'forget.ask':
+    'Das löscht auf allen Servern deine Wertungen, Spielstärke, Bilanzen, Serien, Lektionsfortschritte und Einstellungen und beendet deine laufenden Spiele. Deine Gegner behalten ihre Ergebnisse, ohne deinen Namen. Das lässt sich nicht rückgängig machen.',
+  'forget.confirm': 'Ja, alles löschen',
+  'forget.cancel': 'Daten behalten',
+  'forget.working': 'Wird gelöscht …',
+  'forget.done':
+    'Erledigt. Ich speichere jetzt nichts mehr über dich. Nachrichten, die schon in Discord stehen, bleiben dort.',
+  'forget.kept': 'Es wurde nichts gelöscht.',
+  'forget.failed':
+    'Etwas ist schiefgegangen, bevor ich fertig war. Bitte führe {{forget}} noch einmal aus.',
+};

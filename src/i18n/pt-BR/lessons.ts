@@ -1,0 +1,84 @@
+import type { lessons as english } from '../en/lessons.js';
+import type { Translation } from '../translation.js';
+
+export const lessons: Translation<typeof english> = {
+  'learn.menu': 'Aprenda Othello',
+  'learn.intro':
+    'Cada lição tem algumas posições para resolver com um toque. Seu progresso fica salvo.',
+  'learn.all-done': 'Você concluiu todas as lições. {{puzzle}} tem treino sem fim.',
+  'learn.choose': 'Escolha uma lição',
+  'learn.title': 'Lição {{number}}: {{topic}} ({{step}}/{{steps}})',
+  'learn.done': 'Lição concluída. A próxima: **{{topic}}**.',
+  'learn.last-done': 'Você concluiu a última lição. Agora experimente `/othello puzzle`.',
+  'learn.first-loss':
+    'Começando no Othello? Umas lições curtas ajudam muito: toque em Lições, ou use `/othello learn`.',
+  'learn.button.begin': 'Começar',
+  'learn.button.continue': 'Continuar',
+  'learn.button.menu': 'Lições',
+  'learn.button.lesson': 'Lição: {{topic}}',
+
+  'topic.flipping': 'Virar peças',
+  'topic.skips': 'Passes e fim de jogo',
+  'topic.corners': 'Cantos',
+  'topic.stable': 'Peças estáveis',
+  'topic.x-squares': 'Casas X',
+  'topic.edges': 'Casas C e bordas',
+  'topic.fewer': 'Menos peças',
+  'topic.mobility': 'Mobilidade',
+  'topic.quiet': 'Jogadas quietas',
+  'topic.wedges': 'Cunhas',
+  'topic.parity': 'Paridade',
+  'topic.counting': 'Contar o final',
+
+  'lesson.flipping':
+    'Coloque uma peça de modo a cercar uma linha reta da outra cor entre ela e outra peça sua: na horizontal, na vertical ou na diagonal. Toda linha cercada vira para a sua cor.',
+  'lesson.skips':
+    'Quem não tem jogada válida passa a vez. Quando ninguém pode jogar, a partida termina, e vence quem tem mais peças.',
+  'lesson.corners':
+    'Uma peça no canto nunca pode ser cercada, então é sua para sempre. Tome os cantos, e não os ofereça.',
+  'lesson.stable':
+    'Uma peça que nunca pode ser virada é estável. Uma sequência contínua na borda, a partir de um canto seu, é estável e conta inteira no final.',
+  'lesson.x-squares':
+    'As casas X, `b2`, `g2`, `b7` e `g7`, são vizinhas dos cantos na diagonal. Enquanto o canto está vazio, uma peça ali serve de ponte para o adversário chegar a ele.',
+  'lesson.edges':
+    'As casas C, como `b1` e `a2`, ficam nas bordas, ao lado dos cantos. Uma peça ali pode ser atacada pela borda, e o canto cai junto com ela.',
+  'lesson.fewer':
+    'Só a contagem final importa. Até lá, cada peça sua é algo que o adversário pode virar, então ter menos peças costuma deixá-lo com menos jogadas.',
+  'lesson.mobility':
+    'Mobilidade é o número de jogadas que um jogador tem. Quem fica com poucas acaba fazendo uma ruim, então deixe poucas opções ao adversário.',
+  'lesson.quiet':
+    'Suas peças ao lado de casas vazias são a sua fronteira, e é dela que saem as jogadas do adversário. Uma jogada quieta vira só peças internas e mantém a fronteira pequena.',
+  'lesson.wedges':
+    'Uma peça jogada na borda entre duas do adversário é uma cunha. Com os dois lados ocupados, ela é difícil de virar e pode levar você a um canto.',
+  'lesson.parity':
+    'Perto do fim, as casas vazias se dividem em regiões, e a última jogada em cada uma tende a ficar com o que vira. Jogue primeiro em uma região ímpar, e em geral você também joga por último nela.',
+  'lesson.counting':
+    'Com poucas casas restando, não chute. Para cada ordem de jogadas, some as peças que você ganha e subtraia as que as respostas recuperam.',
+
+  'ask.any-move': 'Você joga com as Pretas. Toque em qualquer jogada válida.',
+  'ask.most-flips': 'Vire o máximo de peças que puder.',
+  'ask.most-directions': 'Vire peças no máximo de direções de uma só vez.',
+  'ask.force-skip': 'Deixe as Brancas sem jogada.',
+  'ask.wipe-out': 'Termine a partida agora: vire todas as peças brancas.',
+  'ask.take-corner': 'Tome um canto.',
+  'ask.deny-corner': 'Encontre a jogada após a qual as Brancas não podem tomar um canto.',
+  'ask.win-corner': 'Garanta um canto na sua próxima vez, seja qual for a resposta das Brancas.',
+  'ask.most-stable': 'Consiga o máximo de peças estáveis nas bordas.',
+  'ask.avoid-x': 'Faça uma jogada fora das casas X de cantos vazios.',
+  'ask.punish-x': 'As Brancas acabam de ocupar uma casa X. Garanta esse canto na sua próxima vez.',
+  'ask.avoid-c': 'Faça uma jogada fora das casas C de cantos vazios.',
+  'ask.punish-c': 'As Brancas acabam de ocupar uma casa C. Garanta esse canto na sua próxima vez.',
+  'ask.fewest-flips': 'Vire o mínimo de peças que puder.',
+  'ask.fewest-replies': 'Deixe as Brancas com o mínimo de jogadas.',
+  'ask.quietest': 'Encontre a jogada quieta, que deixa você com a menor fronteira.',
+  'ask.wedge': 'Faça uma cunha entre duas peças brancas em uma borda.',
+  'ask.odd-region': 'Vença jogando em uma região com um número ímpar de casas vazias.',
+  'ask.win': 'Faça as contas e escolha a jogada que vence.',
+
+  'count.flips': 'Peças viradas',
+  'count.directions': 'Direções viradas',
+  'count.replies': 'Jogadas que restam às Brancas',
+  'count.survivors': 'Peças brancas restantes',
+  'count.anchored': 'Peças em sequência a partir dos seus cantos',
+  'count.frontier': 'Suas peças ao lado de casas vazias',
+};

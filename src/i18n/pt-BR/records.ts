@@ -1,0 +1,83 @@
+import type { records as english } from '../en/records.js';
+import type { Translation } from '../translation.js';
+
+export const records: Translation<typeof english> = {
+  'command.mastermind.daily': 'Decifre o código de hoje, em particular',
+  'command.othello.daily': 'Vença o final de hoje, em particular',
+  'command.games.stats': 'Ratings, resultados e sequências neste servidor',
+  'command.games.stats.player': 'De quem são as estatísticas (padrão: as suas)',
+  'command.games.leaderboard': 'Os melhores jogadores deste servidor',
+  'command.games.leaderboard.game': 'Qual jogo',
+  'command.games.forget': 'Apague tudo o que eu guardo sobre você',
+
+  'result.rating': '{{player}} {{before}} → **{{after}}** ({{change}})',
+  'result.unearned':
+    '{{player}} continua com **{{rating}}**: uma partida que termina por desistência ou por tempo antes da jogada {{count}} não rende nada',
+  'result.unrated': 'Não valeu rating: {{reason}}',
+  'result.uncounted': 'Não conta nas suas estatísticas: {{reason}}',
+  'result.because.assisted': 'uma dica foi usada',
+  'result.because.undone': 'uma jogada foi desfeita',
+  'result.because.too-short': 'terminou antes de os dois lados jogarem',
+
+  'daily.task':
+    'Só uma jogada vence. Encontre-a, e depois segure a vitória contra uma defesa perfeita.',
+  'daily.move-found': 'Você encontrou a única jogada vencedora, `{{square}}`.',
+  'daily.move-missed': 'A única jogada vencedora era `{{square}}`.',
+  'daily.solved': 'Resolvido',
+  'daily.unsolved': 'Não resolvido',
+  'daily.streak_one': 'Sequência de {{count}} dia',
+  'daily.streak_other': 'Sequência de {{count}} dias',
+  'daily.next': 'Próximo problema {{time}}',
+  'daily.one-attempt': 'Você tem uma tentativa por dia, e já usou a de hoje. Veja como foi.',
+  'daily.share': 'Compartilhar',
+  'daily.shared': 'Compartilhado',
+  'daily.share.key': '🟩 lugar certo · 🔶 lugar errado',
+  'daily.share.title': 'Pinflip: {{game}} do dia {{date}}',
+  'daily.share.by': 'Jogado por {{player}}. Experimente com {{command}}',
+  'daily.post.title': 'Resultados do dia {{date}}',
+  'daily.post.today': 'Os problemas de hoje estão prontos: {{commands}}',
+  'daily.post.tally': 'Resolvido por {{solved}} de {{played}}',
+  'daily.post.guesses_one': '{{player}} em {{count}} palpite',
+  'daily.post.guesses_other': '{{player}} em {{count}} palpites',
+
+  'stats.title': 'Estatísticas',
+  'stats.none': '{{player}} ainda não tem resultados aqui. Veja {{help}} para jogar.',
+  'stats.left-out': 'Em {{game}}, não contam {{games}}.',
+  'stats.left-out.duels':
+    'partidas com dica, jogada desfeita, início escolhido ou sem resultado, nem as que terminaram cedo demais',
+  'stats.left-out.codes':
+    'partidas com dica, sem resultado, com código de um membro, no modo difícil ou com regras diferentes de 4 pinos, 6 cores, 10 palpites e repetições',
+  'stats.provisional':
+    'Um ? indica um rating ainda incerto: ele se baseia em poucas partidas recentes.',
+  'stats.refuse.dm': 'As estatísticas de outros jogadores só podem ser vistas em um servidor.',
+  'stats.rating': 'Rating **{{rating}}**, posição {{rank}}',
+  'stats.tally': 'venceu {{wins}}, empatou {{draws}}, perdeu {{losses}}',
+  'stats.level': 'Contra o nível {{level}}: {{tally}}',
+  'stats.cracked': 'Códigos clássicos decifrados: **{{cracked}}** de {{played}}',
+  'stats.average': 'Média de palpites: {{average}}',
+  'stats.streak': 'Sequência: {{current}} (recorde: {{best}})',
+  'stats.daily-streak': 'Sequência diária: {{current}} (recorde: {{best}})',
+  'stats.alt.rating': 'Um gráfico do rating de {{game}}, de {{from}} a {{to}}.',
+  'stats.alt.spread': 'Códigos de {{game}} pelo número de palpites usados: {{bars}}.',
+  'stats.alt.bar': '{{games}} em {{guesses}}',
+
+  'leaderboard.title': 'Ranking de {{game}}',
+  'leaderboard.breaker_one': '{{player}} **{{count}}** código · média de palpites: {{average}}',
+  'leaderboard.breaker_other': '{{player}} **{{count}}** códigos · média de palpites: {{average}}',
+  'leaderboard.empty.ratings': 'Ninguém tem rating ainda. Termine uma partida contra outro membro.',
+  'leaderboard.empty.codes': 'Ninguém decifrou um código clássico aqui ainda.',
+  'leaderboard.page': 'Página {{page}} de {{pages}}',
+  'leaderboard.previous': 'Anterior',
+  'leaderboard.next': 'Próxima',
+  'leaderboard.refuse.dm': 'Os rankings são de cada servidor. Tente isto em um deles.',
+
+  'forget.ask':
+    'Isto apaga seus ratings, força, resultados, sequências, progresso nas lições e preferências em todos os servidores, e encerra suas partidas em andamento. Seus adversários mantêm os resultados deles, sem o seu nome. Não dá para desfazer.',
+  'forget.confirm': 'Sim, apagar tudo',
+  'forget.cancel': 'Manter meus dados',
+  'forget.working': 'Apagando…',
+  'forget.done':
+    'Pronto. Agora não guardo nada sobre você. As mensagens que já estão no Discord continuam lá.',
+  'forget.kept': 'Nada foi apagado.',
+  'forget.failed': 'Algo deu errado antes de eu terminar. Use {{forget}} de novo, por favor.',
+};
