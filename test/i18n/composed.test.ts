@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { mastermindReview } from '../../commands/mastermind/coach/advice.js';
 import { describeCosts } from '../../src/discord/api/permissions.js';
+import { CLASSIC } from '../../src/games/mastermind/rules.js';
 import { LANGUAGES } from '../../src/i18n/languages.js';
 import { translator } from '../../src/i18n/translate.js';
 
@@ -27,6 +28,7 @@ describe.each(LANGUAGES)('the wordiest Mastermind review in %s', (language) => {
     mastermindReview(
       { t, embeds, picture: false },
       Array.from({ length }, () => ({ ...WORDIEST, lost })),
+      { ...CLASSIC, hard: true },
       { which, note },
     );
 
@@ -46,7 +48,7 @@ describe.each(LANGUAGES)('the wordiest Mastermind review in %s', (language) => {
 test('French has its own decimal mark and colon', () => {
   const t = translator('fr');
   const rows = [WORDIEST, { ...WORDIEST, exact: true, luck: -0.001 }];
-  const { content } = mastermindReview({ t, embeds: false, picture: false }, rows, {
+  const { content } = mastermindReview({ t, embeds: false, picture: false }, rows, CLASSIC, {
     which: '',
     note: undefined,
   });
