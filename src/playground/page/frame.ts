@@ -11,6 +11,10 @@ const LANGUAGE_NAMES: Record<Language, string> = {
   ja: '日本語',
   fr: 'Français',
   'es-ES': 'Español',
+  de: 'Deutsch',
+  'pt-BR': 'Português do Brasil',
+  ko: '한국어',
+  'zh-CN': '简体中文',
 };
 
 const SIGNS = { text: '#', thread: '└', dm: '@' };
