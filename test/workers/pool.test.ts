@@ -89,7 +89,7 @@ describe('the worker pool', () => {
     };
 
     const gif = await behindMove(pool.run('othelloReplay', { moves }, analysis));
-    const request = { input: 'f5d6c3', wanted: 1, mostListed: 1 };
+    const request = { input: 'f5d6c3', wanted: 1, search: '', mostListed: 1 };
     const survey = await behindMove(pool.run('othelloSurvey', request, analysis));
 
     expect(order).toEqual(['move', 'work', 'move', 'work']);
