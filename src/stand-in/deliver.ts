@@ -176,7 +176,8 @@ export function deliver(seat: Seat, act: Act): Promise<Turn> {
       clearTimeout(timer);
       exchange.settle = undefined;
       exchange.state = response.kind === 'timeout' ? 'late' : 'answered';
-      if (exchange.state === 'late' && !exchange.disturbed) {
+      // Nothing can be answered in a channel that was deleted meanwhile.
+      if (exchange.state === 'late' && !exchange.disturbed && world.channels.has(channel.id)) {
         const detail = `No response in time to ${act.command ?? JSON.stringify(act.data)}`;
         hub.report({ kind: 'violation', violation: { kind: 'late', detail } });
       }
