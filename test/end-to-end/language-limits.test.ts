@@ -32,7 +32,7 @@ describe.each(LANGUAGES)('the longest messages in %s', (language) => {
 
   test('the largest Mastermind board and its pad', async () => {
     const table = await localTable();
-    const { ann, bob, channel, discord } = table;
+    const { ann, bob, channel } = table;
     table.rigSecret(SECRET);
     await ann.type('/mastermind start pegs:6 colours:10 guesses:15');
     for (const code of MISSES) {
