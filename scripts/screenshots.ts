@@ -102,7 +102,7 @@ try {
     await openOthello(page, 4);
     return page.screenshot();
   });
-  await shoot('othello.gif', { width: 490, height: 730 }, async (page) => {
+  await shoot('othello.gif', { width: 490, height: 850 }, async (page) => {
     // From the top, so that the board holds still while its buttons come and go.
     await page.addStyleTag({ content: '.scroller { flex-direction: column }' });
     await openOthello(page, 3);
