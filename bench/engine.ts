@@ -10,18 +10,21 @@ import { parseSquare } from '../src/games/othello/square.js';
 import { ownCpuMs } from './engine/cpu.js';
 import { compareSolvers } from './engine/endgames.js';
 import { playMatch, summarise, type Player } from './engine/match.js';
+import { ntestPlayer } from './engine/ntest.js';
 import { matchingPlayer, timedPlayer } from './engine/players.js';
 import { rhinoPlayer } from './engine/rhino.js';
 import { measureWorker } from './engine/worker.js';
 import { zebraIn } from './engine/zebra.js';
 
-const PARTS = ['worker', 'ffo', 'rhino', 'zebra'] as const;
+const PARTS = ['worker', 'ffo', 'rhino', 'zebra', 'ntest'] as const;
 type Part = (typeof PARTS)[number];
 
 interface Options {
   readonly data: string;
   readonly zebra?: string;
   readonly zebraDepth: number;
+  readonly ntest?: string;
+  readonly ntestDepth: number;
   readonly rhino: string;
   readonly games: number;
   readonly journal?: string;
@@ -61,7 +64,7 @@ async function measure(parts: readonly Part[], options: Options, scratch: string
     console.log(compareSolvers(`FFO ${from}-${to}`, lines, zebra, scratch));
   }
 
-  const engine = createEngine({ now: ownCpuMs });
+  const engine = createEngine({ now: ownCpuMs, book: false });
   if (parts.includes('rhino')) {
     if (existsSync(options.rhino))
       await report(timedPlayer(engine, 20), rhinoPlayer(options.rhino, 3));
@@ -72,6 +75,11 @@ async function measure(parts: readonly Part[], options: Options, scratch: string
     if (zebra === null) console.error('Skipped the match against Zebra. See --zebra.');
     else await report(matchingPlayer(engine), zebra.player([depth, depth + 6, depth + 8]));
   }
+  if (parts.includes('ntest')) {
+    const { ntest, ntestDepth } = options;
+    if (ntest === undefined) console.error('Skipped the match against NTest. See --ntest.');
+    else await report(matchingPlayer(engine), await ntestPlayer(ntest, ntestDepth, scratch));
+  }
 }
 
 export const engineBench = new Command('engine')
@@ -80,6 +88,8 @@ export const engineBench = new Command('engine')
   .option('--data <folder>', 'FFO positions and openings', packageFile('../shared/data/othello'))
   .option('--zebra <folder>', 'where zebra, scrzebra and coeffs2.bin are')
   .option('--zebra-depth <plies>', "Zebra's middle-game depth", wholeNumber(1, 20), 10)
+  .option('--ntest <folder>', 'where ntest and its coefficients are')
+  .option('--ntest-depth <plies>', "NTest's middle-game depth", wholeNumber(1, 30), 16)
   .option('--rhino <file>', 'the gtp-rhino program', '/usr/games/gtp-rhino')
   .option('--games <n>', 'games in each match', wholeNumber(2, 100_000), 200)
   .option('--journal <file>', 'keep finished games here, and take up unfinished matches')

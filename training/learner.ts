@@ -9,6 +9,8 @@ export interface Learner {
   /** All of its state, to save or to overwrite. */
   readonly state: Uint8Array;
   reset(random: Random): void;
+  /** Takes up finished weights, to improve them in small steps. */
+  resume(model: Model): void;
   /** Goes through the samples `passes` times, in ever smaller steps. Gives the last errors' RMS. */
   learn(batches: readonly Samples[], passes: number, random: Random): number;
   rounded(): Omit<Model, 'errors'>;
@@ -19,6 +21,8 @@ const CHUNK = 4096;
 const FLOATS_PER_PHASE = 3 * WIDTH;
 /** Counting these visits beforehand keeps the first sight of a pattern from deciding too much. */
 const HEAD_START = 300;
+/** The same for weights that are already trained. */
+const TRAINED_VISITS = 3000;
 /** The first sums carry the linear part of the value. The rest start as squares of either sign. */
 const LINEAR_SUMS = 2;
 // The fixed-point units of assembly/evaluate.ts.
@@ -26,6 +30,9 @@ const WEIGHT_UNIT = 128;
 const QUADRATIC_UNIT = 16_384;
 const LINEAR_UNIT = 256;
 const LARGEST_COEFFICIENT = 2 ** 15 - 1;
+
+const unitOf = (index: number): number =>
+  [QUADRATIC_UNIT, LINEAR_UNIT][Math.floor(index / WIDTH)] ?? DISC;
 
 function shuffle(order: Uint32Array, random: Random): void {
   for (let at = order.length - 1; at > 0; at--) {
@@ -68,6 +75,16 @@ export function createLearner(core: Core, { weightOf, weightCount }: Layout): Le
     }
   }
 
+  function resume(model: Model): void {
+    vectors.set(Float32Array.from(model.weights, (weight) => weight / WEIGHT_UNIT));
+    visits.fill(TRAINED_VISITS);
+    phases.fill(0);
+    model.phases.forEach((value, at) => {
+      const index = at % PHASE_LENGTH;
+      phases[Math.floor(at / PHASE_LENGTH) * FLOATS_PER_PHASE + index] = value / unitOf(index);
+    });
+  }
+
   function learn(batches: readonly Samples[], passes: number, random: Random): number {
     const samples = join(batches);
     const order = new Uint32Array(samples.length / stride).map((_, index) => index);
@@ -93,8 +110,9 @@ export function createLearner(core: Core, { weightOf, weightCount }: Layout): Le
   }
 
   function coefficient(phase: number, index: number): number {
-    const unit = [QUADRATIC_UNIT, LINEAR_UNIT][Math.floor(index / WIDTH)] ?? DISC;
-    const value = Math.round(unit * (phases[phase * FLOATS_PER_PHASE + index]! + shared[index]!));
+    const value = Math.round(
+      unitOf(index) * (phases[phase * FLOATS_PER_PHASE + index]! + shared[index]!),
+    );
     if (!Number.isFinite(value)) throw new Error('Training diverged');
     // In the middle of a sweep, a coefficient can drift just past what 16 bits hold.
     return Math.max(-LARGEST_COEFFICIENT, Math.min(LARGEST_COEFFICIENT, value));
@@ -103,6 +121,7 @@ export function createLearner(core: Core, { weightOf, weightCount }: Layout): Le
   return {
     state: new Uint8Array(buffer, start, 4 * floats),
     reset,
+    resume,
     learn,
     rounded: () => ({
       weights: new Int8Array(vectors.map((weight) => Math.round(weight * WEIGHT_UNIT))),

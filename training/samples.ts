@@ -21,9 +21,9 @@ const LONGEST_DETOUR = 7;
 const SAMPLES_PER_GAME = 3;
 
 /** Starts a search that nothing before it can influence. */
-export function beginAfresh(core: Core, tableBytes: number): void {
+export function beginAfresh(core: Core, tableBytes: number, caution = NEVER_CUT): void {
   core.forget();
-  core.begin(tableBytes, NEVER_CUT);
+  core.begin(tableBytes, caution);
 }
 
 /** The value in parts of a disc: exact if `depth` reaches the end of the game. */
@@ -77,8 +77,8 @@ export function* positionsOf(
  * The mean of the values at `depth` and one ply less. A search flatters one side or the other by
  * the parity of its depth, and with one parity alone that would add up from phase to phase.
  */
-function labelOf(core: Core, board: Board, depth: number): number {
-  beginAfresh(core, 2 ** 18);
+function labelOf(core: Core, board: Board, depth: number, caution?: number): number {
+  beginAfresh(core, 2 ** 18, caution);
   if (emptiesOf(board) <= MOST_SOLVED) return valueAt(core, board, Infinity);
   const shallower = valueAt(core, board, depth - 1);
   const deeper = aspire(shallower, (alpha, beta) =>
@@ -87,9 +87,14 @@ function labelOf(core: Core, board: Board, depth: number): number {
   return (shallower + deeper) >> 1;
 }
 
-export function label(core: Core, boards: Iterable<Board>, depth: number): Samples {
+export function label(
+  core: Core,
+  boards: Iterable<Board>,
+  depth: number,
+  caution?: number,
+): Samples {
   const words: bigint[] = [];
   for (const board of boards)
-    words.push(board.mover, board.other, BigInt(labelOf(core, board, depth)));
+    words.push(board.mover, board.other, BigInt(labelOf(core, board, depth, caution)));
   return BigInt64Array.from(words);
 }

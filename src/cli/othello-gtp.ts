@@ -5,7 +5,7 @@ import { secureRandom } from '../core/random.js';
 import { boardOf } from '../games/othello/engine/board.js';
 import { createEngine } from '../games/othello/engine/engine.js';
 import { createGtpSession } from '../games/othello/engine/gtp.js';
-import { chooseMove } from '../games/othello/engine/player.js';
+import { bookMove, chooseMove } from '../games/othello/engine/player.js';
 import { bestMove } from '../games/othello/engine/search.js';
 import { writeOrExit } from './output.js';
 import { wholeNumber } from './whole-number.js';
@@ -14,6 +14,7 @@ interface Options {
   readonly level: FixedLevel;
   readonly strength?: number;
   readonly ms?: number;
+  readonly book: boolean;
 }
 
 const DAY_MS = 86_400_000;
@@ -33,12 +34,14 @@ export const othelloGtpCommand = new Command('gtp')
       .argParser(wholeNumber(1, DAY_MS))
       .conflicts('level'),
   )
-  .action(async ({ level, strength, ms }: Options) => {
-    const engine = createEngine();
+  .option('--no-book', 'search from the first move, without the opening book')
+  .action(async ({ level, strength, ms, book }: Options) => {
+    const engine = createEngine({ book });
     const answer = createGtpSession((position) =>
       ms === undefined
         ? chooseMove(engine, position, strength ?? level, secureRandom)
-        : bestMove(engine, boardOf(position), { ms: () => ms }).square,
+        : (bookMove(engine, position, secureRandom) ??
+          bestMove(engine, boardOf(position), { ms: () => ms }).square),
     );
     for await (const line of createInterface({ input: process.stdin })) {
       const { text, quit } = answer(line);

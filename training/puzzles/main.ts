@@ -2,9 +2,9 @@ import { Command } from 'commander';
 import { wholeNumber } from '../../src/cli/whole-number.js';
 import { packageFile } from '../../src/core/package.js';
 import { seededRandom } from '../../src/core/random.js';
-import { UserError } from '../../src/core/user-error.js';
 import { createEngine } from '../../src/games/othello/engine/engine.js';
 import { formatPuzzle, PUZZLE_FILE } from '../../src/games/othello/practice/puzzle-file.js';
+import { runCommand } from '../run-command.js';
 import { openWorkFolder, writeWhole } from '../work-folder.js';
 import { puzzlesFromGame } from './find.js';
 
@@ -35,18 +35,12 @@ function makePuzzles({ count, seed, work, out }: Settings): void {
   writeWhole(out, Buffer.from(`${lines.slice(0, count).join('\n')}\n`));
 }
 
-new Command('npm run puzzles --')
-  .description('Make the rated Othello puzzles. Run it again to go on after an interruption.')
-  .option('--count <n>', 'how many to make', wholeNumber(1, 100_000), 6000)
-  .option('--seed <n>', 'decides every random choice', wholeNumber(0, 2 ** 31), 1)
-  .option('--work <folder>', 'where finished batches are kept', 'data/puzzles')
-  .option('--out <file>', 'where the puzzles go', packageFile(PUZZLE_FILE))
-  .action((settings: Settings, command: Command) => {
-    try {
-      makePuzzles(settings);
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      command.error(error.message);
-    }
-  })
-  .parse();
+runCommand(
+  new Command('npm run puzzles --')
+    .description('Make the rated Othello puzzles. Run it again to go on after an interruption.')
+    .option('--count <n>', 'how many to make', wholeNumber(1, 100_000), 6000)
+    .option('--seed <n>', 'decides every random choice', wholeNumber(0, 2 ** 31), 1)
+    .option('--work <folder>', 'where finished batches are kept', 'data/puzzles')
+    .option('--out <file>', 'where the puzzles go', packageFile(PUZZLE_FILE)),
+  makePuzzles,
+);

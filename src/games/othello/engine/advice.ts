@@ -3,8 +3,7 @@ import type { Position } from '../rules.js';
 import { boardOf } from './board.js';
 import type { Engine, Limits } from './engine.js';
 import { lineAfter } from './lines.js';
-import { moveValues } from './search.js';
-import { isMistake, shownValues, type ShownValues } from './values.js';
+import { isMistake, valuesOf, type ShownValues } from './values.js';
 
 export interface Advice extends ShownValues {
   /** The best move, and best play after it. */
@@ -15,7 +14,7 @@ export interface Advice extends ShownValues {
 
 export function advise(engine: Engine, position: Position, limits: Limits): Advice {
   const board = boardOf(position);
-  const values = shownValues(position, moveValues(engine, board, limits));
+  const values = valuesOf(engine, position, limits);
   const { best, moves, exact } = values;
   const line = lineAfter(engine.core, board, best, exact);
   for (const rival of moves.filter(({ value }) => isMistake(best.value - value, exact))) {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { packageFile } from '../../../core/package.js';
+import { BOOK_FILE, parseBook, type Book } from './book.js';
 import { loadCore, type Core } from './core.js';
 import { decodeModel, installModel, MODEL_FILE } from './model.js';
 import { createLayout } from './patterns.js';
@@ -16,14 +17,20 @@ export interface Limits {
 
 export interface Engine {
   readonly core: Core;
-  /** Runs a search, which may be cut off inside any call to the core, so it notes results as it goes. */
-  within(limits: Limits, search: () => void): void;
+  readonly book: Book;
+  /**
+   * Runs a search, which may be cut off inside any call to the core, so it notes results as it
+   * goes. It can ask what share of its time it has spent.
+   */
+  within(limits: Limits, search: (spent: () => number) => void): void;
 }
 
 export interface EngineOptions {
   /** The clock, in milliseconds. */
   readonly now?: () => number;
   readonly modelFile?: string;
+  /** False leaves the opening book out. */
+  readonly book?: boolean;
 }
 
 /** How sure a middle-game cut must be, in hundredths of a standard deviation. */
@@ -46,13 +53,15 @@ export function createEngine(options: EngineOptions = {}): Engine {
 
   return {
     core,
+    book: parseBook(options.book === false ? '' : readFileSync(packageFile(BOOK_FILE), 'utf8')),
     within(limits, search) {
       const { ms, nodes = Infinity } = limits;
       const start = now();
+      const spent = (): number => (ms === undefined ? 0 : (now() - start) / ms());
       isLate = () => core.nodeCount() >= nodes || (ms !== undefined && now() - start >= ms());
       core.begin(tableBytesFor(limits), CAUTION);
       try {
-        search();
+        search(spent);
       } catch (error) {
         if (error !== OUT_OF_BUDGET) throw error;
       } finally {

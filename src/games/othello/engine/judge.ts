@@ -5,6 +5,7 @@ import { reasonFor, type Line, type Reason } from '../reasons.js';
 import type { Position } from '../rules.js';
 import type { Square } from '../square.js';
 import { boardOf, emptiesOf } from './board.js';
+import { lookUp } from './book.js';
 import { DISC, type Core } from './core.js';
 import type { Engine } from './engine.js';
 import { lineAfter } from './lines.js';
@@ -17,6 +18,7 @@ import {
   type Candidate,
   type Candidates,
   type MoveValue,
+  type MoveValues,
 } from './search.js';
 import { isExact, stagesFor, valueOfMove, type Stage } from './stages.js';
 import { isMistake, shownValues, type ShownValues } from './values.js';
@@ -73,7 +75,12 @@ function compare(
   return candidates.map((move, rank) => ({ ...move, value: valueOf(move, rank) })).sort(byValue);
 }
 
-function judge(core: Core, { position, played }: Question, effort: number): Judgement {
+interface Findings extends MoveValues {
+  /** Whether the played move was also clearly worse at the depth before. */
+  readonly isSteady: boolean;
+}
+
+function examine(core: Core, { position, played }: Question, effort: number): Findings {
   const board = boardOf(position);
   const empties = emptiesOf(board);
   const stages = stagesFor(empties).slice(1);
@@ -101,11 +108,20 @@ function judge(core: Core, { position, played }: Question, effort: number): Judg
     moves = compare(core, moves, played, stage);
   }
 
-  const values = shownValues(position, { moves: inDiscs(moves), exact });
+  return { moves: inDiscs(moves), exact, isSteady: exact || earlierLoss >= DOUBTFUL.from };
+}
+
+function judge({ core, book }: Engine, question: Question, effort: number): Judgement {
+  const { position, played } = question;
+  const known = lookUp(book, position);
+  const { moves, exact, isSteady } = known
+    ? { moves: known, exact: false, isSteady: true }
+    : examine(core, question, effort);
+  const values = shownValues(position, { moves, exact });
   const own = values.moves.find(({ square }) => square === played) ?? values.best;
   const loss = values.best.value - own.value;
-  const lineOf = (move: MoveValue): Line => lineAfter(core, board, move, exact);
-  const isConfirmed = isMistake(loss, exact) && (exact || earlierLoss >= DOUBTFUL.from);
+  const lineOf = (move: MoveValue): Line => lineAfter(core, boardOf(position), move, exact);
+  const isConfirmed = isMistake(loss, exact) && isSteady;
   const reason = isConfirmed ? reasonFor(position, lineOf(own), lineOf(values.best)) : null;
   return { ...values, best: loss === 0 ? own : values.best, loss, reason };
 }
@@ -130,7 +146,7 @@ export function judgeSome(
   core.forget();
   engine.within({ ms }, () => {
     for (const question of questions) {
-      if (core.nodeCount() < NODES_A_TURN) judgements.push(judge(core, question, effort));
+      if (core.nodeCount() < NODES_A_TURN) judgements.push(judge(engine, question, effort));
     }
   });
   return judgements;

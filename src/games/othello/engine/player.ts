@@ -4,6 +4,7 @@ import { classicMove } from '../classic.js';
 import type { Position } from '../rules.js';
 import { columnOf, isOnEdge, rowOf, type Square } from '../square.js';
 import { boardOf, emptiesOf, movesOf, squaresOf, type Board } from './board.js';
+import { lookUp } from './book.js';
 import type { Core } from './core.js';
 import type { Engine } from './engine.js';
 import { styleOf, type Style } from './ladder.js';
@@ -15,6 +16,8 @@ type Budget = (wantedMs: number) => number;
 export const MOVE_MS = 1500;
 /** The styles that tolerate no loss make an exception in their first moves, for variety's sake. */
 const OPENING = { empties: 52, depth: 10, tolerance: 1.5, worstLoss: 2 };
+/** Later in the book, it still varies among moves that are as good as equal. */
+const LATE_BOOK_LOSS = 0.5;
 const EDGE_IN_FLIPS = 2;
 const STEPS = 2 ** 24;
 
@@ -32,6 +35,13 @@ function chooseByLoss(
     .filter(({ value }) => best - value <= worstLoss)
     .map(({ square, value }) => ({ square, appeal: value + tolerance * noise() }))
     .reduce((chosen, move) => (move.appeal > chosen.appeal ? move : chosen)).square;
+}
+
+export function bookMove(engine: Engine, position: Position, random: Random): Square | null {
+  const moves = lookUp(engine.book, position);
+  const isEarly = emptiesOf(boardOf(position)) > OPENING.empties;
+  const worstLoss = isEarly ? OPENING.worstLoss : LATE_BOOK_LOSS;
+  return moves && chooseByLoss(moves, OPENING.tolerance, worstLoss, random);
 }
 
 function isBesideCorner(square: Square): boolean {
@@ -58,6 +68,9 @@ export function chooseInStyle(
   const board = boardOf(position);
   const [first, second] = movesOf(core, board);
   if (first !== undefined && second === undefined) return first;
+
+  const known = style.nodes === Infinity ? bookMove(engine, position, random) : null;
+  if (known !== null) return known;
 
   const empties = emptiesOf(board);
   const depth =

@@ -6,8 +6,8 @@ import type { Square } from '../square.js';
 import { boardOf, emptiesOf } from './board.js';
 import type { Engine } from './engine.js';
 import { lineAfter } from './lines.js';
-import { moveValues, type MoveValue } from './search.js';
-import { isMistake, shownValues, type ShownValues } from './values.js';
+import type { MoveValue } from './search.js';
+import { isMistake, valuesOf, type ShownValues } from './values.js';
 
 const SOLVING_FROM = 18;
 const DEPTH = 10;
@@ -23,7 +23,7 @@ export function steadyValues(engine: Engine, position: Position): ShownValues {
   const board = boardOf(position);
   engine.core.forget();
   const limits = emptiesOf(board) <= SOLVING_FROM ? {} : { depth: DEPTH };
-  return shownValues(position, moveValues(engine, board, limits));
+  return valuesOf(engine, position, limits);
 }
 
 /** The moves that are no mistake, best first. */

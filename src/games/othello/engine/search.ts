@@ -31,6 +31,12 @@ export interface Candidate {
 
 export type Candidates = [Candidate, ...Candidate[]];
 
+/** The nodes spent on each square. A move that is plainly worse is dismissed in few. */
+type Tally = Map<Square, number>;
+
+/** The share of its time after which a search begins no further stage, by its doubt of the best move. */
+const PATIENCE = { least: 0.08, forDoubt: 0.7, most: 0.55 };
+
 export const byValue = (a: Candidate, b: Candidate): number => b.value - a.value;
 
 export const inDiscs = (candidates: readonly Candidate[]): MoveValue[] =>
@@ -57,18 +63,28 @@ function promote(candidates: Candidates, index: number): void {
   candidates.unshift(...candidates.splice(index, 1));
 }
 
+function tallied(core: Core, tally: Tally, square: Square, search: () => number): number {
+  const before = core.nodeCount();
+  const reply = search();
+  tally.set(square, (tally.get(square) ?? 0) + core.nodeCount() - before);
+  return 0 - reply;
+}
+
 function searchRoot(
   core: Core,
   candidates: Candidates,
+  tally: Tally,
   depth: number,
   alpha: number,
   beta: number,
 ): number {
   let best = -INFINITE;
-  for (const [index, { next }] of candidates.entries()) {
+  for (const [index, { square, next }] of candidates.entries()) {
     const floor = Math.max(alpha, best);
     const below = (ceiling: number): number =>
-      0 - core.search(next.mover, next.other, depth - 1, -ceiling, -floor);
+      tallied(core, tally, square, () =>
+        core.search(next.mover, next.other, depth - 1, -ceiling, -floor),
+      );
     let value = below(index === 0 ? beta : floor + 1);
     if (index > 0 && value > floor && value < beta) value = below(beta);
     if (value > floor) promote(candidates, index);
@@ -81,12 +97,14 @@ function searchRoot(
 function solveRoot(
   core: Core,
   candidates: Candidates,
+  tally: Tally,
   certainty: number,
   threshold: number,
 ): number {
   let best = -64;
-  for (const [index, { next }] of candidates.entries()) {
-    best = Math.max(best, 0 - core.solve(next.mover, next.other, -threshold, certainty));
+  for (const [index, { square, next }] of candidates.entries()) {
+    const solve = (): number => core.solve(next.mover, next.other, -threshold, certainty);
+    best = Math.max(best, tallied(core, tally, square, solve));
     if (best > threshold) {
       promote(candidates, index);
       break;
@@ -96,12 +114,20 @@ function solveRoot(
 }
 
 /** Brings the best move to the front, and gives its value. */
-export function findBest(core: Core, candidates: Candidates, stage: Stage, guess: number): number {
+export function findBest(
+  core: Core,
+  candidates: Candidates,
+  stage: Stage,
+  guess: number,
+  tally: Tally = new Map(),
+): number {
   if ('depth' in stage) {
-    return aspire(guess, (alpha, beta) => searchRoot(core, candidates, stage.depth, alpha, beta));
+    return aspire(guess, (alpha, beta) =>
+      searchRoot(core, candidates, tally, stage.depth, alpha, beta),
+    );
   }
   const test = (threshold: number): number =>
-    solveRoot(core, candidates, stage.certainty, threshold);
+    solveRoot(core, candidates, tally, stage.certainty, threshold);
   return DISC * closeIn(guess / DISC, test);
 }
 
@@ -112,15 +138,19 @@ export function valueAll(core: Core, candidates: readonly Candidate[], stage: St
     .sort(byValue);
 }
 
+/** Under a time limit, it answers early when the move is plain or the next stage would not end. */
 export function bestMove(engine: Engine, board: Board, limits: Limits = {}): BestMove {
   const { core } = engine;
   const candidates = candidatesOf(core, board);
   let { value } = candidates[0];
   let exact = false;
-  engine.within(limits, () => {
+  const tally: Tally = new Map();
+  engine.within(limits, (spent) => {
     for (const stage of stagesFor(emptiesOf(board), limits.depth).slice(1)) {
-      value = findBest(core, candidates, stage, value);
+      value = findBest(core, candidates, stage, value, tally);
       exact = isExact(stage);
+      const doubt = 1 - (tally.get(candidates[0].square) ?? 0) / (core.nodeCount() || 1);
+      if (spent() > Math.min(PATIENCE.most, PATIENCE.least + PATIENCE.forDoubt * doubt)) break;
     }
   });
   return { square: candidates[0].square, value: value / DISC, exact, nodes: core.nodeCount() };

@@ -1,7 +1,10 @@
 import type { Position } from '../rules.js';
 import { SQUARES, type Square } from '../square.js';
 import { SYMMETRIES } from '../symmetry.js';
-import type { MoveValue, MoveValues } from './search.js';
+import { boardOf } from './board.js';
+import { lookUp } from './book.js';
+import type { Engine, Limits } from './engine.js';
+import { moveValues, type MoveValue, type MoveValues } from './search.js';
 
 /** In whole discs, rounded once, so that the words, the picture and the losses all agree. */
 export interface ShownValues extends MoveValues {
@@ -26,4 +29,13 @@ export function shownValues({ cells }: Position, { moves, exact }: MoveValues): 
   const [best] = shown;
   if (best === undefined) throw new RangeError('The mover has no move');
   return { moves: shown, exact, best };
+}
+
+/** The book's values where it has them, as in a review, and otherwise a search's. */
+export function valuesOf(engine: Engine, position: Position, limits: Limits): ShownValues {
+  const moves = lookUp(engine.book, position);
+  return shownValues(
+    position,
+    moves ? { moves, exact: false } : moveValues(engine, boardOf(position), limits),
+  );
 }
