@@ -21,12 +21,14 @@ function huffman(code: number, count: number): Word {
   return word(reversed, count);
 }
 
-function symbol(value: number): Word {
+const SYMBOLS = Array.from({ length: 286 }, (_, value): Word => {
   if (value < 144) return huffman(0x30 + value, 8);
   if (value < 256) return huffman(0x190 + value - 144, 9);
   if (value < 280) return huffman(value - 256, 7);
   return huffman(0xc0 + value - 280, 8);
-}
+});
+
+const symbol = (value: number): Word => SYMBOLS[value] ?? 0;
 
 function join(first: Word, second: Word): Word {
   const count = first >> WORD_BITS;
@@ -59,17 +61,21 @@ export function copy(length: number, distance: number): Word[] {
   return now === length ? words : [...words, ...copy(length - now, distance)];
 }
 
-/** The same bits in fewer words. */
+/** The same bits in the fewest words. */
 export function compact(words: readonly Word[]): Word[] {
   const packed: Word[] = [];
+  let last = word(0, 0);
   for (const next of words) {
-    const last = packed.at(-1);
-    if (last === undefined || (last >> WORD_BITS) + (next >> WORD_BITS) > WORD_BITS) {
-      packed.push(next);
+    const room = WORD_BITS - (last >> WORD_BITS);
+    const over = (next >> WORD_BITS) - room;
+    if (over <= 0) {
+      last = join(last, next);
     } else {
-      packed[packed.length - 1] = join(last, next);
+      packed.push(join(last, word(next & ((1 << room) - 1), room)));
+      last = word((next & WORD_MASK) >> room, over);
     }
   }
+  if (last > 0) packed.push(last);
   return packed;
 }
 
@@ -82,9 +88,15 @@ export interface BitStream {
   pendingCount: number;
 }
 
-export function writeWords(stream: BitStream, words: readonly Word[]): void {
+export function writeWords(
+  stream: BitStream,
+  words: ArrayLike<Word>,
+  from = 0,
+  to = words.length,
+): void {
   let { length, pending, pendingCount } = stream;
-  for (const next of words) {
+  for (let at = from; at < to; at += 1) {
+    const next = words[at] ?? 0;
     pending |= (next & WORD_MASK) << pendingCount;
     pendingCount += next >> WORD_BITS;
     stream.view.setInt32(length, pending, true);

@@ -3,7 +3,10 @@ import type { Tile } from './tiles.js';
 
 /** A tile's rows, each compressed with no reference to anything outside the tile. */
 export interface PackedTile {
-  readonly rows: readonly (readonly Word[])[];
+  /** In one block, because fetching each row from its own place in memory took most of a frame's time. */
+  readonly words: Int32Array;
+  /** Where each row begins among the words, and where the last ends. */
+  readonly starts: Int32Array;
   /** The sum of the pixels, and the same with each weighted by its offset, for the checksum. */
   readonly sum: number;
   readonly moment: number;
@@ -52,7 +55,9 @@ export function pack(tile: Tile, stride: number): PackedTile {
     moment += pixel * (Math.floor(at / tile.width) * stride + (at % tile.width));
   });
   const rows = Array.from({ length: tile.height }, (_, row) => packRow(tile, row, stride));
-  const packed = { rows, sum, moment };
+  const starts = new Int32Array(tile.height + 1);
+  for (const [row, { length }] of rows.entries()) starts[row + 1] = (starts[row] ?? 0) + length;
+  const packed = { words: Int32Array.from(rows.flat()), starts, sum, moment };
   packedTiles.set(tile, byStride.set(stride, packed));
   return packed;
 }

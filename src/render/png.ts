@@ -15,20 +15,20 @@ function uint32(value: number): Buffer {
   return bytes;
 }
 
-function chunk(type: string, data: Buffer): Buffer[] {
+function chunk(type: string, data: Uint8Array): Uint8Array[] {
   return [uint32(data.length), Buffer.from(type), data, uint32(crc32(data, crc32(type)))];
 }
 
-const paletteChunks = new WeakMap<Palette, Buffer[]>();
+const paletteChunks = new WeakMap<Palette, Uint8Array[]>();
 
-function paletteChunk(palette: Palette): Buffer[] {
+function paletteChunk(palette: Palette): Uint8Array[] {
   const parts = paletteChunks.get(palette) ?? chunk('PLTE', Buffer.from(palette.colours.flat()));
   paletteChunks.set(palette, parts);
   return parts;
 }
 
 /** Only the fullest large boards need zlib, which is slower but finds more to repeat. */
-function imageData(mosaic: Mosaic): Buffer {
+function imageData(mosaic: Mosaic): Uint8Array {
   const spliced = compressScanlines(mosaic);
   if (spliced.length <= MAX_SPLICED_BYTES) return spliced;
   // A column of backdrop on the left serves as each scanline's filter byte, 0 for none.

@@ -19,11 +19,11 @@ import type { Mosaic, Placed } from './tiles.js';
 /** A stretch of a strip's scanlines: words that are the same on each, then perhaps a tile's row. */
 interface Piece {
   readonly lead: readonly Word[];
-  readonly rows: PackedTile['rows'];
+  readonly packed: PackedTile | null;
   readonly top: number;
 }
 
-const ZLIB_HEADER = Buffer.from([0x78, 0x01]);
+const ZLIB_HEADER = 0x7801;
 const ADLER_MODULUS = 65_521;
 const MISPLACED = 'Tiles overlap, or reach outside their mosaic';
 
@@ -70,15 +70,24 @@ function planStrip(tiles: readonly Placed[], width: number): Piece[] {
     if (count > 0) {
       lead.push(...copy(reached - placed.x, distance));
     } else {
-      pieces.push({ lead: compact(lead), rows: pack(placed.tile, width + 1).rows, top: placed.y });
+      pieces.push({ lead: compact(lead), packed: pack(placed.tile, width + 1), top: placed.y });
       lead = [];
     }
   }
-  return [...pieces, { lead: compact([...lead, ...backdrop(width - reached)]), rows: [], top: 0 }];
+  lead.push(...backdrop(width - reached));
+  return [...pieces, { lead: compact(lead), packed: null, top: 0 }];
+}
+
+function writeLine(stream: BitStream, pieces: readonly Piece[], line: number): void {
+  for (const { lead, packed, top } of pieces) {
+    if (lead.length > 0) writeWords(stream, lead);
+    if (packed === null) continue;
+    writeWords(stream, packed.words, packed.starts[line - top], packed.starts[line - top + 1]);
+  }
 }
 
 /** Adler-32 is linear in the bytes, and the backdrop is zero, so each tile adds its own share. */
-function checksum({ width, height, tiles }: Mosaic): Buffer {
+function checksum({ width, height, tiles }: Mosaic): number {
   const stride = width + 1;
   const length = stride * height;
   let low = 1;
@@ -88,20 +97,19 @@ function checksum({ width, height, tiles }: Mosaic): Buffer {
     low += sum;
     high += (length - (y * stride + x + 1)) * sum - moment;
   }
-  const bytes = Buffer.allocUnsafe(4);
-  bytes.writeUInt16BE(high % ADLER_MODULUS, 0);
-  bytes.writeUInt16BE(low % ADLER_MODULUS, 2);
-  return bytes;
+  return (high % ADLER_MODULUS) * 2 ** 16 + (low % ADLER_MODULUS);
 }
 
 function openStream({ width, height }: Mosaic): BitStream {
   // No byte costs more than 11 bits, even in the shortest and farthest copy.
-  const capacity = 2 * (width + 1) * height + 8;
+  const capacity = 2 * (width + 1) * height + 16;
   if (scratch.byteLength < capacity) scratch = new DataView(new ArrayBuffer(capacity));
-  return { view: scratch, length: 0, pending: 0, pendingCount: 0 };
+  scratch.setUint16(0, ZLIB_HEADER);
+  return { view: scratch, length: 2, pending: 0, pendingCount: 0 };
 }
 
-export function compressScanlines(mosaic: Mosaic): Buffer {
+/** The next call overwrites these bytes. */
+export function compressScanlines(mosaic: Mosaic): Uint8Array {
   const tiles = mosaic.tiles.toSorted((one, other) => one.x - other.x);
   const cuts = new Set([mosaic.height]);
   for (const { tile, y } of tiles) cuts.add(y).add(y + tile.height);
@@ -113,18 +121,10 @@ export function compressScanlines(mosaic: Mosaic): Buffer {
     if (cut < 0 || cut > mosaic.height) throw new RangeError(MISPLACED);
     const crossed = tiles.filter(({ tile, y }) => y <= line && line < y + tile.height);
     const pieces = planStrip(crossed, mosaic.width);
-    for (; line < cut; line += 1) {
-      for (const { lead, rows, top } of pieces) {
-        if (lead.length > 0) writeWords(stream, lead);
-        if (rows.length > 0) writeWords(stream, rows[line - top] ?? []);
-      }
-    }
+    for (; line < cut; line += 1) writeLine(stream, pieces, line);
   }
   writeWords(stream, [BLOCK_END]);
-  const deflated = new Uint8Array(
-    scratch.buffer,
-    0,
-    stream.length + Math.sign(stream.pendingCount),
-  );
-  return Buffer.concat([ZLIB_HEADER, deflated, checksum(mosaic)]);
+  const end = stream.length + Math.sign(stream.pendingCount);
+  scratch.setUint32(end, checksum(mosaic));
+  return new Uint8Array(scratch.buffer, 0, end + 4);
 }

@@ -1,6 +1,7 @@
-import { sql, type Expression } from 'kysely';
+import { sql, type Compilable } from 'kysely';
 import { isGroupId } from '../match/groups/group.js';
 import { MOST_REPAIRS } from './match-row.js';
+import { precompile } from './precompile.js';
 import type { Database, MatchRow } from './schema.js';
 
 /** Where a match's board is and how far it has got, so that a crash can be repaired. */
@@ -37,13 +38,29 @@ export function toBoardRow(
   return { messageId: row.message_id, otherMessages, shownVersion: row.shown_version };
 }
 
-function repairsLeft({ status, version }: BoardRecord): Expression<number> {
-  if (status === 'behind') return sql.ref('repairs_left');
-  const most = sql.lit(MOST_REPAIRS);
-  return status === 'moving' ? most : sql`case when version = ${version} then 0 else ${most} end`;
+type Recording = Omit<BoardRecord, 'otherMessages'> & Readonly<{ id: string; strays: string }>;
+
+function recording(db: Database, table: 'groups' | 'matches', board: Recording): Compilable {
+  const { status, version } = board;
+  return db
+    .updateTable(table)
+    .set({
+      message_id: board.messageId,
+      strays: board.strays,
+      shown_version: board.shownVersion,
+      repairs_left: sql<number>`case
+        when ${status} = 'behind' then repairs_left
+        when ${status} = 'done' and version = ${version} then 0
+        else ${sql.lit(MOST_REPAIRS)} end`,
+    })
+    .where('id', '=', board.id);
 }
 
 export function createBoardStorage(db: Database): BoardStorage {
+  const recordIn = {
+    matches: precompile(db, (board: Recording) => recording(db, 'matches', board)),
+    groups: precompile(db, (board: Recording) => recording(db, 'groups', board)),
+  };
   return {
     async get(matchId) {
       const boards = db
@@ -53,17 +70,8 @@ export function createBoardStorage(db: Database): BoardStorage {
       return row ? toBoardRow(row) : null;
     },
 
-    async record(matchId, board) {
-      await db
-        .updateTable(tableOf(matchId))
-        .set({
-          message_id: board.messageId,
-          strays: board.otherMessages.join(' '),
-          shown_version: board.shownVersion,
-          repairs_left: repairsLeft(board),
-        })
-        .where('id', '=', matchId)
-        .execute();
+    async record(id, { otherMessages, ...board }) {
+      await recordIn[tableOf(id)]({ id, strays: otherMessages.join(' '), ...board });
     },
   };
 }

@@ -17,38 +17,45 @@ function slotOf({ day, purpose, hostId, ending, place }: Match): string | null {
   return purpose === undefined ? slotAt(place) : hostId && purposeSlot(hostId, purpose);
 }
 
-/** The columns that a save rewrites. Those about the message belong to the presenter. */
-export function changingColumns(
+/** Few saves change these, and SQLite rewrites the indexes of every column that a save names. */
+function filingColumns(match: Match): Pick<MatchRow, 'slot' | 'finished_at'> {
+  const wasPlayed = match.startedAt !== null && !isPrivate(match);
+  return { slot: slotOf(match), finished_at: wasPlayed ? (match.ending?.at ?? null) : null };
+}
+
+function playColumns(
   match: Match,
 ): Pick<
   MatchRow,
-  | 'slot'
-  | 'record'
-  | 'version'
-  | 'revision'
-  | 'deadline'
-  | 'computer_to_move'
-  | 'finished_at'
-  | 'reminder_lead'
+  'record' | 'version' | 'revision' | 'deadline' | 'computer_to_move' | 'reminder_lead'
 > {
   const { id: _id, game: _game, version, revision, deadline, ...record } = match;
-  const wasPlayed = match.startedAt !== null && !isPrivate(match);
   return {
-    slot: slotOf(match),
     record: JSON.stringify(record satisfies Recorded),
     version,
     revision,
     deadline,
     computer_to_move: flag(isComputerToMove(match)),
-    finished_at: wasPlayed ? (match.ending?.at ?? null) : null,
     reminder_lead: reminderLead(match),
+  };
+}
+
+/** The columns that a save rewrites. Those about the message belong to the presenter. */
+export function changedColumns(previous: Match, next: Match): Partial<MatchRow> {
+  const [was, filed] = [filingColumns(previous), filingColumns(next)];
+  return {
+    ...playColumns(next),
+    ...((filed.slot !== was.slot || filed.finished_at !== was.finished_at) && filed),
+    ...(next.version !== previous.version && { repairs_left: MOST_REPAIRS }),
+    ...(next.movedAt !== previous.movedAt && { timed_at: next.movedAt }),
   };
 }
 
 export function toRow(match: Match): MatchRow {
   const { guildId, channelId, hasBot } = match.place;
   return {
-    ...changingColumns(match),
+    ...playColumns(match),
+    ...filingColumns(match),
     id: match.id,
     game: match.game,
     guild_id: guildId,

@@ -1,18 +1,12 @@
-import type { SelectQueryBuilder } from 'kysely';
+import type { Compilable, SelectQueryBuilder, UpdateResult } from 'kysely';
 import type { GroupRules } from '../match/groups/group.js';
 import { isGroupNews, membersOf, type Match } from '../match/match.js';
 import type { MatchStorage } from '../match/storage.js';
 import { creditsFor, type Scoring } from '../records/credits.js';
 import { tellGroup } from './groups.js';
 import { addToHistory } from './history.js';
-import {
-  changingColumns,
-  dailySlot,
-  fromRow,
-  MOST_REPAIRS,
-  purposeSlot,
-  toRow,
-} from './match-row.js';
+import { changedColumns, dailySlot, fromRow, purposeSlot, toRow } from './match-row.js';
+import { precompile } from './precompile.js';
 import { countResult } from './results.js';
 import type { Database, MatchRow, Tables } from './schema.js';
 
@@ -36,17 +30,23 @@ export function matchesWith(
     .where('member_id', '=', memberId);
 }
 
+type Change = Partial<MatchRow> & Readonly<{ id: string; loadedRevision: number }>;
+
+const changeOf = (previous: Match, next: Match): Change => ({
+  id: previous.id,
+  loadedRevision: previous.revision,
+  ...changedColumns(previous, next),
+});
+
+const updating = (
+  db: Database,
+  { id, loadedRevision, ...columns }: Change,
+): Compilable<UpdateResult> =>
+  db.updateTable('matches').set(columns).where('id', '=', id).where('revision', '=', loadedRevision);
+
 /** Writes `next` only if nobody has saved since `previous` was loaded. */
 export async function update(db: Database, previous: Match, next: Match): Promise<boolean> {
-  const repairs = next.version === previous.version ? {} : { repairs_left: MOST_REPAIRS };
-  const timed = next.movedAt === previous.movedAt ? {} : { timed_at: next.movedAt };
-  const { numUpdatedRows } = await db
-    .updateTable('matches')
-    .set({ ...changingColumns(next), ...repairs, ...timed })
-    .where('id', '=', previous.id)
-    .where('revision', '=', previous.revision)
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows === 1n;
+  return (await db.executeQuery(updating(db, changeOf(previous, next)))).numAffectedRows === 1n;
 }
 
 export function createMatchStorage(
@@ -56,11 +56,16 @@ export function createMatchStorage(
 ): MatchStorage {
   const all = db.selectFrom('matches').selectAll();
   const read = (row: MatchRow | undefined): Match | null => (row ? fromRow(row) : null);
+  const byId = precompile(db, ({ id }: { id: string }) => all.where('id', '=', id));
+  const bySlot = precompile(db, ({ game, slot }: { game: string; slot: string }) =>
+    all.where('slot', '=', slot).where('game', '=', game),
+  );
+  const updateAlone = precompile(db, (change: Change) => updating(db, change));
   const inSlot = async (game: string, slot: string): Promise<Match | null> =>
-    read(await all.where('slot', '=', slot).where('game', '=', game).executeTakeFirst());
+    read((await bySlot({ game, slot })).rows[0]);
 
   return {
-    get: async (id) => read(await all.where('id', '=', id).executeTakeFirst()),
+    get: async (id) => read((await byId({ id })).rows[0]),
     live: inSlot,
     daily: (game, memberId, day) => inSlot(game, dailySlot(memberId, day)),
     liveFor: (game, memberId, purpose) => inSlot(game, purposeSlot(memberId, purpose)),
@@ -130,7 +135,7 @@ export function createMatchStorage(
       const isNews = isGroupNews(previous, next);
       // Most moves are one statement, which needs no transaction around it.
       if (newcomers.length === 0 && justEnded === null && !isNews) {
-        return (await update(db, previous, next)) ? next : null;
+        return (await updateAlone(changeOf(previous, next))).numAffectedRows === 1n ? next : null;
       }
       return db.transaction().execute(async (transaction) => {
         if (!(await update(transaction, previous, next))) return null;

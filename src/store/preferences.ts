@@ -1,3 +1,4 @@
+import { precompile } from './precompile.js';
 import { flag, type Database } from './schema.js';
 
 /** A member's own choices, the same in every server. */
@@ -23,13 +24,13 @@ const COLUMNS = {
 } as const;
 
 export function createPreferenceStorage(db: Database): PreferenceStorage {
+  const select = precompile(db, (ids: Readonly<Record<number, string>>) =>
+    db.selectFrom('preferences').selectAll().where('member_id', 'in', Object.values(ids)),
+  );
+
   async function getAll(memberIds: readonly string[]): Promise<Preferences[]> {
     if (memberIds.length === 0) return [];
-    const rows = await db
-      .selectFrom('preferences')
-      .selectAll()
-      .where('member_id', 'in', memberIds)
-      .execute();
+    const { rows } = await select([...new Set(memberIds)]);
     return memberIds.map((id) => {
       const row = rows.find(({ member_id }) => member_id === id);
       return row

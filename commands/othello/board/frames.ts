@@ -53,8 +53,11 @@ function settledScene(match: Match, { position, plies }: OthelloState): Scene {
   return stillScene(shown, plies.at(-1) ?? null);
 }
 
+// A frame waits for seconds, so it keeps its scene and lets the replayed game go.
+
 export function othelloStill(match: Match, state: OthelloState): Frame {
-  return { kind: 'still', weight: 3, draw: (t) => othelloPicture(t, settledScene(match, state)) };
+  const scene = settledScene(match, state);
+  return { kind: 'still', weight: 3, draw: (t) => othelloPicture(t, scene) };
 }
 
 export function othelloLead(match: Match, state: OthelloState): Frame[] {
@@ -72,15 +75,12 @@ export function othelloLead(match: Match, state: OthelloState): Frame[] {
     weight,
     draw: (t) => othelloPicture(t, scene),
   });
+  const settled = settledScene(match, state);
   const gif: Frame = {
     kind: 'gif',
     weight: 4,
     holdMs: () => smoothDuration([ply]),
-    draw: (t) => ({
-      data: smoothGif([ply]),
-      format: 'gif',
-      alt: describeScene(t, settledScene(match, state)),
-    }),
+    draw: (t) => ({ data: smoothGif([ply]), format: 'gif', alt: describeScene(t, settled) }),
   };
   return [gif, step(placedScene(ply), byComputer ? 2 : 4), ...flips.map((scene) => step(scene, 1))];
 }

@@ -14,7 +14,7 @@ function withoutEmoji(control: Control): Control {
 /** Discord refuses a whole message for one emoji on a control, so each control has a label too. */
 export async function sparingEmoji(
   message: Outgoing,
-  send: (message: Outgoing) => Promise<void>,
+  send: (message: Outgoing) => Promise<unknown>,
 ): Promise<void> {
   try {
     await send(message);

@@ -123,4 +123,5 @@ export type BoardEvent =
   | Saved
   | Succeeded
   | Failed
-  | { readonly kind: 'time-passed' | 'hurried' | 'stopping' };
+  | { readonly kind: 'hurried'; readonly framesShed: number }
+  | { readonly kind: 'time-passed' | 'stopping' };

@@ -28,8 +28,8 @@ export interface DriverParts extends Connection {
   /** The board has settled on this save. */
   readonly onShown: (match: Showable) => void;
   readonly onChannelGone: (channelId: string) => void;
-  /** Whether to go straight to the last of these. */
-  readonly sheds: (frames: readonly Frame[]) => boolean;
+  /** How many of these to drop before the next is sent. */
+  readonly shed: (frames: readonly Frame[]) => number;
   readonly onStep: (matchId: string) => void;
 }
 
@@ -102,8 +102,10 @@ async function attempt(parts: DriverParts, running: Running, request: BoardReque
 export function dispatch(parts: DriverParts, running: Running, event: BoardEvent): void {
   const now = monotonicNow();
   const { board, requests, wakeAt } = step(running.board, event, now);
-  const wake = (): void =>
-    dispatch(parts, running, { kind: parts.sheds(board.frames) ? 'hurried' : 'time-passed' });
+  const wake = (): void => {
+    const framesShed = parts.shed(board.frames);
+    dispatch(parts, running, framesShed ? { kind: 'hurried', framesShed } : { kind: 'time-passed' });
+  };
   running.board = board;
   clearTimeout(running.timer);
   running.timer = wakeAt < Infinity ? setTimeout(wake, Math.ceil(wakeAt - now)) : undefined;

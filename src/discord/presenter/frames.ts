@@ -31,6 +31,7 @@ export function framesFor(animation: Animation, frames: readonly Frame[]): Frame
 
 /** Cuts an animation down to `most` frames. The last always stays. */
 export function trimFrames(frames: readonly Frame[], most: number): Frame[] {
+  if (frames.length <= most) return [...frames];
   const optional = frames.slice(0, -1);
   const kept = optional.toSorted((a, b) => b.weight - a.weight).slice(0, Math.max(0, most - 1));
   return [...optional.filter((frame) => kept.includes(frame)), ...frames.slice(-1)];

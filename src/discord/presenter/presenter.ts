@@ -14,7 +14,7 @@ import type { Outgoing } from '../messages/message.js';
 import { audienceOf, fit, type Audience, type Style, type StyleFor } from '../messages/style.js';
 import { BLANK, type BoardState, type Notice, type SaveOptions } from './board.js';
 import { dispatch, monotonicNow, type DriverParts, type Running, type Target } from './driver.js';
-import { framesFor, type Frame } from './frames.js';
+import { framesFor, trimFrames, type Frame } from './frames.js';
 import { mayCarry, threadNeedsPost } from './placement.js';
 import { tokenOf } from './routes.js';
 import type { BoardView } from './view.js';
@@ -60,14 +60,14 @@ export interface Presenter {
   drain(): Promise<void>;
 }
 
-interface PresenterParts extends Omit<DriverParts, 'sheds' | 'onStep'> {
+interface PresenterParts extends Omit<DriverParts, 'shed' | 'onStep'> {
   readonly views: readonly BoardView[];
   readonly styleFor: StyleFor;
   readonly matches: MatchStorage;
   readonly kinds: readonly GroupKind[];
   readonly groups: GroupStorage;
   readonly gapMs: number;
-  /** True under load: go straight to the last frame. */
+  /** Asked once for each frame that may be dropped. Under load, it is true for some or all. */
   readonly inHurry: () => boolean;
   readonly onFramesShed: (count: number) => void;
 }
@@ -82,7 +82,7 @@ interface Busy {
 
 export function createPresenter(parts: PresenterParts): Presenter {
   const { views, styleFor, gapMs, now, log } = parts;
-  const driver: DriverParts = { ...parts, sheds, onStep: releaseIfDone };
+  const driver: DriverParts = { ...parts, shed, onStep: releaseIfDone };
   const busy = new Map<string, Busy>();
   // What is remembered of a board between moves. After a restart, the match's row stands in.
   const resting = new LRUCache<string, { board: BoardState; audience?: Audience }>({
@@ -100,10 +100,11 @@ export function createPresenter(parts: PresenterParts): Presenter {
       ...(isGroupId(matchId) && { gapMs: GROUP_GAPS * gapMs, isIndispensable: true }),
     };
 
-  function sheds(frames: readonly Frame[]): boolean {
-    const isShed = frames.length > 1 && (onDrained !== undefined || parts.inHurry());
-    if (isShed) parts.onFramesShed(frames.length - 1);
-    return isShed;
+  function shed(frames: readonly Frame[]): number {
+    let count = 0;
+    while (count < frames.length - 1 && (onDrained !== undefined || parts.inHurry())) count += 1;
+    if (count > 0) parts.onFramesShed(count);
+    return count;
   }
 
   function releaseIfDone(id: string): void {
@@ -153,6 +154,7 @@ export function createPresenter(parts: PresenterParts): Presenter {
       if (by) entry.audience = audienceOf(by);
       const style = await styleFor(match, entry.audience ?? null);
       const { frames, ...target } = targetOf(match, motion, style);
+      const shown = framesFor(style.animation, frames);
       const running = (entry.running ??= { board: boardOf(match.id), target });
       running.target = target;
       dispatch(driver, running, {
@@ -160,8 +162,8 @@ export function createPresenter(parts: PresenterParts): Presenter {
         revision: match.revision,
         version: match.version,
         isComputerToMove: !isGroup(match) && isComputerToMove(match),
-        frames,
-        animation: sheds(framesFor(style.animation, frames)) ? 'off' : style.animation,
+        frames: trimFrames(shown, shown.length - shed(shown)),
+        animation: style.animation,
         edits: forGame(views, match.game).editsPerMove,
         ...options,
       });

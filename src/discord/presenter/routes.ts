@@ -1,12 +1,21 @@
 // Carries a board's requests to Discord, by whichever route is still open.
 
-import { MessageFlags, Routes, type APIMessage, type RequestData, type REST } from 'discord.js';
+import {
+  InteractionResponseType as ResponseType,
+  MessageFlags,
+  Routes,
+  type APIMessage,
+  type RequestData,
+  type REST,
+  type RESTPostAPIInteractionCallbackWithResponseResult as Callback,
+} from 'discord.js';
 import { MINUTE, type Clock } from '../../core/time.js';
 import { isPrivate, type Showable } from '../../match/match.js';
 import { failureOf, OutOfReach } from '../api/errors.js';
 import { packed } from '../api/multipart.js';
 import { firstResponse, rewrite, sendPromised, type Repliable } from '../interactions/replies.js';
-import { toOptions, toRequest, type Outgoing } from '../messages/message.js';
+import { sparingEmoji } from '../messages/emoji.js';
+import { toRequest, type Outgoing } from '../messages/message.js';
 import type { Address, BoardRequest, Reply, Token } from './board.js';
 
 export interface Connection {
@@ -34,6 +43,23 @@ const routeOf = ({ applicationId, value }: Token, path: string): `/${string}` =>
 
 const idOf = (message: unknown): string => (message as APIMessage).id;
 
+/** As the library's `update` and `reply`, which cost twice as much. Gives a new message's id. */
+async function callBack(
+  interaction: Repliable,
+  type: ResponseType.UpdateMessage | ResponseType.ChannelMessageWithSource,
+  { body, files }: RequestData,
+): Promise<string | null> {
+  const isNew = type === ResponseType.ChannelMessageWithSource;
+  const route = Routes.interactionCallback(interaction.id, interaction.token);
+  const sending = interaction.client.rest.post(route, {
+    ...packed({ body: { type, data: body }, files }),
+    query: isNew ? new URLSearchParams({ with_response: 'true' }) : undefined,
+    auth: false,
+  });
+  const answer = await firstResponse(interaction, sending as Promise<Callback>);
+  return answer?.resource?.message?.id ?? null;
+}
+
 /** With no message, only acknowledges a tap. Gives nothing if a new message's id was lost. */
 export async function respond(
   match: Showable,
@@ -41,20 +67,24 @@ export async function respond(
   message?: Outgoing,
 ): Promise<Address | undefined> {
   const { interaction, token, tappedId } = reply;
-  const options = toOptions(message ?? {});
+  const isFirst = !interaction.deferred && !interaction.replied;
   let id = tappedId;
   let path = ORIGINAL;
   if (tappedId !== null && interaction.isMessageComponent()) {
-    if (message) await rewrite(interaction, message);
+    if (message && isFirst) {
+      await sparingEmoji(message, (it) =>
+        callBack(interaction, ResponseType.UpdateMessage, toRequest(it)),
+      );
+    } else if (message) await rewrite(interaction, message);
     else if (!interaction.replied) await firstResponse(interaction, interaction.deferUpdate());
-  } else if (interaction.deferred || interaction.replied) {
+  } else if (isFirst) {
+    const request = toRequest(message ?? {}, flagsOf(match));
+    id = await callBack(interaction, ResponseType.ChannelMessageWithSource, request);
+  } else {
     const visibility = isPrivate(match) ? 'private' : 'public';
     const placed = await sendPromised(interaction, message ?? {}, visibility);
     id = placed.id;
     if (placed.isFollowUp) path = placed.id;
-  } else {
-    const sending = interaction.reply({ ...options, flags: flagsOf(match), withResponse: true });
-    id = (await firstResponse(interaction, sending))?.resource?.message?.id ?? null;
   }
   interaction.replied = true;
   return id === null ? undefined : { id, via: { token, path } };
@@ -119,10 +149,10 @@ export async function post(
 ): Promise<Address> {
   const { body, files } = toRequest(message, flagsOf(match));
   if (canUseChannel(match)) {
-    const request = {
+    const request = packed({
       body: { ...(body as object), nonce: nonce.value, enforce_nonce: true },
       files,
-    };
+    });
     try {
       return {
         id: idOf(await channels.post(Routes.channelMessages(match.place.channelId), request)),
@@ -133,6 +163,6 @@ export async function post(
   }
   if (token === null) throw new OutOfReach();
   const route = Routes.webhook(token.applicationId, token.value);
-  const id = idOf(await webhooks.post(route, { body, files, auth: false }));
+  const id = idOf(await webhooks.post(route, { ...packed({ body, files }), auth: false }));
   return { id, via: { token, path: id } };
 }

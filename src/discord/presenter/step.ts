@@ -1,6 +1,6 @@
 import { NO_RETRY, type BoardEvent, type BoardRequest, type BoardState } from './board.js';
 import type { Reply, Saved } from './board.js';
-import { framesFor } from './frames.js';
+import { framesFor, trimFrames } from './frames.js';
 import { afterFailure, afterSuccess, withNewReply } from './outcomes.js';
 import { mayMove, plan } from './plan.js';
 import { withRow } from './row.js';
@@ -60,7 +60,7 @@ function apply(board: BoardState, event: BoardEvent, now: number): BoardState {
     case 'time-passed':
       return board;
     case 'hurried':
-      return { ...board, frames: board.frames.slice(-1) };
+      return { ...board, frames: trimFrames(board.frames, board.frames.length - event.framesShed) };
     case 'stopping':
       return { ...board, isStopping: true };
   }

@@ -12,11 +12,10 @@ export function isOnEdge(square: Square): boolean {
   return [columnOf(square), rowOf(square)].some((line) => line === 0 || line === 7);
 }
 
-export function formatSquare(square: Square): string {
-  return `${'abcdefgh'.charAt(columnOf(square))}${rowOf(square) + 1}`;
-}
+const NAMES = SQUARES.map((square) => `${'abcdefgh'.charAt(columnOf(square))}${rowOf(square) + 1}`);
+const BY_NAME = new Map(NAMES.map((name, square) => [name, square]));
 
-const BY_NAME = new Map(SQUARES.map((square) => [formatSquare(square), square]));
+export const formatSquare = (square: Square): string => NAMES[square] ?? '';
 
 /** The letters and digits that were meant, whatever the keyboard made of them. */
 export function keysOf(text: string): string {

@@ -29,7 +29,8 @@ const DELAYS = {
   land: onFlight((world, flight) => world.land(flight)),
   answer: onFlight((world, flight) => world.answer(flight)),
   'answer all': (world: World) => world.flights.forEach((flight) => world.answer(flight)),
-  shed: (world: World) => !world.isAtRest && world.dispatch({ kind: 'hurried' }),
+  shed: (world: World, n: number) =>
+    !world.isAtRest && world.dispatch({ kind: 'hurried', framesShed: 1 + (n % 4) }),
 };
 
 const FAULTS = {
