@@ -6,7 +6,7 @@ import { makeMove, sendMoves, type Traffic } from './traffic.js';
 import { atVenue, type Plan, type Venue } from './venue.js';
 
 export interface Size {
-  /** Of each timed stretch. */
+  /** Of a timed stretch of Pinflip's. */
   readonly seconds: number;
   readonly manyGames: number;
   readonly finished: number;
@@ -25,16 +25,22 @@ export interface Figure {
 export type Measure = (size: Size) => Promise<Figure[]>;
 
 const GAMES = 1000;
-const P99_MS = 250;
+const BUSY_RATE = 100;
+const TARGETS = { p99Ms: 50, pictures: 3.3, peakMb: 250, shareOfCpu: 0.2, timesTheRate: 6 };
+/** For the highest rate. One of the baseline's redraws alone can take the 50 ms above. */
+const BEARABLE_P99_MS = 250;
 /** Slow enough that neither bot queues, and that no frame is shed. */
 const GENTLE_RATE = 20;
 
 const round = (value: number): string => Number(value.toPrecision(3)).toLocaleString('en');
 const count = (value: number): string => value.toLocaleString('en');
 
+/** Ours, and the baseline's if it has one. */
+type Values = readonly [number, number?];
+
 function figure(
   measure: string,
-  [ours, theirs]: readonly [number, number?],
+  [ours, theirs]: Values,
   target = '',
   met: boolean | null = null,
 ): Figure {
@@ -47,6 +53,12 @@ function figure(
   };
 }
 
+const atMost = (measure: string, values: Values, most: number): Figure =>
+  figure(measure, values, `≤ ${round(most)}`, values[0] <= most);
+
+const atLeast = (measure: string, values: Values, least: number): Figure =>
+  figure(measure, values, `≥ ${round(least)}`, values[0] >= least);
+
 /** Measures Pinflip and then the baseline. Gives a function that reads one figure from both. */
 async function onBoth<Result>(
   plan: Omit<Plan, 'bot'>,
@@ -57,59 +69,57 @@ async function onBoth<Result>(
   return (read) => [read(ours), read(theirs)];
 }
 
-/** Runs the bot half busy, so that its code is compiled and its caches filled. Gives a move's CPU time. */
-async function warmUp(venue: Venue, seconds: number): Promise<number> {
-  const cold = await sendMoves(venue, GENTLE_RATE, seconds / 4);
-  return (await sendMoves(venue, 500 / cold.cpuMsPerMove, seconds)).cpuMsPerMove;
-}
+/** The baseline has little code to compile, and one move of its is much like another. */
+const shortened = (seconds: number, bot: Plan['bot']): number =>
+  bot === 'baseline' ? seconds / 4 : seconds;
+
+/** Compiles the bot's code and fills its caches. Few moves wait at once, so that it never falls behind. */
+const warmUp = (venue: Venue, seconds: number): Promise<Traffic> =>
+  sendMoves(venue, BUSY_RATE, seconds, 3);
 
 const steady: Measure = async ({ seconds }) => {
-  const both = await onBoth({ games: GAMES }, async (venue) => {
-    await warmUp(venue, seconds);
-    return { ...(await sendMoves(venue, 100, seconds)), ...(await venue.bot.ask('vitals')) };
+  const both = await onBoth({ games: GAMES }, async (venue, bot) => {
+    await warmUp(venue, shortened(seconds, bot) / 2);
+    const traffic = await sendMoves(venue, BUSY_RATE, shortened(seconds, bot));
+    return { ...traffic, ...(await venue.bot.ask('vitals')) };
   });
-  const [p99, late, peak] = [
-    both((it) => it.p99Ms),
-    both((it) => it.late),
-    both((it) => it.peakMb),
-  ];
+  const late = both((it) => (100 * it.late) / it.moves);
   return [
-    figure(
-      '1,000 games, 100 moves a second: first response p99, ms',
-      p99,
-      '≤ 250',
-      p99[0] <= P99_MS,
-    ),
-    figure('  responses past 3 s', late, '0', late[0] === 0),
-    figure('  peak memory, MB', peak, '≤ 400', peak[0] <= 400),
-    figure(
-      '  pictures a move',
-      both((it) => it.picturesPerMove),
-    ),
+    atMost('1,000 games, 100 moves a second: first response p99, ms', both((it) => it.p99Ms), TARGETS.p99Ms),
+    figure('  responses past 3 s, %', late, '0', late[0] === 0),
+    atMost('  peak memory, MB', both((it) => it.peakMb), TARGETS.peakMb),
+    atLeast('  pictures a move', both((it) => it.picturesPerMove), TARGETS.pictures),
   ];
 };
 
-/** Doubles the rate until it fails, then halves the gap. Gives the best rate that held. */
-async function mostMoves(venue: Venue, seconds: number): Promise<number> {
-  const cpuMsPerMove = await warmUp(venue, seconds);
-  let [held, failed] = [0, Infinity];
-  for (let rate = 1000 / cpuMsPerMove; failed - held > Math.max(1, held * 0.08);) {
-    const { p99Ms } = await sendMoves(venue, rate, seconds / 2);
-    if (p99Ms <= P99_MS) held = rate;
-    else failed = rate;
-    rate = failed === Infinity ? rate * 1.5 : (held + failed) / 2;
+/** Narrows a range of eight to one down to 7%. */
+const HALVINGS = 5;
+
+/** The best rate that held, from a quarter to twice of what a move's CPU time suggests. 0 if none did. */
+async function mostMoves(venue: Venue, bot: Plan['bot'], seconds: number, leastPictures = 0): Promise<number> {
+  const { cpuMsPerMove } = await warmUp(venue, shortened(seconds, bot) / 2);
+  let [low, high, held] = [250 / cpuMsPerMove, 2000 / cpuMsPerMove, 0];
+  for (let tries = 0; tries < HALVINGS; tries += 1) {
+    const rate = Math.sqrt(low * high);
+    const { p99Ms, picturesPerMove } = await sendMoves(venue, rate, seconds / 4);
+    if (p99Ms <= BEARABLE_P99_MS && picturesPerMove >= leastPictures) [low, held] = [rate, rate];
+    else high = rate;
   }
   return held;
 }
 
 const throughput: Measure = async ({ seconds }) => {
-  const both = await onBoth({ games: GAMES, animation: 'off' }, (venue) =>
-    mostMoves(venue, seconds),
+  const animated = await atVenue({ bot: 'pinflip', games: GAMES }, (venue) =>
+    mostMoves(venue, 'pinflip', seconds, TARGETS.pictures),
+  );
+  const both = await onBoth({ games: GAMES, animation: 'off' }, (venue, bot) =>
+    mostMoves(venue, bot, seconds),
   );
   const [ours, theirs] = both((rate) => rate);
   return [
-    figure('Most moves a second at that p99, animation off', [ours, theirs]),
-    figure('  times the baseline', [ours / theirs], '≥ 6', ours >= 6 * theirs),
+    figure('Most moves a second at a p99 of 250 ms, with 3.3 pictures each', [animated]),
+    figure('  with animation off', [ours, theirs]),
+    atLeast('  times the baseline', [ours / theirs], TARGETS.timesTheRate),
   ];
 };
 
@@ -119,15 +129,16 @@ async function gentleCost(venue: Venue, seconds: number): Promise<Traffic> {
 }
 
 const cpu: Measure = async ({ seconds }) => {
-  const both = await onBoth({ games: GAMES }, (venue) => gentleCost(venue, seconds));
+  const both = await onBoth({ games: GAMES }, (venue, bot) =>
+    gentleCost(venue, shortened(seconds, bot)),
+  );
   const [ours, theirs] = both((it) => it.cpuMsPerMove);
-  const pictures = both((it) => it.picturesPerMove);
   // The margin is for chance in a few hundred moves.
-  const least = picturesInFull() - 0.1;
+  const unshed = picturesInFull() - 0.1;
   return [
     figure('CPU for a move, ours fully animated, ms', [ours, theirs]),
-    figure('  pictures a move', pictures, `≥ ${least.toFixed(2)}`, pictures[0] >= least),
-    figure('  share of the baseline', [ours / theirs], '≤ 0.5', ours <= theirs / 2),
+    atLeast('  pictures a move', both((it) => it.picturesPerMove), unshed),
+    atMost('  share of the baseline', [ours / theirs], TARGETS.shareOfCpu),
   ];
 };
 
@@ -143,7 +154,7 @@ const scale: Measure = async ({ seconds, manyGames, finished }) => {
   const many = await costAt({ games: manyGames, finished });
   return [
     figure(`${count(manyGames)} games and ${count(finished)} finished: CPU for a move, ms`, [many]),
-    figure('  times that with 1,000 games and none', [many / few], '≤ 1.3', many <= 1.3 * few),
+    atMost('  times that with 1,000 games and none', [many / few], 1.3),
   ];
 };
 

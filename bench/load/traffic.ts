@@ -11,7 +11,6 @@ import type { Venue } from './venue.js';
 export interface Traffic {
   readonly moves: number;
   readonly p99Ms: number;
-  readonly slowestMs: number;
   /** Moves with no first response inside Discord's three seconds. */
   readonly late: number;
   readonly cpuMsPerMove: number;
@@ -19,7 +18,7 @@ export interface Traffic {
 }
 
 const ONE_TYPED_IN = 5;
-const MOST_WAIT_MS = 120_000;
+const MOST_WAIT_MS = 30_000;
 const random = seededRandom(2);
 
 /** Makes a random legal move, mostly by tapping. A refusal is an error: it would be cheap to serve. */
@@ -65,9 +64,10 @@ async function startAgain(venue: Venue, table: Table): Promise<boolean> {
 
 /**
  * Sends moves at random moments, `rate` a second on average, however slowly they are answered.
- * The games take turns, and one that ends is started again.
+ * The games take turns, and one that ends is started again. With `mostUnderWay` moves unanswered,
+ * those that fall due are left out.
  */
-export async function sendMoves(venue: Venue, rate: number, seconds: number): Promise<Traffic> {
+export async function sendMoves(venue: Venue, rate: number, seconds: number, mostUnderWay = Infinity): Promise<Traffic> {
   const { tables, bot, discord } = venue;
   const latencies: number[] = [];
   const underWay = new Set<Promise<void>>();
@@ -86,8 +86,9 @@ export async function sendMoves(venue: Venue, rate: number, seconds: number): Pr
     table.board = await boardAfter(venue, turn, before);
     // Counted from when it was due, so that a driver that falls behind flatters nobody.
     latencies.push(performance.now() - dueAt);
+    // A late move may still be waiting its turn, and would get the next one refused.
     if (turn.kind === 'timeout') late += 1;
-    if (table.position.turn !== null || (await startAgain(venue, table))) tables.push(table);
+    else if (table.position.turn !== null || (await startAgain(venue, table))) tables.push(table);
   }
 
   const before = await bot.ask('vitals');
@@ -96,6 +97,7 @@ export async function sendMoves(venue: Venue, rate: number, seconds: number): Pr
   for (const moment of moments.sort((a, b) => a - b)) {
     while (performance.now() < start + moment || (tables.length === 0 && underWay.size > 0))
       await sleep(1);
+    if (underWay.size >= mostUnderWay) continue;
     const table = tables.shift();
     if (table === undefined || failures.length > 0) break;
     const moving = moveAt(table, start + moment)
@@ -115,7 +117,6 @@ export async function sendMoves(venue: Venue, rate: number, seconds: number): Pr
     moves,
     late,
     p99Ms: latencies[Math.ceil(moves * 0.99) - 1] ?? NaN,
-    slowestMs: latencies.at(-1) ?? NaN,
     cpuMsPerMove: (after.cpuMs - before.cpuMs) / moves,
     picturesPerMove: pictures / moves,
   };

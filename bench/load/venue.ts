@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { GAMES } from '../../commands/index.js';
 import { packageFile } from '../../src/core/package.js';
 import { seededRandom } from '../../src/core/random.js';
+import { FRAME_GAP_MS } from '../../src/discord/presenter/frames.js';
 import { startStandIn, type StandIn } from '../../src/stand-in/index.js';
 import type { Animation } from '../../src/store/settings.js';
 import { openStore } from '../../src/store/store.js';
@@ -96,7 +97,9 @@ export async function atVenue<Figures>(
   async function calm(): Promise<void> {
     for (let before = -1; before !== requests;) {
       before = requests;
-      await Promise.all([sleep(1200), bot?.ask('vitals')]);
+      // An answer shows that the bot is not in the middle of drawing.
+      await bot?.ask('vitals');
+      await sleep(FRAME_GAP_MS + 200);
     }
   }
 
