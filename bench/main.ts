@@ -4,6 +4,7 @@ import { engineBench } from './engine.js';
 import { formatsBench } from './formats.js';
 import { framesBench } from './frames.js';
 import { historyBench } from './history.js';
+import { hostBench } from './host/command.js';
 import { ladderBench } from './ladder/command.js';
 import { leaderboardBench } from './leaderboard.js';
 import { loadBench, runLoad } from './load/command.js';
@@ -22,6 +23,7 @@ await new Command('npm run bench --')
   .addCommand(quickBench, { isDefault: true })
   .addCommand(framesBench)
   .addCommand(loadBench)
+  .addCommand(hostBench)
   .addCommand(uploadsBench)
   .addCommand(engineBench)
   .addCommand(ladderBench)

@@ -1,8 +1,8 @@
-import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { LOG_LEVELS } from './core/log.js';
 import { UserError } from './core/user-error.js';
 import { locateDatabase, type Location } from './store/location.js';
+import { workersFor } from './workers/count.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -86,7 +86,7 @@ const settings = z.object({
     .optional(),
   HTTP_PORT: wholeNumber(1, 65_535).optional(),
   HTTP_HOST: z.string().default('127.0.0.1'),
-  WORKERS: wholeNumber(1, 64).default(Math.min(4, Math.max(1, availableParallelism() - 1))),
+  WORKERS: wholeNumber(1, 64).default(workersFor()),
   LOG_LEVEL: z
     .string()
     .toLowerCase()

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { SECOND } from '../core/time.js';
 import { hasSimd, NO_SIMD } from '../games/othello/engine/core.js';
 import { readEnvironment } from './environment.js';
+import { sizeHeapForServing, sizeHeapForStarting } from './heap.js';
 import { runPlayground } from './playground.js';
 
 /** However stuck Discord or the database is, the process is gone within five seconds. */
@@ -22,6 +23,7 @@ function leaveSoon(message: string, code: number): void {
 }
 
 async function runBot(): Promise<void> {
+  sizeHeapForStarting();
   const signal = watchSignals();
   const signalled = new Promise<null>((resolve) => {
     signal.addEventListener('abort', () => {
@@ -44,6 +46,7 @@ async function runBot(): Promise<void> {
     if (signal.aborted) process.exit(0);
     throw error;
   });
+  sizeHeapForServing();
   console.log(`Pinflip is online as ${bot.name}. Add it to a server with this link:`);
   console.log(bot.installLink);
   void bot.accountInstallLink().then((link) => {

@@ -38,7 +38,7 @@ export interface StandIn {
   /** Finds or makes the server of that name. The nth is on shard n, modulo the count. */
   server(
     name?: string,
-    facts?: Partial<Pick<Server, 'locale' | 'bot' | 'hasCommands'>>,
+    facts?: Partial<Pick<Server, 'locale' | 'bot' | 'hasCommands' | 'scenery'>>,
   ): ServerHandle;
   /** Finds or makes a channel in the first server. */
   channel(name?: string): ChannelHandle;

@@ -11,6 +11,7 @@ import {
 } from 'discord-api-types/v10';
 import { found } from './errors.js';
 import type { Hub } from './hub.js';
+import { wireScenery } from './scenery.js';
 import {
   ALL_PERMISSIONS,
   archiveMinutesOf,
@@ -98,6 +99,7 @@ export function wireServer(world: World, server: Server): object {
   const wire = (channel: Channel): object => wireGatewayChannel(world, channel);
   const bot = found(world.users.get(BOT_ID), 'unknownUser');
   const permissions = String(MEMBER_PERMISSIONS);
+  const scenery = wireScenery(server);
   return {
     id: server.id,
     name: server.name,
@@ -109,9 +111,9 @@ export function wireServer(world: World, server: Server): object {
     features: [],
     emojis: [],
     stickers: [],
-    roles: [{ id: server.id, name: '@everyone', permissions, position: 0, flags: 0 }],
+    roles: [{ id: server.id, name: '@everyone', permissions, position: 0, flags: 0 }, ...scenery.roles],
     members: [{ ...wireMember(bot, server), user: wireUser(bot) }],
-    channels: channels.filter((channel) => !isThread(channel)).map(wire),
+    channels: [...channels.filter((channel) => !isThread(channel)).map(wire), ...scenery.channels],
     threads: channels.filter((channel) => isThread(channel) && !channel.archived).map(wire),
   };
 }

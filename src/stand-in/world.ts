@@ -36,6 +36,8 @@ export interface Server {
   /** Installed without the `bot` scope, it has the commands even though the bot is absent. */
   readonly hasCommands?: boolean;
   readonly permissions: Map<string, bigint>;
+  /** How many more of each the gateway tells of, to give the server a real one's weight. */
+  readonly scenery?: { readonly channels: number; readonly roles: number };
 }
 
 export interface Channel {

@@ -1,9 +1,13 @@
 import type { Worker } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import { packageFile } from '../core/package.js';
+import { MINUTE } from '../core/time.js';
 import type { Reply, TaskCall } from './worker.js';
 
-/** One worker thread, started when first needed and again after it dies. */
+/** A thread with nothing to do for this long gives its memory back. */
+export const IDLE_MS = MINUTE;
+
+/** One worker thread, for one call at a time. It is started whenever it is needed and not alive. */
 export interface Thread {
   /** Rejects if the thread dies first. */
   run(call: TaskCall): Promise<Reply>;
@@ -14,6 +18,7 @@ export interface Thread {
 export function createThread(): Thread {
   let current: Piscina<TaskCall, Reply> | null = null;
   let started: Promise<unknown> = Promise.resolve();
+  let idle: NodeJS.Timeout | undefined;
 
   async function close(): Promise<void> {
     // Node 20 aborts the whole process if a thread is stopped while it `require`s an ES module.
@@ -44,8 +49,15 @@ export function createThread(): Thread {
     return piscina;
   }
 
+  async function run(call: TaskCall): Promise<Reply> {
+    clearTimeout(idle);
+    const reply = await (current ??= start()).run(call);
+    idle = setTimeout(() => void close(), IDLE_MS).unref();
+    return reply;
+  }
+
   return {
-    run: (call) => (current ??= start()).run(call),
+    run,
     workers: () => current?.threads ?? [],
     close,
   };

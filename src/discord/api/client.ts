@@ -5,7 +5,6 @@ import {
   Events,
   GatewayCloseCodes,
   GatewayIntentBits,
-  Options,
   REST,
   RESTEvents,
   Status,
@@ -15,6 +14,7 @@ import type { Log } from '../../core/log.js';
 import { MINUTE } from '../../core/time.js';
 import { messageOf, UserError } from '../../core/user-error.js';
 import type { Shards } from '../../match/storage.js';
+import { makeCache, trimServers } from './cache.js';
 import { limitWaits } from './rate-limits.js';
 
 /** Discord's limit for the whole bot, which processes share in proportion to their shards. */
@@ -38,27 +38,12 @@ function shardsFor({ shardCount, shardIds }: Config): {
 }
 
 export function createClient(config: Config, log: Log): Client {
-  const isSelf = ({ id, client }: { id: string; client: Client<true> }): boolean =>
-    id === client.user.id;
   const client = new Client({
     // Unprivileged. It tells of channels, threads and servers that go away.
     intents: [GatewayIntentBits.Guilds],
     ...shardsFor(config),
     allowedMentions: { parse: [] },
-    makeCache: Options.cacheWithLimits({
-      MessageManager: 0,
-      GuildMessageManager: 0,
-      DMMessageManager: 0,
-      GuildEmojiManager: 0,
-      GuildStickerManager: 0,
-      GuildScheduledEventManager: 0,
-      StageInstanceManager: 0,
-      ThreadMemberManager: 0,
-      VoiceStateManager: 0,
-      PresenceManager: 0,
-      GuildMemberManager: { maxSize: 1, keepOverLimit: isSelf },
-      UserManager: { maxSize: 1, keepOverLimit: isSelf },
-    }),
+    makeCache,
     rest: {
       ...apiOf(config),
       // This instance carries interaction routes, which Discord exempts from the global limit.
@@ -68,6 +53,7 @@ export function createClient(config: Config, log: Log): Client {
       rejectOnRateLimit: limitWaits(),
     },
   });
+  trimServers(client);
   client.on(Events.Error, (error) => log.error({ error }, 'The Discord client failed'));
   client.on(Events.ShardError, (error, shard) => log.warn({ error, shard }, 'A shard failed'));
   client.on(Events.ShardReconnecting, (shard) => {
