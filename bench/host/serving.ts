@@ -43,7 +43,11 @@ export async function reviewGame(venue: Venue): Promise<void> {
   const { discord } = venue;
   const moves = randomHistory(60, seededRandom(3)).history.map(({ text }) => text);
   const pupil = discord.member('pupil').in(discord.channel('study'));
-  await offering(venue, await pupil.type(`/othello review transcript:${moves.join('')}`), /^Retry$/);
+  await offering(
+    venue,
+    await pupil.type(`/othello review transcript:${moves.join('')}`),
+    /^Retry$/,
+  );
 }
 
 const SQUARE = /^[a-h][1-8]$/;
@@ -57,6 +61,10 @@ export async function playMaster(venue: Venue, moves: number): Promise<void> {
   let board = await offering(venue, start, SQUARE);
   for (let made = 0; made < moves; made++) {
     const squares = labelsOf(board).filter((label) => SQUARE.test(label));
-    board = await offering(venue, await rival.type(`/othello move ${pick(squares, random)}`), SQUARE);
+    board = await offering(
+      venue,
+      await rival.type(`/othello move ${pick(squares, random)}`),
+      SQUARE,
+    );
   }
 }

@@ -85,10 +85,22 @@ const steady: Measure = async ({ seconds }) => {
   });
   const late = both((it) => (100 * it.late) / it.moves);
   return [
-    atMost('1,000 games, 100 moves a second: first response p99, ms', both((it) => it.p99Ms), TARGETS.p99Ms),
+    atMost(
+      '1,000 games, 100 moves a second: first response p99, ms',
+      both((it) => it.p99Ms),
+      TARGETS.p99Ms,
+    ),
     figure('  responses past 3 s, %', late, '0', late[0] === 0),
-    atMost('  peak memory, MB', both((it) => it.peakMb), TARGETS.peakMb),
-    atLeast('  pictures a move', both((it) => it.picturesPerMove), TARGETS.pictures),
+    atMost(
+      '  peak memory, MB',
+      both((it) => it.peakMb),
+      TARGETS.peakMb,
+    ),
+    atLeast(
+      '  pictures a move',
+      both((it) => it.picturesPerMove),
+      TARGETS.pictures,
+    ),
   ];
 };
 
@@ -96,7 +108,12 @@ const steady: Measure = async ({ seconds }) => {
 const HALVINGS = 5;
 
 /** The best rate that held, from a quarter to twice of what a move's CPU time suggests. 0 if none did. */
-async function mostMoves(venue: Venue, bot: Plan['bot'], seconds: number, leastPictures = 0): Promise<number> {
+async function mostMoves(
+  venue: Venue,
+  bot: Plan['bot'],
+  seconds: number,
+  leastPictures = 0,
+): Promise<number> {
   const { cpuMsPerMove } = await warmUp(venue, shortened(seconds, bot) / 2);
   let [low, high, held] = [250 / cpuMsPerMove, 2000 / cpuMsPerMove, 0];
   for (let tries = 0; tries < HALVINGS; tries += 1) {
@@ -137,7 +154,11 @@ const cpu: Measure = async ({ seconds }) => {
   const unshed = picturesInFull() - 0.1;
   return [
     figure('CPU for a move, ours fully animated, ms', [ours, theirs]),
-    atLeast('  pictures a move', both((it) => it.picturesPerMove), unshed),
+    atLeast(
+      '  pictures a move',
+      both((it) => it.picturesPerMove),
+      unshed,
+    ),
     atMost('  share of the baseline', [ours / theirs], TARGETS.shareOfCpu),
   ];
 };

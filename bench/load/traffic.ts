@@ -67,7 +67,12 @@ async function startAgain(venue: Venue, table: Table): Promise<boolean> {
  * The games take turns, and one that ends is started again. With `mostUnderWay` moves unanswered,
  * those that fall due are left out.
  */
-export async function sendMoves(venue: Venue, rate: number, seconds: number, mostUnderWay = Infinity): Promise<Traffic> {
+export async function sendMoves(
+  venue: Venue,
+  rate: number,
+  seconds: number,
+  mostUnderWay = Infinity,
+): Promise<Traffic> {
   const { tables, bot, discord } = venue;
   const latencies: number[] = [];
   const underWay = new Set<Promise<void>>();

@@ -111,7 +111,10 @@ export function wireServer(world: World, server: Server): object {
     features: [],
     emojis: [],
     stickers: [],
-    roles: [{ id: server.id, name: '@everyone', permissions, position: 0, flags: 0 }, ...scenery.roles],
+    roles: [
+      { id: server.id, name: '@everyone', permissions, position: 0, flags: 0 },
+      ...scenery.roles,
+    ],
     members: [{ ...wireMember(bot, server), user: wireUser(bot) }],
     channels: [...channels.filter((channel) => !isThread(channel)).map(wire), ...scenery.channels],
     threads: channels.filter((channel) => isThread(channel) && !channel.archived).map(wire),

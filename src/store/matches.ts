@@ -42,7 +42,11 @@ const updating = (
   db: Database,
   { id, loadedRevision, ...columns }: Change,
 ): Compilable<UpdateResult> =>
-  db.updateTable('matches').set(columns).where('id', '=', id).where('revision', '=', loadedRevision);
+  db
+    .updateTable('matches')
+    .set(columns)
+    .where('id', '=', id)
+    .where('revision', '=', loadedRevision);
 
 /** Writes `next` only if nobody has saved since `previous` was loaded. */
 export async function update(db: Database, previous: Match, next: Match): Promise<boolean> {

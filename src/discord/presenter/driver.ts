@@ -104,7 +104,11 @@ export function dispatch(parts: DriverParts, running: Running, event: BoardEvent
   const { board, requests, wakeAt } = step(running.board, event, now);
   const wake = (): void => {
     const framesShed = parts.shed(board.frames);
-    dispatch(parts, running, framesShed ? { kind: 'hurried', framesShed } : { kind: 'time-passed' });
+    dispatch(
+      parts,
+      running,
+      framesShed ? { kind: 'hurried', framesShed } : { kind: 'time-passed' },
+    );
   };
   running.board = board;
   clearTimeout(running.timer);
