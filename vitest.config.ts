@@ -1,6 +1,9 @@
 import { relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+const BUILD = fileURLToPath(new URL('dist/', import.meta.url));
 
 /** These are slow for their size, and would leave the other workers idle if they came last. */
 const SLOW = /faults-soak|faults-crash|process|playground|training/;
@@ -14,7 +17,12 @@ class SlowFirst extends BaseSequencer {
 }
 
 export default defineConfig({
+  // Tests load the build, as workers and processes do. Vitest's own loader would slow every import's use.
+  resolve: {
+    alias: [{ find: /^(?:\.\.\/)+(?=(?:src|commands|bench|training)\/)/, replacement: BUILD }],
+  },
   test: {
+    server: { deps: { external: [/\/dist\//] } },
     include: ['test/**/*.test.ts'],
     globalSetup: 'test/support/global-setup.ts',
     // Files share their worker's modules, since discord.js and the bot take a second or two to load.

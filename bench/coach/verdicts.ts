@@ -66,7 +66,9 @@ function printReasons(samples: readonly Sample[]): void {
   for (const code of new Set(codes)) console.log(`  ${code}: ${share(codes, (it) => it === code)}`);
 }
 
-async function printTruth(engine: Engine, samples: readonly Sample[]): Promise<void> {
+async function printTruth(samples: readonly Sample[]): Promise<void> {
+  // The book would only agree with itself.
+  const engine = createEngine({ book: false });
   const moves: { isBlamed: boolean; loss: number }[] = [];
   let ratio = 0;
   for (const { review, cpuMs } of samples) {
@@ -100,5 +102,5 @@ export async function measureVerdicts(games: number, checked: number): Promise<v
   const times = samples.map(({ cpuMs }) => cpuMs).sort((a, b) => a - b);
   console.log(`CPU for a review: median ${times[games >> 1]} ms, most ${times.at(-1)} ms`);
   printReasons(samples);
-  if (checked > 0) await printTruth(engine, samples.slice(0, checked));
+  if (checked > 0) await printTruth(samples.slice(0, checked));
 }

@@ -55,8 +55,8 @@ export function timedPlayer(engine: Engine, ms: number): Player {
   );
 }
 
-/** The last moves of a game take no time, so the others can have this much more than the mean. */
-const LIMIT_OVER_MEAN = 1.35;
+/** Plain moves and the last of a game take little time, so the limit is this many times the mean. */
+const LIMIT_OVER_MEAN = 2.9;
 const FIRST_GUESS_MS = 10;
 
 /** As the first player, it keeps its mean CPU time a move level with the second player's. */

@@ -30,7 +30,7 @@ export const othelloGtpCommand = new Command('gtp')
       .conflicts(['level', 'ms']),
   )
   .addOption(
-    new Option('--ms <n>', 'play at full strength, with this long for each move')
+    new Option('--ms <n>', 'play at full strength, with at most this long for each move')
       .argParser(wholeNumber(1, DAY_MS))
       .conflicts('level'),
   )

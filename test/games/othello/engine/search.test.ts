@@ -71,8 +71,15 @@ describe('limits', () => {
   it('stop the search from inside when the clock runs out', () => {
     let clock = 0;
     const ticking = createEngine({ now: () => clock++ });
-    expect(bestMove(ticking, boardOf(middleGame), { ms: () => 20 }).exact).toBe(false);
+    expect(moveValues(ticking, boardOf(middleGame), { ms: () => 20 }).exact).toBe(false);
     expect(clock).toBe(21);
+  });
+
+  it('let a best move come early, when another stage would not end in time', () => {
+    let clock = 0;
+    bestMove(createEngine({ now: () => clock++ }), boardOf(middleGame), { ms: () => 200 });
+    expect(clock).toBeGreaterThan(16);
+    expect(clock).toBeLessThan(200);
   });
 
   it('can shrink while the search runs', () => {
