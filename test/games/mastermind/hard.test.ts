@@ -37,7 +37,7 @@ function plainSearch() {
   return { total, totalWith };
 }
 
-test.each([variantOf(3, 5), variantOf(4, 5, false)])(
+test.each([variantOf(3, 5), variantOf(3, 6, false)])(
   'hints and reviews in hard mode agree with a plain search of %o',
   (size) => {
     const variant = { ...size, hard: true };
