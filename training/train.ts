@@ -49,7 +49,7 @@ const ROUNDS: readonly Round[] = [
 ];
 
 /** The last round improves finished weights, on many more labels from their own searches. */
-const REFINING = { batches: 36, attempts: 600_000, passes: 2, probes: 45 };
+const REFINING = { batches: 36, attempts: 600_000, passes: 6, probes: 45 };
 export const LAST_ROUND = ROUNDS.length + 1;
 
 /** From the end of the game backwards, so that what the solver knows travels to the opening. */
