@@ -6,11 +6,11 @@ import Sqlite from 'libsql';
 import { startBot } from '../src/app.js';
 import { readConfig } from '../src/config.js';
 import { packageFile, VERSION } from '../src/core/package.js';
-import { labelsOf, startStandIn, type StandIn } from '../src/stand-in/index.js';
+import { startStandIn, type StandIn } from '../src/stand-in/index.js';
 
 // Writes this version's database as SQL text, for every later version to prove that it opens.
+// It has rows in every table of members' data, and matches of each kind both finished and live.
 
-/** Leaves a row in every table, and matches of each kind both finished and live. */
 async function play(discord: StandIn): Promise<void> {
   const channel = discord.channel();
   const ann = discord.member('ann', { permissions: PermissionFlagsBits.Administrator }).in(channel);
@@ -25,11 +25,7 @@ async function play(discord: StandIn): Promise<void> {
 
   await ann.choose((await ann.type('/games-admin settings')).message, channel);
   await bob.tap((await bob.type('/games preferences')).message, 'Turn pings: off');
-  const opening = await ann.type('/othello move f5');
-  await discord.until(() => {
-    const board = opening.current();
-    return board && labelsOf(board).some((label) => /^[a-h][1-8]$/.test(label));
-  });
+  await discord.offering(await ann.type('/othello move f5'), /^[a-h][1-8]$/);
   await resign();
   await duel();
   await resign();
@@ -38,6 +34,27 @@ async function play(discord: StandIn): Promise<void> {
   for (const code of ['rrgg', 'rrrr', 'bbyy']) await bob.type(`/mastermind guess ${code}`);
   await ann.type('/mastermind daily rrrr');
   await bob.type('/mastermind daily ggww');
+}
+
+async function practise(discord: StandIn): Promise<void> {
+  const eve = discord.member('eve').in(discord.channel('study'));
+  const lesson = await eve.tap((await eve.type('/othello learn')).message, 'Start');
+  await eve.tap(lesson.message, 'd3');
+  const puzzle = await eve.type('/othello puzzle');
+  await eve.tap((await eve.type('/othello resign')).message, 'Yes, resign');
+  await eve.tap(await discord.offering(puzzle, /^Next$/), 'Next');
+}
+
+async function gather(discord: StandIn): Promise<void> {
+  for (const command of ['/mastermind race', '/othello tournament']) {
+    const club = discord.channel(command.slice(1).replace(' ', '-'));
+    const [cat, dan] = [discord.member('cat').in(club), discord.member('dan').in(club)];
+    const { message: lobby } = await cat.type(command);
+    await dan.tap(lobby, 'Join');
+    await cat.tap(lobby, 'Start');
+  }
+  const racer = discord.member('cat').in(discord.channel('mastermind-race'));
+  await discord.offering(await racer.type('/mastermind guess ggbb'), /^Guess/);
 }
 
 function literal(value: unknown): string {
@@ -66,7 +83,10 @@ const config = readConfig({
 });
 const bot = await startBot(config, { random: () => 0, frameGapMs: 10 });
 try {
-  await play(discord).finally(() => bot.stop());
+  await play(discord)
+    .then(() => practise(discord))
+    .then(() => gather(discord))
+    .finally(() => bot.stop());
   const file = packageFile(`test/fixtures/schemas/${VERSION}.sql`);
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, dump(config.databaseUrl));

@@ -95,7 +95,7 @@ const settings = z.object({
 });
 
 /** Spaces and quotes come along with pasting, and `set X="…"` keeps its quotes. Empty is unset. */
-export function settingIn(environment: Environment, name: string): string | undefined {
+function settingIn(environment: Environment, name: string): string | undefined {
   const value = environment[name]
     ?.trim()
     .replace(/^["'“‘](.*)["'”’]$/su, '$1')

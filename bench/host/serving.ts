@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pick, seededRandom } from '../../src/core/random.js';
 import { MINUTE, SECOND } from '../../src/core/time.js';
-import { labelsOf, type Message, type Turn } from '../../src/stand-in/index.js';
+import { labelsOf } from '../../src/stand-in/index.js';
 import { randomHistory } from '../load/games.js';
 import type { Venue } from '../load/venue.js';
 
@@ -31,40 +31,24 @@ export async function loseSession(venue: Venue): Promise<void> {
   await quiet(venue);
 }
 
-/** Waits until the answer has a button whose label fits. */
-function offering({ discord }: Venue, turn: Turn, label: RegExp): Promise<Message> {
-  return discord.until(() => {
-    const message = turn.current();
-    return message && labelsOf(message).some((it) => label.test(it)) && message;
-  }, MOST_WAIT_MS);
-}
-
-export async function reviewGame(venue: Venue): Promise<void> {
-  const { discord } = venue;
+export async function reviewGame({ discord }: Venue): Promise<void> {
   const moves = randomHistory(60, seededRandom(3)).history.map(({ text }) => text);
   const pupil = discord.member('pupil').in(discord.channel('study'));
-  await offering(
-    venue,
-    await pupil.type(`/othello review transcript:${moves.join('')}`),
-    /^Retry$/,
-  );
+  const asked = await pupil.type(`/othello review transcript:${moves.join('')}`);
+  await discord.offering(asked, /^Retry$/, MOST_WAIT_MS);
 }
 
 const SQUARE = /^[a-h][1-8]$/;
 
 /** Plays random moves against `master`, each once it has replied to the last. */
-export async function playMaster(venue: Venue, moves: number): Promise<void> {
-  const { discord } = venue;
+export async function playMaster({ discord }: Venue, moves: number): Promise<void> {
   const random = seededRandom(4);
   const rival = discord.member('rival').in(discord.channel('arena'));
   const start = await rival.type('/othello start level:master colour:black');
-  let board = await offering(venue, start, SQUARE);
+  let board = await discord.offering(start, SQUARE, MOST_WAIT_MS);
   for (let made = 0; made < moves; made++) {
     const squares = labelsOf(board).filter((label) => SQUARE.test(label));
-    board = await offering(
-      venue,
-      await rival.type(`/othello move ${pick(squares, random)}`),
-      SQUARE,
-    );
+    const moved = await rival.type(`/othello move ${pick(squares, random)}`);
+    board = await discord.offering(moved, SQUARE, MOST_WAIT_MS);
   }
 }

@@ -11,8 +11,7 @@ export interface TournamentEvidence {
   readonly threads: ReadonlyMap<string, readonly string[]>;
 }
 
-export const isTournament = (group: Group): group is Tournament =>
-  group.kind === TOURNAMENT_RULES.kind;
+const isTournament = (group: Group): group is Tournament => group.kind === TOURNAMENT_RULES.kind;
 
 function breachesOf(tournament: Tournament, { matches, threads }: TournamentEvidence): string[] {
   const { id, fixtures, ending, place } = tournament;

@@ -21,7 +21,7 @@ const text = z.string().max(4000);
 const picks = z.array(text).max(25);
 
 /** Who a tab plays as, and where. The page keeps it in its address. */
-export const placeSchema = z.object({ member: id, channel: id });
+const placeSchema = z.object({ member: id, channel: id });
 
 /** What a tab says over its socket. A hidden tab reads nothing. */
 export const presenceSchema = placeSchema.extend({ hidden: z.boolean().default(false) });

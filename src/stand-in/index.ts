@@ -1,4 +1,5 @@
 import { ChannelType, GatewayCloseCodes } from 'discord-api-types/v10';
+import type { Turn } from './deliver.js';
 import {
   type ChannelHandle,
   channelHandle,
@@ -12,8 +13,9 @@ import type { Change, LoggedRequest, Settings, Violation } from './hub.js';
 import { serveWorld } from './hub-server.js';
 import { enableActivities } from './entry-point.js';
 import { addChannel, addServer, addUser } from './places.js';
+import { labelsOf } from './reading.js';
 import { HUMAN_TAP_GAP_MS } from './tap-times.js';
-import { BOT_ID, emptyWorld, type Server, type User, type World } from './world.js';
+import { BOT_ID, emptyWorld, type Message, type Server, type User, type World } from './world.js';
 
 export type { Modal, Turn } from './deliver.js';
 export type { Actor, ChannelHandle, MemberHandle, ServerHandle } from './driver.js';
@@ -50,6 +52,8 @@ export interface StandIn {
   watch(listener: (change: Change) => void): () => void;
   /** Tries `find` now and at each change, and gives its first truthy result. */
   until<Found>(find: () => Found, timeout?: number): Promise<Exclude<NonNullable<Found>, false>>;
+  /** Waits until the answer to a turn has a control whose label fits. */
+  offering(turn: Turn, label: RegExp, timeout?: number): Promise<Message>;
   /** Waits for every shard to connect and for commands to be registered. */
   ready(): Promise<void>;
 
@@ -120,6 +124,11 @@ export async function startStandIn(options: Partial<Settings> = {}): Promise<Sta
     server,
     watch,
     until,
+    offering: (turn, label, timeout) =>
+      until(() => {
+        const message = turn.current();
+        return message && labelsOf(message).some((it) => label.test(it)) && message;
+      }, timeout),
     stop,
     member(name, facts = {}) {
       const known = [...world.users.values()].find((it) => it.name === name && it.id !== BOT_ID);

@@ -47,7 +47,7 @@ describe.each(FIXTURES)('the database of %s', (fixture) => {
       const all = await Promise.all(rows.map((row) => matches.get(JSON.parse(row).id)));
       const finished = all
         .filter((match) => match !== null)
-        .filter((match) => match.ending !== null)
+        .filter(({ ending, purpose }) => ending !== null && purpose === undefined)
         .sort((a, b) => b.ending!.at - a.ending!.at);
       const daily = finished.find(({ day }) => day !== null)!;
 
@@ -70,7 +70,7 @@ describe.each(FIXTURES)('the database of %s', (fixture) => {
 
       const after = await contentsOf(url);
       for (const [table, rows] of Object.entries(before)) {
-        expect(rows, table).not.toEqual([]);
+        if (table !== 'health_checks') expect(rows, table).not.toEqual([]);
         expect(
           after[table]?.map((row) => JSON.parse(row)),
           table,

@@ -33,7 +33,7 @@ const FEWEST_EMPTIES = 4;
 const FEWEST_CHOICES = 3;
 const MOST_STEPS = 3;
 /** In the middle game, the answer leads every other move by `lead` discs at each depth. */
-export const TACTIC = { depths: [7, 10], lead: 8, empties: { least: 22, most: 44 } } as const;
+const TACTIC = { depths: [7, 10], lead: 8, empties: { least: 22, most: 44 } } as const;
 /** A lead that the game's own shallow search must see before the deep ones are tried. */
 const PROMISING = 5;
 /** One game in this many is searched for a tactic, which keeps them the smaller part. */

@@ -19,7 +19,7 @@ export const EXPORTS = {
 };
 
 /** The headings stay English, as scripts read them. */
-export function tableCsv(t: Translate, tournament: Tournament): string {
+function tableCsv(t: Translate, tournament: Tournament): string {
   const encounters = encountersOf(tournament);
   const rounds = Array.from({ length: roundOf(tournament) }, (_, place) => place + 1);
   const nameOf = (player: number): string => {

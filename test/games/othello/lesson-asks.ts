@@ -8,7 +8,7 @@ import { COUNTS } from '../../../src/games/othello/practice/counts.js';
 import { legalMoves, playLine, type Ply, type Position } from '../../../src/games/othello/rules.js';
 import { isOnEdge, rowOf } from '../../../src/games/othello/square.js';
 
-export const pliesFrom = (position: Position) =>
+const pliesFrom = (position: Position) =>
   legalMoves(position).map((square) => playLine(position, [square])[0]!);
 
 const cornersFor = (position: Position, turn: 'black' | 'white') =>
