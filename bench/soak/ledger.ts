@@ -39,7 +39,11 @@ export interface Ledger {
     readonly detail: string;
   }[];
   requests: number;
+  readonly noteKill: () => void;
 }
+
+/** A request takes less than this to arrive, be answered, and have its answer saved. */
+const IN_FLIGHT_MS = 1000;
 
 export function outcomeOf(turn: Turn | null, text: string): Pick<Attempt, 'outcome' | 'matchId'> {
   const reading = read(turn?.message);
@@ -76,7 +80,13 @@ export function keepLedger(discord: StandIn): Ledger {
     logLines: [],
     incidents: [],
     requests: 0,
+    noteKill() {
+      killedAt = performance.now();
+      for (const [id, at] of followUps) if (killedAt - at < IN_FLIGHT_MS) ledger.outOfReach.add(id);
+    },
   };
+  let killedAt = -Infinity;
+  const followUps = new Map<string, number>();
   const messageOfToken = new Map<string, string>();
   const struckBodies = new Set<string>();
 
@@ -98,9 +108,11 @@ export function keepLedger(discord: StandIn): Ledger {
     if (message !== undefined) {
       ledger.outOfReach.delete(message.id);
       if (token !== undefined && route.endsWith('/callback')) messageOfToken.set(token, message.id);
-      // A follow-up takes no nonce, so one whose answer is lost can never be found.
-      const isFollowUp = method === 'POST' && route.startsWith('/webhooks');
-      if (isFollowUp && fault === 'reset') ledger.outOfReach.add(message.id);
+      if (method !== 'POST' || !route.startsWith('/webhooks')) return;
+      // A follow-up takes no nonce, so one whose answer is lost to a reset or a kill can never be found.
+      followUps.set(message.id, performance.now());
+      if (fault === 'reset' || performance.now() - killedAt < IN_FLIGHT_MS)
+        ledger.outOfReach.add(message.id);
     } else if (method === 'PATCH' && status === 403) {
       ledger.outOfReach.add(path.slice(path.lastIndexOf('/') + 1));
     } else if (method === 'GET' && status === 401) {

@@ -60,6 +60,7 @@ export function supervise(
 
   function kill(): Promise<void> {
     doomed.add(current);
+    ledger.noteKill();
     return current.stop('SIGKILL');
   }
 
