@@ -23,9 +23,9 @@ import {
 } from './table';
 
 /** With this many empty squares or fewer, late-endgame.ts takes over. */
-const MOST_LATE = 11;
+const MOST_LATE = 12;
 /** Asking the table about every child pays from this many empty squares on. */
-const FEWEST_TO_PEEK = 13;
+const FEWEST_TO_PEEK = 15;
 
 // The search that ranks moves gains a ply for every few empty squares, within a window.
 const LOOK_AHEAD_FROM = 14;

@@ -1,12 +1,26 @@
 // The last four moves, where most nodes are. Trying each empty square beats generating moves.
 // Each function answers as `solve` does: with a bound on the far side of the odd `threshold`.
 
-import { bit, count, finalScore, first, firstPreferring } from './bits';
+import { bit, COLUMN_A, count, finalScore, first, firstPreferring } from './bits';
 import { countNode } from './effort';
 import { flips, lastFlipCount } from './flips';
 import { quarterOf } from './parity';
 
 const NO_MOVE = -127;
+const NEIGHBOURS = memory.data(64 * 8, 8);
+
+for (let square = 0; square < 64; square++) {
+  const disc = bit(square);
+  const row = disc | ((disc << 1) & ~COLUMN_A) | ((disc & ~COLUMN_A) >> 1);
+  store<u64>(NEIGHBOURS + square * 8, row | (row << 8) | (row >> 8));
+}
+
+/** Many a square touches none of the other's discs, which is quicker to see. @inline */
+function flipsIfAny(mover: u64, other: u64, square: i32): u64 {
+  return (other & load<u64>(usize(square) << 3, NEIGHBOURS)) === 0
+    ? 0
+    : flips(mover, other, square);
+}
 
 /** @inline */
 function solveOne(mover: u64, threshold: i32, square: i32): i32 {
@@ -24,12 +38,12 @@ function solveOne(mover: u64, threshold: i32, square: i32): i32 {
 function bestOfTwo(mover: u64, other: u64, threshold: i32, a: i32, b: i32): i32 {
   countNode();
   let best = NO_MOVE;
-  let flipped = flips(mover, other, a);
+  let flipped = flipsIfAny(mover, other, a);
   if (flipped !== 0) {
     best = -solveOne(other ^ flipped, -threshold, b);
     if (best > threshold) return best;
   }
-  flipped = flips(mover, other, b);
+  flipped = flipsIfAny(mover, other, b);
   return flipped === 0 ? best : max(best, -solveOne(other ^ flipped, -threshold, a));
 }
 
@@ -42,7 +56,7 @@ function solveTwo(mover: u64, other: u64, threshold: i32, a: i32, b: i32): i32 {
 
 /** The score of playing `square` with `a` and `b` left, if that is legal. @inline */
 function tryOfThree(mover: u64, other: u64, threshold: i32, square: i32, a: i32, b: i32): i32 {
-  const flipped = flips(mover, other, square);
+  const flipped = flipsIfAny(mover, other, square);
   if (flipped === 0) return NO_MOVE;
   return -solveTwo(other ^ flipped, mover | flipped | bit(square), -threshold, a, b);
 }
@@ -77,7 +91,7 @@ function bestOfFour(mover: u64, other: u64, threshold: i32, odd: u64): i32 {
   do {
     const square = firstPreferring(rest, odd);
     rest ^= bit(square);
-    const flipped = flips(mover, other, square);
+    const flipped = flipsIfAny(mover, other, square);
     if (flipped === 0) continue;
     const moved = mover | flipped | bit(square);
     best = max(best, -solveThree(other ^ flipped, moved, -threshold, odd ^ quarterOf(square)));

@@ -25,9 +25,9 @@ import {
 /** The certainty of a search that makes no guesses. */
 export const CERTAIN = 5;
 export const EXACT_DRAFT = ENDGAME_DRAFT + CERTAIN;
-const MOST_UNSORTED = 5;
+const MOST_UNSORTED = 6;
 /** With this many empty squares or fewer, results go in the small table. */
-const MOST_CHEAP = 10;
+const MOST_CHEAP = 11;
 
 // What puts a move later or earlier in the order.
 const REPLY_COST = 16;
