@@ -34,7 +34,7 @@ function makeBook({ positions, depth, out }: Settings): void {
 runCommand(
   new Command('npm run book --')
     .description('Grow the Othello opening book. Run it again to go on after an interruption.')
-    .option('--positions <n>', 'how many it should hold', wholeNumber(1, 5000), 2000)
+    .option('--positions <n>', 'how many it should hold', wholeNumber(1, 5000), 3000)
     .option('--depth <plies>', 'how far the best moves are searched', wholeNumber(4, 30), 20)
     .option('--out <file>', 'the book to grow, or to begin', packageFile(BOOK_FILE)),
   makeBook,
