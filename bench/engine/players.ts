@@ -56,7 +56,7 @@ export function timedPlayer(engine: Engine, ms: number): Player {
 }
 
 /** Plain moves and the last of a game take little time, so the limit is this many times the mean. */
-const LIMIT_OVER_MEAN = 2.9;
+const LIMIT_OVER_MEAN = 4.3;
 const FIRST_GUESS_MS = 10;
 
 /** As the first player, it keeps its mean CPU time a move level with the second player's. */
