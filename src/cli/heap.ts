@@ -10,5 +10,5 @@ export function sizeHeapForStarting(): void {
 
 /** That flag would make a move cost 30% more. Left to itself, V8 lets a heap grow fourfold. */
 export function sizeHeapForServing(): void {
-  setFlagsFromString('--no-optimize-for-size --heap-growing-percent=20');
+  setFlagsFromString('--no-optimize-for-size --heap-growing-percent=40');
 }

@@ -1,6 +1,7 @@
-import { createInstance } from 'i18next';
+// i18next took 4% of a move's CPU time in the load benchmark, and more code to set up than this.
+
 import type { en } from './en/index.js';
-import { CATALOGUES, LANGUAGES, type Language } from './languages.js';
+import { CATALOGUES, type Language } from './languages.js';
 
 type English = typeof en;
 type Plural = '_one' | '_other';
@@ -28,44 +29,29 @@ export type Wording = PlainKey | ((t: Translate) => string);
 export const say = (t: Translate, wording: Wording): string =>
   typeof wording === 'string' ? t(wording) : wording(t);
 
-/**
- * i18next tries the bare key when a plural form is missing. With `_other` there, a form that is
- * worded no differently, such as French's `many` for millions, need not be written out.
- */
-function withDefaultPlurals(messages: Readonly<Record<string, string>>): Record<string, string> {
-  const bare = Object.entries(messages).map(
-    ([key, text]) => [key.replace(/_other$/, ''), text] as const,
-  );
-  return { ...messages, ...Object.fromEntries(bare) };
+type Values = Readonly<Record<string, string | number>>;
+
+const PLACEHOLDER = /\{\{(\w+)\}\}/g;
+
+const pluralRules: Partial<Record<Language, Intl.PluralRules>> = {};
+
+/** A form with no text of its own, such as French's `many` for millions, takes that of `other`. */
+function textOf(language: Language, key: string, count?: string | number): string {
+  const texts: Readonly<Record<string, string>> = CATALOGUES[language].messages;
+  const plain = texts[key];
+  if (plain !== undefined) return plain;
+  pluralRules[language] ??= new Intl.PluralRules(language);
+  const form = typeof count === 'number' ? pluralRules[language].select(count) : 'other';
+  return texts[`${key}_${form}`] ?? texts[`${key}_other`] ?? key;
 }
 
-const i18next = createInstance();
-await i18next.init({
-  resources: Object.fromEntries(
-    LANGUAGES.map((language) => [
-      language,
-      { translation: withDefaultPlurals(CATALOGUES[language].messages) },
-    ]),
-  ),
-  fallbackLng: 'en',
-  keySeparator: false,
-  nsSeparator: false,
-  // Messages are not HTML, and escaping would break mentions.
-  interpolation: { escapeValue: false },
-});
-
-/** Texts that take no values, by language and key. A board needs a dozen for each move. */
-const fixedTexts = new Map<string, string>();
+/** In one pass, so that a value that looks like a placeholder stays as it is. */
+const fill = (text: string, values: Values): string =>
+  text.replace(PLACEHOLDER, (whole, name: string) => String(values[name] ?? whole));
 
 export function translator(language: Language): Translate {
-  return (key: string, replace?: Readonly<Record<string, string | number>>) => {
-    if (replace !== undefined) {
-      const count = typeof replace.count === 'number' && { count: replace.count };
-      return i18next.t(key, { lng: language, replace, ...count });
-    }
-    const name = `${language} ${key}`;
-    const text = fixedTexts.get(name) ?? i18next.t(key, { lng: language });
-    fixedTexts.set(name, text);
-    return text;
+  return (key: string, values?: Values) => {
+    const text = textOf(language, key, values?.count);
+    return values === undefined ? text : fill(text, values);
   };
 }

@@ -1,5 +1,6 @@
 // Runs a board's state machine: makes its requests, keeps its timer, and says what came of them.
 
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Log } from '../../core/log.js';
 import { isPrivate, type Showable } from '../../match/match.js';
 import type { BoardStorage } from '../../store/boards.js';
@@ -99,10 +100,20 @@ async function attempt(parts: DriverParts, running: Running, request: BoardReque
   if (!isOwed) request.reply.onAnswered();
 }
 
+/** Each turn of the event loop takes up one interaction, and passes at once if none waits. */
+const TURNS_GIVEN_WAY = 4;
+/** Boards wake one at a time, so that a tap never waits behind all the frames that are due. */
+let line = Promise.resolve();
+
+async function giveWay(): Promise<void> {
+  for (let turn = 0; turn < TURNS_GIVEN_WAY; turn += 1) await nextTurn();
+}
+
 export function dispatch(parts: DriverParts, running: Running, event: BoardEvent): void {
   const now = monotonicNow();
   const { board, requests, wakeAt } = step(running.board, event, now);
   const wake = (): void => {
+    if (running.timer !== timer) return;
     const framesShed = parts.shed(board.frames);
     dispatch(
       parts,
@@ -110,9 +121,12 @@ export function dispatch(parts: DriverParts, running: Running, event: BoardEvent
       framesShed ? { kind: 'hurried', framesShed } : { kind: 'time-passed' },
     );
   };
+  const joinLine = (): void => void (line = line.then(giveWay)).then(wake);
   running.board = board;
   clearTimeout(running.timer);
-  running.timer = wakeAt < Infinity ? setTimeout(wake, Math.ceil(wakeAt - now)) : undefined;
+  const onTime = board.replies.length > 0 ? wake : joinLine;
+  const timer = wakeAt < Infinity ? setTimeout(onTime, Math.ceil(wakeAt - now)) : undefined;
+  running.timer = timer;
   for (const request of requests) void attempt(parts, running, request);
   parts.onStep(board.matchId);
 }
