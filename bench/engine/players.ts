@@ -57,6 +57,8 @@ export function timedPlayer(engine: Engine, ms: number): Player {
 
 /** Plain moves and the last of a game take little time, so the limit is this many times the mean. */
 const LIMIT_OVER_MEAN = 4.3;
+/** When all its time counts, as on a clock for the whole game, it pays to stop early more often. */
+const HASTE = 2;
 const FIRST_GUESS_MS = 10;
 
 /** As the first player, it keeps its mean CPU time a move level with the second player's. */
@@ -67,6 +69,6 @@ export function matchingPlayer(engine: Engine): Player {
     const correction = Math.min(1.3, (peer / own) ** 8);
     const ms =
       games.length === 0 ? FIRST_GUESS_MS : LIMIT_OVER_MEAN * peer * Math.max(0.7, correction);
-    return bestMove(engine, boardOf(position), { ms: () => ms }).square;
+    return bestMove(engine, boardOf(position), { ms: () => ms }, HASTE).square;
   });
 }

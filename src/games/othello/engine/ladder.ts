@@ -38,7 +38,7 @@ export const PATH: readonly (Style & { readonly strength?: Strength })[] = [
 ];
 
 /** The steps above `expert` play their best within so many nodes. Only the clock stops the last. */
-const NODES = [16_000, 48_000, 180_000, 1_000_000, Infinity];
+const NODES = [16_000, 55_000, 250_000, 1_500_000, Infinity];
 
 /** The style at a point of the path, where 1.5 is half-way from its second style to its third. */
 export function styleAt(point: number): Style {

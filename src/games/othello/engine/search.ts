@@ -35,7 +35,7 @@ export type Candidates = [Candidate, ...Candidate[]];
 type Tally = Map<Square, number>;
 
 /** The share of its time after which a search begins no further stage, by its doubt of the best move. */
-const PATIENCE = { least: 0.08, forDoubt: 0.7, most: 0.55 };
+const PATIENCE = { least: 0.16, forDoubt: 1.4, most: 1.1 };
 
 export const byValue = (a: Candidate, b: Candidate): number => b.value - a.value;
 
@@ -138,8 +138,8 @@ export function valueAll(core: Core, candidates: readonly Candidate[], stage: St
     .sort(byValue);
 }
 
-/** Under a time limit, it answers early when the move is plain or the next stage would not end. */
-export function bestMove(engine: Engine, board: Board, limits: Limits = {}): BestMove {
+/** Under a time limit, it answers early when the move is plain, and `haste` times as early. */
+export function bestMove(engine: Engine, board: Board, limits: Limits = {}, haste = 1): BestMove {
   const { core } = engine;
   const candidates = candidatesOf(core, board);
   let { value } = candidates[0];
@@ -150,7 +150,8 @@ export function bestMove(engine: Engine, board: Board, limits: Limits = {}): Bes
       value = findBest(core, candidates, stage, value, tally);
       exact = isExact(stage);
       const doubt = 1 - (tally.get(candidates[0].square) ?? 0) / (core.nodeCount() || 1);
-      if (spent() > Math.min(PATIENCE.most, PATIENCE.least + PATIENCE.forDoubt * doubt)) break;
+      const patience = Math.min(PATIENCE.most, PATIENCE.least + PATIENCE.forDoubt * doubt);
+      if (haste * spent() > patience) break;
     }
   });
   return { square: candidates[0].square, value: value / DISC, exact, nodes: core.nodeCount() };

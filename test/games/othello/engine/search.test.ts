@@ -75,10 +75,10 @@ describe('limits', () => {
     expect(clock).toBe(21);
   });
 
-  it('let a best move come early, when another stage would not end in time', () => {
+  it('let a plain best move come early', () => {
     let clock = 0;
     bestMove(createEngine({ now: () => clock++ }), boardOf(middleGame), { ms: () => 200 });
-    expect(clock).toBeGreaterThan(16);
+    expect(clock).toBeGreaterThan(32);
     expect(clock).toBeLessThan(200);
   });
 
