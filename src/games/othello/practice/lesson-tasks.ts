@@ -38,8 +38,8 @@ export const LESSONS: Readonly<Record<Topic, readonly Task[]>> = {
   stable: [
     {
       ask: 'most-stable',
-      game: 'c4c5c6c3d3c7b5a5b6b3c8d2e6d8b4b8a7f5d1a4a2b7e3f6a8a6',
-      answers: 'a3',
+      game: 'f5f6e6d6d7d8c5g4c3e3g5f4h4f3c8e7e8c6f2f7f8g6h5c4b6g8h8h6',
+      answers: 'h7',
     },
     {
       ask: 'most-stable',
