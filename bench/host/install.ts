@@ -6,11 +6,13 @@ import { join } from 'node:path';
 import { packageFile } from '../../src/core/package.js';
 
 const SAMPLE_MS = 25;
+/** The heap that Node gives itself where it finds 512 MB. */
+const SMALL_HEAP = '--max-old-space-size=256 --max-semi-space-size=1';
 
-/** Of a process and all its descendants. Pages that they share are counted for each. */
+/** Of a process and all its descendants. Pages of files are left out, since a small host drops them. */
 function residentMb(pid: string): number {
   try {
-    const kb = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0;
+    const kb = /RssAnon:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0;
     return readdirSync(`/proc/${pid}/task`)
       .flatMap((task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').split(' '))
       .filter((child) => child !== '')
@@ -37,6 +39,7 @@ export async function peakOfInstall(...options: string[]): Promise<number> {
     copyCheckout(folder);
     const npm = spawn('npm', ['ci', `--cache=${join(folder, 'cache')}`, ...options], {
       cwd: folder,
+      env: { ...process.env, NODE_OPTIONS: SMALL_HEAP },
       stdio: ['ignore', 'ignore', 'inherit'],
     });
     let peak = 0;
