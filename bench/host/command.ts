@@ -6,7 +6,7 @@ import { SECOND } from '../../src/core/time.js';
 import { IDLE_MS } from '../../src/workers/thread.js';
 import { sendMoves } from '../load/traffic.js';
 import { atVenue, type Plan, type Venue } from '../load/venue.js';
-import { peakOfInstall } from './install.js';
+import { peakOfInstall, SMALL_HEAP } from './install.js';
 import { joinServers, loseSession, playMaster, reviewGame } from './serving.js';
 
 const HOST_MB = 512;
@@ -46,7 +46,9 @@ async function idle(): Promise<void> {
 type Served = Record<'serverKb' | 'late' | 'servingMb' | 'restedMb' | 'peakMb', number>;
 
 function serve(bot: Plan['bot']): Promise<Served> {
-  return atVenue({ bot, games: GAMES }, async (venue) => {
+  // The baseline might not live in so small a heap.
+  const nodeOptions = bot === 'pinflip' ? SMALL_HEAP : [];
+  return atVenue({ bot, games: GAMES, nodeOptions }, async (venue) => {
     const before = await venue.bot.ask('vitals-after-gc');
     await joinServers(venue, SERVERS);
     const after = await venue.bot.ask('vitals-after-gc');

@@ -7,7 +7,7 @@ import { packageFile } from '../../src/core/package.js';
 
 const SAMPLE_MS = 25;
 /** The heap that Node gives itself where it finds 512 MB. */
-const SMALL_HEAP = '--max-old-space-size=256 --max-semi-space-size=1';
+export const SMALL_HEAP = ['--max-old-space-size=256', '--max-semi-space-size=1'];
 
 /** Of a process and all its descendants. Pages of files are left out, since a small host drops them. */
 function residentMb(pid: string): number {
@@ -39,7 +39,7 @@ export async function peakOfInstall(...options: string[]): Promise<number> {
     copyCheckout(folder);
     const npm = spawn('npm', ['ci', `--cache=${join(folder, 'cache')}`, ...options], {
       cwd: folder,
-      env: { ...process.env, NODE_OPTIONS: SMALL_HEAP },
+      env: { ...process.env, NODE_OPTIONS: SMALL_HEAP.join(' ') },
       stdio: ['ignore', 'ignore', 'inherit'],
     });
     let peak = 0;

@@ -20,6 +20,7 @@ export interface Plan {
   readonly animation?: Animation;
   /** Makes every game one against the computer, between its 10th and 40th moves. */
   readonly level?: string;
+  readonly nodeOptions?: readonly string[];
 }
 
 /** A running bot with its games under way, each with a board in its channel. */
@@ -109,7 +110,7 @@ export async function atVenue<Figures>(
     bot = launchBot(discord, {
       ...(await prepare(plan, tables, folder)),
       folder,
-      nodeOptions: PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${PROFILE}`] : [],
+      nodeOptions: PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${PROFILE}`] : plan.nodeOptions,
       // Warnings are what overload looks like. Anything worse is worth seeing.
       onLine: (line) => {
         if (/"level":[56]|^\w*Error/.test(line)) console.error(line);
