@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { workersFor } from '../../src/workers/count.js';
+import { coresIn, workersFor } from '../../src/workers/count.js';
 
 it.each([
   [1, 512, 1],
@@ -11,4 +11,9 @@ it.each([
   [64, 65_536, 4],
 ])('gives a host of %i cores and %i MB %i workers', (cores, megabytes, workers) => {
   expect(workersFor({ cores, memoryBytes: megabytes * 2 ** 20 })).toBe(workers);
+});
+
+it("reads a container's CPU quota", () => {
+  const quotas = ['50000 100000\n', '300000 100000\n', 'max 100000\n', ''];
+  expect(quotas.map(coresIn)).toEqual([1, 3, Infinity, Infinity]);
 });
