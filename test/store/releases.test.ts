@@ -70,7 +70,7 @@ describe.each(FIXTURES)('the database of %s', (fixture) => {
 
       const after = await contentsOf(url);
       for (const [table, rows] of Object.entries(before)) {
-        if (table !== 'health_checks') expect(rows, table).not.toEqual([]);
+        expect(rows.length > 0, table).toBe(table !== 'health_checks');
         expect(
           after[table]?.map((row) => JSON.parse(row)),
           table,
