@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { wholeNumber } from '../../src/cli/whole-number.js';
 import { SECOND } from '../../src/core/time.js';
 import { isBetweenMembers } from '../../src/match/match.js';
-import { TYPICAL_LATENCY } from '../../src/stand-in/index.js';
+import { TYPICAL_LATENCY, TYPICAL_RATES } from '../../src/stand-in/index.js';
 import { findPostgres, startCluster } from '../../test/support/postgres.js';
 import { CHECKS, untrueBoards } from './checks.js';
 import { canFillDisk } from './havoc.js';
@@ -85,6 +85,7 @@ async function run(options: Options): Promise<void> {
       clubs: [3, 4, 7],
       thinkMs: 600,
       latency: TYPICAL_LATENCY,
+      rates: TYPICAL_RATES,
       deadlineMs: 3 * SECOND,
     });
     report(await soaking.finally(() => cluster?.remove()));

@@ -4,13 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pick, seededRandom } from '../../src/core/random.js';
 import { SECOND } from '../../src/core/time.js';
-import {
-  startStandIn,
-  TYPICAL_RATES,
-  type Fault,
-  type Latency,
-  type StandIn,
-} from '../../src/stand-in/index.js';
+import { startStandIn, type Fault, type Latency, type StandIn } from '../../src/stand-in/index.js';
 import { dialectOf } from '../../src/store/database.js';
 import { closingAfter } from '../../src/store/dialect.js';
 import { groupFromRow } from '../../src/store/groups.js';
@@ -34,6 +28,7 @@ export interface SoakPlan {
   readonly clubs: readonly number[];
   readonly thinkMs: number;
   readonly latency: Latency;
+  readonly rates: Readonly<Record<Fault, number>>;
   readonly blows: Readonly<Record<Blow, number>>;
   /** Null is SQLite. */
   readonly cluster: Cluster | null;
@@ -173,7 +168,7 @@ export async function soak(plan: SoakPlan): Promise<Soaked> {
   watchRules(discord, ledger, bot, plan.deadlineMs);
   try {
     await bot.whenUp();
-    discord.faults.start({ seed: plan.seed, rates: TYPICAL_RATES });
+    discord.faults.start({ seed: plan.seed, rates: plan.rates });
     discord.faults.setLatency({ ...plan.latency, seed: plan.seed });
     const { tables, blows } = await play(plan, discord, { ledger, bot });
     discord.faults.stop();

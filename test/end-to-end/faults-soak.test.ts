@@ -6,13 +6,16 @@ import { read } from '../../bench/soak/reading.js';
 import { soak, type Soaked } from '../../bench/soak/soak.js';
 import type { Group } from '../../src/match/groups/group.js';
 import type { Match } from '../../src/match/match.js';
+import { TYPICAL_RATES } from '../../src/stand-in/index.js';
 
 let soaked: Soaked;
 
 beforeAll(async () => {
   const blows = { kill: 3, worker: 1, outage: canFillDisk() ? 1 : 0 };
   const pace = { tables: 12, thinkMs: 100, latency: { min: 10, max: 150 }, deadlineMs: 20_000 };
-  soaked = await soak({ seed: 1, games: 12, clubs: [2], cluster: null, blows, ...pace });
+  // A deleted channel could take the only tournament, and leave its check nothing to notice.
+  const rates = { ...TYPICAL_RATES, 'deleted-channel': 0 };
+  soaked = await soak({ seed: 1, games: 12, clubs: [2], cluster: null, blows, rates, ...pace });
 }, 600_000);
 
 test('the short soak plays whole games of both kinds, through kills and faults', () => {
@@ -42,18 +45,19 @@ const withIncident = (kind: Ledger['incidents'][number]['kind']) => () =>
   withLedger({ incidents: [{ kind, detail: '' }] });
 const losingLastMoves = () => withMatches(({ moves }) => ({ moves: moves.slice(0, -1) }));
 
-const areInDuel = (old: Write, next: Write) => old.version !== null && next.version > old.version;
-
-/** Finds two writes in a row that fit, and has the first land again after the second. */
-function withLateWrite(fit: (old: Write, next: Write) => boolean, change: Partial<Write> = {}) {
-  for (const [id, writes] of soaked.ledger.writes) {
-    const at = writes.findIndex((it, place) => place > 0 && fit(writes[place - 1]!, it));
-    if (at < 0) continue;
-    const late = { ...writes[at - 1]!, isExcused: false, ...change };
-    return withLedger({ writes: new Map([[id, [writes[at]!, late]]]) });
-  }
-  throw new Error('No board has such writes');
+/** One board with these writes in turn. They are made up, as a short soak may show no such pair. */
+function withWrites(game: Write['game'], ...changes: ((moves: string[]) => Partial<Write>)[]) {
+  const match = [...soaked.matches.values()].find((it) => it.game === game && it.moves.length > 1)!;
+  const moves = match.moves.map(({ text }) => text);
+  const first = { matchId: match.id, game, version: null, stage: 'playing', latest: [moves[0]] };
+  const writes = changes.map((change) => ({ ...first, ...change(moves) }) as Write);
+  return withLedger({ writes: new Map([['board', writes]]) });
 }
+const afterFirst = (change: Partial<Write>) => () => change;
+const afterSecond = (change: Partial<Write>) => (moves: string[]) => ({
+  latest: [moves[1]!],
+  ...change,
+});
 
 /** For each promise, ways to spoil the evidence that its check must notice. */
 const SPOILERS: Record<keyof typeof CHECKS, (() => Partial<Evidence>)[]> = {
@@ -96,10 +100,10 @@ const SPOILERS: Record<keyof typeof CHECKS, (() => Partial<Evidence>)[]> = {
     () => ({ messages: [...soaked.messages, ...soaked.messages] }),
   ],
   'No board goes backwards': [
-    () => withLateWrite(areInDuel),
-    () => withLateWrite((old, next) => old.stage === 'thinking' && next.stage === 'playing'),
-    () => withLateWrite((old, next) => old.stage === 'playing' && next.stage === 'over'),
-    () => withLateWrite((old, next) => old.game === 'mastermind' && next.length > old.length),
+    () => withWrites('othello', afterSecond({ version: 2 }), afterFirst({ version: 1 })),
+    () => withWrites('othello', afterSecond({ version: 2 }), afterFirst({ stage: 'thinking' })),
+    () => withWrites('othello', afterSecond({ stage: 'over' }), afterSecond({ version: 2 })),
+    () => withWrites('mastermind', afterSecond({}), afterFirst({})),
   ],
   'Every race agrees with its boards, and its message with it': [
     losingLastMoves,
@@ -134,8 +138,9 @@ test.each(Object.keys(CHECKS) as (keyof typeof CHECKS)[])('%s', (promise) => {
 
 test('an undo goes forwards, and a write that a fault held up may go back', () => {
   const check = CHECKS['No board goes backwards'];
-  const undone = withLateWrite(areInDuel, { version: 99 });
-  const heldUp = withLateWrite(areInDuel, { isExcused: true });
+  const newer = afterSecond({ version: 2 });
+  const undone = withWrites('othello', newer, afterFirst({ version: 3 }));
+  const heldUp = withWrites('othello', newer, afterFirst({ version: 1, isExcused: true }));
   expect([check({ ...soaked, ...undone }), check({ ...soaked, ...heldUp })]).toEqual([[], []]);
 });
 
