@@ -22,10 +22,17 @@ export function first(squares: u64): i32 {
   return i32(ctz(squares));
 }
 
-/** The first of `squares` that is also `preferred`, or else the first of all. @inline */
-export function firstPreferring(squares: u64, preferred: u64): i32 {
+/** The squares that touch one of `squares`. @inline */
+export function beside(squares: u64): u64 {
+  const sideways = ((squares << 1) & ~COLUMN_A) | ((squares & ~COLUMN_A) >> 1);
+  const rows = sideways | squares;
+  return sideways | (rows << 8) | (rows >> 8);
+}
+
+/** Those of `squares` that are also `preferred`, or else all. @inline */
+export function preferring(squares: u64, preferred: u64): u64 {
   const both = squares & preferred;
-  return first(select<u64>(both, squares, both !== 0));
+  return select<u64>(both, squares, both !== 0);
 }
 
 /** The mover's lead in discs when the game is over. Empty squares go to the winner. */

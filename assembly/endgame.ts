@@ -2,61 +2,34 @@
 
 import { bit, CORNERS, count, finalScore, first } from './bits';
 import { countNode, offerToStop } from './effort';
-import { DISC } from './evaluate';
+import { DISC, evaluate } from './evaluate';
 import { flips } from './flips';
-import { CERTAIN, EXACT_DRAFT, rememberBound, solveLate } from './late-endgame';
-import { predict, search } from './midgame';
+import { keyOf } from './keys';
+import { MOST_CHEAP, rememberBound, solveLate } from './late-endgame';
+import { search } from './midgame';
 import { describeMove, flipsOf, listAt, rankMove, repliesTo, takeCheapest } from './move-list';
 import { legalMoves } from './moves';
 import { passPatterns, playPatterns } from './patterns';
-import { ceilingMayCut, scoreCeiling } from './stability';
-import {
-  bucketOf,
-  draftOf,
-  ENDGAME_DRAFT,
-  find,
-  keyOf,
-  lowerOf,
-  moveOf,
-  NO_SQUARE,
-  upperOf,
-} from './table';
+import { ceilingFor } from './stability';
+import { bucketOf, draftOf, EXACT_DRAFT, find, lowerOf, moveOf, NO_SQUARE, upperOf } from './table';
 
-/** With this many empty squares or fewer, late-endgame.ts takes over. */
-const MOST_LATE = 12;
+// late-endgame.ts takes over at this many empty squares: late in a close position, and a square
+// earlier for every few discs of a lead, since a lopsided one is proved in almost any order.
+const FEWEST_LATE = 9;
+const MOST_LATE = 13;
+const LEAD_PER_SQUARE = 5 * DISC;
 /** Asking the table about every child pays from this many empty squares on. */
 const FEWEST_TO_PEEK = 15;
 
 // The search that ranks moves gains a ply for every few empty squares, within a window.
 const LOOK_AHEAD_FROM = 14;
 const EMPTIES_PER_PLY = 3;
-const WINDOW_ABOVE = 24;
-const WINDOW_BELOW = 10;
+const WINDOW_BELOW = 24;
+const WINDOW_ABOVE = 10;
+const DOUBTFUL_LEAD = 3;
 // A reply left open counts against a move as much as this many parts of a disc.
 const REPLY_COST = 100;
 const CORNER_REPLY_COST = 32;
-
-/** For each certainty short of `CERTAIN`, how sure a cut must be. */
-const CAUTIONS = memory.data<i16>([60, 100, 140, 190, 250]);
-
-let certainty = CERTAIN;
-/** A result is exact, whatever the certainty, if this did not grow while it was worked out. */
-let guesses = 0;
-
-export function setCertainty(level: i32): void {
-  certainty = level;
-}
-
-/** @inline */
-function isTrusted(entry: usize): bool {
-  return draftOf(entry) >= ENDGAME_DRAFT + certainty;
-}
-
-/** @inline */
-function rely(entry: usize, value: i32): i32 {
-  guesses += i32(draftOf(entry) !== EXACT_DRAFT);
-  return value / DISC;
-}
 
 /** Lists `moves` with their flips. Gives a bound above `threshold` if the table proves one. */
 function listMoves(mover: u64, other: u64, moves: u64, threshold: i32): i32 {
@@ -70,9 +43,18 @@ function listMoves(mover: u64, other: u64, moves: u64, threshold: i32): i32 {
     describeMove(list, square, flipped, legalMoves(next, moved));
     if (empties < FEWEST_TO_PEEK) continue;
     const entry = find(bucketOf(next, moved, false), keyOf(next, moved));
-    if (isTrusted(entry) && -upperOf(entry) > threshold * DISC) return -rely(entry, upperOf(entry));
+    if (draftOf(entry) === EXACT_DRAFT && -upperOf(entry) > threshold * DISC)
+      return -upperOf(entry) / DISC;
   }
   return -64;
+}
+
+/** The mean of two depths, since each flatters the side that moved last. */
+function glance(mover: u64, other: u64, depth: i32, threshold: i32): i32 {
+  const alpha = (threshold - WINDOW_BELOW) * DISC;
+  const beta = (threshold + WINDOW_ABOVE) * DISC;
+  const value = search(mover, other, depth, alpha, beta);
+  return depth === 0 ? value : (value + search(mover, other, depth - 1, alpha, beta)) >> 1;
 }
 
 /** Ranks listed moves by a shallow search, and by how many replies they leave to refute. */
@@ -88,13 +70,9 @@ function rankMoves(mover: u64, other: u64, moves: u64, threshold: i32): void {
     countNode();
     playPatterns(empties, square, flipped);
     const moved = mover | flipped | bit(square);
-    let cost = search(
-      other ^ flipped,
-      moved,
-      lookAhead,
-      (-WINDOW_ABOVE - threshold) * DISC,
-      (WINDOW_BELOW - threshold) * DISC,
-    );
+    let cost = glance(other ^ flipped, moved, lookAhead, -threshold);
+    // A move that may well fail costs its whole search for nothing.
+    cost += (max(0, cost + (threshold + DOUBTFUL_LEAD) * DISC) * 3) / 2;
     cost += count(replies) * REPLY_COST + count(replies & CORNERS) * CORNER_REPLY_COST;
     rankMove(list, index++, square, cost);
   }
@@ -111,54 +89,49 @@ function solveEarly(mover: u64, other: u64, moves: u64, threshold: i32): i32 {
     return -solveEarly(other, mover, replies, -threshold);
   }
   const key = keyOf(mover, other);
-  const bucket = bucketOf(mover, other, false);
+  const bucket = bucketOf(mover, other, empties <= MOST_CHEAP);
   const entry = find(bucket, key);
-  if (ceilingMayCut(other, empties, threshold)) {
-    const ceiling = scoreCeiling(mover, other);
-    if (ceiling < threshold) return ceiling;
+  const ceiling = ceilingFor(mover, other, threshold);
+  if (ceiling < threshold) return ceiling;
+  if (draftOf(entry) === EXACT_DRAFT) {
+    if (lowerOf(entry) > threshold * DISC) return lowerOf(entry) / DISC;
+    if (upperOf(entry) < threshold * DISC) return upperOf(entry) / DISC;
   }
-  if (isTrusted(entry)) {
-    if (lowerOf(entry) > threshold * DISC) return rely(entry, lowerOf(entry));
-    if (upperOf(entry) < threshold * DISC) return rely(entry, upperOf(entry));
-  }
-  let square = draftOf(entry) >= ENDGAME_DRAFT ? moveOf(entry) : NO_SQUARE;
+  // A middle-game search may have left its move here too.
+  let square = moveOf(entry);
 
-  if (certainty < CERTAIN) {
-    const caution = load<i16>(CAUTIONS + certainty * 2);
-    const prediction = predict(mover, other, empties, threshold * DISC, caution);
-    if (prediction !== 0) {
-      guesses++;
-      return threshold + prediction;
-    }
-  }
-
-  const guessesBefore = guesses;
   const proved = listMoves(mover, other, moves, threshold);
   if (proved > threshold) return proved;
 
   const list = listAt(empties);
+  const lead = abs(evaluate(mover, other) - threshold * DISC);
+  const isNextLate = empties - 1 <= min(MOST_LATE, FEWEST_LATE + lead / LEAD_PER_SQUARE);
   let unranked = moves;
   let best = -65;
   let bestSquare = NO_SQUARE;
   for (let left = count(moves); left > 0 && best < threshold; left--) {
     if (bestSquare === NO_SQUARE && square !== NO_SQUARE) {
       unranked ^= bit(square);
+    } else if (left === 1 && unranked !== 0) {
+      square = first(unranked);
     } else {
       if (unranked !== 0) rankMoves(mover, other, unranked, threshold);
       unranked = 0;
       square = takeCheapest(list, left);
     }
     const flipped = flipsOf(list, square);
-    if (empties - 1 > MOST_LATE) playPatterns(empties, square, flipped);
+    if (!isNextLate) playPatterns(empties, square, flipped);
     const moved = mover | flipped | bit(square);
-    const value = -solve(other ^ flipped, moved, repliesTo(list, square), -threshold);
+    const replies = repliesTo(list, square);
+    const value = isNextLate
+      ? -solveLate(other ^ flipped, moved, replies, -threshold)
+      : -solveEarly(other ^ flipped, moved, replies, -threshold);
     if (value > best) {
       best = value;
       bestSquare = square;
     }
   }
-  const draft = guesses === guessesBefore ? EXACT_DRAFT : ENDGAME_DRAFT + certainty;
-  rememberBound(bucket, key, draft, threshold, best, bestSquare);
+  rememberBound(bucket, key, threshold, best, bestSquare);
   return best;
 }
 
@@ -167,7 +140,20 @@ function solveEarly(mover: u64, other: u64, moves: u64, threshold: i32): i32 {
  * above it is a lower bound and one below it an upper bound. The patterns must be in place.
  */
 export function solve(mover: u64, other: u64, moves: u64, threshold: i32): i32 {
-  return count(~(mover | other)) <= MOST_LATE
+  return count(~(mover | other)) <= FEWEST_LATE
     ? solveLate(mover, other, moves, threshold)
     : solveEarly(mover, other, moves, threshold);
+}
+
+/** The final score as `search` gives a value: in parts of a disc, or a bound beyond the window. */
+export function solveWithin(mover: u64, other: u64, moves: u64, alpha: i32, beta: i32): i32 {
+  // The odd number below the first score that beats `alpha`.
+  const threshold = ((alpha >> ctz(DISC)) & ~1) + 1;
+  let score = solve(mover, other, moves, threshold);
+  while (score > threshold && score * DISC < beta) {
+    const higher = solve(mover, other, moves, score + 1);
+    if (higher <= score) break;
+    score = higher;
+  }
+  return score * DISC;
 }

@@ -3,6 +3,7 @@
 // coefficients that depend on the phase of the game. The squares let patterns bear on each other.
 
 import { count, finalScore } from './bits';
+import { keyOf } from './keys';
 import { legalMoves } from './moves';
 import { passPatterns, patternsAt } from './patterns';
 
@@ -19,6 +20,10 @@ export const MOST_ESTIMATED = 63 * DISC;
 export const TABLES = memory.data(14 * 4, 64);
 /** For each count of empty squares, 16 quadratic coefficients, 16 linear ones and a constant. */
 export const PHASES = memory.data(65 * 66, 64);
+
+/** A search asks about many a position twice. Each slot holds 48 bits of a key, then a value. */
+const RECENT = memory.data(8 << 15, 64);
+const RECENT_BITS = 15;
 
 /** @inline */
 export function tableAt(index: usize): usize {
@@ -104,8 +109,8 @@ function evaluateAfterPass(mover: u64, other: u64): i32 {
   return -reply;
 }
 
-/** The mover's expected final lead. The position's patterns must be in place. */
-export function evaluate(mover: u64, other: u64): i32 {
+/** @inline */
+function estimate(mover: u64, other: u64): i32 {
   const ownMoves = count(legalMoves(mover, other));
   const otherMoves = count(legalMoves(other, mover));
   if (ownMoves === 0)
@@ -118,4 +123,15 @@ export function evaluate(mover: u64, other: u64): i32 {
     ? sumQuadratics(patterns, phase, ownMoves, otherMoves)
     : scalarSumQuadratics(patterns, phase, ownMoves, otherMoves);
   return max(-MOST_ESTIMATED, min(MOST_ESTIMATED, (sum >> 10) + load<i16>(phase, 64)));
+}
+
+/** The mover's expected final lead. The position's patterns must be in place. */
+export function evaluate(mover: u64, other: u64): i32 {
+  const key = keyOf(mover, other);
+  const slot = RECENT + (usize(key >> (64 - RECENT_BITS)) << 3);
+  const recent = load<u64>(slot);
+  if (recent >> 16 === (key << 16) >> 16) return i16(recent);
+  const value = estimate(mover, other);
+  store<u64>(slot, (key << 16) | u16(value));
+  return value;
 }

@@ -1,19 +1,17 @@
 // The last four moves, where most nodes are. Trying each empty square beats generating moves.
 // Each function answers as `solve` does: with a bound on the far side of the odd `threshold`.
 
-import { bit, COLUMN_A, count, finalScore, first, firstPreferring } from './bits';
+import { beside, bit, count, finalScore, first, preferring } from './bits';
 import { countNode } from './effort';
 import { flips, lastFlipCount } from './flips';
 import { quarterOf } from './parity';
+import { ceilingFor } from './stability';
 
 const NO_MOVE = -127;
 const NEIGHBOURS = memory.data(64 * 8, 8);
 
-for (let square = 0; square < 64; square++) {
-  const disc = bit(square);
-  const row = disc | ((disc << 1) & ~COLUMN_A) | ((disc & ~COLUMN_A) >> 1);
-  store<u64>(NEIGHBOURS + square * 8, row | (row << 8) | (row >> 8));
-}
+for (let square = 0; square < 64; square++)
+  store<u64>(NEIGHBOURS + square * 8, beside(bit(square)));
 
 /** Many a square touches none of the other's discs, which is quicker to see. @inline */
 function flipsIfAny(mover: u64, other: u64, square: i32): u64 {
@@ -78,6 +76,8 @@ function bestOfThree(mover: u64, other: u64, threshold: i32, odd: u64): i32 {
 
 /** @inline */
 function solveThree(mover: u64, other: u64, threshold: i32, odd: u64): i32 {
+  const ceiling = ceilingFor(mover, other, threshold);
+  if (ceiling < threshold) return ceiling;
   const best = bestOfThree(mover, other, threshold, odd);
   if (best !== NO_MOVE) return best;
   const reply = bestOfThree(other, mover, -threshold, odd);
@@ -89,7 +89,7 @@ function bestOfFour(mover: u64, other: u64, threshold: i32, odd: u64): i32 {
   let best = NO_MOVE;
   let rest = ~(mover | other);
   do {
-    const square = firstPreferring(rest, odd);
+    const square = first(preferring(rest, odd));
     rest ^= bit(square);
     const flipped = flipsIfAny(mover, other, square);
     if (flipped === 0) continue;
@@ -102,6 +102,8 @@ function bestOfFour(mover: u64, other: u64, threshold: i32, odd: u64): i32 {
 
 /** @inline */
 export function solveFour(mover: u64, other: u64, threshold: i32, odd: u64): i32 {
+  const ceiling = ceilingFor(mover, other, threshold);
+  if (ceiling < threshold) return ceiling;
   const best = bestOfFour(mover, other, threshold, odd);
   if (best !== NO_MOVE) return best;
   const reply = bestOfFour(other, mover, -threshold, odd);

@@ -1,57 +1,53 @@
 // The solver for few empty squares, where nodes are many and the evaluation would cost too much.
 // Each function answers as `solve` does: with a bound on the far side of the odd `threshold`.
 
-import { bit, CORNERS, count, finalScore, first, firstPreferring, NEXT_TO_CORNERS } from './bits';
+import { bit, CORNERS, count, finalScore, first, NEXT_TO_CORNERS, preferring } from './bits';
 import { countNode } from './effort';
 import { DISC, INFINITE } from './evaluate';
 import { flips } from './flips';
+import { keyOf } from './keys';
 import { solveFour } from './last-squares';
 import { describeMove, flipsOf, listAt, rankMove, repliesTo, takeCheapest } from './move-list';
 import { legalMoves } from './moves';
-import { oddQuarters, quarterOf } from './parity';
-import { ceilingMayCut, scoreCeiling } from './stability';
-import {
-  bucketOf,
-  draftOf,
-  ENDGAME_DRAFT,
-  find,
-  keyOf,
-  lowerOf,
-  moveOf,
-  remember,
-  upperOf,
-} from './table';
+import { loneSquares, oddQuarters, quarterOf } from './parity';
+import { ceilingFor } from './stability';
+import { bucketOf, draftOf, EXACT_DRAFT, find, lowerOf, moveOf, remember, upperOf } from './table';
 
-/** The certainty of a search that makes no guesses. */
-export const CERTAIN = 5;
-export const EXACT_DRAFT = ENDGAME_DRAFT + CERTAIN;
 const MOST_UNSORTED = 6;
 /** With this many empty squares or fewer, results go in the small table. */
-const MOST_CHEAP = 11;
+export const MOST_CHEAP = 11;
 
 // What puts a move later or earlier in the order.
 const REPLY_COST = 16;
 const CORNER_REPLY_COST = 16;
+const LONE_REPLY_COST = 4;
 const RISK_COST = 4;
 const CORNER_BONUS = 8;
-const PARITY_BONUS = 8;
+const PARITY_BONUS = 5;
+const LONE_BONUS = 6;
 const MEMORY_BONUS = 1000;
 
 /** Records a bound that the solver found. @inline */
 export function rememberBound(
   bucket: usize,
   key: u64,
-  draft: i32,
   threshold: i32,
   bound: i32,
   square: i32,
 ): void {
   const isLower = bound > threshold;
   const value = bound * DISC;
-  remember(bucket, key, draft, isLower ? value : -INFINITE, isLower ? INFINITE : value, square);
+  remember(
+    bucket,
+    key,
+    EXACT_DRAFT,
+    isLower ? value : -INFINITE,
+    isLower ? INFINITE : value,
+    square,
+  );
 }
 
-/** Tries moves in odd quarters first, with no table and no sorting. */
+/** Tries moves in odd quarters first, lone squares above all, with no table and no sorting. */
 function solveByParity(mover: u64, other: u64, moves: u64, threshold: i32, odd: u64): i32 {
   countNode();
   if (moves === 0) {
@@ -60,15 +56,13 @@ function solveByParity(mover: u64, other: u64, moves: u64, threshold: i32, odd: 
     return -solveByParity(other, mover, replies, -threshold, odd);
   }
   const empties = count(~(mover | other));
-  if (ceilingMayCut(other, empties, threshold)) {
-    const ceiling = scoreCeiling(mover, other);
-    if (ceiling < threshold) return ceiling;
-  }
+  const ceiling = ceilingFor(mover, other, threshold);
+  if (ceiling < threshold) return ceiling;
 
+  const lone = loneSquares(~(mover | other));
   let best = -64;
   do {
-    const oddMoves = moves & odd;
-    const square = firstPreferring(select<u64>(oddMoves, moves, oddMoves !== 0), ~NEXT_TO_CORNERS);
+    const square = first(preferring(preferring(preferring(moves, odd), lone), ~NEXT_TO_CORNERS));
     moves ^= bit(square);
     const flipped = flips(mover, other, square);
     const moved = mover | flipped | bit(square);
@@ -93,10 +87,8 @@ function solveByMobility(mover: u64, other: u64, moves: u64, threshold: i32, odd
   }
   const empty = ~(mover | other);
   const empties = count(empty);
-  if (ceilingMayCut(other, empties, threshold)) {
-    const ceiling = scoreCeiling(mover, other);
-    if (ceiling < threshold) return ceiling;
-  }
+  const ceiling = ceilingFor(mover, other, threshold);
+  if (ceiling < threshold) return ceiling;
   const key = keyOf(mover, other);
   const bucket = bucketOf(mover, other, empties <= MOST_CHEAP);
   const entry = find(bucket, key);
@@ -107,6 +99,7 @@ function solveByMobility(mover: u64, other: u64, moves: u64, threshold: i32, odd
 
   const list = listAt(empties);
   const remembered = moveOf(entry);
+  const lone = loneSquares(empty);
   let left = 0;
   do {
     const square = first(moves);
@@ -118,6 +111,7 @@ function solveByMobility(mover: u64, other: u64, moves: u64, threshold: i32, odd
     let cost = count(replies) * REPLY_COST + count(replies & CORNERS) * CORNER_REPLY_COST;
     cost += count(placed & NEXT_TO_CORNERS) * RISK_COST - count(placed & CORNERS) * CORNER_BONUS;
     cost -= count(placed & odd) * PARITY_BONUS + i32(square === remembered) * MEMORY_BONUS;
+    cost += count(replies & lone) * LONE_REPLY_COST - count(placed & lone) * LONE_BONUS;
     describeMove(list, square, flipped, replies);
     rankMove(list, left++, square, cost);
   } while (moves !== 0);
@@ -137,7 +131,7 @@ function solveByMobility(mover: u64, other: u64, moves: u64, threshold: i32, odd
     bestSquare = select<i32>(square, bestSquare, value > best);
     best = max(best, value);
   } while (best < threshold && left > 0);
-  rememberBound(bucket, key, EXACT_DRAFT, threshold, best, bestSquare);
+  rememberBound(bucket, key, threshold, best, bestSquare);
   return best;
 }
 

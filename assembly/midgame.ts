@@ -2,52 +2,54 @@
 
 import { bit, count, finalScore, first } from './bits';
 import { countNode, offerToStop } from './effort';
+import { solveWithin } from './endgame';
 import { DISC, evaluate, INFINITE, MOST_ESTIMATED } from './evaluate';
 import { flips } from './flips';
 import { searchFrontier } from './frontier';
-import { evaluationMargin, probeDepth, probeMargin } from './margins';
-import { describeMove, flipsOf, listAt, rankMove, takeCheapest } from './move-list';
+import { keyOf } from './keys';
+import { probeDepth } from './margins';
+import {
+  costOf,
+  describeMove,
+  flipsOf,
+  listAt,
+  noteCost,
+  rankMove,
+  takeCheapest,
+} from './move-list';
 import { legalMoves } from './moves';
 import { passPatterns, playPatterns } from './patterns';
 import {
-  bucketOf,
-  draftOf,
-  find,
-  keyOf,
-  lowerOf,
-  moveOf,
-  NO_SQUARE,
-  remember,
-  upperOf,
-} from './table';
+  decisiveLead,
+  isHopeless,
+  isUnlikely,
+  isWorthSolving,
+  leadToProbe,
+  marginOf,
+  REDUCTION,
+} from './pruning';
+import { bucketOf, draftOf, find, lowerOf, moveOf, NO_SQUARE, remember, upperOf } from './table';
 
 /** Results to this depth go in the small table. */
 const DEEPEST_CHEAP = 4;
 
-/** How sure a middle-game cut must be, in hundredths of a standard deviation. */
-let midgameCaution = 0;
-
-export function setCaution(caution: i32): void {
-  midgameCaution = caution;
-}
-
 /** 1 if a search to `depth` would very likely reach `beta`, -1 if it would not, and 0 if unsure. */
-export function predict(mover: u64, other: u64, depth: i32, beta: i32, caution: i32): i32 {
+function predict(mover: u64, other: u64, depth: i32, beta: i32): i32 {
   const empties = count(~(mover | other));
   const lead = evaluate(mover, other) - beta;
-  const margin = probeMargin(empties, depth, caution);
-  const wideMargin = margin + evaluationMargin(empties, depth, caution);
-  if (lead >= wideMargin) return 1;
-  if (lead < -wideMargin) return -1;
+  const margin = marginOf(empties, depth);
+  const decisive = decisiveLead(empties, depth);
+  if (lead >= decisive) return 1;
+  if (lead < -decisive) return -1;
 
   // A probe is wasted unless the evaluation already leans its way.
-  const probe = probeDepth(empties, depth);
+  const probe = probeDepth(depth);
   const high = beta + margin;
-  if (lead >= 0 && high < MOST_ESTIMATED) {
+  if (lead >= leadToProbe(margin) && high < MOST_ESTIMATED) {
     if (search(mover, other, probe, high - 1, high) >= high) return 1;
   }
   const low = beta - margin;
-  if (lead < 0 && low > -MOST_ESTIMATED) {
+  if (lead < -leadToProbe(margin) && low > -MOST_ESTIMATED) {
     if (search(mover, other, probe, low - 1, low) < low) return -1;
   }
   return 0;
@@ -65,7 +67,9 @@ function rankMoves(mover: u64, other: u64, moves: u64): void {
     countNode();
     playPatterns(empties, square, flipped);
     describeMove(list, square, flipped, 0);
-    rankMove(list, index++, square, evaluate(other ^ flipped, moved));
+    const cost = evaluate(other ^ flipped, moved);
+    noteCost(list, square, cost);
+    rankMove(list, index++, square, cost);
   }
 }
 
@@ -92,18 +96,22 @@ function searchDeep(mover: u64, other: u64, depth: i32, alpha: i32, beta: i32): 
   if (unlisted === 0) return searchAfterPass(mover, other, depth, alpha, beta);
 
   if (beta === alpha + 1) {
-    const prediction = predict(mover, other, depth, beta, midgameCaution);
+    const prediction = predict(mover, other, depth, beta);
     if (prediction !== 0) return prediction > 0 ? beta : alpha;
   }
+  const empties = count(~(mover | other));
+  if (isWorthSolving(empties, depth)) return solveWithin(mover, other, unlisted, alpha, beta);
   // A shallower search, such as the probe just made, may have left its move in the other table.
   if (square === NO_SQUARE) square = moveOf(find(bucketOf(mover, other, true), key));
 
-  const empties = count(~(mover | other));
   const list = listAt(empties);
+  let rank = 0;
   let best = -INFINITE;
   let bestSquare = NO_SQUARE;
   for (let left = count(unlisted); left > 0 && best < beta; left--) {
     let flipped: u64;
+    let isReduced = false;
+    const floor = max(alpha, best);
     if (bestSquare === NO_SQUARE && square !== NO_SQUARE) {
       // The remembered move usually settles the matter, and then the rest need no ranking.
       unlisted ^= bit(square);
@@ -113,11 +121,27 @@ function searchDeep(mover: u64, other: u64, depth: i32, alpha: i32, beta: i32): 
       unlisted = 0;
       square = takeCheapest(list, left);
       flipped = flipsOf(list, square);
+      if (bestSquare !== NO_SQUARE) {
+        const shortfall = floor + costOf(list, square);
+        if (isHopeless(empties, depth, shortfall)) {
+          // Nothing is known of the rest, except that they are no better.
+          best = floor;
+          break;
+        }
+        isReduced = isUnlikely(rank, shortfall);
+      }
+      rank++;
     }
     countNode();
     playPatterns(empties, square, flipped);
     const moved = mover | flipped | bit(square);
-    const floor = max(alpha, best);
+    if (isReduced) {
+      const glance = -search(other ^ flipped, moved, depth - 1 - REDUCTION, -floor - 1, -floor);
+      if (glance <= floor) {
+        best = floor;
+        continue;
+      }
+    }
     const ceiling = bestSquare === NO_SQUARE ? beta : floor + 1;
     let value = -search(other ^ flipped, moved, depth - 1, -ceiling, -floor);
     if (value >= ceiling && value < beta) {
@@ -141,7 +165,7 @@ function searchDeep(mover: u64, other: u64, depth: i32, alpha: i32, beta: i32): 
 
 /**
  * The position's value if it lies between `alpha` and `beta`, or else a bound beyond them. Its
- * patterns must be in place, and `depth` must be less than its empty squares.
+ * patterns must be in place.
  */
 export function search(mover: u64, other: u64, depth: i32, alpha: i32, beta: i32): i32 {
   if (depth > 2) return searchDeep(mover, other, depth, alpha, beta);

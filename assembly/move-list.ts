@@ -1,10 +1,11 @@
 // One list of moves for each count of empty squares, so a search never allocates.
 
-const LIST_BYTES: usize = 1280;
-const LISTS = memory.data(65 * 1280, 64);
-// After 64 ranks of four bytes come the flips and the replies, both indexed by square.
+const LIST_BYTES: usize = 1536;
+const LISTS = memory.data(65 * 1536, 64);
+// After 64 ranks of four bytes come the flips, the replies and the costs, all indexed by square.
 const FLIPS: usize = 256;
 const REPLIES: usize = 768;
+const COSTS: usize = 1280;
 
 /** @inline */
 export function listAt(empties: i32): usize {
@@ -25,6 +26,16 @@ export function flipsOf(list: usize, square: i32): u64 {
 /** @inline */
 export function repliesTo(list: usize, square: i32): u64 {
   return load<u64>(list + (usize(square) << 3), REPLIES);
+}
+
+/** @inline */
+export function noteCost(list: usize, square: i32, cost: i32): void {
+  store<i32>(list + (usize(square) << 2), cost, COSTS);
+}
+
+/** @inline */
+export function costOf(list: usize, square: i32): i32 {
+  return load<i32>(list + (usize(square) << 2), COSTS);
 }
 
 /** The move with the lowest `cost` is tried first. @inline */

@@ -1,7 +1,7 @@
 // The side that moves last in a region tends to gain, so regions with an odd number of empty
 // squares are tried first. The board's quarters stand in for its regions.
 
-import { count } from './bits';
+import { beside, count } from './bits';
 
 const FIRST_QUARTER: u64 = 0x0f0f0f0f;
 
@@ -23,4 +23,9 @@ export function oddQuarters(empty: u64): u64 {
     ifOdd(empty, quarterOf(56)) |
     ifOdd(empty, quarterOf(63))
   );
+}
+
+/** The empty squares that are regions of their own. @inline */
+export function loneSquares(empty: u64): u64 {
+  return empty & ~beside(empty);
 }

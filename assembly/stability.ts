@@ -45,7 +45,11 @@ export function scoreCeiling(mover: u64, other: u64): i32 {
   return 64 - 2 * count(stableDiscs(other, mover | other));
 }
 
-/** Whether the ceiling has a fair chance to fall below `threshold`, and so repay its cost. @inline */
-export function ceilingMayCut(other: u64, empties: i32, threshold: i32): bool {
-  return 64 - 2 * count(other) + 3 * empties < threshold;
+/**
+ * The ceiling, or all 64 discs where it has too little chance to fall below `threshold` to repay
+ * its cost. @inline
+ */
+export function ceilingFor(mover: u64, other: u64, threshold: i32): i32 {
+  const likelyUnstable = count(~(mover | other)) + 5;
+  return 64 - 2 * (count(other) - likelyUnstable) < threshold ? scoreCeiling(mover, other) : 64;
 }

@@ -4,8 +4,8 @@
 import { INFINITE } from './evaluate';
 import { LARGE_TABLE, LARGE_TABLE_BYTES } from './layout';
 
-/** A draft tells how far a result can be trusted: a depth, then a certainty added to this. */
-export const ENDGAME_DRAFT = 64;
+/** A draft tells how far a result can be trusted: its depth, or this if it was solved. */
+export const EXACT_DRAFT = 64;
 export const NO_SQUARE = 64;
 
 const ENTRY: usize = 16;
@@ -25,7 +25,6 @@ const BLANK = memory.data<i16>([0, 0, 0, 0, i16(-INFINITE), i16(INFINITE), i16(N
 
 let largeMask: usize = LARGE_TABLE_BYTES - BUCKET;
 let age = 0;
-let salt: u64 = 0;
 
 /** Starts a search that uses `bytes` of the table, a power of two. Older entries give way to it. */
 export function ageTable(bytes: usize): void {
@@ -36,18 +35,6 @@ export function ageTable(bytes: usize): void {
     age = 0;
   }
   age++;
-}
-
-/** Makes every stored key unrecognisable, which is much quicker than wiping them. */
-export function forget(): void {
-  salt += 0x9e3779b97f4a7c15;
-}
-
-/** @inline */
-export function keyOf(mover: u64, other: u64): u64 {
-  const a = (mover ^ (mover >> 31)) * 0xff51afd7ed558ccd;
-  const b = (other ^ (other >> 29)) * 0xc4ceb9fe1a85ec53;
-  return (a + rotl(b, 32)) ^ salt;
 }
 
 /** The index comes from another mix than the key, so that all 64 bits of the key count. @inline */

@@ -10,7 +10,6 @@ const FEWEST_EMPTIES = 8;
 const MOST_EMPTIES = 50;
 const SHALLOWEST = 2;
 const DEEPEST = 8;
-const MOST_SOLVED = 18;
 /** Beyond this lead a game is decided, and the larger errors there do no harm. */
 const WIDEST_LEAD = 24 * DISC;
 /** Positions within this many empty squares of each other are pooled, to steady the figures. */
@@ -21,7 +20,6 @@ export const UNKNOWN_ERROR = 32 * DISC;
 
 interface Miss {
   readonly empties: number;
-  /** Infinity for the exact score. */
   readonly depth: number;
   /** By how much the evaluation and the probe missed. */
   readonly by: readonly number[];
@@ -40,16 +38,10 @@ function missesAt(
     const values = Array.from({ length: Math.min(DEEPEST + 1, empties) }, (_, depth) =>
       valueAt(core, board, depth),
     );
-    const missOf = (depth: number, value: number): Miss => {
-      const probe = core.probeDepth(empties, Math.min(depth, empties));
-      return { empties, depth, by: [value - values[0]!, value - values[probe]!] };
-    };
-    const misses = values
-      .slice(SHALLOWEST)
-      .map((value, index) => missOf(SHALLOWEST + index, value));
-    return empties > MOST_SOLVED
-      ? misses
-      : [...misses, missOf(Infinity, valueAt(core, board, Infinity))];
+    return values.slice(SHALLOWEST).map((value, index) => {
+      const depth = SHALLOWEST + index;
+      return { empties, depth, by: [value - values[0]!, value - values[core.probeDepth(depth)]!] };
+    });
   });
 }
 
@@ -67,13 +59,9 @@ export function measureErrors(
 
   const errors = new Int16Array(ERROR_COUNT);
   for (let empties = 0; empties < PHASE_COUNT; empties++) {
-    for (let depth = SHALLOWEST; depth <= Math.min(empties, 63); depth++) {
-      const isExact = depth === empties;
-      const wanted = isExact ? Infinity : Math.min(depth, DEEPEST - (depth % 2));
-      const centre = Math.max(
-        FEWEST_EMPTIES,
-        Math.min(empties, isExact ? MOST_SOLVED : MOST_EMPTIES),
-      );
+    for (let depth = SHALLOWEST; depth < empties; depth++) {
+      const wanted = Math.min(depth, DEEPEST - (depth % 2));
+      const centre = Math.max(FEWEST_EMPTIES, Math.min(empties, MOST_EMPTIES));
       const near = misses.filter(
         (miss) => miss.depth === wanted && Math.abs(miss.empties - centre) <= REACH,
       );

@@ -6,7 +6,7 @@ import {
   withTurn,
   type Board,
 } from '../src/games/othello/engine/board.js';
-import { CERTAIN, DISC, INFINITE, type Core } from '../src/games/othello/engine/core.js';
+import { DISC, INFINITE, type Core } from '../src/games/othello/engine/core.js';
 import { aspire, closeIn } from '../src/games/othello/engine/stages.js';
 import { boardsOf, type Game } from './games.js';
 
@@ -23,7 +23,7 @@ const SAMPLES_PER_GAME = 3;
 /** Starts a search that nothing before it can influence. */
 export function beginAfresh(core: Core, tableBytes: number, caution = NEVER_CUT): void {
   core.forget();
-  core.begin(tableBytes, caution);
+  core.begin(tableBytes, caution, false);
 }
 
 /** The value in parts of a disc: exact if `depth` reaches the end of the game. */
@@ -31,7 +31,7 @@ export function valueAt(core: Core, board: Board, depth: number): number {
   const { mover, other } = board;
   if (depth < emptiesOf(board)) return core.search(mover, other, depth, -INFINITE, INFINITE);
   const guess = core.search(mover, other, 1, -INFINITE, INFINITE) / DISC;
-  return DISC * closeIn(guess, (threshold) => core.solve(mover, other, threshold, CERTAIN));
+  return DISC * closeIn(guess, (threshold) => core.solve(mover, other, threshold));
 }
 
 /** A search meets positions where good moves are mixed with arbitrary ones, so samples do too. */

@@ -37,11 +37,11 @@ export function addPosition(
   const last = depth - ((emptiesOf(board) + depth) % 2);
   let moves: Candidate[] = candidatesOf(core, board);
   core.forget();
-  engine.within({}, () => {
+  engine.within({ depth }, () => {
     for (let plies = 2 + (last % 2); plies <= last; plies += 2) {
       const floor = plies <= last - LAST_PLIES ? -Infinity : (moves[0]?.value ?? 0) - CLOSE;
       const close = moves.filter(({ value }) => value >= floor);
-      moves = [...valueAll(core, close, { depth: plies }), ...moves.slice(close.length)];
+      moves = [...valueAll(core, close, plies), ...moves.slice(close.length)];
       moves.sort((a, b) => b.value - a.value);
     }
   });

@@ -5,8 +5,6 @@ import type { Square } from '../square.js';
 /** Estimates are whole numbers, in this many parts of a disc. */
 export const DISC = 32;
 export const INFINITE = 65 * DISC;
-/** The solver's certainties run from 0, which guesses freely, to this, which is exact. */
-export const CERTAIN = 5;
 
 interface Address {
   readonly value: number;
@@ -24,13 +22,13 @@ export interface Core {
   flips(mover: bigint, other: bigint, square: Square): bigint;
   perft(mover: bigint, other: bigint, depth: number): bigint;
   scoreCeiling(mover: bigint, other: bigint): number;
-  probeDepth(empties: number, depth: number): number;
+  probeDepth(depth: number): number;
   forget(): void;
-  begin(tableBytes: number, caution: number): void;
+  begin(tableBytes: number, caution: number, prunes: boolean): void;
   nodeCount(): number;
   quickMove(mover: bigint, other: bigint, depth: number): Square;
   search(mover: bigint, other: bigint, depth: number, alpha: number, beta: number): number;
-  solve(mover: bigint, other: bigint, threshold: number, certainty: number): number;
+  solve(mover: bigint, other: bigint, threshold: number): number;
   placeLearner(weightOf: number, vectors: number, visits: number, phases: number): void;
   learn(samples: number, size: number, pace: number): number;
 }

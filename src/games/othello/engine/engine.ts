@@ -59,7 +59,7 @@ export function createEngine(options: EngineOptions = {}): Engine {
       const start = now();
       const spent = (): number => (ms === undefined ? 0 : (now() - start) / ms());
       isLate = () => core.nodeCount() >= nodes || (ms !== undefined && now() - start >= ms());
-      core.begin(tableBytesFor(limits), CAUTION);
+      core.begin(tableBytesFor(limits), CAUTION, (limits.depth ?? Infinity) === Infinity);
       try {
         search(spent);
       } catch (error) {

@@ -20,7 +20,7 @@ import {
   type MoveValue,
   type MoveValues,
 } from './search.js';
-import { isExact, stagesFor, valueOfMove, type Stage } from './stages.js';
+import { EXACT, stagesFor, valueOfMove, type Stage } from './stages.js';
 import { isMistake, shownValues, type ShownValues } from './values.js';
 
 /** A position, and the move to be judged there. With none, the position is only valued. */
@@ -94,7 +94,7 @@ function examine(core: Core, { position, played }: Question, effort: number): Fi
   let exact = false;
   for (const stage of stagesWithin(() => NODES[empties > SOLVING_FROM ? 'survey' : 'solving'])) {
     moves = valueAll(core, moves, stage);
-    exact = isExact(stage);
+    exact = stage === EXACT;
   }
 
   let earlierLoss = lossOf(moves, played);

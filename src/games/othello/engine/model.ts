@@ -43,6 +43,7 @@ export function installModel(core: Core, layout: Layout, { phases, errors, weigh
   if (weights.length !== weightCount * WIDTH) {
     throw new Error('The Othello weights were trained for other patterns');
   }
+  core.forget();
   new Int16Array(buffer, core.PHASES.value).set(phases);
   new Int16Array(buffer, core.ERRORS.value).set(errors);
 

@@ -2,7 +2,7 @@ import type { Square } from '../square.js';
 import { afterMove, emptiesOf, movesOf, type Board } from './board.js';
 import { DISC, INFINITE, type Core } from './core.js';
 import { type Engine, type Limits } from './engine.js';
-import { aspire, closeIn, isExact, stagesFor, valueOfMove, type Stage } from './stages.js';
+import { aspire, closeIn, EXACT, stagesFor, valueOfMove, type Stage } from './stages.js';
 
 export interface MoveValue {
   readonly square: Square;
@@ -94,16 +94,10 @@ function searchRoot(
   return best;
 }
 
-function solveRoot(
-  core: Core,
-  candidates: Candidates,
-  tally: Tally,
-  certainty: number,
-  threshold: number,
-): number {
+function solveRoot(core: Core, candidates: Candidates, tally: Tally, threshold: number): number {
   let best = -64;
   for (const [index, { square, next }] of candidates.entries()) {
-    const solve = (): number => core.solve(next.mover, next.other, -threshold, certainty);
+    const solve = (): number => core.solve(next.mover, next.other, -threshold);
     best = Math.max(best, tallied(core, tally, square, solve));
     if (best > threshold) {
       promote(candidates, index);
@@ -121,13 +115,10 @@ export function findBest(
   guess: number,
   tally: Tally = new Map(),
 ): number {
-  if ('depth' in stage) {
-    return aspire(guess, (alpha, beta) =>
-      searchRoot(core, candidates, tally, stage.depth, alpha, beta),
-    );
+  if (stage < EXACT) {
+    return aspire(guess, (alpha, beta) => searchRoot(core, candidates, tally, stage, alpha, beta));
   }
-  const test = (threshold: number): number =>
-    solveRoot(core, candidates, tally, stage.certainty, threshold);
+  const test = (threshold: number): number => solveRoot(core, candidates, tally, threshold);
   return DISC * closeIn(guess / DISC, test);
 }
 
@@ -148,7 +139,7 @@ export function bestMove(engine: Engine, board: Board, limits: Limits = {}, hast
   engine.within(limits, (spent) => {
     for (const stage of stagesFor(emptiesOf(board), limits.depth).slice(1)) {
       value = findBest(core, candidates, stage, value, tally);
-      exact = isExact(stage);
+      exact = stage === EXACT;
       const doubt = 1 - (tally.get(candidates[0].square) ?? 0) / (core.nodeCount() || 1);
       const patience = Math.min(PATIENCE.most, PATIENCE.least + PATIENCE.forDoubt * doubt);
       if (haste * spent() > patience) break;
@@ -165,7 +156,7 @@ export function moveValues(engine: Engine, board: Board, limits: Limits = {}): M
   engine.within(limits, () => {
     for (const stage of stagesFor(emptiesOf(board), limits.depth).slice(1)) {
       candidates = valueAll(core, candidates, stage);
-      exact = isExact(stage);
+      exact = stage === EXACT;
     }
   });
   return { moves: inDiscs(candidates), exact };

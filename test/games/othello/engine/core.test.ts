@@ -38,7 +38,7 @@ function searched(position: Position, depth: number) {
   const { mover, other } = boardOf(position);
   const neverCut = 1_000_000;
   core.forget();
-  core.begin(2 ** 20, neverCut);
+  core.begin(2 ** 20, neverCut, false);
   return core.search(mover, other, depth, -INFINITE, INFINITE);
 }
 
