@@ -95,4 +95,7 @@ coachBench
     wholeNumber(0, 10_000),
     0,
   )
-  .action(({ games, check }: { games: number; check: number }) => measureVerdicts(games, check));
+  .option('--journal <file>', 'keep the long reviews here, and take up an unfinished check')
+  .action(({ games, check, journal }: { games: number; check: number; journal?: string }) =>
+    measureVerdicts(games, check, journal),
+  );

@@ -8,6 +8,7 @@ import { mistakesOf, reviewGame, type Review } from '../../src/games/othello/rev
 import type { ReviewedGame } from '../../src/games/othello/reviewed-game.js';
 import { play, START } from '../../src/games/othello/rules.js';
 import type { Square } from '../../src/games/othello/square.js';
+import { addToJournal, readJournal } from '../journal.js';
 
 const STRENGTHS: readonly Strength[] = [3, 4, 5, 6, 7, 8, 9, 10];
 const LARGE_LOSS = 8;
@@ -66,15 +67,33 @@ function printReasons(samples: readonly Sample[]): void {
   for (const code of new Set(codes)) console.log(`  ${code}: ${share(codes, (it) => it === code)}`);
 }
 
-async function printTruth(samples: readonly Sample[]): Promise<void> {
+/** What a far longer review makes of a game. */
+interface Truth {
+  readonly moves: string;
+  readonly losses: readonly number[];
+  readonly cpuMs: number;
+}
+
+async function printTruth(samples: readonly Sample[], journal?: string): Promise<void> {
   // The book would only agree with itself.
   const engine = createEngine({ book: false });
+
+  async function truthOf(game: ReviewedGame): Promise<Truth> {
+    const moves = game.moves.join();
+    const kept = readJournal<Truth>(journal).find((it) => it.moves === moves);
+    if (kept) return kept;
+    const { review, cpuMs } = await timedReview(engine, game, LONGER);
+    const truth = { moves, losses: review.verdicts.map(({ loss }) => loss), cpuMs };
+    addToJournal(journal, truth);
+    return truth;
+  }
+
   const moves: { isBlamed: boolean; loss: number }[] = [];
   let ratio = 0;
   for (const { review, cpuMs } of samples) {
-    const longer = await timedReview(engine, review.game, LONGER);
-    ratio += longer.cpuMs / cpuMs / samples.length;
-    for (const { index, loss } of longer.review.verdicts) {
+    const truth = await truthOf(review.game);
+    ratio += truth.cpuMs / cpuMs / samples.length;
+    for (const [index, loss] of truth.losses.entries()) {
       moves.push({ isBlamed: review.verdicts[index]?.reason !== null, loss });
     }
   }
@@ -92,7 +111,11 @@ async function printTruth(samples: readonly Sample[]): Promise<void> {
 }
 
 /** Each strength plays itself in turn. The first games are `checked` against a far longer review. */
-export async function measureVerdicts(games: number, checked: number): Promise<void> {
+export async function measureVerdicts(
+  games: number,
+  checked: number,
+  journal?: string,
+): Promise<void> {
   const engine = createEngine();
   const samples: Sample[] = [];
   for (let seed = 0; seed < games; seed += 1) {
@@ -102,5 +125,5 @@ export async function measureVerdicts(games: number, checked: number): Promise<v
   const times = samples.map(({ cpuMs }) => cpuMs).sort((a, b) => a - b);
   console.log(`CPU for a review: median ${times[games >> 1]} ms, most ${times.at(-1)} ms`);
   printReasons(samples);
-  if (checked > 0) await printTruth(samples.slice(0, checked));
+  if (checked > 0) await printTruth(samples.slice(0, checked), journal);
 }

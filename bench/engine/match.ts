@@ -1,4 +1,3 @@
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { unwrap } from '../../src/core/result.js';
 import {
   officialScore,
@@ -10,6 +9,7 @@ import {
   type Position,
 } from '../../src/games/othello/rules.js';
 import type { Square } from '../../src/games/othello/square.js';
+import { addToJournal, readJournal } from '../journal.js';
 
 /** One side of one game. */
 export interface Seat {
@@ -82,9 +82,7 @@ export async function playMatch(
 ): Promise<Game[]> {
   const { openings, journal } = options;
   const match = `${first.name} v ${second.name}`;
-  const kept = journal !== undefined && existsSync(journal) ? readFileSync(journal, 'utf8') : '';
-  const games = (kept.match(/^\{.*\}\}$/gm) ?? [])
-    .map((line) => JSON.parse(line) as Game)
+  const games = readJournal<Game>(journal)
     .filter((game) => game.match === match)
     .slice(0, options.games);
   while (games.length < options.games) {
@@ -92,7 +90,7 @@ export async function playMatch(
     const colour = games.length % 2 === 0 ? 'black' : 'white';
     const game = { match, ...(await playGame(first, second, { colour, opening, games })) };
     games.push(game);
-    if (journal !== undefined) appendFileSync(journal, `${JSON.stringify(game)}\n`);
+    addToJournal(journal, game);
     if (process.stderr.isTTY) process.stderr.write(`${match}: ${games.length}/${options.games}\r`);
   }
   return games;
