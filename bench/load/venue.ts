@@ -107,10 +107,11 @@ export async function atVenue<Figures>(
   try {
     const tables = layTables(discord, plan);
     const { PROFILE } = process.env;
+    const profiling = PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${PROFILE}`] : [];
     bot = launchBot(discord, {
       ...(await prepare(plan, tables, folder)),
       folder,
-      nodeOptions: PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${PROFILE}`] : plan.nodeOptions,
+      nodeOptions: [...(plan.nodeOptions ?? []), ...profiling],
       // Warnings are what overload looks like. Anything worse is worth seeing.
       onLine: (line) => {
         if (/"level":[56]|^\w*Error/.test(line)) console.error(line);
