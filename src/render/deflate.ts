@@ -88,21 +88,37 @@ export interface BitStream {
   pendingCount: number;
 }
 
-export function writeWords(
-  stream: BitStream,
-  words: ArrayLike<Word>,
-  from = 0,
-  to = words.length,
-): void {
+/** Words for a series of lines, the first of which is `top`. With no `starts`, each line has them all. */
+export interface Piece {
+  readonly words: Int32Array;
+  /** Where each line begins among the words, and where the last ends. */
+  readonly starts: Int32Array | null;
+  readonly top: number;
+}
+
+export const fixedPiece = (words: readonly Word[]): Piece => ({
+  words: Int32Array.from(compact(words)),
+  starts: null,
+  top: 0,
+});
+
+/** Writes each piece's words for the line `from`, and so on up to `to`. */
+export function writeLines(stream: BitStream, pieces: readonly Piece[], from = 0, to = 1): void {
+  const { view } = stream;
   let { length, pending, pendingCount } = stream;
-  for (let at = from; at < to; at += 1) {
-    const next = words[at] ?? 0;
-    pending |= (next & WORD_MASK) << pendingCount;
-    pendingCount += next >> WORD_BITS;
-    stream.view.setInt32(length, pending, true);
-    length += pendingCount >> 3;
-    pending >>= pendingCount & ~7;
-    pendingCount &= 7;
+  for (let line = from; line < to; line += 1) {
+    for (const { words, starts, top } of pieces) {
+      const end = starts === null ? words.length : (starts[line - top + 1] ?? 0);
+      for (let at = starts === null ? 0 : (starts[line - top] ?? 0); at < end; at += 1) {
+        const next = words[at] ?? 0;
+        pending |= (next & WORD_MASK) << pendingCount;
+        pendingCount += next >> WORD_BITS;
+        view.setInt32(length, pending, true);
+        length += pendingCount >> 3;
+        pending >>= pendingCount & ~7;
+        pendingCount &= 7;
+      }
+    }
   }
   stream.length = length;
   stream.pending = pending;

@@ -4,24 +4,19 @@
  */
 import {
   BLOCK_END,
-  compact,
   copy,
+  fixedPiece,
   LAST_BLOCK_START,
   literal,
+  MAX_DISTANCE,
   MIN_COPY,
-  writeWords,
+  writeLines,
   type BitStream,
+  type Piece,
   type Word,
 } from './deflate.js';
-import { pack, type PackedTile } from './packed-tile.js';
+import { pack } from './packed-tile.js';
 import type { Mosaic, Placed } from './tiles.js';
-
-/** A stretch of a strip's scanlines: words that are the same on each, then perhaps a tile's row. */
-interface Piece {
-  readonly lead: readonly Word[];
-  readonly packed: PackedTile | null;
-  readonly top: number;
-}
 
 const ZLIB_HEADER = 0x7801;
 const ADLER_MODULUS = 65_521;
@@ -29,20 +24,35 @@ const MISPLACED = 'Tiles overlap, or reach outside their mosaic';
 
 let scratch = new DataView(new ArrayBuffer(0));
 
+/** By length and distance. A layout has few of them, and every frame needs them again. */
+const runs = new Map<number, Piece>();
+
 function backdrop(length: number): Word[] {
-  if (length < 0) throw new RangeError(MISPLACED);
   if (length > MIN_COPY) return [literal(0), ...copy(length - 1, 1)];
   return Array.from({ length }, () => literal(0));
 }
 
+/** A copy from `distance` to the left, or with none, backdrop. */
+function run(length: number, distance = 0): Piece {
+  const key = length * MAX_DISTANCE + distance;
+  const known = runs.get(key);
+  if (known) return known;
+  if (length < 0) throw new RangeError(MISPLACED);
+  const piece = fixedPiece(distance === 0 ? backdrop(length) : copy(length, distance));
+  runs.set(key, piece);
+  return piece;
+}
+
 /** The longest series of tiles from `start` that repeats one to its left, and how far left. */
 function findEcho(tiles: readonly Placed[], start: number): { count: number; distance: number } {
-  let best = { count: 0, distance: 0 };
+  const best = { count: 0, distance: 0 };
   for (let source = start - 1; source >= 0; source -= 1) {
     const distance = (tiles[start]?.x ?? 0) - (tiles[source]?.x ?? 0);
     let count = 0;
     while (isEcho(tiles[source + count], tiles[start + count], distance)) count += 1;
-    if (count > best.count) best = { count, distance };
+    if (count <= best.count) continue;
+    best.count = count;
+    best.distance = distance;
   }
   return best;
 }
@@ -55,35 +65,24 @@ function isEcho(source: Placed | undefined, echo: Placed | undefined, distance: 
 /** Plans the scanlines that cross just these tiles, which are given from left to right. */
 function planStrip(tiles: readonly Placed[], width: number): Piece[] {
   const pieces: Piece[] = [];
-  let lead: Word[] = [];
   // A scanline opens with its filter, 0 for none, which passes for one more pixel of backdrop.
   let reached = -1;
-  let next = 0;
-  for (const [index, placed] of tiles.entries()) {
-    if (index < next) continue;
+  for (let next = 0, placed; (placed = tiles[next]);) {
     if (placed.x < 0) throw new RangeError(MISPLACED);
-    lead.push(...backdrop(placed.x - reached));
-    const { count, distance } = findEcho(tiles, index);
-    next = index + Math.max(1, count);
+    if (placed.x !== reached) pieces.push(run(placed.x - reached));
+    const { count, distance } = findEcho(tiles, next);
+    next += Math.max(1, count);
     const last = tiles[next - 1] ?? placed;
     reached = last.x + last.tile.width;
     if (count > 0) {
-      lead.push(...copy(reached - placed.x, distance));
+      pieces.push(run(reached - placed.x, distance));
     } else {
-      pieces.push({ lead: compact(lead), packed: pack(placed.tile, width + 1), top: placed.y });
-      lead = [];
+      const { words, starts } = pack(placed.tile, width + 1);
+      pieces.push({ words, starts, top: placed.y });
     }
   }
-  lead.push(...backdrop(width - reached));
-  return [...pieces, { lead: compact(lead), packed: null, top: 0 }];
-}
-
-function writeLine(stream: BitStream, pieces: readonly Piece[], line: number): void {
-  for (const { lead, packed, top } of pieces) {
-    if (lead.length > 0) writeWords(stream, lead);
-    if (packed === null) continue;
-    writeWords(stream, packed.words, packed.starts[line - top], packed.starts[line - top + 1]);
-  }
+  pieces.push(run(width - reached));
+  return pieces;
 }
 
 /** Adler-32 is linear in the bytes, and the backdrop is zero, so each tile adds its own share. */
@@ -115,15 +114,15 @@ export function compressScanlines(mosaic: Mosaic): Uint8Array {
   for (const { tile, y } of tiles) cuts.add(y).add(y + tile.height);
 
   const stream = openStream(mosaic);
-  writeWords(stream, [LAST_BLOCK_START]);
+  writeLines(stream, [fixedPiece([LAST_BLOCK_START])]);
   let line = 0;
   for (const cut of [...cuts].sort((one, other) => one - other)) {
     if (cut < 0 || cut > mosaic.height) throw new RangeError(MISPLACED);
     const crossed = tiles.filter(({ tile, y }) => y <= line && line < y + tile.height);
-    const pieces = planStrip(crossed, mosaic.width);
-    for (; line < cut; line += 1) writeLine(stream, pieces, line);
+    writeLines(stream, planStrip(crossed, mosaic.width), line, cut);
+    line = cut;
   }
-  writeWords(stream, [BLOCK_END]);
+  writeLines(stream, [fixedPiece([BLOCK_END])]);
   const end = stream.length + Math.sign(stream.pendingCount);
   scratch.setUint32(end, checksum(mosaic));
   return new Uint8Array(scratch.buffer, 0, end + 4);

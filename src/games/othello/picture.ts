@@ -7,7 +7,7 @@ import { createTileSet, type Mosaic, type Placed } from '../../render/tiles.js';
 import { EDGES, paintFrame, paintSquare, type Piece } from './art.js';
 import { CORNERS } from './features.js';
 import { boxOf, CELL, GUTTER, PICTURE } from './layout.js';
-import { countDiscs } from './rules.js';
+import { countDiscs, type Colour } from './rules.js';
 import type { Mark, Scene } from './scene.js';
 import { PANEL_EDGES, scorePanel } from './score-panel.js';
 import { formatSquare, SQUARES, type Square } from './square.js';
@@ -18,6 +18,16 @@ const CORNER_RADIUS = 8;
 
 const palette = createPalette([...EDGES, ...PANEL_EDGES, [THEME.backdrop, THEME.muted]]);
 const place = createTileSet(palette);
+
+const EMPTY: Piece = { kind: 'none' };
+const DISCS: Readonly<Record<Colour, Piece>> = {
+  black: { kind: 'disc', colour: 'black', badge: 'none' },
+  white: { kind: 'disc', colour: 'white', badge: 'none' },
+};
+/** Square by square. Most squares hold one of these, and making their keys was most of a mosaic's cost. */
+const plainTiles = new Map<Piece, Placed[]>(
+  [EMPTY, DISCS.black, DISCS.white].map((it) => [it, []]),
+);
 
 function labelOf({ square, value }: Mark): string {
   return value === undefined ? formatSquare(square) : formatSigned(value);
@@ -32,21 +42,29 @@ export function pieceOn(scene: Scene, square: Square): Piece {
   if (colour) {
     if (scene.turning.includes(square)) return { kind: 'turning', colour, turned: HALF_TURNED };
     if (scene.last === square) return { kind: 'disc', colour, badge: 'last' };
-    return { kind: 'disc', colour, badge: scene.flipped.includes(square) ? 'flipped' : 'none' };
+    return scene.flipped.includes(square)
+      ? { kind: 'disc', colour, badge: 'flipped' }
+      : DISCS[colour];
   }
   const mark = scene.marks.find((candidate) => candidate.square === square);
   if (mark) return { kind: mark.best ? 'best' : 'mark', label: labelOf(mark) };
   if (scene.legal.includes(square)) return { kind: 'legal', label: formatSquare(square) };
-  return { kind: 'none' };
+  return EMPTY;
 }
 
-function squareTile(square: Square, piece: Piece, isFramed = false): Placed {
+function placePiece(square: Square, piece: Piece, isFramed: boolean): Placed {
   const key = `${CORNERS.indexOf(square)} ${isFramed} ${Object.values(piece).join(' ')}`;
   return place(key, boxOf(square), (pen, box) => {
     const radii = CORNERS.map((corner) => (corner === square ? CORNER_RADIUS : 0));
     paintSquare(pen, box, piece, radii);
     if (isFramed) paintFrame(pen, box);
   });
+}
+
+function squareTile(square: Square, piece: Piece, isFramed = false): Placed {
+  const kept = isFramed ? undefined : plainTiles.get(piece);
+  if (kept === undefined) return placePiece(square, piece, isFramed);
+  return (kept[square] ??= placePiece(square, piece, false));
 }
 
 function coordinates(): Placed[] {
