@@ -102,19 +102,29 @@ export const fixedPiece = (words: readonly Word[]): Piece => ({
   top: 0,
 });
 
-/** Writes each piece's words for the line `from`, and so on up to `to`. */
+/**
+ * Writes each piece's words for the line `from`, and so on up to `to`. This is most of a picture's
+ * time, so it keeps to plain loops, literals and 32-bit sums, without which it takes half as long again.
+ */
 export function writeLines(stream: BitStream, pieces: readonly Piece[], from = 0, to = 1): void {
   const { view } = stream;
   let { length, pending, pendingCount } = stream;
   for (let line = from; line < to; line += 1) {
-    for (const { words, starts, top } of pieces) {
-      const end = starts === null ? words.length : (starts[line - top + 1] ?? 0);
-      for (let at = starts === null ? 0 : (starts[line - top] ?? 0); at < end; at += 1) {
-        const next = words[at] ?? 0;
-        pending |= (next & WORD_MASK) << pendingCount;
-        pendingCount += next >> WORD_BITS;
+    for (let index = 0; index < pieces.length; index += 1) {
+      const { words, starts, top } = pieces[index] as Piece;
+      let at = 0;
+      let end = words.length | 0;
+      if (starts !== null) {
+        const row = (line - top) | 0;
+        at = starts[row] as number;
+        end = starts[row + 1] as number;
+      }
+      for (; at < end; at += 1) {
+        const next = words[at] as Word;
+        pending |= (next & 0xff_ff_ff) << pendingCount;
+        pendingCount = (pendingCount + (next >> 24)) | 0;
         view.setInt32(length, pending, true);
-        length += pendingCount >> 3;
+        length = (length + (pendingCount >> 3)) | 0;
         pending >>= pendingCount & ~7;
         pendingCount &= 7;
       }
