@@ -6,6 +6,7 @@ import { DISC, evaluate } from './evaluate';
 import { flips } from './flips';
 import { keyOf } from './keys';
 import { MOST_CHEAP, rememberBound, solveLate } from './late-endgame';
+// oxlint-disable-next-line import/no-cycle -- Moves are ordered by a search whose lines end here.
 import { search } from './midgame';
 import { describeMove, flipsOf, listAt, rankMove, repliesTo, takeCheapest } from './move-list';
 import { legalMoves } from './moves';

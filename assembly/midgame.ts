@@ -2,6 +2,7 @@
 
 import { bit, count, finalScore, first } from './bits';
 import { countNode, offerToStop } from './effort';
+// oxlint-disable-next-line import/no-cycle -- A line ends in the solver, which orders by this search.
 import { solveWithin } from './endgame';
 import { DISC, evaluate, INFINITE, MOST_ESTIMATED } from './evaluate';
 import { flips } from './flips';
