@@ -1,5 +1,6 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { GAMES } from '../../commands/index.js';
 import { taskFilesOf } from '../../src/discord/entry.js';
 import { hint } from '../../src/games/mastermind/hint.js';
@@ -9,6 +10,7 @@ import { parseSquare } from '../../src/games/othello/square.js';
 import { FIXED_LEVELS } from '../../src/core/levels.js';
 import { legalMoves, START } from '../../src/games/othello/rules.js';
 import { createPool, type Pool } from '../../src/workers/pool.js';
+import { IDLE_MS } from '../../src/workers/thread.js';
 import { plainValue, randomPosition, replay } from '../games/othello/engine/support.js';
 import { pliesOf } from '../games/othello/plies.js';
 
@@ -39,6 +41,22 @@ describe('the worker pool', () => {
     await quickMove();
     await quickMove();
     expect(pool.workers()).toHaveLength(1);
+  });
+
+  it('ends a thread a minute after its last task, and starts another for the next', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const square = await quickMove();
+    await vi.advanceTimersByTimeAsync(IDLE_MS - 1);
+    await quickMove();
+    await vi.advanceTimersByTimeAsync(IDLE_MS - 1);
+    expect(pool.workers()).toHaveLength(1);
+
+    const exited = once(pool.workers()[0]!, 'exit');
+    await vi.advanceTimersByTimeAsync(1);
+    await exited;
+    expect(pool.workers()).toHaveLength(0);
+    expect(await quickMove()).toBe(square);
   });
 
   it('runs each of the Othello tasks', async () => {

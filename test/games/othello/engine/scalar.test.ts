@@ -19,14 +19,17 @@ describe.runIf(process.arch === 'x64')('without SSE4.1', () => {
       import { createEngine } from '${pathToFileURL(packageFile('dist/src/games/othello/engine/engine.js')).href}';
       const { core, within } = createEngine();
       for (const [mover, other] of [${boards.join()}]) {
-        within({ depth: 5 }, () => console.log(core.search(mover, other, 5, -2080, 2080), core.nodeCount()));
+        for (const limits of [{ depth: 5 }, {}]) {
+          core.forget();
+          within(limits, () => console.log(core.search(mover, other, 5, -2080, 2080), core.nodeCount()));
+        }
       }`;
     const run = (...flags: string[]) =>
       spawnSync(process.execPath, [...flags, '--input-type=module', '--eval', script], {
         encoding: 'utf8',
       });
     const { stdout } = run();
-    expect(stdout).toMatch(/^(-?\d+ \d+\n){50}$/);
+    expect(stdout).toMatch(/^(-?\d+ \d+\n){100}$/);
     expect(run(WITHOUT_SIMD)).toMatchObject({ stdout, stderr: '' });
   });
 

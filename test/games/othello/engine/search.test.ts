@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { unwrap } from '../../../../src/core/result.js';
 import { boardOf } from '../../../../src/games/othello/engine/board.js';
-import { createEngine } from '../../../../src/games/othello/engine/engine.js';
+import { DISC, INFINITE } from '../../../../src/games/othello/engine/core.js';
+import { createEngine, type Limits } from '../../../../src/games/othello/engine/engine.js';
 import { parseObf } from '../../../../src/games/othello/engine/obf.js';
 import { bestMove, moveValues } from '../../../../src/games/othello/engine/search.js';
 import { legalMoves, positionOf } from '../../../../src/games/othello/rules.js';
 import { formatSquare } from '../../../../src/games/othello/square.js';
 import { lacksReferenceData, referenceLines } from '../../../support/requirements.js';
-import { after, plainValue, positions, randomPosition } from './support.js';
+import { after, plainScore, plainValue, positions, randomPosition } from './support.js';
 
 const engine = createEngine();
 const middleGame = randomPosition(1, 40);
@@ -56,6 +57,34 @@ describe('the solver', () => {
       );
       expect(found.sort()).toEqual(line.match(/[A-H]\d:[+-]\d+/g)!.sort());
     }
+  });
+});
+
+describe('a search with no limit of depth', () => {
+  it('solves near the end, and gives the score or a true bound beyond its window', () => {
+    const edges = fc.tuple(fc.integer({ min: -30 * DISC, max: 30 * DISC }), fc.nat(20 * DISC));
+    const property = fc.property(positions(4, 8), edges, (position, [alpha, width]) => {
+      const beta = alpha + 2 + width;
+      const { mover, other } = boardOf(position);
+      const score = DISC * plainScore(position, position.turn!);
+      let value = NaN;
+      engine.core.forget();
+      engine.within({}, () => (value = engine.core.search(mover, other, 3, alpha, beta)));
+      const [least, most] = score <= alpha ? [score, alpha] : [Math.min(score, beta), score];
+      expect(value).toBeGreaterThanOrEqual(least);
+      expect(value).toBeLessThanOrEqual(most);
+    });
+    fc.assert(property, { seed: 3, numRuns: 100 });
+  });
+
+  it('reaches a depth in fewer nodes than one with a limit, which prunes less', () => {
+    const nodesWithin = (limits: Limits) => {
+      const { mover, other } = boardOf(middleGame);
+      engine.core.forget();
+      engine.within(limits, () => engine.core.search(mover, other, 10, -INFINITE, INFINITE));
+      return engine.core.nodeCount();
+    };
+    expect(nodesWithin({})).toBeLessThan(0.8 * nodesWithin({ depth: 13 }));
   });
 });
 
