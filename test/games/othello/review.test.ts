@@ -70,6 +70,17 @@ const HANDICAP = playedOut({ ...START, cells: START.cells.with(0, 'black') });
 const handicapped = await review(HANDICAP, 0.02);
 
 describe('verdicts', () => {
+  it('settle for an estimate where solving would take far longer than it seemed to', () => {
+    // Valuing every move exactly takes 11 million nodes, and the stages before that very few.
+    const moves =
+      'e6f4c3e7f3b2c4b4b3a2f5g4f6g2f2g7d3f1h4h3h2e3d6g5g3c5h5h6h7g6d8f8d7f7h8g8e8c8c2d2a4a5';
+    const question = { position: replay(squaresOf(moves)), played: squaresOf('a6')[0]! };
+    const [judgement] = judgeSome(engine, [question], () => {}, 0.1);
+    expect(judgement!.exact).toBe(false);
+    expect(engine.core.nodeCount()).toBeGreaterThan(800_000);
+    expect(engine.core.nodeCount()).toBeLessThan(900_000);
+  });
+
   it.each(['d3', 'c4', 'f5', 'e6'])(
     'find nothing to choose between %s and the others',
     async (move) => {

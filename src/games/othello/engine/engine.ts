@@ -23,6 +23,8 @@ export interface Engine {
    * goes. It can ask what share of its time it has spent.
    */
   within(limits: Limits, search: (spent: () => number) => void): void;
+  /** For a part of such a search. It is cut off after so many nodes, and the rest goes on. */
+  upTo(nodes: number, part: () => void): void;
 }
 
 export interface EngineOptions {
@@ -51,6 +53,18 @@ export function createEngine(options: EngineOptions = {}): Engine {
   });
   installModel(core, createLayout(), decodeModel(readFileSync(modelFile)));
 
+  function until(isOver: () => boolean, search: () => void): void {
+    const outer = isLate;
+    isLate = () => outer() || isOver();
+    try {
+      search();
+    } catch (error) {
+      if (error !== OUT_OF_BUDGET || outer()) throw error;
+    } finally {
+      isLate = outer;
+    }
+  }
+
   return {
     core,
     book: parseBook(options.book === false ? '' : readFileSync(packageFile(BOOK_FILE), 'utf8')),
@@ -58,15 +72,15 @@ export function createEngine(options: EngineOptions = {}): Engine {
       const { ms, nodes = Infinity } = limits;
       const start = now();
       const spent = (): number => (ms === undefined ? 0 : (now() - start) / ms());
-      isLate = () => core.nodeCount() >= nodes || (ms !== undefined && now() - start >= ms());
       core.begin(tableBytesFor(limits), CAUTION, (limits.depth ?? Infinity) === Infinity);
-      try {
-        search(spent);
-      } catch (error) {
-        if (error !== OUT_OF_BUDGET) throw error;
-      } finally {
-        isLate = () => false;
-      }
+      until(
+        () => core.nodeCount() >= nodes || (ms !== undefined && now() - start >= ms()),
+        () => search(spent),
+      );
+    },
+    upTo(nodes, part) {
+      const start = core.nodeCount();
+      until(() => core.nodeCount() - start >= nodes, part);
     },
   };
 }

@@ -47,6 +47,8 @@ const NODES = {
   /** The same, while that is in doubt. */
   doubting: 300_000,
 };
+/** Where any part is cut off. In a lopsided game, cheap stages may lead to one that would take hours. */
+const MOST_NODES = 8_000_000;
 const SOLVING_FROM = 18;
 /** The losses, in discs, that a deeper search may well move across the line of blame. */
 const DOUBTFUL = { from: 2.5, to: 9 };
@@ -80,43 +82,51 @@ interface Findings extends MoveValues {
   readonly isSteady: boolean;
 }
 
-function examine(core: Core, { position, played }: Question, effort: number): Findings {
+function examine(engine: Engine, { position, played }: Question, effort: number): Findings {
+  const { core } = engine;
   const board = boardOf(position);
   const empties = emptiesOf(board);
   const stages = stagesFor(empties).slice(1);
-  function* stagesWithin(nodes: () => number): Generator<Stage> {
+  function deepen(nodes: () => number, search: (stage: Stage) => void): void {
     const start = core.nodeCount();
-    while (stages.length > 0 && core.nodeCount() - start < effort * nodes())
-      yield* stages.splice(0, 1);
+    engine.upTo(effort * MOST_NODES, () => {
+      while (stages.length > 0 && core.nodeCount() - start < effort * nodes()) {
+        stages.splice(0, 1).forEach(search);
+      }
+    });
   }
 
   let moves: Candidate[] = candidatesOf(core, board);
   let exact = false;
-  for (const stage of stagesWithin(() => NODES[empties > SOLVING_FROM ? 'survey' : 'solving'])) {
-    moves = valueAll(core, moves, stage);
-    exact = stage === EXACT;
-  }
+  deepen(
+    () => NODES[empties > SOLVING_FROM ? 'survey' : 'solving'],
+    (stage) => {
+      moves = valueAll(core, moves, stage);
+      exact = stage === EXACT;
+    },
+  );
 
-  let earlierLoss = lossOf(moves, played);
+  const losses = [lossOf(moves, played)];
   const nodesToConfirm = (): number => {
-    const losses = [earlierLoss, lossOf(moves, played)];
-    if (Math.max(...losses) < DOUBTFUL.from) return 0;
-    return Math.min(...losses) < DOUBTFUL.to ? NODES.doubting : NODES.confirming;
+    const latest = losses.slice(-2);
+    if (Math.max(...latest) < DOUBTFUL.from) return 0;
+    return Math.min(...latest) < DOUBTFUL.to ? NODES.doubting : NODES.confirming;
   };
-  for (const stage of stagesWithin(nodesToConfirm)) {
-    earlierLoss = lossOf(moves, played);
+  deepen(nodesToConfirm, (stage) => {
     moves = compare(core, moves, played, stage);
-  }
+    losses.push(lossOf(moves, played));
+  });
 
-  return { moves: inDiscs(moves), exact, isSteady: exact || earlierLoss >= DOUBTFUL.from };
+  return { moves: inDiscs(moves), exact, isSteady: exact || (losses.at(-2) ?? 0) >= DOUBTFUL.from };
 }
 
-function judge({ core, book }: Engine, question: Question, effort: number): Judgement {
+function judge(engine: Engine, question: Question, effort: number): Judgement {
+  const { core, book } = engine;
   const { position, played } = question;
   const known = lookUp(book, position);
   const { moves, exact, isSteady } = known
     ? { moves: known, exact: false, isSteady: true }
-    : examine(core, question, effort);
+    : examine(engine, question, effort);
   const values = shownValues(position, { moves, exact });
   const own = values.moves.find(({ square }) => square === played) ?? values.best;
   const loss = values.best.value - own.value;

@@ -111,6 +111,19 @@ describe('limits', () => {
     expect(clock).toBeLessThan(200);
   });
 
+  it('on a part cut off that part alone, unless the whole is spent too', () => {
+    const { mover, other } = boardOf(middleGame);
+    const finished: number[] = [];
+    engine.core.forget();
+    engine.within({ nodes: 50_000 }, () => {
+      for (const part of [1, 2, 3]) {
+        engine.upTo(20_000, () => engine.core.search(mover, other, 30, -INFINITE, INFINITE));
+        finished.push(part);
+      }
+    });
+    expect(finished).toEqual([1, 2]);
+  });
+
   it('can shrink while the search runs', () => {
     let asked = 0;
     const ms = () => (++asked < 10 ? 1e9 : 0);
