@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { drawBoard } from '../../src/games/mastermind/picture.js';
 import { CLASSIC } from '../../src/games/mastermind/rules.js';
 import { labelsOf, textOf } from '../../src/stand-in/index.js';
+import { answerTo } from '../support/coach.js';
 import { boardSaying } from '../support/play.js';
 import { setTable } from '../support/table.js';
 
@@ -32,8 +33,8 @@ test('with digits, the board, pad, refusals, hints and review all show numbers',
   const refused = await ann.type('/mastermind guess 1239');
   expect(refused.text).toContain('`9` is not a digit in this game');
 
-  const asked = await ann.type('/mastermind hint');
-  const hint = await ann.tap(asked.message, 'Show a best guess');
+  const asked = await answerTo(table, await ann.type('/mastermind hint'));
+  const hint = await ann.tap(asked, 'Show a best guess');
   const hinted = await discord.until(
     () => /`\d{4}`/.test(textOf(hint.current()!)) && hint.current(),
   );

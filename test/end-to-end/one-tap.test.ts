@@ -16,6 +16,7 @@ import {
   settledOn,
   withClassicReplies,
 } from '../support/play.js';
+import { answerTo } from '../support/coach.js';
 import { setTable } from '../support/table.js';
 
 const greyedOn = (message: Message | undefined) =>
@@ -145,12 +146,8 @@ describe('a hint', () => {
     const table = await setTable();
     table.rigSecret('rbww');
     await table.ann.type('/mastermind start');
-    const asked = await table.ann.type('/mastermind hint');
-    let hint = await table.discord.until(() => !asked.current()?.loading && asked.current());
-    await table.ann.tap(hint, labelsOf(hint)[0]!);
-    hint = await table.discord.until(
-      () => labelsOf(asked.current()!)[0]?.startsWith('Guess ') && asked.current(),
-    );
+    const first = await answerTo(table, await table.ann.type('/mastermind hint'));
+    const hint = await answerTo(table, await table.ann.tap(first, labelsOf(first)[0]!));
     const [label = ''] = labelsOf(hint);
     expect((await table.ann.tap(hint, label)).text).toContain('You played');
     expect(textOf(await boardSaying(table, '9 guesses left'))).toContain(

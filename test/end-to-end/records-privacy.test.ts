@@ -10,6 +10,7 @@ import {
   startDuel,
   tapDuel,
 } from '../support/boards.js';
+import { answerTo } from '../support/coach.js';
 import { setTable, type Table } from '../support/table.js';
 
 /** Searches the raw bytes of the database and its log, so that nothing can hide in a free page. */
@@ -51,7 +52,7 @@ describe('/games forget', () => {
     const { ann, bob, discord } = table;
     await playEverything(table);
     await ann.tap((await ann.type('/games preferences')).message, 'Turn pings: off');
-    await ann.type('/othello daily');
+    await answerTo(table, await ann.type('/othello daily'));
     await ann.in(ann.dm()).type('/othello move d3');
     await bob.in(discord.server('Other').channel()).type('/othello start @ann');
     const before = await bob.type('/games stats');
