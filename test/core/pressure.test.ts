@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { performance } from 'node:perf_hooks';
-import { loadAfter, shareToShed, watchPressure } from '../../src/core/pressure.js';
+import { busyShare, loadAfter, shareToShed, watchPressure } from '../../src/core/pressure.js';
 
 const SAMPLES_A_SECOND = 4;
 const lasting = (seconds: number, busy: number): number[] =>
@@ -40,6 +40,14 @@ test.each([0.9, 1.2, 1.8])('a demand of %d settles on shedding what it must', (d
   expect(load).toBeLessThan(0.95);
 });
 
+test.each([
+  ['at work, beside a busy worker', { idle: 25, active: 225 }, 480, 0.9],
+  ['waiting, under a profiler', { idle: 25, active: 225 }, 75, 0.3],
+  ['late, and starved of CPU', { idle: 0, active: 260 }, 65, 1],
+])('a loop that is %s is seen as it is', (_, times, cpuMs, share) => {
+  expect(busyShare({ ...times, utilization: NaN }, cpuMs)).toBe(share);
+});
+
 afterEach(() => {
   vi.useRealTimers();
   vi.restoreAllMocks();
@@ -47,7 +55,7 @@ afterEach(() => {
 
 test('the frames that are dropped are spread among those that are asked about', () => {
   vi.useFakeTimers({ toFake: ['setInterval'] });
-  const sample = { idle: 13, active: 87, utilization: 0.87 };
+  const sample = { idle: 39, active: 261, utilization: 0.87 };
   vi.spyOn(performance, 'eventLoopUtilization').mockReturnValue(sample);
   const isUnderPressure = watchPressure();
   vi.advanceTimersByTime(60_000);
