@@ -14,7 +14,7 @@ const STRENGTHS: readonly Strength[] = [3, 4, 5, 6, 7, 8, 9, 10];
 const LARGE_LOSS = 8;
 const REAL_LOSS = 2;
 /** Late positions are solved within the usual limits, so the time grows less than this. */
-const LONGER = 50;
+const LONGER = 35;
 
 interface Sample {
   readonly strength: Strength;
