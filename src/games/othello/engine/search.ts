@@ -37,6 +37,9 @@ type Tally = Map<Square, number>;
 /** The share of its time after which a search begins no further stage, by its doubt of the best move. */
 const PATIENCE = { least: 0.16, forDoubt: 1.4, most: 1.1 };
 
+/** Near the highest score a search can prune little, and solving costs less than looking deeper. */
+const WIPEOUT = 60 * DISC;
+
 export const byValue = (a: Candidate, b: Candidate): number => b.value - a.value;
 
 export const inDiscs = (candidates: readonly Candidate[]): MoveValue[] =>
@@ -137,7 +140,9 @@ export function bestMove(engine: Engine, board: Board, limits: Limits = {}, hast
   let exact = false;
   const tally: Tally = new Map();
   engine.within(limits, (spent) => {
-    for (const stage of stagesFor(emptiesOf(board), limits.depth).slice(1)) {
+    const stages = stagesFor(emptiesOf(board), limits.depth).slice(1);
+    for (const stage of stages) {
+      if (stage < EXACT && stages.includes(EXACT) && Math.abs(value) >= WIPEOUT) continue;
       value = findBest(core, candidates, stage, value, tally);
       exact = stage === EXACT;
       const doubt = 1 - (tally.get(candidates[0].square) ?? 0) / (core.nodeCount() || 1);

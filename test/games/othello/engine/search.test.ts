@@ -58,6 +58,13 @@ describe('the solver', () => {
       expect(found.sort()).toEqual(line.match(/[A-H]\d:[+-]\d+/g)!.sort());
     }
   });
+
+  it.skipIf(lacksReferenceData())('goes straight for a wipeout, as in FFO 39', () => {
+    const { cells, colour } = unwrap(parseObf(referenceLines('othello/fforum-20-39.obf')[19]!));
+    engine.core.forget();
+    const best = bestMove(engine, boardOf(positionOf(cells, colour)), { nodes: 10_000_000 });
+    expect(best).toMatchObject({ value: 64, exact: true });
+  });
 });
 
 describe('a search with no limit of depth', () => {
