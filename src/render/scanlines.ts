@@ -19,6 +19,8 @@ import { pack } from './packed-tile.js';
 import type { Mosaic, Placed } from './tiles.js';
 
 const ZLIB_HEADER = 0x7801;
+const OPENING = [fixedPiece([LAST_BLOCK_START])];
+const CLOSING = [fixedPiece([BLOCK_END])];
 const ADLER_MODULUS = 65_521;
 const MISPLACED = 'Tiles overlap, or reach outside their mosaic';
 
@@ -114,7 +116,7 @@ export function compressScanlines(mosaic: Mosaic): Uint8Array {
   for (const { tile, y } of tiles) cuts.add(y).add(y + tile.height);
 
   const stream = openStream(mosaic);
-  writeLines(stream, [fixedPiece([LAST_BLOCK_START])]);
+  writeLines(stream, OPENING);
   let line = 0;
   for (const cut of [...cuts].sort((one, other) => one - other)) {
     if (cut < 0 || cut > mosaic.height) throw new RangeError(MISPLACED);
@@ -122,7 +124,7 @@ export function compressScanlines(mosaic: Mosaic): Uint8Array {
     writeLines(stream, planStrip(crossed, mosaic.width), line, cut);
     line = cut;
   }
-  writeLines(stream, [fixedPiece([BLOCK_END])]);
+  writeLines(stream, CLOSING);
   const end = stream.length + Math.sign(stream.pendingCount);
   scratch.setUint32(end, checksum(mosaic));
   return new Uint8Array(scratch.buffer, 0, end + 4);

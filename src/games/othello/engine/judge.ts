@@ -47,7 +47,7 @@ const NODES = {
   /** The same, while that is in doubt. */
   doubting: 300_000,
 };
-/** Where any part is cut off. In a lopsided game, cheap stages may lead to one that would take hours. */
+/** Where any part is cut off. In a lopsided game, cheap stages may lead to one that runs for minutes. */
 const MOST_NODES = 8_000_000;
 const SOLVING_FROM = 18;
 /** The losses, in discs, that a deeper search may well move across the line of blame. */
