@@ -149,6 +149,7 @@ describe('a hint', () => {
     const first = await answerTo(table, await table.ann.type('/mastermind hint'));
     const hint = await answerTo(table, await table.ann.tap(first, labelsOf(first)[0]!));
     const [label = ''] = labelsOf(hint);
+    expect(label).toMatch(/^Guess /);
     expect((await table.ann.tap(hint, label)).text).toContain('You played');
     expect(textOf(await boardSaying(table, '9 guesses left'))).toContain(
       `1. \`${label.slice(-4)}\``,
