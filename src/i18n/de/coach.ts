@@ -5,8 +5,6 @@ export const coach: Translation<typeof english> = {
   'command.mastermind.challenge':
     'Lege einen Geheimcode fest, den ein Mitglied knacken soll, oder ich',
   'command.mastermind.challenge.opponent': 'Wer deinen Code knacken soll',
-  'command.mastermind.hint': 'Hol dir privat einen Hinweis, Schritt für Schritt',
-  'command.mastermind.review': 'Sieh, wie viel Können und Glück in jedem Versuch steckt',
   'command.othello.hint': 'Sieh privat, was jeder deiner Züge wert ist',
   'command.othello.review': 'Sieh, wo eine Partie gewonnen und verloren wurde',
   'command.othello.review.transcript': 'Eine anderswo gespielte Partie, etwa f5d6c3',
@@ -25,8 +23,6 @@ export const coach: Translation<typeof english> = {
   'coach.button.next': 'Weiter',
   'coach.button.last': 'Ende',
   'coach.button.mistake': 'Nächster Fehler',
-  'coach.button.check-guess': 'Letzten Versuch prüfen',
-  'coach.button.best-guess': 'Besten Versuch zeigen',
   'coach.button.again': 'Noch einmal',
 
   'coach.hint.title': 'Hinweis',
@@ -35,38 +31,6 @@ export const coach: Translation<typeof english> = {
     'Jede Zahl ist dein genauer Vorsprung an Steinen am Ende, bei perfektem Spiel.',
   'coach.hint.key-estimate': 'Jede Zahl schätzt deinen Vorsprung an Steinen am Ende.',
   'coach.assisted': 'Dein Spiel gilt jetzt als mit Hilfe gespielt.',
-
-  'coach.mastermind.codes-left_one': 'Nur noch **{{count}} Code** passt zu den Stiften.',
-  'coach.mastermind.codes-left_other': 'Noch **{{count}} Codes** passen zu den Stiften.',
-  'coach.mastermind.consistent':
-    'Dein letzter Versuch passte zu allen früheren Reihen. Gut kombiniert.',
-  'coach.mastermind.probe':
-    'Dein letzter Versuch konnte nicht der Code sein, war aber ein guter Test: Ich habe keinen besseren gefunden.',
-  'coach.mastermind.contradiction':
-    'Dein letzter Versuch widersprach **Reihe {{number}}** ({{row}}). Wäre er der Code, stünde dort {{black}} schwarz, {{white}} weiß.',
-  'coach.mastermind.best': 'Kein Versuch ist besser als {{pegs}} `{{guess}}`.',
-  'coach.mastermind.estimated': 'Nach meiner Schätzung ist {{pegs}} `{{guess}}` der beste Versuch.',
-  'coach.mastermind.sampled':
-    'Probier {{pegs}} `{{guess}}`. Es gibt zu viele Codes, um alle zu prüfen, daher ist das der beste Versuch aus einer Stichprobe.',
-  'coach.mastermind.totals': 'Gute Versuche: **{{good}} von {{total}}**.',
-  'coach.mastermind.narrowed_one': '{{before}} → {{count}} Code übrig',
-  'coach.mastermind.narrowed_other': '{{before}} → {{count}} Codes übrig',
-  'coach.mastermind.figures': 'Können: {{lost}} Versuche verloren · Glück: {{luck}}',
-  'coach.mastermind.better': 'Besser: {{pegs}} `{{guess}}`',
-  'coach.mastermind.key':
-    'Können zeigt, wie viele Versuche im Schnitt gegenüber dem besten verloren gingen; 0 ist also perfekt. Glück zeigt, wie viele dir die Stifte erspart haben.',
-  'coach.mastermind.key-estimate': '≈ steht für eine Schätzung.',
-  'coach.mastermind.key-sampled': 'Manche besseren Versuche stammen aus einer Stichprobe.',
-  'coach.mastermind.shortened':
-    'Für die Zahlen zu jedem Versuch brauche ich hier die Berechtigung „Links einbetten“.',
-
-  'coach.grade.best': 'Bester Versuch',
-  'coach.grade.good': 'Guter Versuch',
-  'coach.grade.loose': 'Schwacher Versuch',
-  'coach.grade.wasted': 'Verschenkter Versuch',
-  'coach.fortune.lucky': 'Glück mit den Stiften.',
-  'coach.fortune.unlucky': 'Pech mit den Stiften.',
-  'coach.fortune.even': 'Glück spielte kaum mit.',
 
   'coach.challenge.title': 'Geheimcode festlegen',
   'coach.challenge.label': 'Dein Code aus vier Steckern',
@@ -99,7 +63,6 @@ export const coach: Translation<typeof english> = {
   'coach.verdict.better':
     '**`{{square}}`** ({{value}}) war besser als `{{played}}` ({{playedValue}}).',
 
-  'coach.review.mastermind': 'Mastermind-Analyse',
   'coach.review.othello': 'Othello-Analyse',
   'coach.review.of-running': 'Zum noch laufenden Spiel {{link}}',
   'coach.review.of-finished': 'Zum Spiel, das {{time}} endete {{link}}',

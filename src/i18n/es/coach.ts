@@ -4,8 +4,6 @@ import type { Translation } from '../translation.js';
 export const coach: Translation<typeof english> = {
   'command.mastermind.challenge': 'Elige un código secreto para que lo descifre un miembro, o yo',
   'command.mastermind.challenge.opponent': 'Quién intentará descifrar tu código',
-  'command.mastermind.hint': 'Recibe una pista en privado, paso a paso',
-  'command.mastermind.review': 'Mira cuánta habilidad y cuánta suerte hubo en cada intento',
   'command.othello.hint': 'Mira en privado cuánto vale cada una de tus jugadas',
   'command.othello.review': 'Mira dónde se decidió una partida',
   'command.othello.review.transcript': 'Una partida jugada en otro sitio, por ejemplo f5d6c3',
@@ -24,8 +22,6 @@ export const coach: Translation<typeof english> = {
   'coach.button.next': 'Siguiente',
   'coach.button.last': 'Final',
   'coach.button.mistake': 'Siguiente error',
-  'coach.button.check-guess': 'Revisar mi último intento',
-  'coach.button.best-guess': 'Ver un intento óptimo',
   'coach.button.again': 'Volver a intentarlo',
 
   'coach.hint.title': 'Pista',
@@ -33,38 +29,6 @@ export const coach: Translation<typeof english> = {
   'coach.hint.key-exact': 'Cada número es tu ventaja final exacta en fichas, con juego perfecto.',
   'coach.hint.key-estimate': 'Cada número estima tu ventaja final en fichas.',
   'coach.assisted': 'Tu partida queda marcada como jugada con ayuda.',
-
-  'coach.mastermind.codes-left_one': 'Queda **{{count}} código** que encaja con las clavijas.',
-  'coach.mastermind.codes-left_other': 'Quedan **{{count}} códigos** que encajan con las clavijas.',
-  'coach.mastermind.consistent':
-    'Tu último intento encajaba con todas las filas anteriores. Bien pensado.',
-  'coach.mastermind.probe':
-    'Tu último intento no podía ser el código, pero fue un buen sondeo: no encontré ninguno mejor.',
-  'coach.mastermind.contradiction':
-    'Tu último intento contradecía la **fila {{number}}** ({{row}}). Si fuera el código, esa fila mostraría negras: {{black}}, blancas: {{white}}.',
-  'coach.mastermind.best': 'Un intento óptimo es {{pegs}} `{{guess}}`.',
-  'coach.mastermind.estimated': 'Según mi estimación, el mejor intento es {{pegs}} `{{guess}}`.',
-  'coach.mastermind.sampled':
-    'Prueba {{pegs}} `{{guess}}`. Hay demasiados códigos para probarlos todos, así que es el mejor de una muestra.',
-  'coach.mastermind.totals': 'Buenos intentos: **{{good}} de {{total}}**.',
-  'coach.mastermind.narrowed_one': '{{before}} → {{count}} código posible',
-  'coach.mastermind.narrowed_other': '{{before}} → {{count}} códigos posibles',
-  'coach.mastermind.figures': 'Intentos perdidos: {{lost}} · Suerte: {{luck}}',
-  'coach.mastermind.better': 'Mejor: {{pegs}} `{{guess}}`',
-  'coach.mastermind.key':
-    'Los intentos perdidos son un promedio frente al mejor intento: 0 es perfecto. La suerte son los intentos que te ahorraron las clavijas.',
-  'coach.mastermind.key-estimate': '≈ indica una estimación.',
-  'coach.mastermind.key-sampled': 'Algunos intentos sugeridos son los mejores de una muestra.',
-  'coach.mastermind.shortened':
-    'Para detallar cada intento necesito aquí el permiso Insertar enlaces.',
-
-  'coach.grade.best': 'Intento óptimo',
-  'coach.grade.good': 'Buen intento',
-  'coach.grade.loose': 'Intento impreciso',
-  'coach.grade.wasted': 'Intento malgastado',
-  'coach.fortune.lucky': 'Hubo suerte con las clavijas.',
-  'coach.fortune.unlucky': 'No hubo suerte con las clavijas.',
-  'coach.fortune.even': 'La suerte influyó poco.',
 
   'coach.challenge.title': 'Elige un código secreto',
   'coach.challenge.label': 'Tu código de cuatro fichas',
@@ -96,7 +60,6 @@ export const coach: Translation<typeof english> = {
   'coach.verdict.better':
     '**`{{square}}`** ({{value}}) era mejor que `{{played}}` ({{playedValue}}).',
 
-  'coach.review.mastermind': 'Análisis de Mastermind',
   'coach.review.othello': 'Análisis de Othello',
   'coach.review.of-running': 'De la partida en curso {{link}}',
   'coach.review.of-finished': 'De la partida que terminó {{time}} {{link}}',

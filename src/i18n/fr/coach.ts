@@ -4,8 +4,6 @@ import type { Translation } from '../translation.js';
 export const coach: Translation<typeof english> = {
   'command.mastermind.challenge': 'Choisir un code secret à faire trouver à un membre, ou à moi',
   'command.mastermind.challenge.opponent': 'Qui doit trouver ton code',
-  'command.mastermind.hint': 'Recevoir un indice en privé, étape par étape',
-  'command.mastermind.review': 'Voir la part d’adresse et de chance de chaque essai',
   'command.othello.hint': 'Voir en privé ce que vaut chacun de tes coups',
   'command.othello.review': 'Voir où une partie s’est jouée',
   'command.othello.review.transcript': 'Une partie jouée ailleurs, par exemple f5d6c3',
@@ -24,8 +22,6 @@ export const coach: Translation<typeof english> = {
   'coach.button.next': 'Suivant',
   'coach.button.last': 'Fin',
   'coach.button.mistake': 'Erreur suivante',
-  'coach.button.check-guess': 'Vérifier mon dernier essai',
-  'coach.button.best-guess': 'Voir un essai optimal',
   'coach.button.again': 'Réessayer',
 
   'coach.hint.title': 'Indice',
@@ -33,39 +29,6 @@ export const coach: Translation<typeof english> = {
   'coach.hint.key-exact': 'Chaque nombre est ton avance finale exacte en pions, en jeu parfait.',
   'coach.hint.key-estimate': 'Chaque nombre estime ton avance finale en pions.',
   'coach.assisted': 'Ta partie est désormais marquée comme assistée.',
-
-  'coach.mastermind.codes-left_one': 'Il reste **{{count}} code** compatible avec les témoins.',
-  'coach.mastermind.codes-left_other': 'Il reste **{{count}} codes** compatibles avec les témoins.',
-  'coach.mastermind.consistent':
-    'Ton dernier essai était compatible avec toutes les lignes précédentes. Bien raisonné.',
-  'coach.mastermind.probe':
-    'Ton dernier essai ne pouvait pas être le code, mais c’était un bon sondage : je n’en ai pas trouvé de meilleur.',
-  'coach.mastermind.contradiction':
-    'Ton dernier essai contredisait la **ligne {{number}}** ({{row}}). Si c’était le code, cette ligne indiquerait noirs : {{black}}, blancs : {{white}}.',
-  'coach.mastermind.best': 'Un essai optimal est {{pegs}} `{{guess}}`.',
-  'coach.mastermind.estimated':
-    'D’après mon estimation, le meilleur essai est {{pegs}} `{{guess}}`.',
-  'coach.mastermind.sampled':
-    'Essaie {{pegs}} `{{guess}}`. Il y a trop de codes pour tous les tester : c’est le meilleur essai d’un échantillon.',
-  'coach.mastermind.totals': 'Bons essais : **{{good}} sur {{total}}**.',
-  'coach.mastermind.narrowed_one': '{{before}} → {{count}} code possible',
-  'coach.mastermind.narrowed_other': '{{before}} → {{count}} codes possibles',
-  'coach.mastermind.figures': 'Essais perdus : {{lost}} · Chance : {{luck}}',
-  'coach.mastermind.better': 'Mieux : {{pegs}} `{{guess}}`',
-  'coach.mastermind.key':
-    'Les essais perdus sont une moyenne, par rapport au meilleur essai : 0 est parfait. La chance compte les essais que les témoins t’ont épargnés.',
-  'coach.mastermind.key-estimate': '≈ signale une estimation.',
-  'coach.mastermind.key-sampled': 'Certains essais conseillés sont les meilleurs d’un échantillon.',
-  'coach.mastermind.shortened':
-    'Pour détailler chaque essai, il me faut ici la permission Intégrer des liens.',
-
-  'coach.grade.best': 'Essai optimal',
-  'coach.grade.good': 'Bon essai',
-  'coach.grade.loose': 'Essai imprécis',
-  'coach.grade.wasted': 'Essai gâché',
-  'coach.fortune.lucky': 'La chance était de la partie.',
-  'coach.fortune.unlucky': 'La chance n’était pas au rendez-vous.',
-  'coach.fortune.even': 'La chance a peu compté.',
 
   'coach.challenge.title': 'Choisis un code secret',
   'coach.challenge.label': 'Ton code de quatre pions',
@@ -96,7 +59,6 @@ export const coach: Translation<typeof english> = {
   'coach.verdict.better':
     '**`{{square}}`** ({{value}}) valait mieux que `{{played}}` ({{playedValue}}).',
 
-  'coach.review.mastermind': 'Analyse de la partie de Mastermind',
   'coach.review.othello': 'Analyse de la partie d’Othello',
   'coach.review.of-running': 'De la partie en cours {{link}}',
   'coach.review.of-finished': 'De la partie terminée {{time}} {{link}}',

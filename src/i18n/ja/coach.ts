@@ -4,8 +4,6 @@ import type { WithoutSingulars } from '../translation.js';
 export const coach: WithoutSingulars<typeof english> = {
   'command.mastermind.challenge': 'メンバーやボットに問題を出します',
   'command.mastermind.challenge.opponent': '問題を解く相手',
-  'command.mastermind.hint': '自分だけに見えるヒントを少しずつ表示します',
-  'command.mastermind.review': '予想ごとの実力と運を振り返ります',
   'command.othello.hint': 'それぞれの手の評価値を自分だけに表示します',
   'command.othello.review': '対局の勝負どころを振り返ります',
   'command.othello.review.transcript': 'ほかで打った対局の棋譜（例：f5d6c3）',
@@ -24,8 +22,6 @@ export const coach: WithoutSingulars<typeof english> = {
   'coach.button.next': '次へ',
   'coach.button.last': '最後',
   'coach.button.mistake': '次の悪手',
-  'coach.button.check-guess': '直前の予想をチェック',
-  'coach.button.best-guess': '最善の予想を見る',
   'coach.button.again': 'やり直す',
 
   'coach.hint.title': 'ヒント',
@@ -33,36 +29,6 @@ export const coach: WithoutSingulars<typeof english> = {
   'coach.hint.key-exact': '数字は、双方が最善を尽くしたときの、あなたから見た正確な最終石差です。',
   'coach.hint.key-estimate': '数字は、あなたから見た最終石差の推定値です。',
   'coach.assisted': 'このゲームは「アシストあり」になりました。',
-
-  'coach.mastermind.codes-left_other': 'ここまでの判定に合う答えは残り**{{count}}通り**です。',
-  'coach.mastermind.consistent':
-    '直前の予想は、それまでの判定すべてに合っていました。いい読みです。',
-  'coach.mastermind.probe':
-    '直前の予想は答えではありえませんでしたが、よい探りでした。これよりよい予想は見つかりません。',
-  'coach.mastermind.contradiction':
-    '直前の予想は**{{number}}回目**（{{row}}）と矛盾します。それが答えなら、その回は{{black}}ヒット {{white}}ブローになるはずです。',
-  'coach.mastermind.best': '最善の予想の1つは {{pegs}} `{{guess}}` です。',
-  'coach.mastermind.estimated': '推定では、最善の予想は {{pegs}} `{{guess}}` です。',
-  'coach.mastermind.sampled':
-    '{{pegs}} `{{guess}}` がおすすめです。候補が多すぎるため、一部を調べた中での最善です。',
-  'coach.mastermind.totals': 'よい予想：**{{total}}回中{{good}}回**',
-  'coach.mastermind.narrowed_other': '{{before}} → 残り{{count}}通り',
-  'coach.mastermind.figures': '実力：{{lost}}回のロス · 運：{{luck}}',
-  'coach.mastermind.better': 'よりよい予想：{{pegs}} `{{guess}}`',
-  'coach.mastermind.key':
-    '実力は、最善の予想と比べて平均で何回損したかを表し、0が完璧です。運は、判定のおかげで何回得したかを表します。',
-  'coach.mastermind.key-estimate': '≈ は推定値です。',
-  'coach.mastermind.key-sampled': '「よりよい予想」には、一部を調べた中での最善も含まれます。',
-  'coach.mastermind.shortened':
-    '予想ごとの詳しい数値も表示するには、ボットに「埋め込みリンク」の権限が必要です。',
-
-  'coach.grade.best': '最善の予想',
-  'coach.grade.good': 'よい予想',
-  'coach.grade.loose': 'やや甘い予想',
-  'coach.grade.wasted': 'もったいない予想',
-  'coach.fortune.lucky': '判定の運に恵まれました。',
-  'coach.fortune.unlucky': '判定の運には恵まれませんでした。',
-  'coach.fortune.even': '運の影響はほとんどありませんでした。',
 
   'coach.challenge.title': '問題を出す',
   'coach.challenge.label': '答えにする4個のペグ',
@@ -91,7 +57,6 @@ export const coach: WithoutSingulars<typeof english> = {
   'coach.verdict.better':
     '`{{played}}`（{{playedValue}}）より **`{{square}}`**（{{value}}）がよい手でした。',
 
-  'coach.review.mastermind': 'マスターマインドの解析',
   'coach.review.othello': 'オセロの解析',
   'coach.review.of-running': '進行中のゲーム {{link}}',
   'coach.review.of-finished': '{{time}}に終わったゲーム {{link}}',

@@ -10,6 +10,7 @@ import { history } from './history.js';
 import { ladder } from './ladder.js';
 import { lessons } from './lessons.js';
 import { mastermind } from './mastermind.js';
+import { mastermindCoach } from './mastermind-coach.js';
 import { modes } from './modes.js';
 import { today } from './today.js';
 import { race } from './race.js';
@@ -31,6 +32,7 @@ export const zhCN = {
   ...othello,
   ...playground,
   ...coach,
+  ...mastermindCoach,
   ...formats,
   ...reasons,
   ...lessons,
