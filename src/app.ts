@@ -54,6 +54,7 @@ import { serveProbes } from './operations/server.js';
 import { openStore, type Store } from './store/store.js';
 import { createPool } from './workers/pool.js';
 import { createShares } from './workers/shares.js';
+import { createThread, type Thread } from './workers/thread.js';
 
 /** Work in hand gets this long to finish, which keeps a whole stop inside five seconds. */
 const GRACE_MS = 3.5 * SECOND;
@@ -71,6 +72,7 @@ export interface Surroundings {
   readonly sweepPauseMs: number;
   readonly isUnderPressure: () => boolean;
   readonly floodRate: Rate;
+  readonly newThread: () => Thread;
   /** Gives up a start that is still under way. */
   readonly signal: AbortSignal;
 }
@@ -100,13 +102,15 @@ function withDefaults(config: Config, given: Partial<Surroundings>): Surrounding
   return {
     games: GAMES,
     now: Date.now,
-    awake: watchAwake(),
+    // These two start timers that never stop.
+    awake: given.awake ?? watchAwake(),
+    isUnderPressure: given.isUnderPressure ?? watchPressure(),
     random: secureRandom,
     log: createLog(config.logLevel),
     frameGapMs: FRAME_GAP_MS,
     sweepPauseMs: 2 * SECOND,
-    isUnderPressure: watchPressure(),
     floodRate: FLOOD_RATE,
+    newThread: createThread,
     signal: new AbortController().signal,
     ...given,
   };
@@ -116,7 +120,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
   const { games, now, random, log, frameGapMs, isUnderPressure, floodRate } = surroundings;
   const rules = games.map(({ game }) => game);
   const commands = commandsFor(games);
-  const pool = createPool(config.workers, taskFilesOf(games));
+  const pool = createPool(config.workers, taskFilesOf(games), surroundings.newThread);
   const client = createClient(config, log);
   const channels = createChannelRest(config);
   const registry = createRegistry(commands, log);

@@ -51,10 +51,10 @@ const MOST_OWED_MS = 1000;
 const closedError = (): Error => new Error('The worker pool is closed');
 
 /** `taskFiles` are built files, since Node 20 cannot run TypeScript. */
-export function createPool(size: number, taskFiles: readonly string[]): Pool {
+export function createPool(size: number, taskFiles: readonly string[], newThread = createThread): Pool {
   if (!Number.isInteger(size) || size < 1)
     throw new RangeError(`A pool cannot have ${size} workers`);
-  const threads = Array.from({ length: size }, createThread);
+  const threads = Array.from({ length: size }, newThread);
   const running = new Map<Thread, Run>();
   const waiting: Record<Lane, Job[]> = { live: [], analysis: [] };
   let closed = false;

@@ -1,3 +1,4 @@
+import { existsSync, statfsSync } from 'node:fs';
 import type { TestProject } from 'vitest/node';
 import { findPostgres, startCluster } from './postgres.js';
 
@@ -7,8 +8,18 @@ declare module 'vitest' {
   }
 }
 
+const RAM_DISK = '/dev/shm';
+
+/** SQLite flushes every commit, which takes no time there. A container's is often too small. */
+function preferRamDisk() {
+  if (!existsSync(RAM_DISK)) return;
+  const { bavail, bsize } = statfsSync(RAM_DISK);
+  if (bavail * bsize > 2 ** 31) process.env.TMPDIR ??= RAM_DISK;
+}
+
 /** Starts the one PostgreSQL server that the whole run shares, unless one is lent to it. */
 export default async function setUp(project: TestProject) {
+  preferRamDisk();
   const lent = process.env.TEST_POSTGRES_URL || undefined;
   const cluster = lent === undefined && findPostgres() ? await startCluster() : undefined;
   project.provide('postgresUrl', lent ?? cluster?.url);

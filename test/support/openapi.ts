@@ -25,6 +25,9 @@ function asTheFileWants(key: string, value: unknown) {
   return value.map((attachment) => ({ ...attachment, id: String(attachment.id) }));
 }
 
+/** Every bot that starts registers the same commands, which are by far the largest body. */
+const passedLists = new Set<string>();
+
 /** Compiles a route's schema when it is first used. */
 function check(method: string, route: string, body: unknown) {
   const { ajv, paths } = (loaded ??= load());
@@ -34,7 +37,12 @@ function check(method: string, route: string, body: unknown) {
     .map((part) => encodeURIComponent(part.replaceAll('/', '~1')))
     .join('/');
   const validate = ajv.getSchema(`discord#/${pointer}`)!;
-  if (validate(JSON.parse(JSON.stringify(body), asTheFileWants))) return [];
+  const text = JSON.stringify(body);
+  if (passedLists.has(route + text)) return [];
+  if (validate(JSON.parse(text, asTheFileWants))) {
+    if (route.endsWith('/commands')) passedLists.add(route + text);
+    return [];
+  }
   const problems = validate.errors!.map((error) => `${error.instancePath} ${error.message}`);
   return [...new Set(problems)].map((problem) => `OpenAPI: ${problem}`);
 }

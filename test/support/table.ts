@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -10,7 +10,9 @@ import { createLog } from '../../src/core/log.js';
 import { seededRandom } from '../../src/core/random.js';
 import { PEGS, pegsOf } from '../../src/games/mastermind/rules.js';
 import { startStandIn } from '../../src/stand-in/index.js';
+import { openDatabase } from '../../src/store/database.js';
 import { openApiCheck } from './openapi.js';
+import { borrowThread } from './threads.js';
 
 const checkBody = openApiCheck();
 
@@ -19,6 +21,18 @@ export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'pinflip-test-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+let migrated: Buffer | undefined;
+
+/** The path of an empty SQLite database. It is a copy, which costs far less than migrating. */
+async function migratedDatabase() {
+  const path = join(scratchFolder(), 'pinflip.db');
+  if (migrated === undefined) {
+    await (await openDatabase(path)).destroy();
+    migrated = readFileSync(path);
+  } else writeFileSync(path, migrated, { mode: 0o600 });
+  return path;
 }
 
 /** A stand-in that goes when the test ends, and fails the test if the bot broke a rule. */
@@ -71,15 +85,15 @@ export async function setTable(options: TableOptions = {}) {
   const config = readConfig({
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
-    DATABASE_URL: join(scratchFolder(), 'pinflip.db'),
+    DATABASE_URL: await migratedDatabase(),
     WORKERS: '1',
     ...options.environment,
   });
 
   // A busy test machine must not cost a test its frames.
   const isUnderPressure = options.isUnderPressure ?? (() => false);
-  const start = () =>
-    startBot(config, { games, now, awake, random, log, frameGapMs, sweepPauseMs, isUnderPressure });
+  const pace = { now, awake, frameGapMs, sweepPauseMs, isUnderPressure };
+  const start = () => startBot(config, { games, random, log, newThread: borrowThread, ...pace });
   let bot = await start();
   onTestFinished(async () => {
     await bot.stop();
