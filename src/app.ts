@@ -49,8 +49,7 @@ import { createTimekeeper } from './match/timekeeper.js';
 import { findAccountInstallLink } from './operations/application.js';
 import { FLOOD_RATE } from './operations/flood.js';
 import { waitToLogIn } from './operations/logins.js';
-import { createMetrics, type Metrics } from './operations/metrics.js';
-import { serveProbes } from './operations/server.js';
+import type { Counts } from './operations/metrics.js';
 import { openStore, type Store } from './store/store.js';
 import { createPool } from './workers/pool.js';
 import { createShares } from './workers/shares.js';
@@ -93,7 +92,7 @@ interface Parts {
   readonly services: Services;
   readonly client: Client;
   readonly registry: Registry;
-  readonly metrics: Metrics;
+  readonly counts: Counts;
   readonly pulse: Pulse;
   readonly route: Router;
 }
@@ -124,7 +123,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
   const client = createClient(config, log);
   const channels = createChannelRest(config);
   const registry = createRegistry(commands, log);
-  const metrics = createMetrics({ client, channels, store, pool });
+  const counts = { framesShed: 0, floods: 0 };
 
   const pulse = createPulse(client, now);
 
@@ -152,7 +151,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     gapMs: frameGapMs,
     // Frames give way before the computer's strength does.
     inHurry: () => isUnderPressure() || pool.isCrowded(),
-    onFramesShed: metrics.onFramesShed,
+    onFramesShed: (count) => void (counts.framesShed += count),
     onShown: createTimekeeper({ matches, show: (match) => presenter.follow(match, 'still'), log }),
     onChannelGone: places.channelGone,
     log,
@@ -198,10 +197,10 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     services,
     afterAnswer: (interaction, context) => catchUp(rules, interaction, context),
     floodRate,
-    onFlood: metrics.onFlood,
+    onFlood: () => void (counts.floods += 1),
   });
   places.watch(client);
-  return { services, client, registry, metrics, pulse, route };
+  return { services, client, registry, counts, pulse, route };
 }
 
 function startUpkeep(services: Services, client: Client<true>, pauseMs: number): Loop[] {
@@ -245,7 +244,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
   const surroundings = withDefaults(config, given);
   const { log, signal } = surroundings;
   const store = await openStore(config.databaseUrl, surroundings.games, config.databasePoolSize);
-  const { services, client, registry, metrics, pulse, route } = assemble(
+  const { services, client, registry, counts, pulse, route } = assemble(
     config,
     store,
     surroundings,
@@ -278,12 +277,12 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
   }
 
   try {
-    stopProbes = await serveProbes(config, {
-      registry: metrics.registry,
-      pulse,
-      ping: () => store.ping(),
-      log,
-    });
+    if (config.httpPort !== null) {
+      // Loaded late, so that a bot that nobody watches does without prom-client.
+      const { serveProbes } = await import('./operations/server.js');
+      const watched = { client, channels, store, pool, counts, pulse, log };
+      stopProbes = await serveProbes(config.httpPort, config.httpHost, watched);
+    }
     signal.throwIfAborted();
     const interrupted = Promise.race([cutOff, once(signal, 'abort')]).then((cause) =>
       Promise.reject(signal.aborted ? signal.reason : cause),

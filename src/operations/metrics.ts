@@ -12,10 +12,10 @@ import { shardsOf } from '../discord/api/client.js';
 import type { Store } from '../store/store.js';
 import type { Pool } from '../workers/pool.js';
 
-export interface Metrics {
-  readonly registry: Registry;
-  readonly onFramesShed: (count: number) => void;
-  readonly onFlood: () => void;
+/** Kept by the bot, since it started. */
+export interface Counts {
+  readonly framesShed: number;
+  readonly floods: number;
 }
 
 export interface Watched {
@@ -23,6 +23,7 @@ export interface Watched {
   readonly channels: REST;
   readonly store: Store;
   readonly pool: Pool;
+  readonly counts: Counts;
 }
 
 const TOO_MANY_REQUESTS = 429;
@@ -45,7 +46,7 @@ function timeResponses(client: Client, registers: Registry[]): void {
     registers,
   });
   const timers = new LRUCache<string, () => number>({ max: 10_000 });
-  client.on(Events.InteractionCreate, ({ id, type }) => {
+  client.prependListener(Events.InteractionCreate, ({ id, type }: Interaction) => {
     if (!timers.has(id)) timers.set(id, seconds.startTimer({ kind: KINDS[type] }));
   });
   client.rest.on(RESTEvents.Response, ({ path }, { status }) => {
@@ -73,10 +74,19 @@ function countRateLimits(rests: readonly REST[], registers: Registry[]): void {
   }
 }
 
-export function createMetrics({ client, channels, store, pool }: Watched): Metrics {
+export function createMetrics({ client, channels, store, pool, counts }: Watched): Registry {
   const registry = new Registry();
   const registers = [registry];
-  const counter = (name: string, help: string): Counter => new Counter({ name, help, registers });
+  const counter = (name: string, help: string, count: keyof Counts): Counter =>
+    new Counter({
+      name,
+      help,
+      registers,
+      collect() {
+        this.reset();
+        this.inc(counts[count]);
+      },
+    });
   const gauge = (name: string, help: string, read: () => number | Promise<number>): Gauge =>
     new Gauge({
       name,
@@ -96,8 +106,7 @@ export function createMetrics({ client, channels, store, pool }: Watched): Metri
   gauge('pinflip_servers', 'Servers on these shards.', () => client.guilds.cache.size);
   gauge('pinflip_worker_queue', 'Searches waiting for a thread.', () => pool.stats().queued);
   gauge('pinflip_workers_busy', 'Threads that are searching.', () => pool.stats().running);
-  const shed = counter('pinflip_frames_shed_total', 'Animation frames dropped under pressure.');
-  const floods = counter('pinflip_flood_refusals_total', 'Requests refused by the flood limit.');
-
-  return { registry, onFramesShed: (count) => shed.inc(count), onFlood: () => floods.inc() };
+  counter('pinflip_frames_shed_total', 'Animation frames dropped under pressure.', 'framesShed');
+  counter('pinflip_flood_refusals_total', 'Requests refused by the flood limit.', 'floods');
+  return registry;
 }

@@ -1,16 +1,13 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import { collectDefaultMetrics, type Registry } from 'prom-client';
-import type { Config } from '../config.js';
 import type { Log } from '../core/log.js';
 import { messageOf, UserError } from '../core/user-error.js';
 import type { Pulse } from '../match/presence.js';
+import { createMetrics, type Watched } from './metrics.js';
 
-export interface Probes {
-  readonly registry: Registry;
+export interface Probes extends Watched {
   readonly pulse: Pulse;
-  /** Rejects if the database is unfit to save a move. */
-  readonly ping: () => Promise<void>;
   readonly log: Log;
 }
 
@@ -26,8 +23,8 @@ const plain = (status: number, text: string): Page => ({
   body: `${text}\n`,
 });
 
-async function health({ pulse, ping }: Probes): Promise<Page> {
-  const [pulsed, pinged] = await Promise.allSettled([pulse(), ping()]);
+async function health({ pulse, store }: Probes): Promise<Page> {
+  const [pulsed, pinged] = await Promise.allSettled([pulse(), store.ping()]);
   const gateway = pulsed.status === 'fulfilled' && pulsed.value !== null;
   const database = pinged.status === 'fulfilled';
   const ok = gateway && database;
@@ -35,9 +32,12 @@ async function health({ pulse, ping }: Probes): Promise<Page> {
   return { status: ok ? 200 : 503, type: 'application/json', body };
 }
 
-async function pageFor({ method, url = '' }: IncomingMessage, probes: Probes): Promise<Page> {
+async function pageFor(
+  { method, url = '' }: IncomingMessage,
+  probes: Probes,
+  registry: Registry,
+): Promise<Page> {
   if (method !== 'GET' && method !== 'HEAD') return plain(405, 'Only GET and HEAD are served.');
-  const { registry } = probes;
   switch (url.split('?', 1)[0]) {
     case '/healthz':
       return health(probes);
@@ -48,13 +48,11 @@ async function pageFor({ method, url = '' }: IncomingMessage, probes: Probes): P
   }
 }
 
-/** Serves /healthz and /metrics if HTTP_PORT is set, and gives the function that stops that. */
-export async function serveProbes(config: Config, probes: Probes): Promise<() => void> {
-  const { httpPort, httpHost } = config;
-  if (httpPort === null) return () => {};
-
+/** Serves /healthz and /metrics, and gives the function that stops that. */
+export async function serveProbes(port: number, host: string, probes: Probes): Promise<() => void> {
+  const registry = createMetrics(probes);
   const server = createServer((request, response) => {
-    void pageFor(request, probes)
+    void pageFor(request, probes, registry)
       .catch((error: unknown) => {
         probes.log.error({ error }, 'A probe failed');
         return plain(500, 'See the log.');
@@ -64,11 +62,11 @@ export async function serveProbes(config: Config, probes: Probes): Promise<() =>
       });
   });
   try {
-    await once(server.listen(httpPort, httpHost), 'listening');
+    await once(server.listen(port, host), 'listening');
   } catch (error) {
     throw new UserError(`Cannot listen on HTTP_HOST and HTTP_PORT: ${messageOf(error)}`);
   }
   // Event-loop lag, memory and CPU. Only now, because their timers run for the life of the process.
-  collectDefaultMetrics({ register: probes.registry });
+  collectDefaultMetrics({ register: registry });
   return () => server.close().closeAllConnections();
 }

@@ -51,7 +51,11 @@ const MOST_OWED_MS = 1000;
 const closedError = (): Error => new Error('The worker pool is closed');
 
 /** `taskFiles` are built files, since Node 20 cannot run TypeScript. */
-export function createPool(size: number, taskFiles: readonly string[], newThread = createThread): Pool {
+export function createPool(
+  size: number,
+  taskFiles: readonly string[],
+  newThread = createThread,
+): Pool {
   if (!Number.isInteger(size) || size < 1)
     throw new RangeError(`A pool cannot have ${size} workers`);
   const threads = Array.from({ length: size }, newThread);
