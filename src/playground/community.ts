@@ -37,8 +37,11 @@ export function saveWorld(file: string, world: World): void {
   }
 }
 
+/** A message with controls stays, since it may be a running game's board. */
 export function forgetOldMessages({ messages }: Channel): void {
-  for (const id of [...messages.keys()].slice(0, -MESSAGES_PER_CHANNEL)) messages.delete(id);
+  for (const { id, components } of [...messages.values()].slice(0, -MESSAGES_PER_CHANNEL)) {
+    if (components.length === 0) messages.delete(id);
+  }
 }
 
 /** Gives a new world its server, two channels, three members and an admin: enough for a Swiss. */

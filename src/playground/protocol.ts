@@ -133,7 +133,8 @@ export interface MessageView {
   readonly pingsMe: boolean;
   /** The member wrote it, or it answers something that they did. */
   readonly isMine: boolean;
-  readonly used: { readonly userId: string; readonly command: string } | undefined;
+  /** Who used which command, in the reader's language. */
+  readonly used: { readonly userId: string; readonly words: string } | undefined;
 }
 
 /** Everything that one tab shows. The server sends it again whenever it changes. */

@@ -11,6 +11,7 @@ import {
   type Message,
   type StoredFile,
   type User,
+  type World,
 } from '../stand-in/world.js';
 import { channelsOf } from './community.js';
 import {
@@ -28,7 +29,14 @@ function personView({ id, name, locale, permissions }: User): PersonView {
   return { id, name, language: locale, role: id === BOT_ID ? 'bot' : rank };
 }
 
-function messageView(message: Message, viewer: User): MessageView {
+function usedView({ origin }: Message, viewer: User, { users }: World): MessageView['used'] {
+  if (!origin?.command) return undefined;
+  const { userId, command } = origin;
+  const name = users.get(userId)?.name ?? '';
+  return { userId, words: translatorFor(viewer)('page.used', { name, command: `/${command}` }) };
+}
+
+function messageView(message: Message, viewer: User, world: World): MessageView {
   const { id, authorId, content, components, createdAt, ephemeral, loading, origin } = message;
   const link = (file: StoredFile): string => `/files/${message.channelId}/${file.id}`;
   const { embeds, loose } = placeFiles(message, link);
@@ -53,7 +61,7 @@ function messageView(message: Message, viewer: User): MessageView {
     edited: message.editedAt !== undefined,
     pingsMe: message.notified.includes(viewer.id),
     isMine: (origin?.userId ?? authorId) === viewer.id,
-    used: origin?.command ? { userId: origin.userId, command: origin.command } : undefined,
+    used: usedView(message, viewer, world),
   };
 }
 
@@ -81,7 +89,7 @@ export function viewFrom({ hub, user, channel }: Seat, examples: readonly string
     channels: channels.map(channelView),
     messages: [...channel.messages.values()]
       .filter((message) => isVisibleTo(message, user.id))
-      .map((message) => messageView(message, user)),
+      .map((message) => messageView(message, user, world)),
     unread: Object.fromEntries([
       ...[...users.values()].map((it) => [it.id, unreadIn(channelsOf(world, it), it)] as const),
       ...channels.map((it) => [it.id, unreadIn([it], user)] as const),

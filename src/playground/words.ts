@@ -26,6 +26,7 @@ const PLAIN = {
   send: 'page.send',
   private: 'page.private',
   dismiss: 'page.dismiss',
+  edited: 'page.edited',
   openThread: 'page.open-thread',
   enlarge: 'page.enlarge',
   download: 'page.download',

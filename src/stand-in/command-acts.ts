@@ -104,6 +104,7 @@ export function commandAct(seat: Seat, line: string, given: Given): Act {
     const input = given[name] ?? (texts.get(name) || undefined);
     if (input === undefined) {
       if (option.required) throw new ClientRefusal((t) => t('client.required', { name }));
+      if (texts.has(name)) throw new ClientRefusal((t) => t('client.empty', { name }));
       return [];
     }
     if (typeof input === 'object' && 'data' in input) {

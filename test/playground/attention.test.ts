@@ -161,6 +161,7 @@ describe.skipIf(lacksBrowser())('a member of the playground', () => {
     await buttonIn(page, 'Cancel').tap();
     await buttonIn(page, 'Channels and languages').tap();
     await page.getByText('Bot’s permissions').tap();
+    await expectInSight(page.getByRole('switch').last());
     expect(await tooSmall()).toEqual([]);
   });
 

@@ -33,6 +33,9 @@ describe.skipIf(lacksBrowser())('the page', () => {
     await page.getByTitle('Where').click();
     await buttonIn(page, '#games').click();
     await expectShown(title(page, 'Chose games'));
+    await page.getByTitle('Who').click();
+    await buttonIn(page, '@Bob').click();
+    await expectShown(title(page, 'Chose Bob'));
   });
 
   it('completes commands, options and values by keyboard alone', async () => {
@@ -133,6 +136,10 @@ describe.skipIf(lacksBrowser())('the page', () => {
     await answered(page, () => page.getByLabel('Ann’s language').selectOption('fr'));
     await send(page, '/locale');
     await expectShown(page.getByText('fr in ja'));
+    await send(page, '/steps');
+    await buttonIn(page, 'Stay').click();
+    await expectShown(page.getByText('Ann a utilisé /steps'));
+    await expectShown(page.getByText('(modifié)'));
     await commandBox(page).fill('/');
     await expectShown(suggestion(page, 'Une carte'));
     expect(await suggestion(page, '/admin').count()).toBe(0);

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { WebSocket } from 'ws';
 import { UserError } from '../../src/core/user-error.js';
+import { loadWorld } from '../../src/playground/community.js';
 import { hostPlayground, scratchFolder } from './toy-guest.js';
 
 const chat = (line) =>
@@ -37,6 +38,15 @@ describe("the playground's server", () => {
     expect(await post(url, chat('Hi'), { 'Content-Type': 'text/plain' })).toBe(415);
     expect((await fetch(`${url}/package.json`)).status).toBe(404);
     expect((await fetch(url)).status).toBe(200);
+  });
+
+  it('keeps the last 100 messages, and any older one with controls', async () => {
+    const { url, folder, stop } = await hostPlayground();
+    for (const line of ['/steps', ...Array(101).keys()]) await post(url, chat(String(line)));
+    await stop();
+    const [general] = loadWorld(join(folder, 'channels.bin'), 'Toy').channels.values();
+    const kept = [...general.messages.values()].map(({ content }) => content);
+    expect([kept.length, ...kept.slice(0, 2)]).toEqual([101, 'Steps', '1']);
   });
 
   it('says when the chosen port is busy', async () => {

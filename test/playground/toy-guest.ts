@@ -35,6 +35,7 @@ const card = (title) => ({
       options: [{ label: 'Big', value: 'big' }],
     }),
     row({ type: 8, custom_id: 'c', placeholder: 'Where' }),
+    row({ type: 5, custom_id: 'u', placeholder: 'Who' }),
   ],
 });
 
@@ -91,6 +92,7 @@ function answer(it) {
   if (it.isButton() && it.component.label in TAPS) return TAPS[it.component.label](it);
   if (it.isButton()) return it.update(card(`Tapped by ${it.user.username}`));
   if (it.isChannelSelectMenu()) return it.update(card(`Chose ${it.channels.first().name}`));
+  if (it.isUserSelectMenu()) return it.update(card(`Chose ${it.users.first().username}`));
   if (it.isStringSelectMenu()) return it.update(card(`Chose ${it.values[0]}`));
   return HANDLERS[it.commandName](it);
 }

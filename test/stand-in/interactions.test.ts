@@ -47,6 +47,8 @@ describe('commands', () => {
     ['/toy pign', 'Did you mean “/toy ping”?'],
     ['/toy mix Count:10', '9 or less'],
     ['/toy mix count:10', '9 or less'],
+    ['/toy mix count: loud:true', '“count” has no value'],
+    ['/toy mix count:', '“count” has no value'],
     ['/toy mix who:nobody', 'takes a member'],
     ['/toy mix size:tiny', 'one of big'],
   ])('refuses %s before the bot hears of it', async (line, reason) => {
@@ -99,17 +101,21 @@ describe('controls', () => {
     );
   });
 
-  it('chooses from string and channel selects', async () => {
-    const { channel, ann, receive, reply } = await setUp({ checkBody });
+  it('chooses from string, channel and user selects', async () => {
+    const { discord, channel, ann, receive, reply } = await setUp({ checkBody });
     const components = [
       row({ type: 3, custom_id: 'square', options: [{ label: 'd3', value: '19' }] }),
       row({ type: 8, custom_id: 'where' }),
+      row({ type: 5, custom_id: 'who' }),
     ];
     const { message } = (await reply({ components })).turn;
     const square = await receive(() => ann.in(channel).choose(message, 'd3'));
     expect(square.interaction.values).toEqual(['19']);
     const where = await receive(() => ann.in(channel).choose(message, channel));
     expect(where.interaction.channels.first().name).toBe('general');
+    const who = await receive(() => ann.in(channel).choose(message, discord.member('bob')));
+    expect(who.interaction.users.first().username).toBe('bob');
+    expect([...who.interaction.members.keys()]).toEqual(who.interaction.values);
   });
 
   it('opens and submits a modal', async () => {

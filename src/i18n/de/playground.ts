@@ -58,4 +58,7 @@ export const playground: Translation<typeof english> = {
   'page.clear': 'Leeren',
   'page.cancel': 'Abbrechen',
   'page.submit': 'Absenden',
+  'client.empty': '„{{name}}“ hat keinen Wert. Gib einen an oder lass die Option weg.',
+  'page.used': '{{name}} hat {{command}} verwendet',
+  'page.edited': '(bearbeitet)',
 };

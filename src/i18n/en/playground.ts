@@ -56,4 +56,7 @@ export const playground = {
   'page.clear': 'Clear',
   'page.cancel': 'Cancel',
   'page.submit': 'Submit',
+  'client.empty': '“{{name}}” has no value. Give it one, or leave it out.',
+  'page.used': '{{name}} used {{command}}',
+  'page.edited': '(edited)',
 } as const;

@@ -58,4 +58,7 @@ export const playground: Translation<typeof english> = {
   'page.clear': 'Borrar',
   'page.cancel': 'Cancelar',
   'page.submit': 'Enviar',
+  'client.empty': '«{{name}}» no tiene valor. Dale uno o quita la opción.',
+  'page.used': '{{name}} ha usado {{command}}',
+  'page.edited': '(editado)',
 };

@@ -58,4 +58,7 @@ export const playground: WithoutSingulars<typeof english> = {
   'page.clear': 'クリア',
   'page.cancel': 'キャンセル',
   'page.submit': '送信',
+  'client.empty': '「{{name}}」に値がありません。値を入れるか、このオプションを外してください。',
+  'page.used': '{{name}}さんが {{command}} を使用しました',
+  'page.edited': '(編集済)',
 };

@@ -58,4 +58,7 @@ export const playground: WithoutSingulars<typeof english> = {
   'page.clear': '지우기',
   'page.cancel': '취소',
   'page.submit': '전송',
+  'client.empty': '“{{name}}” 항목에 값이 없어요. 값을 넣거나 항목을 빼 주세요.',
+  'page.used': '{{name}} 님이 {{command}} 사용함',
+  'page.edited': '(수정됨)',
 };

@@ -58,4 +58,7 @@ export const playground: Translation<typeof english> = {
   'page.clear': 'Limpar',
   'page.cancel': 'Cancelar',
   'page.submit': 'Enviar',
+  'client.empty': '“{{name}}” está sem valor. Informe um ou remova a opção.',
+  'page.used': '{{name}} usou {{command}}',
+  'page.edited': '(editado)',
 };

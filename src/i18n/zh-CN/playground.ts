@@ -58,4 +58,7 @@ export const playground: WithoutSingulars<typeof english> = {
   'page.clear': '清除',
   'page.cancel': '取消',
   'page.submit': '提交',
+  'client.empty': '“{{name}}”没有值。请填写，或去掉该选项。',
+  'page.used': '{{name}} 使用了 {{command}}',
+  'page.edited': '（已编辑）',
 };

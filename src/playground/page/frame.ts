@@ -45,7 +45,10 @@ function toggle(label: string, isOn: boolean, action: (on: boolean) => Action): 
 function permissionSwitches({ permissions, words }: View): unknown {
   if (permissions.length === 0) return nothing;
   const held = permissions.filter((it) => it.held).length;
-  return html`<details class="permissions">
+  // On a phone the switches open below the screen's edge.
+  const reveal = ({ target }: { target: Element }): void =>
+    target.scrollIntoView({ block: 'nearest' });
+  return html`<details class="permissions" @toggle=${reveal}>
     <summary>
       <span>${words.permissions}</span>
       <small class=${held < permissions.length ? 'lacking' : ''}

@@ -1,4 +1,3 @@
-import '@skyra/discord-components-core/discord-command.js';
 import '@skyra/discord-components-core/discord-message.js';
 import '@skyra/discord-components-core/discord-messages.js';
 import { html, type TemplateResult } from 'lit';
@@ -15,7 +14,11 @@ import { formatTime } from './timestamp.js';
 
 function attachment(file: FileView, view: View): TemplateResult {
   if (file.isPicture) return picture(file, view);
-  const size = file.size < 1024 ? `${file.size} bytes` : `${(file.size / 1024).toFixed(1)} KB`;
+  const size = (file.size / 1000).toLocaleString(view.me.language, {
+    style: 'unit',
+    unit: 'kilobyte',
+    maximumSignificantDigits: 2,
+  });
   return html`<div class="card">
     <a href=${file.url} download=${file.name}>${file.name}</a><small>${size}</small>
   </div>`;
@@ -28,15 +31,11 @@ function privateNote({ id }: MessageView, { words }: View): TemplateResult {
   </small>`;
 }
 
-function usedCommand({ userId, command }: NonNullable<MessageView['used']>, view: View): unknown {
-  const { name, avatar } = profileOf(view, userId);
-  return html`<discord-command
-    slot="reply"
-    author=${name}
-    avatar=${avatar}
-    command=${command}
-  ></discord-command>`;
-}
+// The library's line for a command, like its mark for an edit, is always in English.
+const usedCommand = ({ userId, words }: NonNullable<MessageView['used']>, view: View): unknown =>
+  html`<small slot="reply" class="used">
+    <img src=${profileOf(view, userId).avatar} alt="" /><span>${words}</span>
+  </small>`;
 
 function message(source: MessageView, view: View): TemplateResult {
   const { id, content, embeds, files, components, used } = source;
@@ -49,12 +48,12 @@ function message(source: MessageView, view: View): TemplateResult {
     avatar=${avatar}
     .bot=${isBot}
     .timestamp=${formatTime(source.createdAt, 't', view.me.language)}
-    .edited=${source.edited && content !== ''}
     .highlight=${source.pingsMe}
   >
     ${used && usedCommand(used, view)}
     ${source.loading ? html`<span class="thinking">${view.words.thinking}</span>` : ''}
     ${content && markdown(content, view)}
+    ${content && source.edited ? html`<small>${view.words.edited}</small>` : ''}
     <div slot="embeds" class="accessories">
       ${files.filter(({ inEmbed }) => !inEmbed).map((file) => attachment(file, view))}
       ${embeds.map((each) => embed(each, files, view))}
