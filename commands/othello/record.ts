@@ -13,7 +13,7 @@ import {
   formatGgf,
   formatTranscript,
   type GgfGame,
-} from '../../src/games/othello/transcript/index.js';
+} from '../../src/games/othello/transcript/writer.js';
 import type { Translate } from '../../src/i18n/translate.js';
 import { stateOf, type Match, type Player } from '../../src/match/match.js';
 import { requireLast, visibilityOf } from '../shared/coach.js';

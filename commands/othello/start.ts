@@ -6,7 +6,7 @@ import { quote } from '../../src/discord/messages/format.js';
 import { othello, type OthelloSetup } from '../../src/games/othello/game.js';
 import { openingsLike } from '../../src/games/othello/opening-names.js';
 import { HANDICAP_CORNERS } from '../../src/games/othello/position-text.js';
-import { readStart, type StartProblem } from '../../src/games/othello/starts.js';
+import type { StartProblem } from '../../src/games/othello/read-start.js';
 import type { Translate } from '../../src/i18n/translate.js';
 import { DUEL_OPTIONS, startSubcommand } from '../shared/duel/start.js';
 import type { Duel } from '../shared/duel/terms.js';
@@ -30,16 +30,18 @@ function explainStart(t: Translate, problem: StartProblem, text: string): string
   }
 }
 
-function readVariant(
+async function readVariant(
   options: ChatInputCommandInteraction['options'],
   t: Translate,
-): Result<string, string> {
+): Promise<Result<string, string>> {
   const isRandom = options.getBoolean('opening');
   const from = options.getString('from');
   const corners = options.getInteger('handicap');
   if ([isRandom, from, corners].filter(Boolean).length > 1) return fail(t('from.refuse.one-start'));
   if (corners !== null) return ok(`${VARIANT.handicap}${corners}`);
   if (from === null) return ok(isRandom ? VARIANT.randomOpening : '');
+  // Loaded late, since it brings the reader of every format.
+  const { readStart } = await import('../../src/games/othello/read-start.js');
   const setup = readStart(from);
   return setup.ok ? ok(variantOf(setup.value, 0)) : fail(explainStart(t, setup.problem, from));
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { parseCode } from '../../src/games/mastermind/notation.js';
 import { CLASSIC } from '../../src/games/mastermind/rules.js';
 import { formatSquare, parseSquare } from '../../src/games/othello/square.js';
-import { formatTranscript, scanTranscripts } from '../../src/games/othello/transcript/reader.js';
+import { formatTranscript, scanTranscripts } from '../../src/games/othello/transcript/index.js';
 import { ko } from '../../src/i18n/ko/index.js';
 
 const TEN_COLOURS = { ...CLASSIC, colours: 10 };

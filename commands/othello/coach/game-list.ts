@@ -3,12 +3,12 @@ import { defineControl, select } from '../../../src/discord/interactions/control
 import { lines, quote } from '../../../src/discord/messages/format.js';
 import { row, type Outgoing } from '../../../src/discord/messages/message.js';
 import { packGame } from '../../../src/games/othello/reviewed-game.js';
-import {
-  formatTranscript,
-  type TranscriptGame,
-  type TranscriptProblem,
+import type {
+  TranscriptGame,
+  TranscriptProblem,
 } from '../../../src/games/othello/transcript/index.js';
 import type { Survey } from '../../../src/games/othello/transcript/survey.js';
+import { formatTranscript } from '../../../src/games/othello/transcript/writer.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 
 /** Each option's value is its number, a space and its packed game, so the file is not kept. */

@@ -12,11 +12,7 @@ import { replyPrivately, type Repliable } from '../../../src/discord/interaction
 import { quote } from '../../../src/discord/messages/format.js';
 import { unpackGame, type ReviewedGame } from '../../../src/games/othello/reviewed-game.js';
 import type { TranscriptGame } from '../../../src/games/othello/transcript/index.js';
-import {
-  surveyTranscripts,
-  type Survey,
-  type SurveyRequest,
-} from '../../../src/games/othello/transcript/survey.js';
+import type { Survey, SurveyRequest } from '../../../src/games/othello/transcript/survey.js';
 import { onShare } from '../../shared/workers.js';
 import { showReview } from './analysis.js';
 import { explainTranscript, gameList, PICK_GAME, playersIn } from './game-list.js';
@@ -59,6 +55,12 @@ async function surveyFile(
   );
 }
 
+/** Discord keeps a typed option short enough to read on the spot. Few bots ever need the readers. */
+async function surveyText(request: SurveyRequest): Promise<Survey> {
+  const { surveyTranscripts } = await import('../../../src/games/othello/transcript/survey.js');
+  return surveyTranscripts(request);
+}
+
 export async function reviewImported(
   interaction: ChatInputCommandInteraction,
   context: Context,
@@ -74,12 +76,11 @@ export async function reviewImported(
   const request = { wanted: number ?? 1, search, mostListed: MOST_OPTIONS };
   const bytes = Math.min(file?.size ?? 0, MOST_ATTACHMENT_BYTES);
   const costMs = Math.max(LEAST_READING_MS, bytes / BYTES_A_MS);
-  // Discord keeps a typed option short enough to read on the spot.
   const surveyed = file
     ? await onShare(interaction, context, { costMs, visibility: 'private' }, () =>
         surveyFile(interaction, context, file, request),
       )
-    : ok(surveyTranscripts({ ...request, input: text ?? '' }));
+    : ok(await surveyText({ ...request, input: text ?? '' }));
   if (surveyed === null) return;
   if (!surveyed.ok) return replyPrivately(interaction, t(`coach.file.${surveyed.problem}`));
 

@@ -116,13 +116,13 @@ export function startSubcommand<Setup>(
     name: 'start',
     description,
     options,
-    run(interaction, context) {
+    async run(interaction, context) {
       const given = interaction.options;
       const opponent = readOpponent(interaction);
       if (!opponent.ok) return replyPrivately(interaction, context.t(opponent.problem));
       const level = readLevel(interaction, opponent.value);
       if (!level.ok) return replyPrivately(interaction, context.t(level.problem));
-      const variant = duel.readVariant(given, context.t);
+      const variant = await duel.readVariant(given, context.t);
       if (!variant.ok) return replyPrivately(interaction, variant.problem);
       return startDuel(interaction, context, duel, {
         opponent: opponent.value,

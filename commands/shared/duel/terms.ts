@@ -19,7 +19,7 @@ export interface Duel<Setup> {
   readVariant(
     options: ChatInputCommandInteraction['options'],
     t: Translate,
-  ): Result<string, string>;
+  ): Promise<Result<string, string>> | Result<string, string>;
   /** The word that gives a game like this one, for a rematch asked for from that seat. */
   variantOf(setup: Setup, host: Seat): string;
   setUp(context: Context, variant: string, host: Seat): Promise<Setup> | Setup;

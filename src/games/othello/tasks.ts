@@ -15,7 +15,7 @@ import { refute, soundMoves, type Refutation } from './engine/refute.js';
 import { bestMove } from './engine/search.js';
 import { playLine, START, type Position } from './rules.js';
 import type { Square } from './square.js';
-import { surveyTranscripts, type Survey, type SurveyRequest } from './transcript/survey.js';
+import type { Survey, SurveyRequest } from './transcript/survey.js';
 
 let loaded: Engine | undefined;
 
@@ -49,8 +49,10 @@ export const TASKS = {
   othelloRefute: (input: { position: Position; played: Square; better: Square }): Refutation =>
     refute(engine(), input.position, input.played, input.better),
 
-  othelloSurvey: (request: SurveyRequest, budget: Budget): Survey =>
-    surveyTranscripts(request, () => giveWay(budget)),
+  async othelloSurvey(request: SurveyRequest, budget: Budget): Promise<Survey> {
+    const { surveyTranscripts } = await import('./transcript/survey.js');
+    return surveyTranscripts(request, () => giveWay(budget));
+  },
 
   async othelloReplay(
     { start = START, moves }: { start?: Position; moves: readonly Square[] },

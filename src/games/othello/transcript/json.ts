@@ -1,6 +1,5 @@
 // Othello Quest and Egaroucid. Only the fields that are needed are relied on.
 
-import { z } from 'zod';
 import { fail } from '../../../core/result.js';
 import { formatSquare, SQUARES } from '../square.js';
 import type { SetUp } from './board.js';
@@ -8,82 +7,77 @@ import { MOST_NESTING } from './problem.js';
 import { parseMove, Replay, type Reading, type Readings } from './replay.js';
 import { splitLines } from './text.js';
 
-const Name = z.string().nullable().catch(null);
+type Fields = Readonly<Record<string, unknown>>;
 
-const Quest = z.object({
-  players: z.array(z.object({ name: Name })).catch([]),
-  position: z.object({
-    startPos: z.string().nullish(),
-    moves: z.array(z.object({ m: z.string().nullish() })),
-  }),
-});
-
-const Board = z
-  .string()
-  .regex(/^\d{1,20}$/)
-  .transform(BigInt)
-  .catch(0n);
-const Step = z.object({
-  policy: z.coerce.number().int(),
-  player: z.coerce.number().catch(0),
-  board_player: Board,
-  board_opponent: Board,
-});
+// Checked by hand, since loading zod takes longer than all the rest of `pinflip othello check`.
+const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
+const isOptionalText = (value: unknown): value is string | null | undefined =>
+  typeof (value ?? '') === 'string';
+const textOf = (value: unknown): string | null => (typeof value === 'string' ? value : null);
+const numberOf = (value: unknown): number => (typeof value === 'object' ? NaN : Number(value));
+const boardOf = (value: unknown): bigint =>
+  BigInt(/^\d{1,20}$/.exec(textOf(value) ?? '')?.[0] ?? 0);
 
 const FIRST_DISCS = 4;
 
-function readQuest({ players, position }: z.infer<typeof Quest>): Reading {
+function readQuest({ players, position }: Fields): Reading {
+  const { startPos, moves } = isFields(position) ? position : {};
+  if (!isOptionalText(startPos) || !Array.isArray(moves)) return fail({ code: 'broken-json' });
   const game = new Replay(null);
-  game.black = players[0]?.name ?? null;
-  game.white = players[1]?.name ?? null;
-  for (const [move] of (position.startPos ?? '').matchAll(/\S\S?/g)) {
-    game.follow(parseMove(move), move);
-  }
+  const names = (Array.isArray(players) ? players : []).map((player: unknown) =>
+    isFields(player) ? textOf(player.name) : null,
+  );
+  game.black = names[0] ?? null;
+  game.white = names[1] ?? null;
+  for (const [move] of (startPos ?? '').matchAll(/\S\S?/g)) game.follow(parseMove(move), move);
   game.opening = game.moves.length;
-  for (const { m } of position.moves) if (m) game.follow(parseMove(m), m);
+  for (const move of moves as unknown[]) {
+    if (!isFields(move) || !isOptionalText(move.m)) return fail({ code: 'broken-json' });
+    if (move.m) game.follow(parseMove(move.m), move.m);
+  }
   return game.result();
 }
 
 /** Egaroucid counts squares backwards, from h8. */
-function setUpOf(step: z.infer<typeof Step>, discs: number): SetUp | null {
-  const [colour, other] =
-    step.player === 0 ? (['black', 'white'] as const) : (['white', 'black'] as const);
+function setUpOf(step: Fields, discs: number): SetUp | null {
+  const [colour, other] = numberOf(step.player)
+    ? (['white', 'black'] as const)
+    : (['black', 'white'] as const);
+  const [mine, theirs] = [boardOf(step.board_player), boardOf(step.board_opponent)];
   const cells = SQUARES.map((square) => {
     const bit = 1n << BigInt(63 - square);
-    return step.board_player & bit ? colour : step.board_opponent & bit ? other : null;
+    return mine & bit ? colour : theirs & bit ? other : null;
   });
   return cells.filter(Boolean).length === discs ? { cells, colour } : null;
 }
 
 /** Each position is keyed by its number of discs, and JavaScript lists such keys in order. */
-function readEgaroucid(saved: Record<string, unknown>): Reading {
+function readEgaroucid(saved: Fields): Reading {
   const keys = Object.keys(saved).filter((key) => /^\d+$/.test(key));
   if (keys.length === 0) return fail({ code: 'broken-json' });
   const game = new Replay(null);
-  game.black = Name.parse(saved.black_player);
-  game.white = Name.parse(saved.white_player);
+  game.black = textOf(saved.black_player);
+  game.white = textOf(saved.white_player);
   const first = Number(keys[0]);
   for (let discs = first; discs < first + keys.length && !game.problem; discs++) {
-    const step = Step.safeParse(saved[discs]).data;
-    if (!step) game.reject('broken-record', `"${discs}"`);
+    const step = saved[discs];
+    const policy = isFields(step) ? numberOf(step.policy) : NaN;
+    if (!isFields(step) || !Number.isSafeInteger(policy))
+      game.reject('broken-record', `"${discs}"`);
     else if (discs > first) {
-      const square = SQUARES[63 - step.policy] ?? null;
-      game.follow(square, square === null ? String(step.policy) : formatSquare(square));
+      const square = SQUARES[63 - policy] ?? null;
+      game.follow(square, square === null ? String(policy) : formatSquare(square));
     } else if (discs !== FIRST_DISCS) game.setUp(setUpOf(step, discs), `"${discs}"`);
   }
   return game.result();
 }
 
 function* readValue(value: unknown): Readings {
-  if (typeof value !== 'object' || value === null) return yield fail({ code: 'broken-json' });
-  const fields = value as Record<string, unknown>;
-  const games = Array.isArray(value) ? value : fields.games;
+  if (!isFields(value)) return yield fail({ code: 'broken-json' });
+  const games = Array.isArray(value) ? value : value.games;
   if (Array.isArray(games)) {
     for (const game of games) yield* readValue(game);
-  } else if ('position' in fields) {
-    const quest = Quest.safeParse(value).data;
-    yield quest ? readQuest(quest) : fail({ code: 'broken-json' });
-  } else yield readEgaroucid(fields);
+  } else yield 'position' in value ? readQuest(value) : readEgaroucid(value);
 }
 
 /** Told before parsing, which would take memory for every level. */

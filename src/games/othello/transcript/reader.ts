@@ -2,7 +2,6 @@
 
 import { decodeText } from '../../../core/decode.js';
 import { fail, ok, type Result } from '../../../core/result.js';
-import { formatSquare, type Square } from '../square.js';
 import { readFreeText } from './free-text.js';
 import { readGrids } from './grid.js';
 import { isJsonGame, readJson } from './json.js';
@@ -62,8 +61,4 @@ export function readTranscripts(
     games.push(result.value);
   }
   return ok(games);
-}
-
-export function formatTranscript(moves: readonly Square[]): string {
-  return moves.map(formatSquare).join('');
 }

@@ -1,8 +1,9 @@
 import type { Result } from '../../../core/result.js';
 import { fold } from '../../../i18n/typing.js';
 import type { TranscriptProblem } from './problem.js';
-import { formatTranscript, scanTranscripts } from './reader.js';
+import { scanTranscripts } from './reader.js';
 import type { TranscriptGame } from './replay.js';
+import { formatTranscript } from './writer.js';
 
 export interface SurveyRequest {
   readonly input: string | Uint8Array;
