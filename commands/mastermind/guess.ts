@@ -10,7 +10,7 @@ import {
   type MastermindState,
   type Pinned,
 } from '../../src/games/mastermind/game.js';
-import { parseCode } from '../../src/games/mastermind/notation.js';
+import { formatCode, parseCode } from '../../src/games/mastermind/notation.js';
 import { CLASSIC } from '../../src/games/mastermind/rules.js';
 import type { Translate } from '../../src/i18n/translate.js';
 import type { Obstacle } from '../../src/match/lifecycle.js';
@@ -58,6 +58,7 @@ export const GUESSES: Moves<MastermindSetup, MastermindState, GuessProblem> = {
     const parsed = parseCode(typed, variant);
     return parsed.ok ? parsed.value : typed;
   },
+  format: (code, { variant }) => formatCode(code, variant),
   explain: explainGuess,
   refuse: refuseGuesser,
   plainTerms: (hostId, context) => termsFor(hostId, context, { variant: CLASSIC, solo: false }),

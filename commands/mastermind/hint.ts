@@ -9,7 +9,7 @@ import { onLive, onMatchTap } from '../shared/find.js';
 import { onHintMoveTap } from '../shared/move.js';
 import { onShare } from '../shared/workers.js';
 import { MASTERMIND_CONTROLS } from './board/controls.js';
-import { mastermindHint, NEXT_HINT } from './coach/advice.js';
+import { mastermindHint, NEXT_HINT } from './coach/hint-message.js';
 import { GUESSES } from './guess.js';
 
 const JOB = { costMs: 200, visibility: 'private' } as const;

@@ -1,9 +1,9 @@
 import type { Subcommand } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import type { Repliable } from '../../src/discord/interactions/replies.js';
+import { moverName } from '../../src/discord/messages/format.js';
 import { mastermind, type MastermindSetup } from '../../src/games/mastermind/game.js';
-import type { RowReview } from '../../src/games/mastermind/review.js';
-import { stateOf, type Match } from '../../src/match/match.js';
+import type { Match } from '../../src/match/match.js';
 import {
   describeReviewed,
   markAssisted,
@@ -15,9 +15,11 @@ import { onMatchTap } from '../shared/find.js';
 import { SEND, styleFor } from '../shared/progress.js';
 import { onShare } from '../shared/workers.js';
 import { MASTERMIND_CONTROLS } from './board/controls.js';
-import { mastermindReview } from './coach/advice.js';
+import { judge } from './coach/judge.js';
+import { mastermindReview } from './coach/review-message.js';
 
 const MS_A_ROW = 200;
+const BOTS_ROWS = 5;
 
 export async function showReview(
   interaction: Repliable,
@@ -25,23 +27,16 @@ export async function showReview(
   match: Match<MastermindSetup> | null,
 ): Promise<void> {
   if (match === null || !(await mayReview(interaction, context, match))) return;
-  const { variant, rows } = stateOf(mastermind, match);
   const visibility = visibilityOf(interaction, match);
-  const job = { costMs: rows.length * MS_A_ROW, visibility };
-  const judged = await onShare(interaction, context, job, async () => {
-    const done: RowReview[] = [];
-    for (const index of rows.keys()) {
-      const input = { variant, rows, index };
-      done.push(await context.pool.run('mastermindReviewRow', input, { lane: 'analysis' }));
-    }
-    return done;
-  });
+  const job = { costMs: (match.moves.length + BOTS_ROWS) * MS_A_ROW, visibility };
+  const judged = await onShare(interaction, context, job, () => judge(context.pool, match));
   if (judged === null) return;
   await markAssisted(context, [match]);
   const style = await styleFor(interaction, context, visibility);
   const which = await describeReviewed(style.t, context, match);
   const note = match.ending === null ? context.t('coach.assisted') : undefined;
-  await SEND[visibility](interaction, mastermindReview(style, judged, variant, { which, note }));
+  const guessers = match.moves.map((move) => moverName(style.t, match, move));
+  await SEND[visibility](interaction, mastermindReview(style, judged, { which, note, guessers }));
 }
 
 export const review: Subcommand = {

@@ -28,6 +28,8 @@ export interface Moves<Setup, State, Problem> {
   readonly game: Game<Setup, State, Problem>;
   /** The move as it is saved, or else the text as typed, for the refusal to quote. */
   normalise(typed: string, setup: Setup): string;
+  /** A saved move as its game shows it, where that differs. */
+  format?(move: string, setup: Setup): string;
   explain(t: Translate, problem: Problem, state: State, text: string): string;
   /** Starts work on a note to save with the move, or gives null if it needs none. */
   annotate?(context: Context, match: Match<Setup>, text: string): Promise<unknown> | null;
@@ -190,7 +192,7 @@ export function onHintMoveTap<Setup, State, Problem>(
     const saved = await saveMove(tap, context, moves, match, { typed, version });
     if (saved === null) return;
     await context.presenter.followAfter(tap, saved, 'move', () =>
-      closeHint(tap, context, saved, typed),
+      closeHint(tap, context, saved, moves.format?.(typed, saved.setup) ?? typed),
     );
     context.opponent.wake(saved);
   });

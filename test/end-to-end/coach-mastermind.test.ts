@@ -67,6 +67,17 @@ describe('a Mastermind hint', () => {
     expect(words).not.toContain('best guess');
   });
 
+  it('is played in digits, where the game has them', async () => {
+    const table = await setTable();
+    table.rigSecret('ybwd');
+    await table.ann.type('/mastermind start digits:true');
+    const first = await answerTo(table, await table.ann.type('/mastermind hint'));
+    const hint = await answerTo(table, await table.ann.tap(first, 'Show a best guess'));
+    const played = await table.ann.tap(hint, 'Guess 1123');
+    await table.discord.until(() => played.current()?.content.includes('You played'));
+    expect(played.current()!.content).toContain('You played `1123`');
+  });
+
   it('says when it had to sample', async () => {
     const table = await setTable();
     await table.ann.type('/mastermind start pegs:6 colours:10');
@@ -94,16 +105,35 @@ describe('a Mastermind review', () => {
     expect(await finalScore(table)).not.toContain('Assisted');
 
     const typed = await answerTo(table, await table.bob.type('/mastermind review'));
-    const [, first, second] = typed.embeds[0]!.description!.split('\n\n');
+    const [summary, first, second, third] = typed.embeds[0]!.description!.split('\n\n');
     expect(typed.ephemeral).toBe(false);
-    expect(first).toMatch(
-      /Best guess.* 1296 → 276 codes left\n.* 0\.00 guesses lost · Luck: −0\.\d\d$/,
+    expect(summary).toMatch(
+      /Ann.*\n\*\*Skill \d+ · Luck \d+\*\*\n.*\nMy own line: `rrgy` → .*`ybwd`$/i,
     );
-    expect(second).toMatch(/Wasted guess.* 276 → 222 codes left\nBetter: .*\n.* 0\.\d\d guesses/);
-    expect(textOf(typed)).not.toContain('≈');
+    expect(first).toMatch(/Best guess.* Skill 99 · Luck \d+\n-# 1296 → 276 codes left$/);
+    expect(second).toMatch(/Wasted guess.*\nIt contradicts row 1: .*\nBetter: .*276 → 222 codes/s);
+    expect(third).toMatch(/Cracked it.*It won, at a chance of 1 in 222.*Better on average/s);
+    expect(typed.files[0]!.description).toContain('rrgy 99');
+    expect(textOf(typed)).not.toContain('estimate');
 
     const tapped = await answerTo(table, await table.eve.tap(boardWithReview(table), 'Review'));
-    expect(tapped).toMatchObject({ ephemeral: true, embeds: typed.embeds });
+    expect(tapped).toMatchObject({
+      ephemeral: true,
+      embeds: [{ description: typed.embeds[0]!.description }],
+    });
+  });
+
+  it('of a shared game says who guessed, and blames the guesses that were to blame', async () => {
+    const table = await setTable();
+    table.rigSecret('dwdd');
+    const guesses = 'rrrr gggg yyyy bbbb wwww wddd ddwd dddw dwdd'.split(' ');
+    for (const [at, guess] of guesses.entries())
+      await guessAll(at % 2 ? table.bob : table.ann, [guess]);
+    const review = await answerTo(table, await table.ann.type('/mastermind review'));
+    const words = textOf(review);
+    expect(words).toMatch(/The choice of guesses mattered most: it cost about \d\.\d turns/);
+    expect(words).toMatch(/`rrrr`.*Ann[^]*`gggg`.*Bob/i);
+    expect(words).toContain('The code was certain after row 8.');
   });
 
   it('of a running game is private, counts as a hint, and keeps the secret', async () => {
@@ -126,7 +156,7 @@ describe('a Mastermind review', () => {
     await guessAll(table.ann, ['rrrrr', 'opwdr']);
     const review = await answerTo(table, await table.ann.type('/mastermind review'));
     expect(review.embeds).toEqual([]);
-    expect(review.content).toMatch(/32768 → 12005 codes left.*Skill: ≈/s);
+    expect(review.content).toMatch(/32768 → 12005 codes left.*both are estimates/s);
   });
 });
 

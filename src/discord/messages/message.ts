@@ -42,7 +42,8 @@ interface Parts {
 
 export const EMBED_COLOURS = { brand: 0x5865f2, notice: 0xf0b232, result: 0x5865f2 } as const;
 
-const MOST_CONTENT = 2000;
+export const MOST_CONTENT = 2000;
+export const MOST_DESCRIPTION = 4096;
 const MOST_ALT = 1024;
 
 let picturesSent = 0;

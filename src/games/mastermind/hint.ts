@@ -9,6 +9,7 @@ import {
 } from './rules.js';
 import { analyse } from './solver/analysis.js';
 import { knuthGuess } from './solver/knuth.js';
+import { probeOf, type Probe } from './solver/probe.js';
 import { codeAt, codesLeft, spaceOf } from './solver/space.js';
 import { symmetryOf } from './solver/symmetry.js';
 
@@ -17,6 +18,8 @@ export interface Hint {
   /** Of the asker's last guess. A `probe` could not be the code, yet no guess was better. */
   readonly contradiction: Contradiction | 'probe' | null;
   readonly guess: Code;
+  /** What the guess settles, if it cannot be the code. */
+  readonly probe: Probe | null;
   /** The guess is proved best. Otherwise it is the best by an estimate. */
   readonly exact: boolean;
   /** The estimate looked at a sample of the codes or guesses, not at all of them. */
@@ -39,16 +42,23 @@ export function hint(
     contradiction:
       contradiction && reviewRow(variant, rows, own).better === null ? 'probe' : contradiction,
     guess: codeAt(analysis.space, guess),
+    probe: probeOf(analysis.space, analysis.codes, guess),
     exact: analysis.exact,
     sampled,
   };
+}
+
+/** The guess that a hint would give. */
+export function bestGuess(variant: Variant, rows: readonly Row[], onStep?: () => void): Code {
+  const analysis = analyse(variant, rows, onStep);
+  return codeAt(analysis.space, analysis.best().guess);
 }
 
 /** The bot's guess as code-breaker. */
 export function nextGuess(variant: Variant, rows: readonly Row[]): Code {
   const { pegs, colours, repeats, hard } = variant;
   if (pegs !== CLASSIC.pegs || colours !== CLASSIC.colours || !repeats || hard) {
-    return hint(variant, rows, -1).guess;
+    return bestGuess(variant, rows);
   }
   // The best average sometimes takes six guesses. Knuth's rule never takes more than five.
   const space = spaceOf(variant);

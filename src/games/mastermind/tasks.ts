@@ -3,12 +3,14 @@
 import { giveWay, type Budget } from '../../workers/budget.js';
 import type { TaskTable } from '../../workers/tasks.js';
 import type { Pinned } from './game.js';
-import { hint, nextGuess, type Hint } from './hint.js';
+import { bestGuess, hint, nextGuess, type Hint } from './hint.js';
 import { reviewRow, type RowReview } from './review.js';
 import type { Code } from './rules.js';
 
 export const TASKS = {
   mastermindGuess: ({ variant, rows }: Pinned): Code => nextGuess(variant, rows),
+  mastermindBestGuess: ({ variant, rows }: Pinned, budget: Budget): Code =>
+    bestGuess(variant, rows, () => giveWay(budget)),
   mastermindHint: (
     { variant, rows, own }: Pinned & { readonly own: number },
     budget: Budget,

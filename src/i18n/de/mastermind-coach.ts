@@ -18,23 +18,41 @@ export const mastermindCoach: Translation<typeof english> = {
   'coach.mastermind.estimated': 'Nach meiner Schätzung ist {{pegs}} `{{guess}}` der beste Versuch.',
   'coach.mastermind.sampled':
     'Probier {{pegs}} `{{guess}}`. Es gibt zu viele Codes, um alle zu prüfen, daher ist das der beste Versuch aus einer Stichprobe.',
-  'coach.mastermind.totals': 'Gute Versuche: **{{good}} von {{total}}**.',
   'coach.mastermind.narrowed_one': '{{before}} → {{count}} Code übrig',
   'coach.mastermind.narrowed_other': '{{before}} → {{count}} Codes übrig',
-  'coach.mastermind.figures': 'Können: {{lost}} Versuche verloren · Glück: {{luck}}',
   'coach.mastermind.better': 'Besser: {{pegs}} `{{guess}}`',
   'coach.mastermind.key':
-    'Können zeigt, wie viele Versuche im Schnitt gegenüber dem besten verloren gingen; 0 ist also perfekt. Glück zeigt, wie viele dir die Stifte erspart haben.',
-  'coach.mastermind.key-estimate': '≈ steht für eine Schätzung.',
+    'Können ist 99 für einen besten Versuch und 0 für einen verschenkten Zug. Glück ist 50 bei mittleren Stiften.',
+  'coach.mastermind.key-estimate': 'In einem so großen Spiel ist beides geschätzt.',
   'coach.mastermind.key-sampled': 'Manche besseren Versuche stammen aus einer Stichprobe.',
-  'coach.mastermind.shortened':
-    'Für die Zahlen zu jedem Versuch brauche ich hier die Berechtigung „Links einbetten“.',
   'coach.grade.best': 'Bester Versuch',
   'coach.grade.good': 'Guter Versuch',
   'coach.grade.loose': 'Schwacher Versuch',
   'coach.grade.wasted': 'Verschenkter Versuch',
-  'coach.fortune.lucky': 'Glück mit den Stiften.',
-  'coach.fortune.unlucky': 'Pech mit den Stiften.',
-  'coach.fortune.even': 'Glück spielte kaum mit.',
   'coach.review.mastermind': 'Mastermind-Analyse',
+  'coach.mastermind.scores': 'Können {{skill}} · Glück {{luck}}',
+  'coach.mastermind.cause.guesses':
+    'Am meisten zählte die Wahl der Versuche: Sie kostete etwa {{turns}} Züge, vor allem in Reihe {{number}}.',
+  'coach.mastermind.cause.good-luck':
+    'Am meisten zählte das Glück: Die Stifte ersparten etwa {{turns}} Züge.',
+  'coach.mastermind.cause.bad-luck':
+    'Am meisten zählte das Pech: Die Stifte kosteten etwa {{turns}} Züge.',
+  'coach.mastermind.cause.none': 'Jeder Versuch war solide, und Glück spielte kaum mit.',
+  'coach.grade.won': 'Geknackt',
+  'coach.grade.probe': 'Guter Test',
+  'coach.mastermind.odds': 'Er gewann, bei einer Chance von 1 zu {{codes}}.',
+  'coach.mastermind.better-on-average': 'Im Schnitt besser: {{pegs}} `{{guess}}`',
+  'coach.mastermind.contradicts':
+    'Er widerspricht Reihe {{number}}: Wäre er der Code, stünde dort {{black}} schwarz, {{white}} weiß.',
+  'coach.mastermind.settles.code':
+    'Das ist ein Test: Er kann nicht der Code sein, doch seine Stifte lassen nur einen übrig.',
+  'coach.mastermind.settles.place':
+    'Das ist ein Test: Er kann nicht der Code sein, klärt aber Platz {{place}} und lässt höchstens {{most}} Codes übrig.',
+  'coach.mastermind.settles.count':
+    'Das ist ein Test: Er kann nicht der Code sein, klärt aber, wie oft {{peg}} vorkommt, und lässt höchstens {{most}} Codes übrig.',
+  'coach.mastermind.settles.nothing':
+    'Das ist ein Test: Er kann nicht der Code sein, doch seine Stifte trennen {{groups}} Gruppen von Codes.',
+  'coach.mastermind.certain': 'Nach Reihe {{number}} stand der Code fest.',
+  'coach.mastermind.bots-line': 'Mein eigener Weg: {{guesses}}',
+  'coach.mastermind.alt': 'Die Versuche, jeder mit seinem Können: {{rows}}.',
 };

@@ -14,23 +14,39 @@ export const mastermindCoach = {
   'coach.mastermind.estimated': 'By my estimate, the best guess is {{pegs}} `{{guess}}`.',
   'coach.mastermind.sampled':
     'Try {{pegs}} `{{guess}}`. There are too many codes to try them all, so this is the best guess of a sample.',
-  'coach.mastermind.totals': 'Good guesses: **{{good}} of {{total}}**.',
   'coach.mastermind.narrowed_one': '{{before}} → {{count}} code left',
   'coach.mastermind.narrowed_other': '{{before}} → {{count}} codes left',
-  'coach.mastermind.figures': 'Skill: {{lost}} guesses lost · Luck: {{luck}}',
   'coach.mastermind.better': 'Better: {{pegs}} `{{guess}}`',
   'coach.mastermind.key':
-    'Skill shows how many guesses were lost on average, compared with the best guess, so 0 is perfect. Luck shows how many the pins saved you.',
-  'coach.mastermind.key-estimate': '≈ marks an estimate.',
+    'Skill is 99 for a best guess, and 0 for a turn thrown away. Luck is 50 for middling pins.',
+  'coach.mastermind.key-estimate': 'In a game this large, both are estimates.',
   'coach.mastermind.key-sampled': 'Some better guesses are the best of a sample.',
-  'coach.mastermind.shortened':
-    'For the figures behind each guess as well, I need the Embed Links permission here.',
   'coach.grade.best': 'Best guess',
   'coach.grade.good': 'Good guess',
   'coach.grade.loose': 'Loose guess',
   'coach.grade.wasted': 'Wasted guess',
-  'coach.fortune.lucky': 'The pins were lucky.',
-  'coach.fortune.unlucky': 'The pins were unlucky.',
-  'coach.fortune.even': 'Luck played little part.',
   'coach.review.mastermind': 'Mastermind review',
+  'coach.mastermind.scores': 'Skill {{skill}} · Luck {{luck}}',
+  'coach.mastermind.cause.guesses':
+    'The choice of guesses mattered most: it cost about {{turns}} turns, above all in row {{number}}.',
+  'coach.mastermind.cause.good-luck': 'Luck mattered most: the pins saved about {{turns}} turns.',
+  'coach.mastermind.cause.bad-luck': 'Bad luck mattered most: the pins cost about {{turns}} turns.',
+  'coach.mastermind.cause.none': 'Every guess was sound, and luck made little difference.',
+  'coach.grade.won': 'Cracked it',
+  'coach.grade.probe': 'Good probe',
+  'coach.mastermind.odds': 'It won, at a chance of 1 in {{codes}}.',
+  'coach.mastermind.better-on-average': 'Better on average: {{pegs}} `{{guess}}`',
+  'coach.mastermind.contradicts':
+    'It contradicts row {{number}}: if it were the code, that row would show {{black}} black, {{white}} white.',
+  'coach.mastermind.settles.code':
+    'That is a probe: it cannot be the code, but any pins leave only one.',
+  'coach.mastermind.settles.place':
+    'That is a probe: it cannot be the code, but it settles place {{place}}, and leaves at most {{most}} codes.',
+  'coach.mastermind.settles.count':
+    'That is a probe: it cannot be the code, but it settles how often {{peg}} appears, and leaves at most {{most}} codes.',
+  'coach.mastermind.settles.nothing':
+    'That is a probe: it cannot be the code, but its pins tell {{groups}} groups of codes apart.',
+  'coach.mastermind.certain': 'The code was certain after row {{number}}.',
+  'coach.mastermind.bots-line': 'My own line: {{guesses}}',
+  'coach.mastermind.alt': 'The guesses, each with its skill: {{rows}}.',
 } as const;

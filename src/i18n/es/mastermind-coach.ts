@@ -18,23 +18,41 @@ export const mastermindCoach: Translation<typeof english> = {
   'coach.mastermind.estimated': 'Según mi estimación, el mejor intento es {{pegs}} `{{guess}}`.',
   'coach.mastermind.sampled':
     'Prueba {{pegs}} `{{guess}}`. Hay demasiados códigos para probarlos todos, así que es el mejor de una muestra.',
-  'coach.mastermind.totals': 'Buenos intentos: **{{good}} de {{total}}**.',
   'coach.mastermind.narrowed_one': '{{before}} → {{count}} código posible',
   'coach.mastermind.narrowed_other': '{{before}} → {{count}} códigos posibles',
-  'coach.mastermind.figures': 'Intentos perdidos: {{lost}} · Suerte: {{luck}}',
   'coach.mastermind.better': 'Mejor: {{pegs}} `{{guess}}`',
   'coach.mastermind.key':
-    'Los intentos perdidos son un promedio frente al mejor intento: 0 es perfecto. La suerte son los intentos que te ahorraron las clavijas.',
-  'coach.mastermind.key-estimate': '≈ indica una estimación.',
+    'La habilidad es 99 para un intento óptimo y 0 para un turno perdido. La suerte es 50 con clavijas normales.',
+  'coach.mastermind.key-estimate': 'En una partida tan grande, ambas son estimaciones.',
   'coach.mastermind.key-sampled': 'Algunos intentos sugeridos son los mejores de una muestra.',
-  'coach.mastermind.shortened':
-    'Para detallar cada intento necesito aquí el permiso Insertar enlaces.',
   'coach.grade.best': 'Intento óptimo',
   'coach.grade.good': 'Buen intento',
   'coach.grade.loose': 'Intento impreciso',
   'coach.grade.wasted': 'Intento malgastado',
-  'coach.fortune.lucky': 'Hubo suerte con las clavijas.',
-  'coach.fortune.unlucky': 'No hubo suerte con las clavijas.',
-  'coach.fortune.even': 'La suerte influyó poco.',
   'coach.review.mastermind': 'Análisis de Mastermind',
+  'coach.mastermind.scores': 'Habilidad {{skill}} · Suerte {{luck}}',
+  'coach.mastermind.cause.guesses':
+    'Lo que más pesó fue la elección de los intentos: costó unos {{turns}} turnos, sobre todo en la fila {{number}}.',
+  'coach.mastermind.cause.good-luck':
+    'Lo que más pesó fue la suerte: las clavijas ahorraron unos {{turns}} turnos.',
+  'coach.mastermind.cause.bad-luck':
+    'Lo que más pesó fue la mala suerte: las clavijas costaron unos {{turns}} turnos.',
+  'coach.mastermind.cause.none': 'Todos los intentos fueron sólidos, y la suerte influyó poco.',
+  'coach.grade.won': 'Descifrado',
+  'coach.grade.probe': 'Buen sondeo',
+  'coach.mastermind.odds': 'Ganó, con una probabilidad de 1 entre {{codes}}.',
+  'coach.mastermind.better-on-average': 'Mejor en promedio: {{pegs}} `{{guess}}`',
+  'coach.mastermind.contradicts':
+    'Contradice la fila {{number}}. Si fuera el código, esa fila mostraría negras: {{black}}, blancas: {{white}}.',
+  'coach.mastermind.settles.code':
+    'Es un sondeo: no puede ser el código, pero sus clavijas dejan solo uno.',
+  'coach.mastermind.settles.place':
+    'Es un sondeo: no puede ser el código, pero aclara la posición {{place}} y deja como mucho {{most}} códigos.',
+  'coach.mastermind.settles.count':
+    'Es un sondeo: no puede ser el código, pero aclara cuántas veces aparece el {{peg}} y deja como mucho {{most}} códigos.',
+  'coach.mastermind.settles.nothing':
+    'Es un sondeo: no puede ser el código, pero sus clavijas distinguen {{groups}} grupos de códigos.',
+  'coach.mastermind.certain': 'El código era seguro tras la fila {{number}}.',
+  'coach.mastermind.bots-line': 'Mi propia línea: {{guesses}}',
+  'coach.mastermind.alt': 'Los intentos, cada uno con su habilidad: {{rows}}.',
 };

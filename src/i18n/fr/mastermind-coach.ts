@@ -19,23 +19,41 @@ export const mastermindCoach: Translation<typeof english> = {
     'D’après mon estimation, le meilleur essai est {{pegs}} `{{guess}}`.',
   'coach.mastermind.sampled':
     'Essaie {{pegs}} `{{guess}}`. Il y a trop de codes pour tous les tester : c’est le meilleur essai d’un échantillon.',
-  'coach.mastermind.totals': 'Bons essais : **{{good}} sur {{total}}**.',
   'coach.mastermind.narrowed_one': '{{before}} → {{count}} code possible',
   'coach.mastermind.narrowed_other': '{{before}} → {{count}} codes possibles',
-  'coach.mastermind.figures': 'Essais perdus : {{lost}} · Chance : {{luck}}',
   'coach.mastermind.better': 'Mieux : {{pegs}} `{{guess}}`',
   'coach.mastermind.key':
-    'Les essais perdus sont une moyenne, par rapport au meilleur essai : 0 est parfait. La chance compte les essais que les témoins t’ont épargnés.',
-  'coach.mastermind.key-estimate': '≈ signale une estimation.',
+    'L’adresse vaut 99 pour un essai optimal, 0 pour un tour perdu. La chance vaut 50 pour des témoins moyens.',
+  'coach.mastermind.key-estimate': 'Dans une partie de cette taille, ce sont des estimations.',
   'coach.mastermind.key-sampled': 'Certains essais conseillés sont les meilleurs d’un échantillon.',
-  'coach.mastermind.shortened':
-    'Pour détailler chaque essai, il me faut ici la permission Intégrer des liens.',
   'coach.grade.best': 'Essai optimal',
   'coach.grade.good': 'Bon essai',
   'coach.grade.loose': 'Essai imprécis',
   'coach.grade.wasted': 'Essai gâché',
-  'coach.fortune.lucky': 'La chance était de la partie.',
-  'coach.fortune.unlucky': 'La chance n’était pas au rendez-vous.',
-  'coach.fortune.even': 'La chance a peu compté.',
   'coach.review.mastermind': 'Analyse de la partie de Mastermind',
+  'coach.mastermind.scores': 'Adresse {{skill}} · Chance {{luck}}',
+  'coach.mastermind.cause.guesses':
+    'Le choix des essais a le plus compté : il a coûté environ {{turns}} tours, surtout à la ligne {{number}}.',
+  'coach.mastermind.cause.good-luck':
+    'La chance a le plus compté : les témoins ont fait gagner environ {{turns}} tours.',
+  'coach.mastermind.cause.bad-luck':
+    'La malchance a le plus compté : les témoins ont coûté environ {{turns}} tours.',
+  'coach.mastermind.cause.none': 'Tous les essais étaient solides, et la chance a peu compté.',
+  'coach.grade.won': 'Code trouvé',
+  'coach.grade.probe': 'Bon sondage',
+  'coach.mastermind.odds': 'Il a gagné, avec 1 chance sur {{codes}}.',
+  'coach.mastermind.better-on-average': 'Mieux en moyenne : {{pegs}} `{{guess}}`',
+  'coach.mastermind.contradicts':
+    'Il contredit la ligne {{number}}. Si c’était le code, elle indiquerait noirs : {{black}}, blancs : {{white}}.',
+  'coach.mastermind.settles.code':
+    'C’est un sondage : ce n’est pas le code, mais ses témoins n’en laissent qu’un.',
+  'coach.mastermind.settles.place':
+    'C’est un sondage : ce n’est pas le code, mais il fixe la place {{place}} et laisse au plus {{most}} codes.',
+  'coach.mastermind.settles.count':
+    'C’est un sondage : ce n’est pas le code, mais il dit combien de fois figure le {{peg}} et laisse au plus {{most}} codes.',
+  'coach.mastermind.settles.nothing':
+    'C’est un sondage : ce n’est pas le code, mais ses témoins départagent {{groups}} groupes de codes.',
+  'coach.mastermind.certain': 'Le code était certain après la ligne {{number}}.',
+  'coach.mastermind.bots-line': 'Ma propre suite : {{guesses}}',
+  'coach.mastermind.alt': 'Les essais, chacun avec son adresse : {{rows}}.',
 };

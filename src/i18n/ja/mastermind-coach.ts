@@ -17,22 +17,40 @@ export const mastermindCoach: WithoutSingulars<typeof english> = {
   'coach.mastermind.estimated': '推定では、最善の予想は {{pegs}} `{{guess}}` です。',
   'coach.mastermind.sampled':
     '{{pegs}} `{{guess}}` がおすすめです。候補が多すぎるため、一部を調べた中での最善です。',
-  'coach.mastermind.totals': 'よい予想：**{{total}}回中{{good}}回**',
   'coach.mastermind.narrowed_other': '{{before}} → 残り{{count}}通り',
-  'coach.mastermind.figures': '実力：{{lost}}回のロス · 運：{{luck}}',
   'coach.mastermind.better': 'よりよい予想：{{pegs}} `{{guess}}`',
   'coach.mastermind.key':
-    '実力は、最善の予想と比べて平均で何回損したかを表し、0が完璧です。運は、判定のおかげで何回得したかを表します。',
-  'coach.mastermind.key-estimate': '≈ は推定値です。',
+    '実力は最善の予想で99、1回をまるごと無駄にすると0です。運は50が並の判定です。',
+  'coach.mastermind.key-estimate': 'この大きさのゲームでは、どちらも推定値です。',
   'coach.mastermind.key-sampled': '「よりよい予想」には、一部を調べた中での最善も含まれます。',
-  'coach.mastermind.shortened':
-    '予想ごとの詳しい数値も表示するには、ボットに「埋め込みリンク」の権限が必要です。',
   'coach.grade.best': '最善の予想',
   'coach.grade.good': 'よい予想',
   'coach.grade.loose': 'やや甘い予想',
   'coach.grade.wasted': 'もったいない予想',
-  'coach.fortune.lucky': '判定の運に恵まれました。',
-  'coach.fortune.unlucky': '判定の運には恵まれませんでした。',
-  'coach.fortune.even': '運の影響はほとんどありませんでした。',
   'coach.review.mastermind': 'マスターマインドの解析',
+  'coach.mastermind.scores': '実力 {{skill}} · 運 {{luck}}',
+  'coach.mastermind.cause.guesses':
+    'いちばん響いたのは予想の選び方で、約{{turns}}回の損でした。最大の損は{{number}}回目です。',
+  'coach.mastermind.cause.good-luck':
+    'いちばん効いたのは運で、判定のおかげで約{{turns}}回得をしました。',
+  'coach.mastermind.cause.bad-luck':
+    'いちばん響いたのは不運で、判定のせいで約{{turns}}回損をしました。',
+  'coach.mastermind.cause.none': 'どの予想も堅実で、運の影響はほとんどありませんでした。',
+  'coach.grade.won': '正解',
+  'coach.grade.probe': 'よい探り',
+  'coach.mastermind.odds': '{{codes}}分の1の確率を当てました。',
+  'coach.mastermind.better-on-average': '平均ではよりよい予想：{{pegs}} `{{guess}}`',
+  'coach.mastermind.contradicts':
+    '{{number}}回目と矛盾します。これが答えなら、その回は{{black}}ヒット {{white}}ブローになるはずです。',
+  'coach.mastermind.settles.code':
+    'これは探りです。答えではありえませんが、どの判定でも答えが1つに決まります。',
+  'coach.mastermind.settles.place':
+    'これは探りです。答えではありえませんが、{{place}}番目が確定し、残りは最大{{most}}通りになります。',
+  'coach.mastermind.settles.count':
+    'これは探りです。答えではありえませんが、{{peg}}の個数が確定し、残りは最大{{most}}通りになります。',
+  'coach.mastermind.settles.nothing':
+    'これは探りです。答えではありえませんが、判定によって候補が{{groups}}組に分かれます。',
+  'coach.mastermind.certain': '答えは{{number}}回目の判定で確定していました。',
+  'coach.mastermind.bots-line': 'ボットならこう解きます：{{guesses}}',
+  'coach.mastermind.alt': '予想とそれぞれの実力：{{rows}}。',
 };

@@ -19,23 +19,41 @@ export const mastermindCoach: Translation<typeof english> = {
   'coach.mastermind.estimated': 'Pela minha estimativa, o melhor palpite é {{pegs}} `{{guess}}`.',
   'coach.mastermind.sampled':
     'Tente {{pegs}} `{{guess}}`. Há códigos demais para testar todos, então este é o melhor palpite de uma amostra.',
-  'coach.mastermind.totals': 'Bons palpites: **{{good}} de {{total}}**.',
   'coach.mastermind.narrowed_one': '{{before}} → {{count}} código',
   'coach.mastermind.narrowed_other': '{{before}} → {{count}} códigos',
-  'coach.mastermind.figures': 'Habilidade: {{lost}} de perda · Sorte: {{luck}}',
   'coach.mastermind.better': 'Melhor: {{pegs}} `{{guess}}`',
   'coach.mastermind.key':
-    'A habilidade mostra quantos palpites foram perdidos em média, em relação ao melhor, então 0 é perfeito. A sorte mostra quantos os marcadores pouparam.',
-  'coach.mastermind.key-estimate': '≈ indica uma estimativa.',
+    'A habilidade é 99 para o melhor palpite e 0 para uma rodada perdida. A sorte é 50 com marcadores medianos.',
+  'coach.mastermind.key-estimate': 'Em um jogo deste tamanho, ambas são estimativas.',
   'coach.mastermind.key-sampled': 'Alguns palpites sugeridos são os melhores de uma amostra.',
-  'coach.mastermind.shortened':
-    'Para mostrar também os números de cada palpite, preciso da permissão Inserir links aqui.',
   'coach.grade.best': 'Melhor palpite',
   'coach.grade.good': 'Bom palpite',
   'coach.grade.loose': 'Palpite fraco',
   'coach.grade.wasted': 'Palpite perdido',
-  'coach.fortune.lucky': 'Sorte nos marcadores.',
-  'coach.fortune.unlucky': 'Azar nos marcadores.',
-  'coach.fortune.even': 'A sorte pesou pouco.',
   'coach.review.mastermind': 'Análise de Mastermind',
+  'coach.mastermind.scores': 'Habilidade {{skill}} · Sorte {{luck}}',
+  'coach.mastermind.cause.guesses':
+    'O que mais pesou foi a escolha dos palpites: custou cerca de {{turns}} rodadas, sobretudo na linha {{number}}.',
+  'coach.mastermind.cause.good-luck':
+    'O que mais pesou foi a sorte: os marcadores pouparam cerca de {{turns}} rodadas.',
+  'coach.mastermind.cause.bad-luck':
+    'O que mais pesou foi o azar: os marcadores custaram cerca de {{turns}} rodadas.',
+  'coach.mastermind.cause.none': 'Todos os palpites foram sólidos, e a sorte pesou pouco.',
+  'coach.grade.won': 'Decifrado',
+  'coach.grade.probe': 'Bom teste',
+  'coach.mastermind.odds': 'Venceu, com 1 chance em {{codes}}.',
+  'coach.mastermind.better-on-average': 'Melhor em média: {{pegs}} `{{guess}}`',
+  'coach.mastermind.contradicts':
+    'Contradiz a linha {{number}}: se fosse o código, ela mostraria {{black}} em preto, {{white}} em branco.',
+  'coach.mastermind.settles.code':
+    'É um teste: não pode ser o código, mas seus marcadores deixam só um.',
+  'coach.mastermind.settles.place':
+    'É um teste: não pode ser o código, mas define a posição {{place}} e deixa no máximo {{most}} códigos.',
+  'coach.mastermind.settles.count':
+    'É um teste: não pode ser o código, mas define quantas vezes o {{peg}} aparece e deixa no máximo {{most}} códigos.',
+  'coach.mastermind.settles.nothing':
+    'É um teste: não pode ser o código, mas seus marcadores distinguem {{groups}} grupos de códigos.',
+  'coach.mastermind.certain': 'O código já era certo após a linha {{number}}.',
+  'coach.mastermind.bots-line': 'Minha própria sequência: {{guesses}}',
+  'coach.mastermind.alt': 'Os palpites, cada um com sua habilidade: {{rows}}.',
 };

@@ -15,21 +15,36 @@ export const mastermindCoach: WithoutSingulars<typeof english> = {
   'coach.mastermind.estimated': '据我估计，最佳猜法是 {{pegs}} `{{guess}}`。',
   'coach.mastermind.sampled':
     '试试 {{pegs}} `{{guess}}`。密码太多，无法逐一尝试，这是抽样中的最佳猜法。',
-  'coach.mastermind.totals': '好的猜测：**{{total}} 次中有 {{good}} 次**。',
   'coach.mastermind.narrowed_other': '剩余密码 {{before}} → {{count}} 个',
-  'coach.mastermind.figures': '实力：损失 {{lost}} 次 · 运气：{{luck}}',
   'coach.mastermind.better': '更好的猜法：{{pegs}} `{{guess}}`',
-  'coach.mastermind.key':
-    '“实力”是与最佳猜法相比平均多用的次数，0 即为完美。“运气”是提示钉帮你省下的次数。',
-  'coach.mastermind.key-estimate': '≈ 表示估计值。',
+  'coach.mastermind.key': '最佳猜法的实力为 99，白白浪费一次为 0。运气 50 为中等。',
+  'coach.mastermind.key-estimate': '这么大的对局中，两者都是估计值。',
   'coach.mastermind.key-sampled': '部分更好的猜法是抽样中的最佳结果。',
-  'coach.mastermind.shortened': '要同时显示每次猜测的数据，我需要这里的“嵌入链接”权限。',
   'coach.grade.best': '最佳猜测',
   'coach.grade.good': '不错的猜测',
   'coach.grade.loose': '欠佳的猜测',
   'coach.grade.wasted': '浪费的猜测',
-  'coach.fortune.lucky': '这次运气不错。',
-  'coach.fortune.unlucky': '这次运气不佳。',
-  'coach.fortune.even': '运气影响不大。',
   'coach.review.mastermind': '珠玑妙算复盘',
+  'coach.mastermind.scores': '实力 {{skill}} · 运气 {{luck}}',
+  'coach.mastermind.cause.guesses':
+    '影响最大的是猜法的选择：约多花了 {{turns}} 次，第 {{number}} 行损失最多。',
+  'coach.mastermind.cause.good-luck': '影响最大的是运气：提示钉约省下了 {{turns}} 次。',
+  'coach.mastermind.cause.bad-luck': '影响最大的是运气不佳：提示钉约让局面多花了 {{turns}} 次。',
+  'coach.mastermind.cause.none': '每次猜测都很稳健，运气影响不大。',
+  'coach.grade.won': '破解成功',
+  'coach.grade.probe': '不错的试探',
+  'coach.mastermind.odds': '以 {{codes}} 分之一的概率猜中。',
+  'coach.mastermind.better-on-average': '平均而言更好的猜法：{{pegs}} `{{guess}}`',
+  'coach.mastermind.contradicts':
+    '它与第 {{number}} 行矛盾：如果它是密码，那一行应为 {{black}} 黑 {{white}} 白。',
+  'coach.mastermind.settles.code': '这是试探：它不可能是密码，但无论提示如何都只剩一个密码。',
+  'coach.mastermind.settles.place':
+    '这是试探：它不可能是密码，但能确定第 {{place}} 位，且最多剩 {{most}} 个密码。',
+  'coach.mastermind.settles.count':
+    '这是试探：它不可能是密码，但能确定{{peg}}出现几次，且最多剩 {{most}} 个密码。',
+  'coach.mastermind.settles.nothing':
+    '这是试探：它不可能是密码，但提示钉能把候选分成 {{groups}} 组。',
+  'coach.mastermind.certain': '第 {{number}} 行之后密码就已确定。',
+  'coach.mastermind.bots-line': '我的解法：{{guesses}}',
+  'coach.mastermind.alt': '每次猜测及其实力分：{{rows}}。',
 };

@@ -10,6 +10,7 @@ describe('a hint', () => {
       codesLeft: 1296,
       contradiction: null,
       guess: 'rrgy',
+      probe: null,
       exact: true,
       sampled: false,
     });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/core/random.js';
-import { hint } from '../../../src/games/mastermind/hint.js';
-import { reviewRow } from '../../../src/games/mastermind/review.js';
+import { bestGuess, hint } from '../../../src/games/mastermind/hint.js';
+import { reviewGame, reviewRow } from '../../../src/games/mastermind/review.js';
 import { CLASSIC, randomCode } from '../../../src/games/mastermind/rules.js';
 import { allCodes, exhaustive, fitting, groupsOf, rowsOf, variantOf } from './plain-solver.js';
 
@@ -36,14 +36,21 @@ test.each([variantOf(3, 4), variantOf(3, 5, false)])(
 
 test.each([CLASSIC, variantOf(4, 7)])('luck in %o averages to nothing', (variant) => {
   const groups = [['rrgg'], ...groupsOf(allCodes(variant), 'rrgg')];
-  const lucks = groups.map(([secret]) => reviewRow(variant, rowsOf(secret!, ['rrgg']), 0).luck);
+  const lucks = groups.map(([secret]) => reviewRow(variant, rowsOf(secret!, ['rrgg']), 0).saved);
   expect(lucks.reduce((sum, luck, at) => sum + luck * groups[at]!.length, 0)).toBeCloseTo(0, 6);
   expect(lucks[0]).toBeGreaterThan(3);
 });
 
 test('a repeated guess wastes exactly one turn', () => {
   const review = reviewRow(CLASSIC, rowsOf('rbww', ['rrgg', 'rrgg']), 1);
-  expect(review).toMatchObject({ before: 256, after: 256, possible: false, luck: 0 });
+  expect(review).toMatchObject({
+    before: 256,
+    after: 256,
+    possible: false,
+    saved: 0,
+    skill: 0,
+    luck: 50,
+  });
   expect(review.lost).toBeCloseTo(1, 9);
 });
 
@@ -59,5 +66,79 @@ test('on the last guess allowed, only a possible code is good', () => {
   const variant = { ...CLASSIC, guesses: 6 };
   const opening = ['rrrr', 'rrrg', 'rrrg', 'rrrg', 'rrrg'];
   expect(reviewRow(variant, rowsOf('rrrd', [...opening, 'rrrw']), 5).better).toBeNull();
-  expect(reviewRow(variant, rowsOf('rrrd', [...opening, 'yybw']), 5).better).toBe('rrry');
+  expect(reviewRow(variant, rowsOf('rrrd', [...opening, 'yybw']), 5)).toMatchObject({
+    better: 'rrry',
+    skill: 0,
+    luck: 50,
+  });
+});
+
+const judge = (secret: string, guesses: string) => {
+  const rows = rowsOf(secret, guesses.split(' '));
+  return rows.map((_, index) => reviewRow(CLASSIC, rows, index));
+};
+
+test('luck ranks the pins among those that the guess might have got', () => {
+  // 625 codes have no red, and are the worst case: half of them count as beaten.
+  expect(judge('ybwd', 'rrrr')[0]!.luck).toBe(Math.round((99 * 625) / 2 / 1296));
+  expect(judge('rrrr', 'rrrr')[0]!.luck).toBe(99);
+  const [hit, miss] = ['rbww', 'wrwb'].map((last) => judge('rbww', `rrgg rybb rwwb ${last}`)[3]);
+  expect([hit, miss]).toMatchObject([
+    { before: 2, skill: 99, luck: 74 },
+    { before: 2, skill: 99, luck: 25 },
+  ]);
+});
+
+test.each([
+  ['dwdd', 'rrrr gggg yyyy bbbb wwww wddd ddwd dwdd', 'guesses'],
+  ['rrgb', 'rrgy rrgb', 'good-luck'],
+  ['wbbw', 'rrgy', null],
+])('the cause of %s by %s is %s', (secret, guesses, cause) => {
+  expect(reviewGame(judge(secret, guesses)).cause).toBe(cause);
+});
+
+test('best play has all the skill, and its guesses differ from the average by luck alone', () => {
+  const random = seededRandom(6);
+  const games = Array.from({ length: 60 }, () => {
+    const secret = randomCode(CLASSIC, random);
+    const guesses: string[] = [];
+    while (guesses.at(-1) !== secret) guesses.push(bestGuess(CLASSIC, rowsOf(secret, guesses)));
+    const game = reviewGame(judge(secret, guesses.join(' ')));
+    expect(game.skill).toBe(99);
+    expect(guesses.length + game.saved).toBeCloseTo(5625 / 1296, 9);
+    expect(game.luck > 50).toBe(guesses.length < 5);
+    return game;
+  });
+  expect(new Set(games.map(({ cause }) => cause))).toEqual(
+    new Set(['good-luck', 'bad-luck', null]),
+  );
+});
+
+test('a better guess gains something, and as a probe it settles what is claimed', () => {
+  const random = seededRandom(7);
+  const seen = new Set();
+  for (let game = 0; game < 150; game++) {
+    const [secret, ...guesses] = Array.from({ length: 5 }, () => randomCode(CLASSIC, random));
+    if (guesses.includes(secret!)) continue;
+    const rows = rowsOf(secret!, guesses);
+    const index = 2 + (game % 2);
+    const { better, probe, lost } = reviewRow(CLASSIC, rows, index);
+    expect(better === null).toBe(lost < 0.5 / 99);
+    const codes = fitting(CLASSIC, rows.slice(0, index));
+    expect(probe === null).toBe(better === null || codes.includes(better));
+    if (probe === null) continue;
+    seen.add(probe.settles);
+    const groups = groupsOf(codes, better!);
+    expect(probe).toMatchObject(probe.settles === 'nothing' ? { groups: groups.length } : {});
+    if (probe.settles === 'nothing') continue;
+    const settled = (code: string) =>
+      probe.settles === 'code'
+        ? code
+        : probe.settles === 'place'
+          ? code[probe.place]
+          : code.split(probe.peg).length;
+    expect(new Set(codes.map(settled)).size).toBeGreaterThan(1);
+    for (const group of groups) expect(new Set(group.map(settled)).size).toBe(1);
+  }
+  expect(seen).toEqual(new Set(['code', 'place', 'count', 'nothing']));
 });

@@ -1,0 +1,43 @@
+import {
+  BREAKER,
+  isCracked,
+  mastermind,
+  type MastermindSetup,
+} from '../../../src/games/mastermind/game.js';
+import type { RowReview } from '../../../src/games/mastermind/review.js';
+import { scoreGuess, type Row, type Variant } from '../../../src/games/mastermind/rules.js';
+import { stateOf, type Match } from '../../../src/match/match.js';
+import type { Pool } from '../../../src/workers/pool.js';
+import { isRevealed } from '../board/result.js';
+
+export interface Judged {
+  readonly variant: Variant;
+  readonly rows: readonly RowReview[];
+  /** The bot's own rows against the same code. None while that is covered, or if the bot played. */
+  readonly bots: readonly Row[];
+}
+
+const ANALYSIS = { lane: 'analysis' } as const;
+
+/** The secret stays here: the solver is told only the pins. */
+async function playOut(pool: Pool, { variant, secret }: MastermindSetup): Promise<Row[]> {
+  const rows: Row[] = [];
+  while (!isCracked({ variant, rows }) && rows.length < variant.guesses) {
+    const guess = await pool.run('mastermindBestGuess', { variant, rows }, ANALYSIS);
+    rows.push({ guess, pins: scoreGuess(secret, guess) });
+  }
+  return rows;
+}
+
+export async function judge(pool: Pool, match: Match<MastermindSetup>): Promise<Judged> {
+  const state = stateOf(mastermind, match);
+  const { variant } = state;
+  const rows: RowReview[] = [];
+  for (const index of state.rows.keys()) {
+    rows.push(
+      await pool.run('mastermindReviewRow', { variant, rows: state.rows, index }, ANALYSIS),
+    );
+  }
+  const hasRival = isRevealed(match, state) && match.seats[BREAKER].kind !== 'computer';
+  return { variant, rows, bots: hasRival ? await playOut(pool, match.setup) : [] };
+}
