@@ -1,13 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Argument, Command } from 'commander';
+import { packageFile } from '../../src/core/package.js';
 import { SECOND } from '../../src/core/time.js';
 import { IDLE_MS } from '../../src/workers/thread.js';
 import { sendMoves } from '../load/traffic.js';
 import { atVenue, type Plan, type Venue } from '../load/venue.js';
 import { peakOfInstall, SMALL_HEAP } from './install.js';
 import { joinServers, loseSession, playMaster, reviewGame } from './serving.js';
+import { answerFirst, checkGame, medianStarts, printVersion } from './starting.js';
 
 const HOST_MB = 512;
 /** `npm start` keeps npm itself running beside the bot. */
@@ -73,7 +76,23 @@ async function serving(): Promise<void> {
   report('  once the worker has gone, MB', ours.restedMb);
 }
 
-const MEASURES = { install, idle, serving };
+interface Options {
+  readonly beside?: string;
+}
+
+async function starting({ beside }: Options): Promise<void> {
+  const checkouts = [packageFile(''), ...(beside === undefined ? [] : [resolve(beside)])];
+  for (const [measure, start] of [
+    ['--version: CPU beyond bare Node, ms', printVersion],
+    ['othello check on one game: CPU beyond bare Node, ms', checkGame],
+    ['From launch to the first answer: CPU, ms', answerFirst],
+  ] as const) {
+    const [ours = NaN, theirs] = await medianStarts(start, checkouts);
+    report(measure, ours, theirs);
+  }
+}
+
+const MEASURES = { install, starting, idle, serving };
 type Name = keyof typeof MEASURES;
 const NAMES = Object.keys(MEASURES) as Name[];
 
@@ -84,10 +103,11 @@ function keepToOneCore(): void {
 }
 
 export const hostBench = new Command('host')
-  .description('whether installing and serving fit one core and 512 MB; needs Linux')
+  .description('whether installing, starting and serving fit one core and 512 MB; needs Linux')
   .addArgument(new Argument('[measures...]').choices(NAMES))
-  .action(async (names: Name[]) => {
+  .option('--beside <folder>', 'another built checkout, as the baseline for starting')
+  .action(async (names: Name[], options: Options) => {
     keepToOneCore();
     printRow('', 'Pinflip', 'Baseline', 'Target');
-    for (const name of names.length > 0 ? names : NAMES) await MEASURES[name]();
+    for (const name of names.length > 0 ? names : NAMES) await MEASURES[name](options);
   });

@@ -2,8 +2,9 @@ import { Command } from 'commander';
 import { SECOND } from '../core/time.js';
 import { hasSimd, NO_SIMD } from '../games/othello/engine/core.js';
 import { readEnvironment } from './environment.js';
-import { sizeHeapForServing, sizeHeapForStarting } from './heap.js';
+import { preload, saveCompiledCode } from './loading.js';
 import { runPlayground } from './playground.js';
+import { tuneForServing, tuneForStarting } from './tuning.js';
 
 /** However stuck Discord or the database is, the process is gone within five seconds. */
 const LAST_MOMENT_MS = 4.5 * SECOND;
@@ -23,7 +24,7 @@ function leaveSoon(message: string, code: number): void {
 }
 
 async function runBot(): Promise<void> {
-  sizeHeapForStarting();
+  tuneForStarting();
   const signal = watchSignals();
   const signalled = new Promise<null>((resolve) => {
     signal.addEventListener('abort', () => {
@@ -32,9 +33,11 @@ async function runBot(): Promise<void> {
     });
   });
 
-  // Loaded late, so that the other commands start without discord.js.
+  // Loaded late, so that the help and a bad setting need not wait for discord.js.
+  preload('config.js');
   const { readConfig } = await import('../config.js');
   const config = readConfig(readEnvironment());
+  preload('app.js');
   const { createLog } = await import('../core/log.js');
   const { startBot } = await import('../app.js');
 
@@ -46,7 +49,8 @@ async function runBot(): Promise<void> {
     if (signal.aborted) process.exit(0);
     throw error;
   });
-  sizeHeapForServing();
+  tuneForServing();
+  saveCompiledCode();
   console.log(`Pinflip is online as ${bot.name}. Add it to a server with this link:`);
   console.log(bot.installLink);
   void bot.accountInstallLink().then((link) => {
@@ -63,6 +67,7 @@ async function runBot(): Promise<void> {
 
 /** What `pinflip` does with no command. */
 export async function runBotOrPlayground(): Promise<void> {
+  preload('config.js');
   const { missingToken } = await import('../config.js');
   const missing = missingToken(readEnvironment());
   if (missing === null) return runBot();
