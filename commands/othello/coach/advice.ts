@@ -5,13 +5,13 @@ import { fit, showsGrid, type Style } from '../../../src/discord/messages/style.
 import { placedScene, stillScene } from '../../../src/games/othello/animation.js';
 import type { Advice } from '../../../src/games/othello/engine/advice.js';
 import type { MoveValue } from '../../../src/games/othello/engine/search.js';
-import type { ShownValues } from '../../../src/games/othello/engine/values.js';
+import { isBeyondCounting, type ShownValues } from '../../../src/games/othello/engine/values.js';
 import type { OthelloState } from '../../../src/games/othello/game.js';
 import { LINE_LENGTH } from '../../../src/games/othello/reasons.js';
 import type { Mistake, Verdict } from '../../../src/games/othello/review.js';
 import type { Position } from '../../../src/games/othello/rules.js';
 import type { Scene } from '../../../src/games/othello/scene.js';
-import { formatSquare, SQUARES } from '../../../src/games/othello/square.js';
+import { formatSquare } from '../../../src/games/othello/square.js';
 import { formatBoard } from '../../../src/games/othello/text-board.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { formatSigned } from '../../../src/render/chart.js';
@@ -85,9 +85,6 @@ export function othelloHint(style: Style, state: OthelloState, advice: Advice): 
   });
 }
 
-/** A fall from +40 to −60 is no loss of 100 discs to someone who sees 64 squares. */
-const isBeyondCounting = ({ loss }: Verdict): boolean => loss > SQUARES.length;
-
 function describeVerdict(t: Translate, verdict: Verdict): string {
   const { ply, best, loss, exact, moves, reason, isSet } = verdict;
   if (isSet) return t('coach.verdict.set');
@@ -97,7 +94,7 @@ function describeVerdict(t: Translate, verdict: Verdict): string {
   const values = { ...named(best), played: played.square, playedValue: played.value };
   if (reason === null) return t('coach.verdict.close', values);
   return lines(
-    isBeyondCounting(verdict)
+    isBeyondCounting(loss)
       ? t('coach.verdict.lost-lead')
       : t(exact ? 'coach.verdict.lost-exactly' : 'coach.verdict.lost-about', { count: loss }),
     describeReason(t, reason),
@@ -121,7 +118,7 @@ function moveOf(
 
 export function describeCostly(t: Translate, mistake: Mistake): string {
   const { exact, loss, reason } = mistake;
-  const cost = isBeyondCounting(mistake) ? 'lead' : exact ? 'exactly' : 'about';
+  const cost = isBeyondCounting(loss) ? 'lead' : exact ? 'exactly' : 'about';
   const verdict = t(`coach.review.lost-${cost}`, { ...moveOf(t, mistake), count: loss });
   return lines(`- ${verdict}`, `  ${describeReason(t, reason)}`);
 }

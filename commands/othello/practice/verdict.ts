@@ -4,6 +4,7 @@ import { unwrap } from '../../../src/core/result.js';
 import type { Context } from '../../../src/discord/interactions/context.js';
 import { lines } from '../../../src/discord/messages/format.js';
 import type { Refutation } from '../../../src/games/othello/engine/refute.js';
+import { isBeyondCounting } from '../../../src/games/othello/engine/values.js';
 import { othello, type OthelloSetup, type OthelloState } from '../../../src/games/othello/game.js';
 import { ASKS, type Asking } from '../../../src/games/othello/practice/asks.js';
 import { COUNTS } from '../../../src/games/othello/practice/counts.js';
@@ -55,6 +56,7 @@ function describeMiss(t: Translate, match: Match<OthelloSetup>, { ply, better }:
   const { reason, loss = 0, exact } = refutationIn(match) ?? {};
   // The reason may give the same count.
   const isSaid = count === (reason?.code === 'wall' ? 'replies' : reason?.code);
+  const worse = exact ? 'practice.worse' : 'practice.worse-about';
   return lines(
     count &&
       !isSaid &&
@@ -65,7 +67,7 @@ function describeMiss(t: Translate, match: Match<OthelloSetup>, { ply, better }:
         instead: COUNTS[count](unwrap(play(ply.before, better))),
       }),
     loss > 0
-      ? t(exact ? 'practice.worse' : 'practice.worse-about', { ...names, count: loss })
+      ? t(isBeyondCounting(loss) ? 'practice.loses-lead' : worse, { ...names, count: loss })
       : !count && t('practice.answer', { square: names.better }),
     reason && describeReason(t, reason),
   );

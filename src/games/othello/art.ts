@@ -21,6 +21,8 @@ export type Piece =
       readonly colour: Colour;
       readonly number: number;
       readonly isDown: boolean;
+      /** It stands where the better move was. */
+      readonly isOnBest: boolean;
     }
   | { readonly kind: 'landing'; readonly colour: Colour; readonly size: number }
   | { readonly kind: 'turning'; readonly colour: Colour; readonly turned: number }
@@ -53,6 +55,7 @@ export const EDGES: readonly Edge[] = [
     [THEME[colour], LIT_FELT],
     [THEME[colour], RIM[colour]],
     [THEME[colour], DOT[colour]],
+    [THEME[colour], THEME.accent],
     [RIM[colour], THEME.felt],
     [RIM[colour], LIT_FELT],
   ]),
@@ -93,7 +96,13 @@ function paintPiece(pen: Pen, box: Box, piece: Piece): void {
       if (piece.badge === 'flipped') fillCircle(pen, at, radius * 0.2, DOT[piece.colour]);
       return;
     case 'numbered':
-      paintDisc(pen, at, radius * (piece.isDown ? 1 : STILL_TO_COME), piece.colour);
+      if (piece.isOnBest) fillBox(pen, inset(box, 2), THEME.accent, 6);
+      paintDisc(
+        pen,
+        at,
+        radius * (piece.isDown && !piece.isOnBest ? 1 : STILL_TO_COME),
+        piece.colour,
+      );
       return write(pen, String(piece.number), at, {
         size: box.width * 0.42,
         colour: THEME[opposite(piece.colour)],

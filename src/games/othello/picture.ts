@@ -37,8 +37,11 @@ export function pieceOn(scene: Scene, square: Square): Piece {
   const colour = scene.cells[square];
   const step = scene.line?.findIndex((move) => move.square === square) ?? -1;
   const mover = scene.line?.[step]?.colour;
-  if (mover)
-    return { kind: 'numbered', colour: colour ?? mover, number: step + 1, isDown: !!colour };
+  const mark = scene.marks.find((candidate) => candidate.square === square);
+  if (mover) {
+    const state = { isDown: !!colour, isOnBest: mark?.best === true };
+    return { kind: 'numbered', colour: colour ?? mover, number: step + 1, ...state };
+  }
   if (colour) {
     if (scene.turning.includes(square)) return { kind: 'turning', colour, turned: HALF_TURNED };
     if (scene.last === square) return { kind: 'disc', colour, badge: 'last' };
@@ -46,7 +49,6 @@ export function pieceOn(scene: Scene, square: Square): Piece {
       ? { kind: 'disc', colour, badge: 'flipped' }
       : DISCS[colour];
   }
-  const mark = scene.marks.find((candidate) => candidate.square === square);
   if (mark) return { kind: mark.best ? 'best' : 'mark', label: labelOf(mark) };
   if (scene.legal.includes(square)) return { kind: 'legal', label: formatSquare(square) };
   return EMPTY;

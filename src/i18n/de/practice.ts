@@ -38,4 +38,5 @@ export const practice: Translation<typeof english> = {
   'retry.done': 'Das war der letzte Fehler der Partie.',
   'retry.play-on': 'Weiterspielen',
   'retry.none': 'Die Analyse hat keinen Fehler gefunden, den du üben könntest.',
+  'practice.loses-lead': '`{{played}}` verspielt den Vorsprung, den `{{better}}` hält.',
 };

@@ -33,4 +33,5 @@ export const practice = {
   'retry.done': 'That was the last mistake of the game.',
   'retry.play-on': 'Play on',
   'retry.none': 'The review found no mistake for you to retry.',
+  'practice.loses-lead': '`{{played}}` throws away the lead that `{{better}}` keeps.',
 } as const;

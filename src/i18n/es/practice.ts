@@ -38,4 +38,5 @@ export const practice: Translation<typeof english> = {
   'retry.done': 'Ese era el último error de la partida.',
   'retry.play-on': 'Seguir jugando',
   'retry.none': 'El análisis no encontró ningún error que puedas reintentar.',
+  'practice.loses-lead': '`{{played}}` pierde la ventaja que `{{better}}` conserva.',
 };

@@ -38,4 +38,5 @@ export const practice: Translation<typeof english> = {
   'retry.done': 'C’était la dernière erreur de la partie.',
   'retry.play-on': 'Continuer la partie',
   'retry.none': 'L’analyse n’a trouvé aucune erreur à te faire rejouer.',
+  'practice.loses-lead': '`{{played}}` perd l’avantage que `{{better}}` conserve.',
 };

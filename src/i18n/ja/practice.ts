@@ -33,4 +33,5 @@ export const practice: WithoutSingulars<typeof english> = {
   'retry.done': 'これがこの対局の最後の悪手でした。',
   'retry.play-on': '続きを打つ',
   'retry.none': 'やり直す悪手は見つかりませんでした。',
+  'practice.loses-lead': '`{{better}}` なら保てたリードを、`{{played}}` で失います。',
 };

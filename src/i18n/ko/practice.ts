@@ -34,4 +34,5 @@ export const practice: WithoutSingulars<typeof english> = {
   'retry.done': '이 대국의 마지막 실수였어요.',
   'retry.play-on': '이어서 두기',
   'retry.none': '복기에서 다시 둬 볼 실수를 찾지 못했어요.',
+  'practice.loses-lead': '`{{better}}`에 두면 지킬 수 있던 우세를 `{{played}}`에 두어 잃어요.',
 };

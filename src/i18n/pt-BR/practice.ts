@@ -39,4 +39,5 @@ export const practice: Translation<typeof english> = {
   'retry.done': 'Esse foi o último erro da partida.',
   'retry.play-on': 'Seguir jogando',
   'retry.none': 'A análise não encontrou nenhum erro para você refazer.',
+  'practice.loses-lead': '`{{played}}` joga fora a vantagem que `{{better}}` mantém.',
 };

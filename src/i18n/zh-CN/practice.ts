@@ -33,4 +33,5 @@ export const practice: WithoutSingulars<typeof english> = {
   'retry.done': '这是本局的最后一个失误。',
   'retry.play-on': '接着下',
   'retry.none': '复盘没有发现可供你重下的失误。',
+  'practice.loses-lead': '`{{played}}` 丢掉了 `{{better}}` 能保住的优势。',
 };

@@ -3,6 +3,7 @@ import { describeReason, reasonPicture } from '../../../commands/othello/coach/r
 import { reasonScene } from '../../../src/games/othello/animation.js';
 import { boardOf } from '../../../src/games/othello/engine/board.js';
 import { createEngine } from '../../../src/games/othello/engine/engine.js';
+import { judgeSome } from '../../../src/games/othello/engine/judge.js';
 import { lineAfter } from '../../../src/games/othello/engine/lines.js';
 import { moveValues } from '../../../src/games/othello/engine/search.js';
 import { pieceOn } from '../../../src/games/othello/picture.js';
@@ -28,6 +29,7 @@ const engine = createEngine();
 /** Each worse move of a position against its best one. */
 function casesIn(position: Position): Case[] {
   const board = boardOf(position);
+  engine.core.forget();
   const { moves, exact } = moveValues(engine, board, { depth: emptiesIn(position) > 9 ? 3 : 9 });
   const [best, ...others] = moves
     .filter(({ value }, rank) => rank === 0 || value <= moves[0]!.value - 4)
@@ -36,13 +38,18 @@ function casesIn(position: Position): Case[] {
     position,
     worse,
     best: best!,
-    reason: reasonFor(position, worse, best!),
+    reason: reasonFor(position, worse, best!, moves),
   }));
 }
 
 const emptiesIn = ({ cells }: Position) => cells.filter((cell) => cell === null).length;
 const CASES = [
-  ...Array.from({ length: 90 }, (_, seed) => randomPosition(seed, 4 + (seed % 45))),
+  ...Array.from({ length: 135 }, (_, seed) => randomPosition(seed, 4 + (seed % 45))),
+  // The rarer reasons.
+  randomPosition(506, 16),
+  randomPosition(528, 14),
+  randomPosition(592, 18),
+  replay(squaresOf('f5f6e6f4g5e7e3d6d3g4g6h5h6h7h4h3c4f3c5b5c6c3f7e8d7b3d2e2b4a4')),
   replay(squaresOf(WIPEOUT).slice(0, 7)),
 ].flatMap(casesIn);
 
@@ -75,6 +82,8 @@ function replayed({ position, worse, best, reason }: Case) {
 
 interface Particulars {
   corner: number;
+  square: number;
+  edge: keyof typeof EDGES;
   wins?: readonly number[];
   count: number;
   instead: number & Score;
@@ -105,6 +114,99 @@ const counts =
     expect([count, instead]).toEqual([framed.length, find(otherwise, facts[side]).length]);
     expect(Math.sign(count - instead)).toBe(direction);
   };
+
+const CORNERS = squaresOf('a1 h1 a8 h8');
+const EDGES = {
+  top: squaresOf('a1 b1 c1 d1 e1 f1 g1 h1'),
+  bottom: squaresOf('a8 b8 c8 d8 e8 f8 g8 h8'),
+  left: squaresOf('a1 a2 a3 a4 a5 a6 a7 a8'),
+  right: squaresOf('h1 h2 h3 h4 h5 h6 h7 h8'),
+};
+const DIAGONALS = ['a1 b2 c3 d4 e5 f6 g7 h8', 'h1 g2 f3 e4 d5 c6 b7 a8'].map(squaresOf);
+const LETTERS = { black: 'x', white: 'o' };
+
+const spell = ({ cells }: Position, squares: readonly number[], own: Colour) =>
+  squares.map((it) => (cells[it] ? LETTERS[cells[it] === own ? 'black' : 'white'] : '.')).join('');
+const wouldHave = ({ cells }: Position, turn: Colour) => legalMoves({ cells, turn });
+const flips = (before: Position, square: number) =>
+  SQUARES.filter((it) => before.cells[it] && before.cells[it] !== after(before, square).cells[it]);
+const opened = (before: Position, square: number) =>
+  wouldHave(after(before, square), opposite(before.turn!)).filter(
+    (it) => !wouldHave(before, opposite(before.turn!)).includes(it),
+  );
+const isXSquare = ({ cells }: Position, square: number) =>
+  squaresOf('b2 g2 b7 g7').includes(square) &&
+  CORNERS.some((it) => touch(it, square) && !cells[it]);
+function safelyOpened(before: Position, square: number) {
+  const next = { ...after(before, square), turn: opposite(before.turn!) };
+  return opened(before, square).filter(
+    (it) => !isXSquare(next, it) && !opened(next, it).some((reply) => CORNERS.includes(reply)),
+  );
+}
+const isQuiet = (before: Position, square: number) =>
+  !flips(before, square).some((it) => exposed(after(before, square), before.turn!).includes(it));
+
+type Facts = Parameters<Check>[0];
+/** A move, which is the last of the opponent's line or of the better one. */
+type Gain = (before: Position, square: number, facts: Facts) => void;
+
+const lastOf =
+  (gain: Gain, side: 'mover' | 'opponent'): Check =>
+  (facts) => {
+    const { position, best, line, wins = [best[0]] } = facts;
+    const moves = side === 'mover' ? wins : line;
+    const before = end(position, moves.slice(0, -1));
+    expect(before.turn).toBe(facts[side]);
+    gain(before, moves.at(-1)!, facts);
+  };
+
+const wedge: Gain = (before, square, { edge, framed }) => {
+  expect(EDGES[edge].filter((it) => touch(it, square))).toEqual(framed);
+  expect(spell(after(before, square), framed, before.turn!)).toBe('oo');
+};
+
+const stable: Gain = (before, square, { edge, framed }) => {
+  const row = spell(after(before, square), EDGES[edge], before.turn!);
+  const safe = row.includes('.') ? row.match(/^x+|x+$/g)! : row.match(/x/g)!;
+  expect(framed).toHaveLength(safe.join('').length);
+};
+
+const capture: Gain = (before, square, { edge }) => {
+  expect(EDGES[edge]).toContain(square);
+  expect(flips(before, square).filter((it) => EDGES[edge].includes(it))).not.toEqual([]);
+};
+
+const captureWithTempo: Gain = (before, square, facts) => {
+  capture(before, square, facts);
+  expect(safelyOpened(before, square)).toEqual([]);
+};
+
+const diagonal: Gain = (before, square, { corner }) => {
+  const next = after(before, square);
+  const row = spell(
+    next,
+    DIAGONALS.find((it) => it.includes(corner))!,
+    before.turn!,
+  );
+  expect(row).not.toContain('o');
+  expect(next.cells[corner]).toBeNull();
+  expect(wouldHave(next, opposite(before.turn!))).not.toContain(corner);
+};
+
+function expectFive(position: Position, owner: Colour, { edge, square }: Facts) {
+  const row = touch(EDGES[edge][0]!, square) ? EDGES[edge] : EDGES[edge].toReversed();
+  expect(spell(position, row, owner)).toBe('..xxxxx.');
+  expect(isXSquare(position, square) && touch(row[0]!, square)).toBe(true);
+}
+
+const FATES: Record<NonNullable<Reason['fate']>, Check> = {
+  taken: ({ line, best }) => expect(line[1]).toBe(best[0]),
+  'cut-off': ({ shown, mover, best }) => expect(wouldHave(shown, mover)).not.toContain(best[0]),
+  poisoned({ position, shown, mover, best }) {
+    const late = flips({ ...shown, turn: mover }, best[0]);
+    expect(late.filter((it) => !flips(position, best[0]).includes(it))).not.toEqual([]);
+  },
+};
 
 /** What each sentence says. */
 const CHECKS: Record<Reason['code'], Check> = {
@@ -144,6 +246,50 @@ const CHECKS: Record<Reason['code'], Check> = {
   replies: counts(movesOf, 'opponent', 1),
   'few-moves': counts(movesOf, 'mover', -1),
   frontier: counts(exposed, 'mover', 1),
+  forced({ position, line, framed, mover }) {
+    for (const square of framed) {
+      expect(movesOf(end(position, line.slice(0, line.indexOf(square))), mover)).toEqual([square]);
+    }
+  },
+  poisoned({ position, worse, square, corner, opponent }) {
+    expect(flips(position, worse[0])).toContain(square);
+    expect(touch(square, corner)).toBe(true);
+    expect(whoPlays(position, worse, corner)).toBe(opponent);
+  },
+  sacrifice({ position, wins, corner, square, mover, opponent }) {
+    const takers = [corner, square].map((it) => whoPlays(position, wins!, it));
+    expect(takers).toEqual([opponent, mover]);
+  },
+  'tempo-sacrifice'({ position, best, corner, opponent }) {
+    expect(whoPlays(position, best, corner)).toBe(opponent);
+    expect(safelyOpened(position, best[0]).filter((it) => it !== corner)).toEqual([]);
+  },
+  'gives-diagonal': lastOf(diagonal, 'opponent'),
+  'misses-diagonal': lastOf(diagonal, 'mover'),
+  'gives-wedge': lastOf(wedge, 'opponent'),
+  'misses-wedge': lastOf(wedge, 'mover'),
+  'gives-stable': lastOf(stable, 'opponent'),
+  'misses-stable': lastOf(stable, 'mover'),
+  'gives-edge': lastOf(capture, 'opponent'),
+  'misses-edge': lastOf(capture, 'mover'),
+  'gives-edge-tempo': lastOf(captureWithTempo, 'opponent'),
+  'misses-edge-tempo': lastOf(captureWithTempo, 'mover'),
+  unbalanced: (facts) => expectFive(after(facts.position, facts.worse[0]), facts.mover, facts),
+  'misses-attack': (facts) => expectFive(facts.position, facts.opponent, facts),
+  'misses-quiet': ({ position, best, worse }) =>
+    expect([best[0], worse[0]].map((it) => isQuiet(position, it))).toEqual([true, false]),
+  'misses-tempo'({ position, best, worse, framed }) {
+    expect(safelyOpened(position, best[0])).toEqual([]);
+    expect(opened(position, worse[0])).toEqual(expect.arrayContaining([framed[0], ...framed]));
+  },
+  'gives-tempo'({ position, best, line, square, opponent }) {
+    const before = after(position, line[0]!);
+    expect(isQuiet(before, square) || safelyOpened(before, square).length === 0).toBe(true);
+    expect(wouldHave(after(position, best[0]), opponent)).not.toContain(square);
+  },
+  'can-wait': ({ position, best, worse, mover }) =>
+    expect(whoPlays(position, best, worse[0])).toBe(mover),
+  urgent: ({ fate }) => expect(fate).toBeDefined(),
   none: ({ framed }) => expect(framed).toEqual([]),
 };
 
@@ -156,7 +302,9 @@ describe.each(Object.entries(CHECKS))('the reason %s', (code, check) => {
       const { position, worse, best, reason } = found;
       const line = worse.slice(0, reason.line.length);
       expect(reason).toMatchObject({ mover: position.turn, better: best[0], line });
-      check(replayed(found) as Parameters<Check>[0]);
+      const facts = replayed(found) as Facts;
+      check(facts);
+      if (reason.fate) FATES[reason.fate](facts);
     }
   });
 
@@ -171,7 +319,44 @@ describe.each(Object.entries(CHECKS))('the reason %s', (code, check) => {
       reason.line.map((_, index) => ({ kind: 'numbered', number: index + 1 })),
     );
     const { alt } = reasonPicture(translator('en'), position, reason);
+    expect(alt).toContain(`in yellow: ${formatSquare(reason.better)}`);
     expect(alt).toContain(reason.line.map(formatSquare).join(', '));
     expect(alt).toContain(reason.framed.map(formatSquare).join(', '));
   });
+});
+
+it('shows the better move in yellow, even under a numbered disc', () => {
+  const pieces = CASES.map(({ position, reason }) =>
+    pieceOn(reasonScene(position, reason), reason.better),
+  );
+  const looks = pieces.map((it) => (it.kind === 'numbered' && it.isOnBest ? 'under' : it.kind));
+  expect(new Set(looks)).toEqual(new Set(['best', 'under']));
+});
+
+it.each([
+  [
+    'f5f6c4f4g5c3g4d6c5b4a4e3d7e6g6c6e2e7b6f7f8d8c7b5a5d3c2b3a2a3c8b8b7a1a6a8f2d2e8a7h3h4c1g2',
+    'It misses the wedge at `b1`, between `a1` and `c1`.',
+  ],
+  [
+    'f5f6c4f4g5c3g4d6c5b4a4e3d7e6g6c6e2e7b6f7f8d8c7b5a5d3c2b3a2a3c8b8b7a1a6a8f2',
+    'It gives Black 6 stable discs on the bottom edge, by `f2 e8`.',
+  ],
+  [
+    'f5d6c4g5f6f4f3e3c6d3g4g6e6c5e2b4b3c3h5d2h6a3c1e1d1f1b6g3g1d7c8b5a5a4a2e7d8f8f7a7c7e8g8h4h3',
+    'Black runs out of moves: in `h3 c2 b1 b2 f2 a1`, `b1` and `f2` are forced.',
+  ],
+  [
+    'f5d6c4d3c5f4e3f3g4g6g5h5h3h6g3f6e6c3d2c2f7h4e2e7h7d7f2b3b5b4a3a6c1g2e8g1a4f1d1e1c7a5',
+    /^It misses `b1`, which takes the top edge.* After `a5`, `b2` poisons `b1`.$/,
+  ],
+  [
+    'f5d6c4g5f6f4f3e3c6d3g4g6e6c5e2b4b3c3h5d2h6a3c1e1d1f1b6g3',
+    'It misses `b1`, which takes the top edge with tempo',
+  ],
+])('gives the point of the last move of %s', (transcript, point) => {
+  const moves = squaresOf(transcript);
+  const question = { position: replay(moves.slice(0, -1)), played: moves.at(-1)! };
+  const { reason } = judgeSome(engine, [question], () => {})[0]!;
+  expect(describeReason(translator('en'), reason!)).toMatch(point);
 });

@@ -18,7 +18,7 @@ export function advise(engine: Engine, position: Position, limits: Limits): Advi
   const { best, moves, exact } = values;
   const line = lineAfter(engine.core, board, best, exact);
   for (const rival of moves.filter(({ value }) => isMistake(best.value - value, exact))) {
-    const reason = reasonFor(position, lineAfter(engine.core, board, rival, exact), line);
+    const reason = reasonFor(position, lineAfter(engine.core, board, rival, exact), line, moves);
     if (reason.code !== 'none') return { ...values, line, reason };
   }
   return { ...values, line, reason: null };

@@ -132,7 +132,9 @@ function judge(engine: Engine, question: Question, effort: number): Judgement {
   const loss = values.best.value - own.value;
   const lineOf = (move: MoveValue): Line => lineAfter(core, boardOf(position), move, exact);
   const isConfirmed = isMistake(loss, exact) && isSteady;
-  const reason = isConfirmed ? reasonFor(position, lineOf(own), lineOf(values.best)) : null;
+  const reason = isConfirmed
+    ? reasonFor(position, lineOf(own), lineOf(values.best), values.moves)
+    : null;
   return { ...values, best: loss === 0 ? own : values.best, loss, reason };
 }
 

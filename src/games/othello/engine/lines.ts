@@ -6,14 +6,16 @@ import { candidatesOf, findBest, type MoveValue } from './search.js';
 import { stagesFor } from './stages.js';
 
 /** For the first reply, and a ply less for each move after it. The table often knows more. */
-const DEPTH = 8;
+const DEPTH = 9;
+/** A move each beyond what is shown, so that a thing merely put off is not taken for avoided. */
+const LENGTH = LINE_LENGTH + 2;
 
 /** Best play after a move: to the end of the game if its value is exact, or else a few moves. */
 export function lineAfter(core: Core, board: Board, move: MoveValue, exact: boolean): Line {
   const line: [Square, ...Square[]] = [move.square];
   let reached = afterMove(core, board, move.square);
   let value = Math.round(move.value * DISC);
-  while (exact || line.length < LINE_LENGTH) {
+  while (exact || line.length < LENGTH) {
     const next = withTurn(core, reached);
     if (next === null) break;
     const candidates = candidatesOf(core, next);

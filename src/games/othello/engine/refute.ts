@@ -43,6 +43,6 @@ export function refute(
   const [worse, best] = [played, better].map((it) => moves.find(({ square }) => square === it));
   if (worse === undefined || best === undefined) throw new RangeError('A move is not legal');
   const lineOf = (move: MoveValue): Line => lineAfter(engine.core, boardOf(position), move, exact);
-  const reason = reasonFor(position, lineOf(worse), lineOf(best));
+  const reason = reasonFor(position, lineOf(worse), lineOf(best), moves);
   return { reason, loss: best.value - worse.value, exact };
 }

@@ -16,6 +16,9 @@ export const NOISE = 4;
 
 export const isMistake = (loss: number, exact: boolean): boolean => loss >= (exact ? 1 : NOISE);
 
+/** A fall from +40 to −60 is no loss of 100 discs to someone who sees 64 squares. */
+export const isBeyondCounting = (loss: number): boolean => loss > SQUARES.length;
+
 /** Moves that mirror each other, as the four first moves do, get one value. */
 export function shownValues({ cells }: Position, { moves, exact }: MoveValues): ShownValues {
   const mirrors = SYMMETRIES.filter((turned) =>
