@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LOG_LEVELS } from './core/log.js';
 import { UserError } from './core/user-error.js';
-import { locateDatabase, type Location } from './store/location.js';
+import { isFilePath, isPostgresUrl, locateDatabase, WHAT_A_DATABASE_IS } from './store/location.js';
 import { workersFor } from './workers/count.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -22,8 +22,6 @@ export interface Config {
   readonly httpHost: string;
   readonly workers: number;
   readonly logLevel: string;
-  /** About settings that work, but perhaps not as was meant. */
-  readonly warnings: readonly string[];
 }
 
 const NO_TOKEN =
@@ -71,10 +69,7 @@ const settings = z.object({
     .string()
     .default('data/pinflip.db')
     .transform(locateDatabase)
-    .refine(
-      ({ url }) => !url.includes('://') || /^postgres(ql)?:\/\//.test(url),
-      'must be the path of a SQLite file, or a postgres:// URL',
-    ),
+    .refine((url) => isPostgresUrl(url) || isFilePath(url), `must be ${WHAT_A_DATABASE_IS}`),
   DATABASE_POOL_SIZE: wholeNumber(1, 1000).default(10),
   SHARD_COUNT: wholeNumber(1, MOST_SHARDS).optional(),
   SHARD_IDS: z
@@ -138,7 +133,7 @@ export function missingToken(environment: Environment): string | null {
 }
 
 /** For the commands that need no token. */
-export function readDatabaseLocation(environment: Environment): Location {
+export function readDatabaseUrl(environment: Environment): string {
   return check(settings.pick({ DATABASE_URL: true }), environment).DATABASE_URL;
 }
 
@@ -153,7 +148,7 @@ export function readConfig(environment: Environment): Config {
   return {
     token: data.DISCORD_TOKEN,
     apiUrl: data.DISCORD_API_URL ?? null,
-    databaseUrl: data.DATABASE_URL.url,
+    databaseUrl: data.DATABASE_URL,
     databasePoolSize: data.DATABASE_POOL_SIZE,
     shardCount: data.SHARD_COUNT ?? null,
     shardIds: data.SHARD_IDS ?? null,
@@ -161,6 +156,5 @@ export function readConfig(environment: Environment): Config {
     httpHost: data.HTTP_HOST,
     workers: data.WORKERS,
     logLevel: data.LOG_LEVEL,
-    warnings: data.DATABASE_URL.warnings,
   };
 }

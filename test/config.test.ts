@@ -3,7 +3,7 @@ import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readEnvironment } from '../src/cli/environment.js';
-import { missingToken, readConfig, readDatabaseLocation } from '../src/config.js';
+import { missingToken, readConfig, readDatabaseUrl } from '../src/config.js';
 
 const TOKEN = 'abc.DEF-123_x';
 
@@ -93,8 +93,27 @@ test.each([
   ['sqlite://bot.db', 'bot.db'],
   ['sqlite:~/bot.db', join(homedir(), 'bot.db')],
   ['~bot.db', '~bot.db'],
+  ['C:\\Users\\ann@work\\bot.db', 'C:\\Users\\ann@work\\bot.db'],
+  ['/home/ann@work/12:30.db', '/home/ann@work/12:30.db'],
 ])('DATABASE_URL=%s is the file %s', (DATABASE_URL, url) => {
-  expect(readDatabaseLocation({ DATABASE_URL })).toEqual({ url, warnings: [] });
+  expect(readDatabaseUrl({ DATABASE_URL })).toBe(url);
+});
+
+test.each([
+  'pinflip:hunter2@db/pinflip',
+  'pinflip:hun/ter2@db',
+  '//pinflip:hunter2@db/pinflip',
+  'postgres:/pinflip:hunter2@db/pinflip',
+  'sqlite://pinflip:hunter2@db/pinflip',
+  'pinflip@db/pinflip',
+  'db.example:5432/pinflip',
+  'host=db user=pinflip password=hunter2',
+  'Server=db;Uid=pinflip;Pwd=hunter2',
+  'db/pinflip?password=hunter2',
+])('DATABASE_URL=%s is refused, and not repeated', (DATABASE_URL) => {
+  expect(() => readDatabaseUrl({ DATABASE_URL })).toThrow(
+    /^DATABASE_URL must be the path of a SQLite file, or a URL that begins postgres:\/\/\.$/,
+  );
 });
 
 describe('.env', () => {
@@ -121,6 +140,14 @@ describe('.env', () => {
     const path = String.raw`C:\new\records\pinflip.db`;
     expect(await read(`${TEXT}DATABASE_URL="${path}"`)).toMatchObject({ databaseUrl: path });
   });
+
+  test.each(['Frédéric', 'André', 'Müller', 'Søren'])(
+    'in Windows-1252 names the folder %s',
+    async (name) => {
+      const saved = Buffer.from(`${TEXT}DATABASE_URL=${name}/bot.db`, 'latin1');
+      expect(await read(saved)).toMatchObject({ databaseUrl: `${name}/bot.db` });
+    },
+  );
 
   test('gives way to the real environment, unless that is empty', async () => {
     expect(await read(TEXT, { WORKERS: '2', DISCORD_TOKEN: '' })).toMatchObject({

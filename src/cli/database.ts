@@ -1,24 +1,19 @@
 import { Command } from 'commander';
 import type { Counts } from '../store/copy.js';
-import { locateDatabase, type Location } from '../store/location.js';
+import { locateDatabase } from '../store/location.js';
 import { readEnvironment } from './environment.js';
 
 function print(counts: Counts): void {
   for (const [table, rows] of counts) console.log(`${table}\t${rows}`);
 }
 
-function urlOf({ url, warnings }: Location): string {
-  for (const warning of warnings) console.error(warning);
-  return url;
-}
-
 export const backupCommand = new Command('backup')
   .description('Save DATABASE_URL to a new SQLite file, while the bot runs or not')
   .argument('<file>', 'where to save it; an existing file is never replaced')
   .action(async (file: string) => {
-    const { readDatabaseLocation } = await import('../config.js');
+    const { readDatabaseUrl } = await import('../config.js');
     const { backUp } = await import('../store/backup.js');
-    print(await backUp(urlOf(readDatabaseLocation(readEnvironment())), file));
+    print(await backUp(readDatabaseUrl(readEnvironment()), file));
     console.error(`Saved to ${file}.`);
   });
 
@@ -28,6 +23,6 @@ export const copyDatabaseCommand = new Command('copy-database')
   .argument('<to>', 'the same, for a database that holds no data')
   .action(async (from: string, to: string) => {
     const { copyDatabase } = await import('../store/copy.js');
-    print(await copyDatabase(urlOf(locateDatabase(from)), urlOf(locateDatabase(to))));
+    print(await copyDatabase(locateDatabase(from), locateDatabase(to)));
     console.error('Copied, and the counts agree.');
   });

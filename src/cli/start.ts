@@ -42,7 +42,6 @@ async function runBot(): Promise<void> {
   const { startBot } = await import('../app.js');
 
   const log = createLog(config.logLevel);
-  for (const warning of config.warnings) log.warn(warning);
   if (!hasSimd()) log.warn(NO_SIMD);
 
   const bot = await startBot(config, { log, signal }).catch((error: unknown) => {

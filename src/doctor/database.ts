@@ -8,6 +8,7 @@ import { versionOf } from '../store/database.js';
 import { closingAfter, type Dialect } from '../store/dialect.js';
 import { MIGRATIONS } from '../store/migrations/index.js';
 import { postgres } from '../store/postgres.js';
+import type { Link } from '../store/postgres-tls.js';
 import type { Database } from '../store/schema.js';
 import { sqlite } from '../store/sqlite.js';
 import { fail, ok, warn, type Finding, type Findings } from './finding.js';
@@ -17,8 +18,16 @@ const LITTLE_ROOM_MB = 100;
 /** A move takes a few statements, and must be answered in three seconds. */
 const SLOW_MS = 100;
 
-/** A server's address without its scheme. It may hold a password, so it is not printed. */
-const NO_PATH = /:[^\\/]*@|password=/;
+const LINKS: Readonly<Record<Link, Finding>> = {
+  verified: ok("The link to PostgreSQL is encrypted, and the server's certificate is verified."),
+  local: ok('The link to PostgreSQL is not encrypted, and does not leave this machine.'),
+  unverified: warn(
+    'The link to PostgreSQL is encrypted, but any certificate is accepted. Use sslmode=verify-full.',
+  ),
+  clear: warn(
+    'The link to PostgreSQL is not encrypted. Unless the network is private, remove sslmode=disable.',
+  ),
+};
 
 async function checkMigrations(db: Database, dialect: Dialect): Promise<Finding> {
   const version = await versionOf(db, dialect);
@@ -42,10 +51,6 @@ async function checkPages(db: Database): Promise<Finding> {
 }
 
 export async function* checkSqlite(path: string): Findings {
-  if (NO_PATH.test(path)) {
-    yield warn("DATABASE_URL is taken as a file's name. For a server, begin it with postgres://.");
-    return;
-  }
   requireAccess(path, 'write');
   const reader = sqlite.read(path);
   yield checkRoom(resolve(path));
@@ -79,10 +84,13 @@ async function checkRights(db: Database): Promise<Finding> {
 }
 
 export async function* checkPostgres(url: string): Findings {
+  const { readUrl } = await import('../store/postgres-pool.js');
+  const { linkTo } = await import('../store/postgres-tls.js');
   // The very connection that the bot would serve from, through a pooler or not.
   const served = await postgres.serve(postgres.write(url), url, 1);
   yield* await closingAfter(served, async (db) => {
     const rights = await checkRights(db);
-    return rights.grade === 'fail' ? [rights] : [rights, await checkMigrations(db, postgres)];
+    const found = [LINKS[linkTo(readUrl(url).address)], rights];
+    return rights.grade === 'fail' ? found : [...found, await checkMigrations(db, postgres)];
   });
 }

@@ -1,4 +1,4 @@
-import { readConfig, readDatabaseLocation, type Config, type Environment } from '../config.js';
+import { readConfig, readDatabaseUrl, type Config, type Environment } from '../config.js';
 import type { SlashCommand } from '../discord/interactions/command.js';
 import { dialectOf } from '../store/database.js';
 import { sqlite } from '../store/sqlite.js';
@@ -22,8 +22,7 @@ async function* checkSettings({ environment }: Visit): Findings<Config> {
 }
 
 async function* checkDatabase({ environment }: Visit): Findings {
-  const { url, warnings } = readDatabaseLocation(environment);
-  yield* warnings.map(warn);
+  const url = readDatabaseUrl(environment);
   const what = 'Cannot use the database';
   yield* dialectOf(url) === sqlite
     ? attempt(checkSqlite(url), what, 'Check DATABASE_URL, or restore a backup.')

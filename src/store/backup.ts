@@ -5,6 +5,7 @@ import { Worker } from 'node:worker_threads';
 import { packageFile } from '../core/package.js';
 import { withSource, type Counts } from './copy.js';
 import { explaining } from './database.js';
+import { isFilePath } from './location.js';
 import { OWNER_ONLY } from './sqlite.js';
 
 /** However it ends, the draft is closed by then. */
@@ -28,7 +29,7 @@ async function flush(path: string): Promise<void> {
 
 /** The file takes its name last, so that a backup cut short is never mistaken for a whole one. */
 async function save(url: string, file: string): Promise<Counts> {
-  if (file.includes('://'))
+  if (!isFilePath(file))
     throw new Error('a backup is a file. To fill a server, use copy-database.');
   if ((await lstat(file).catch(() => null)) !== null) {
     throw new Error(`${file} already exists, and a backup never replaces a file.`);

@@ -2,15 +2,16 @@ import { DEFAULT_MIGRATION_TABLE, Migrator, sql } from 'kysely';
 import { messageOf, UserError } from '../core/user-error.js';
 import { requireAccess } from './access.js';
 import { closingAfter, type Dialect } from './dialect.js';
+import { isFilePath, isPostgresUrl, WHAT_A_DATABASE_IS } from './location.js';
 import { MIGRATIONS } from './migrations/index.js';
 import { postgres } from './postgres.js';
 import type { Database } from './schema.js';
 import { sqlite } from './sqlite.js';
 
 export function dialectOf(url: string): Dialect {
-  if (/^postgres(ql)?:\/\//.test(url)) return postgres;
-  if (url.includes('://')) throw new Error('give the path of a SQLite file, or a postgres:// URL');
-  return sqlite;
+  if (isPostgresUrl(url)) return postgres;
+  if (isFilePath(url)) return sqlite;
+  throw new Error(`give ${WHAT_A_DATABASE_IS}`);
 }
 
 /** Turns any failure into one for the operator. The drivers' messages hold no password. */

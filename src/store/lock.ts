@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
-import Sqlite from 'libsql';
+import { openLibsql } from './libsql.js';
 
 // Beside the real file, so that every path and symbolic link to it meets the same lock.
 const lockFileOf = (path: string): string => `${realpathSync(path)}.lock`;
@@ -9,7 +9,7 @@ const lockFileOf = (path: string): string => `${realpathSync(path)}.lock`;
  * open transaction on an empty file, so the system releases it however the process dies.
  */
 export function takeLock(path: string): () => void {
-  const holder = new Sqlite(lockFileOf(path));
+  const holder = openLibsql(lockFileOf(path));
   try {
     holder.exec('pragma busy_timeout = 250; pragma journal_mode = off; begin exclusive');
   } catch (error) {

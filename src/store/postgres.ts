@@ -1,24 +1,21 @@
-import { Kysely, PostgresAdapter, PostgresDialect, sql, type DialectAdapter } from 'kysely';
-import pg from 'pg';
+import {
+  Kysely,
+  PostgresAdapter,
+  PostgresDialect,
+  sql,
+  type DialectAdapter,
+  type PostgresPool,
+} from 'kysely';
+import type pg from 'pg';
 import { SECOND } from '../core/time.js';
 import { BATCH_ROWS, type AnyRow, type Dialect } from './dialect.js';
-import {
-  dropWhenSilent,
-  limitEachTransaction,
-  splitLimits,
-  type ServerLimits,
-} from './postgres-limits.js';
+import type { ServerLimits } from './postgres-pool.js';
 import type { Database, Tables } from './schema.js';
 
 /** A database that is gone or stuck must fail in time for a refusal inside Discord's 3 seconds. */
 const PROMPT: pg.PoolConfig = { connectionTimeoutMillis: 2 * SECOND, query_timeout: 2 * SECOND };
 
 const PATIENT: pg.PoolConfig = { connectionTimeoutMillis: 10 * SECOND };
-
-/** Times, counts and sums all fit a double. Discord's ids do not, and are stored as text. */
-const types = new pg.TypeOverrides();
-types.setTypeParser(pg.types.builtins.INT8, Number);
-types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
 /** Kysely locks the session, and a pooler may hand its unlocking to another, leaving it locked. */
 class TransactionLock extends PostgresAdapter {
@@ -38,20 +35,9 @@ class PoolerSafeDialect extends PostgresDialect {
 }
 
 function connect(url: string, config: pg.PoolConfig, eachTransaction?: ServerLimits): Database {
-  const pool = new pg.Pool({
-    connectionString: splitLimits(url).address,
-    application_name: 'pinflip',
-    keepAlive: true,
-    types,
-    ...config,
-  });
-  // An error event with no listener ends the process. The query that it spoils reports it, and the
-  // pool opens a new connection when one is next wanted.
-  pool.on('error', () => {});
-  pool.on('connect', (client) => {
-    dropWhenSilent(client.on('error', () => {}));
-    if (eachTransaction !== undefined) limitEachTransaction(client, eachTransaction);
-  });
+  // Loaded late, so that a bot on SQLite does without pg.
+  const pool = (): Promise<PostgresPool> =>
+    import('./postgres-pool.js').then((it) => it.createPool(url, config, eachTransaction));
   return new Kysely<Tables>({ dialect: new PoolerSafeDialect({ pool }) });
 }
 
@@ -67,7 +53,7 @@ export const postgres: Dialect = {
 
   async serve(db, url, poolSize) {
     await db.destroy();
-    const { limits } = splitLimits(url);
+    const { limits } = (await import('./postgres-pool.js')).readUrl(url);
     const config = { ...PROMPT, max: poolSize };
     // Limits sent on connecting cost nothing later, but a pooler refuses them or drops them.
     const direct = connect(url, { ...config, ...limits });

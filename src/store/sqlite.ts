@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import {
@@ -11,17 +11,19 @@ import {
   type SqliteDatabase,
   type SqliteStatement,
 } from 'kysely';
-import Sqlite from 'libsql';
+import type Sqlite from 'libsql';
 import { LRUCache } from 'lru-cache';
 import { requireAccess } from './access.js';
 import { BATCH_ROWS, type AnyRow, type Dialect } from './dialect.js';
+import { createFlusher, type Flusher } from './flush.js';
 import { noteDamage } from './health.js';
+import { openLibsql } from './libsql.js';
 import { takeLock } from './lock.js';
 import type { Database, Tables } from './schema.js';
 
 const PRAGMAS = [
   'journal_mode = wal',
-  // A save outlives a crash of the process. docs/operating.md says what a power cut can take.
+  // Commits are flushed all the same, by `FlushingDriver`.
   'synchronous = normal',
   'foreign_keys = on',
   // A member who is erased leaves nothing in the file's free space.
@@ -38,6 +40,25 @@ class AtomicMigrations extends SqliteAdapter {
   }
 }
 
+/** Frees the connection for others at once, but keeps its caller waiting for the disk. */
+class FlushingDriver extends SqliteDriver {
+  constructor(
+    database: SqliteDatabase,
+    private readonly flusher: Flusher | undefined,
+  ) {
+    super({ database });
+  }
+
+  override async releaseConnection(): Promise<void> {
+    await Promise.all([this.flusher?.settle(), super.releaseConnection()]);
+  }
+
+  override async destroy(): Promise<void> {
+    await this.flusher?.close();
+    await super.destroy();
+  }
+}
+
 /** libsql aborts the whole process when it is handed a boolean. */
 function checked(parameters: readonly unknown[]): readonly unknown[] {
   for (const value of parameters) {
@@ -49,20 +70,30 @@ function checked(parameters: readonly unknown[]): readonly unknown[] {
   return parameters;
 }
 
-function prepare(connection: Sqlite.Database, text: string): SqliteStatement {
+function prepare(connection: Sqlite.Database, text: string, flusher?: Flusher): SqliteStatement {
   const statement = connection.prepare(text) as SqliteStatement;
+  const returnsWrites = /\breturning\b/i.test(text);
   return {
     reader: statement.reader,
-    all: (parameters) => statement.all(checked(parameters)),
-    run: (parameters) => statement.run(checked(parameters)),
+    all(parameters) {
+      const rows = statement.all(checked(parameters));
+      if (returnsWrites && rows.length > 0) flusher?.noteWrite(parameters);
+      else flusher?.noteRead(rows);
+      return rows;
+    },
+    run(parameters) {
+      const result = statement.run(checked(parameters));
+      if (result.changes > 0) flusher?.noteWrite(parameters);
+      return result;
+    },
     iterate: (parameters) => statement.iterate(checked(parameters)),
   };
 }
 
-function wrap(connection: Sqlite.Database, close: () => void): Database {
+function wrap(connection: Sqlite.Database, close: () => void, flusher?: Flusher): Database {
   const statements = new LRUCache<string, SqliteStatement>({
     max: 200,
-    memoMethod: (text) => prepare(connection, text),
+    memoMethod: (text) => prepare(connection, text, flusher),
   });
   const database: SqliteDatabase = {
     prepare: (text) => statements.memo(text),
@@ -77,7 +108,7 @@ function wrap(connection: Sqlite.Database, close: () => void): Database {
   const db: Database = new Kysely<Tables>({
     log: (event) => (event.level === 'error' ? noteDamage(db, event.error) : undefined),
     dialect: {
-      createDriver: () => new SqliteDriver({ database }),
+      createDriver: () => new FlushingDriver(database, flusher),
       createAdapter: () => new AtomicMigrations(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (db) => new SqliteIntrospector(db),
@@ -88,7 +119,7 @@ function wrap(connection: Sqlite.Database, close: () => void): Database {
 
 function connect(path: string, mode: 'ro' | 'rw'): Sqlite.Database {
   if (statSync(path).isDirectory()) throw new Error(`${path} is a folder, not a file`);
-  const connection = new Sqlite(`${pathToFileURL(path).href}?mode=${mode}`);
+  const connection = openLibsql(`${pathToFileURL(path).href}?mode=${mode}`);
   connection.exec('pragma busy_timeout = 1000');
   return connection;
 }
@@ -110,7 +141,7 @@ export const sqlite: Dialect = {
     try {
       const connection = connect(path, 'rw');
       for (const pragma of PRAGMAS) connection.exec(`pragma ${pragma}`);
-      return wrap(connection, () => {
+      const close = (): void => {
         try {
           // libsql closes only once its statements are collected, too late to empty the log.
           connection.exec('pragma wal_checkpoint(truncate)');
@@ -118,7 +149,8 @@ export const sqlite: Dialect = {
           connection.close();
           release();
         }
-      });
+      };
+      return wrap(connection, close, createFlusher(`${realpathSync(path)}-wal`));
     } catch (error) {
       release();
       throw error;

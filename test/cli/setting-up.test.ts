@@ -1,11 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { packageFile } from '../../src/core/package.js';
-import { openDatabase } from '../../src/store/database.js';
 import { launch } from '../support/process.js';
 import { scratchFolder } from '../support/table.js';
 
@@ -64,13 +63,4 @@ test('a token under another name in .env is pointed out', async () => {
     code: 1,
     stderr: expect.stringMatching(/^DISCORD_TOKEN is not set, but BOT_TOKEN is.*\n$/),
   });
-});
-
-test('a database at the literal path of ~/bot.db is still the one used, with a warning', async () => {
-  const [folder, HOME] = [scratchFolder(), scratchFolder()];
-  await (await openDatabase(join(folder, '~/bot.db'))).destroy();
-  const environment = { HOME, DATABASE_URL: '~/bot.db' };
-  const { code, stderr } = await launch({ args: ['backup', 'b.db'], folder, environment }).exited;
-  expect(stderr).toContain(`If you meant ${join(HOME, 'bot.db')}, stop the bot and move it`);
-  expect([code, existsSync(join(folder, 'b.db'))]).toEqual([0, true]);
 });

@@ -37,7 +37,7 @@ test('a damaged SQLite file fails', async () => {
 
 test("a server's address without its scheme is not printed", async () => {
   const lines = await diagnose({ DATABASE_URL: 'pinflip:hunter2@db/pinflip' });
-  expect(lines).toMatch(/^warn .*begin it with postgres:/m);
+  expect(lines).toMatch(/^fail .*a URL that begins postgres:/m);
   expect(lines).not.toContain('hunter2');
 });
 

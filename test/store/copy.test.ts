@@ -132,6 +132,15 @@ onBothDatabases((newDatabase) => {
 });
 
 describe('refusals', () => {
+  test("a server's address without its scheme is no file to copy to, and is not repeated", async () => {
+    const from = newSqlite();
+    await storeAt(from).then((store) => store.close());
+    for (const to of ['ann:hunter2@db/pinflip', 'host=db password=hunter2']) {
+      await expect(copyDatabase(from, to)).rejects.toThrow(/^Nothing was copied(?!.*hunter2)/);
+      await expect(backUp(from, to)).rejects.toThrow(/^No backup was made(?!.*hunter2)/);
+    }
+  });
+
   test('a backup never replaces a file', async () => {
     const [url, file] = [await filled(newSqlite(), 1), newSqlite()];
     writeFileSync(file, 'precious');

@@ -22,6 +22,8 @@ export interface Cluster extends Postgres {
   /** Stops it as a crash would, cutting every connection. */
   stop(): Promise<void>;
   start(): Promise<void>;
+  /** Restarts it with a certificate that it has signed itself, and gives that file's path. */
+  offerTls(): Promise<string>;
 }
 
 const DEBIAN = '/usr/lib/postgresql';
@@ -100,6 +102,16 @@ export async function startCluster(): Promise<Cluster> {
     url,
     start,
     stop,
+    async offerTls() {
+      const data = join(folder, 'data');
+      const request =
+        'req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=pinflip ' +
+        '-addext subjectAltName=IP:127.0.0.1 -keyout server.key -out server.crt';
+      await promisify(execFile)('openssl', request.split(' '), { cwd: data, ...user });
+      writeFileSync(join(data, 'postgresql.conf'), 'ssl = on\n', { flag: 'a' });
+      await stop().then(start);
+      return join(data, 'server.crt');
+    },
     async remove() {
       if (existsSync(join(folder, 'data', 'postmaster.pid'))) await stop();
       rmSync(folder, { recursive: true, force: true });

@@ -1,5 +1,7 @@
+import type { PostgresPool } from 'kysely';
 import pg from 'pg';
 import { SECOND } from '../core/time.js';
+import { explainTls, withTls } from './postgres-tls.js';
 
 /** Settings of the server's, in milliseconds. */
 export type ServerLimits = Readonly<Record<string, number>>;
@@ -13,9 +15,15 @@ const DEFAULTS: ServerLimits = {
   idle_in_transaction_session_timeout: 10 * SECOND,
 };
 
-/** Takes any limits out of the URL, from where pg would send them on every connection. */
-export function splitLimits(url: string): { address: string; limits: ServerLimits } {
-  const [base = '', ...rest] = url.split('?');
+/** Times, counts and sums all fit a double. Discord's ids do not, and are stored as text. */
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.INT8, Number);
+types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+
+/** The address to connect to, without the limits, which pg would send on every connection. */
+export function readUrl(url: string): { address: string; limits: ServerLimits } {
+  // pg would take an option added after a # for part of the fragment.
+  const [base = '', ...rest] = url.replace(/#[^@]*$/, '').split('?');
   const query = new URLSearchParams(rest.join('?'));
   const limits: Record<string, number> = {};
   for (const [name, usual] of Object.entries(DEFAULTS)) {
@@ -25,7 +33,7 @@ export function splitLimits(url: string): { address: string; limits: ServerLimit
     if (given !== '') limits[name] = Number(given);
     query.delete(name);
   }
-  return { address: query.size === 0 ? base : `${base}?${query.toString()}`, limits };
+  return { address: withTls(base, query), limits };
 }
 
 function wrapQuery(client: pg.PoolClient, wrap: (query: Query) => Query): void {
@@ -33,7 +41,7 @@ function wrapQuery(client: pg.PoolClient, wrap: (query: Query) => Query): void {
 }
 
 /** Drops the connection when a query goes unanswered, or the next would queue behind it. */
-export function dropWhenSilent(client: pg.PoolClient): void {
+function dropWhenSilent(client: pg.PoolClient): void {
   wrapQuery(
     client,
     (query) => (text, values) =>
@@ -45,7 +53,7 @@ export function dropWhenSilent(client: pg.PoolClient): void {
 }
 
 /** A pooler lends a session for one transaction, so each statement needs one that sets the limits. */
-export function limitEachTransaction(client: pg.PoolClient, limits: ServerLimits): void {
+function limitEachTransaction(client: pg.PoolClient, limits: ServerLimits): void {
   const settings = Object.entries(limits).map(([name, ms]) => `set local ${name} = ${ms}`);
   const opening = (begin: string): string => [begin, ...settings].join('; ');
   wrapQuery(client, (query) => async (text, values) => {
@@ -59,4 +67,29 @@ export function limitEachTransaction(client: pg.PoolClient, limits: ServerLimits
     await query('commit');
     return result;
   });
+}
+
+export function createPool(
+  url: string,
+  config: pg.PoolConfig,
+  eachTransaction?: ServerLimits,
+): PostgresPool {
+  const pool = new pg.Pool({
+    connectionString: readUrl(url).address,
+    application_name: 'pinflip',
+    keepAlive: true,
+    types,
+    ...config,
+  });
+  // An error event with no listener ends the process. The query that it spoils reports it, and the
+  // pool opens a new connection when one is next wanted.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => {
+    dropWhenSilent(client.on('error', () => {}));
+    if (eachTransaction !== undefined) limitEachTransaction(client, eachTransaction);
+  });
+  return {
+    connect: () => pool.connect().catch((error: unknown) => Promise.reject(explainTls(error))),
+    end: () => pool.end(),
+  };
 }
