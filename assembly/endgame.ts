@@ -6,13 +6,14 @@ import { DISC, evaluate } from './evaluate';
 import { flips } from './flips';
 import { keyOf } from './keys';
 import { MOST_CHEAP, rememberBound, solveLate } from './late-endgame';
-// oxlint-disable-next-line import/no-cycle -- Moves are ordered by a search whose lines end here.
-import { search } from './midgame';
 import { describeMove, flipsOf, listAt, rankMove, repliesTo, takeCheapest } from './move-list';
 import { legalMoves } from './moves';
 import { passPatterns, playPatterns } from './patterns';
 import { ceilingFor } from './stability';
 import { bucketOf, draftOf, EXACT_DRAFT, find, lowerOf, moveOf, NO_SQUARE, upperOf } from './table';
+
+/** The middle-game search, which orders the moves here. It is passed in, as its lines end here. */
+type Search = (mover: u64, other: u64, depth: i32, alpha: i32, beta: i32) => i32;
 
 // late-endgame.ts takes over at this many empty squares: late in a close position, and a square
 // earlier for every few discs of a lead, since a lopsided one is proved in almost any order.
@@ -51,15 +52,16 @@ function listMoves(mover: u64, other: u64, moves: u64, threshold: i32): i32 {
 }
 
 /** The mean of two depths, since each flatters the side that moved last. */
-function glance(mover: u64, other: u64, depth: i32, threshold: i32): i32 {
+function glance(mover: u64, other: u64, depth: i32, threshold: i32, search: Search): i32 {
+  if (depth === 0) return evaluate(mover, other);
   const alpha = (threshold - WINDOW_BELOW) * DISC;
   const beta = (threshold + WINDOW_ABOVE) * DISC;
   const value = search(mover, other, depth, alpha, beta);
-  return depth === 0 ? value : (value + search(mover, other, depth - 1, alpha, beta)) >> 1;
+  return (value + search(mover, other, depth - 1, alpha, beta)) >> 1;
 }
 
 /** Ranks listed moves by a shallow search, and by how many replies they leave to refute. */
-function rankMoves(mover: u64, other: u64, moves: u64, threshold: i32): void {
+function rankMoves(mover: u64, other: u64, moves: u64, threshold: i32, search: Search): void {
   const empties = count(~(mover | other));
   const list = listAt(empties);
   const lookAhead = max(0, (empties - LOOK_AHEAD_FROM) / EMPTIES_PER_PLY);
@@ -71,7 +73,7 @@ function rankMoves(mover: u64, other: u64, moves: u64, threshold: i32): void {
     countNode();
     playPatterns(empties, square, flipped);
     const moved = mover | flipped | bit(square);
-    let cost = glance(other ^ flipped, moved, lookAhead, -threshold);
+    let cost = glance(other ^ flipped, moved, lookAhead, -threshold, search);
     // A move that may well fail costs its whole search for nothing.
     cost += (max(0, cost + (threshold + DOUBTFUL_LEAD) * DISC) * 3) / 2;
     cost += count(replies) * REPLY_COST + count(replies & CORNERS) * CORNER_REPLY_COST;
@@ -79,7 +81,7 @@ function rankMoves(mover: u64, other: u64, moves: u64, threshold: i32): void {
   }
 }
 
-function solveEarly(mover: u64, other: u64, moves: u64, threshold: i32): i32 {
+function solveEarly(mover: u64, other: u64, moves: u64, threshold: i32, search: Search): i32 {
   countNode();
   offerToStop();
   const empties = count(~(mover | other));
@@ -87,7 +89,7 @@ function solveEarly(mover: u64, other: u64, moves: u64, threshold: i32): i32 {
     const replies = legalMoves(other, mover);
     if (replies === 0) return finalScore(mover, other);
     passPatterns(empties);
-    return -solveEarly(other, mover, replies, -threshold);
+    return -solveEarly(other, mover, replies, -threshold, search);
   }
   const key = keyOf(mover, other);
   const bucket = bucketOf(mover, other, empties <= MOST_CHEAP);
@@ -116,7 +118,7 @@ function solveEarly(mover: u64, other: u64, moves: u64, threshold: i32): i32 {
     } else if (left === 1 && unranked !== 0) {
       square = first(unranked);
     } else {
-      if (unranked !== 0) rankMoves(mover, other, unranked, threshold);
+      if (unranked !== 0) rankMoves(mover, other, unranked, threshold, search);
       unranked = 0;
       square = takeCheapest(list, left);
     }
@@ -126,7 +128,7 @@ function solveEarly(mover: u64, other: u64, moves: u64, threshold: i32): i32 {
     const replies = repliesTo(list, square);
     const value = isNextLate
       ? -solveLate(other ^ flipped, moved, replies, -threshold)
-      : -solveEarly(other ^ flipped, moved, replies, -threshold);
+      : -solveEarly(other ^ flipped, moved, replies, -threshold, search);
     if (value > best) {
       best = value;
       bestSquare = square;
@@ -140,19 +142,26 @@ function solveEarly(mover: u64, other: u64, moves: u64, threshold: i32): i32 {
  * Tells on which side of the odd `threshold` the final score lies. Scores are even, so an answer
  * above it is a lower bound and one below it an upper bound. The patterns must be in place.
  */
-export function solve(mover: u64, other: u64, moves: u64, threshold: i32): i32 {
+export function solve(mover: u64, other: u64, moves: u64, threshold: i32, search: Search): i32 {
   return count(~(mover | other)) <= FEWEST_LATE
     ? solveLate(mover, other, moves, threshold)
-    : solveEarly(mover, other, moves, threshold);
+    : solveEarly(mover, other, moves, threshold, search);
 }
 
 /** The final score as `search` gives a value: in parts of a disc, or a bound beyond the window. */
-export function solveWithin(mover: u64, other: u64, moves: u64, alpha: i32, beta: i32): i32 {
+export function solveWithin(
+  mover: u64,
+  other: u64,
+  moves: u64,
+  alpha: i32,
+  beta: i32,
+  search: Search,
+): i32 {
   // The odd number below the first score that beats `alpha`.
   const threshold = ((alpha >> ctz(DISC)) & ~1) + 1;
-  let score = solve(mover, other, moves, threshold);
+  let score = solve(mover, other, moves, threshold, search);
   while (score > threshold && score * DISC < beta) {
-    const higher = solve(mover, other, moves, score + 1);
+    const higher = solve(mover, other, moves, score + 1, search);
     if (higher <= score) break;
     score = higher;
   }

@@ -35,6 +35,6 @@ export function search(mover: u64, other: u64, depth: i32, alpha: i32, beta: i32
 
 export function solve(mover: u64, other: u64, threshold: i32): i32 {
   readPatterns(mover, other);
-  return solveNode(mover, other, legalMoves(mover, other), threshold);
+  return solveNode(mover, other, legalMoves(mover, other), threshold, searchNode);
 }
 export { quickMove } from './quick-move';

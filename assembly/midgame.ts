@@ -2,7 +2,6 @@
 
 import { bit, count, finalScore, first } from './bits';
 import { countNode, offerToStop } from './effort';
-// oxlint-disable-next-line import/no-cycle -- A line ends in the solver, which orders by this search.
 import { solveWithin } from './endgame';
 import { DISC, evaluate, INFINITE, MOST_ESTIMATED } from './evaluate';
 import { flips } from './flips';
@@ -101,7 +100,8 @@ function searchDeep(mover: u64, other: u64, depth: i32, alpha: i32, beta: i32): 
     if (prediction !== 0) return prediction > 0 ? beta : alpha;
   }
   const empties = count(~(mover | other));
-  if (isWorthSolving(empties, depth)) return solveWithin(mover, other, unlisted, alpha, beta);
+  if (isWorthSolving(empties, depth))
+    return solveWithin(mover, other, unlisted, alpha, beta, search);
   // A shallower search, such as the probe just made, may have left its move in the other table.
   if (square === NO_SQUARE) square = moveOf(find(bucketOf(mover, other, true), key));
 
