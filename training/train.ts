@@ -4,12 +4,12 @@ import { messageOf, UserError } from '../src/core/user-error.js';
 import { hasSimd, loadCore } from '../src/games/othello/engine/core.js';
 import {
   decodeModel,
-  encodeModel,
   ERROR_COUNT,
   installModel,
   type Model,
 } from '../src/games/othello/engine/model.js';
 import { createLayout } from '../src/games/othello/engine/patterns.js';
+import { encodeModel } from './encode-model.js';
 import { measureErrors, UNKNOWN_ERROR } from './errors.js';
 import { readGames, selfPlay, type Game } from './games.js';
 import { createLearner } from './learner.js';

@@ -2,7 +2,7 @@
 
 import { unwrap } from '../../src/core/result.js';
 import { boardOf, emptiesOf } from '../../src/games/othello/engine/board.js';
-import { enter, lookUp, orient, type Book } from '../../src/games/othello/engine/book.js';
+import { lookUp, orient, type Book } from '../../src/games/othello/engine/book.js';
 import { DISC } from '../../src/games/othello/engine/core.js';
 import type { Engine } from '../../src/games/othello/engine/engine.js';
 import {
@@ -13,6 +13,7 @@ import {
   type MoveValue,
 } from '../../src/games/othello/engine/search.js';
 import { play, START, type Position } from '../../src/games/othello/rules.js';
+import { enter } from './write.js';
 
 /** One more move on a line costs as much as the loss of this many discs. */
 const COST_OF_A_PLY = 0.8;

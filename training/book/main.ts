@@ -2,11 +2,12 @@ import { existsSync, readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { wholeNumber } from '../../src/cli/whole-number.js';
 import { packageFile } from '../../src/core/package.js';
-import { BOOK_FILE, formatBook, parseBook } from '../../src/games/othello/engine/book.js';
+import { BOOK_FILE, parseBook } from '../../src/games/othello/engine/book.js';
 import { createEngine } from '../../src/games/othello/engine/engine.js';
 import { runCommand } from '../run-command.js';
 import { writeWhole } from '../work-folder.js';
 import { addPosition, backUp, frontierOf } from './grow.js';
+import { formatBook } from './write.js';
 
 interface Settings {
   readonly positions: number;

@@ -2,7 +2,7 @@
 // OBF with scored moves, for one of the position's four orientations.
 
 import type { Position } from '../rules.js';
-import { formatSquare, parseSquare, SQUARES, type Square } from '../square.js';
+import { parseSquare, SQUARES, type Square } from '../square.js';
 import { SYMMETRIES } from '../symmetry.js';
 import { formatObf } from './obf.js';
 import type { MoveValue } from './search.js';
@@ -29,9 +29,6 @@ export function orient({ cells, turn }: Position): Orientation {
 export const parseBook = (text: string): Map<string, string> =>
   new Map([...text.matchAll(/^(.+?); (.+)$/gm)].map(([, key = '', moves = '']) => [key, moves]));
 
-export const formatBook = (book: Book): string =>
-  [...book].map(([key, moves]) => `${key}; ${moves}\n`).join('');
-
 /** Best first, or null once a game has left the book. */
 export function lookUp(book: Book, position: Position): MoveValue[] | null {
   const { key, turned } = orient(position);
@@ -41,17 +38,4 @@ export function lookUp(book: Book, position: Position): MoveValue[] | null {
     const square = parseSquare(move.slice(0, 2));
     return square === null ? [] : { square: turned(square), value: Number(move.slice(3)) };
   });
-}
-
-export function enter(
-  book: Map<string, string>,
-  position: Position,
-  moves: readonly MoveValue[],
-): void {
-  const { key, turned } = orient(position);
-  const scored = moves
-    .map(({ square, value }) => ({ square: turned(square), value }))
-    .sort((a, b) => b.value - a.value || a.square - b.square)
-    .map(({ square, value }) => `${formatSquare(square)}:${Math.round(10 * value) / 10}`);
-  book.set(key, scored.join('; '));
 }

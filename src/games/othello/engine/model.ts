@@ -1,4 +1,4 @@
-import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
+import { brotliDecompressSync } from 'node:zlib';
 import type { Core } from './core.js';
 import type { Layout } from './patterns.js';
 
@@ -15,13 +15,6 @@ export interface Model {
   readonly phases: Int16Array;
   readonly errors: Int16Array;
   readonly weights: Int8Array;
-}
-
-export function encodeModel({ phases, errors, weights }: Model): Buffer {
-  const parts = [phases, errors, weights].map((part) => new Uint8Array(part.slice().buffer));
-  return brotliCompressSync(Buffer.concat(parts), {
-    params: { [constants.BROTLI_PARAM_QUALITY]: 9 },
-  });
 }
 
 export function decodeModel(file: Uint8Array): Model {

@@ -2,18 +2,13 @@ import { statSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { packageFile } from '../../../../src/core/package.js';
 import { seededRandom } from '../../../../src/core/random.js';
-import {
-  BOOK_FILE,
-  enter,
-  formatBook,
-  lookUp,
-  parseBook,
-} from '../../../../src/games/othello/engine/book.js';
+import { BOOK_FILE, lookUp, parseBook } from '../../../../src/games/othello/engine/book.js';
 import { createEngine } from '../../../../src/games/othello/engine/engine.js';
 import { judgeSome } from '../../../../src/games/othello/engine/judge.js';
 import { chooseMove } from '../../../../src/games/othello/engine/player.js';
 import { legalMoves, START } from '../../../../src/games/othello/rules.js';
 import { parseSquare } from '../../../../src/games/othello/square.js';
+import { enter, formatBook } from '../../../../training/book/write.js';
 import { after, replay } from './support.js';
 
 const engine = createEngine();
