@@ -3,11 +3,6 @@
 import { spawnSync } from 'node:child_process';
 import { UserError } from '../../src/core/user-error.js';
 
-export function ownCpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
 /** A shell command that runs a program and then prints the CPU time that it took. */
 export function timedCommand(program: string, args: readonly string[]): string {
   const quoted = [program, ...args].map((word) => `'${word.replaceAll("'", "'\\''")}'`);

@@ -1,10 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFile } from '../../src/core/package.js';
-import { unwrap } from '../../src/core/result.js';
-import { parseObf } from '../../src/games/othello/engine/obf.js';
 import { runTimed } from './cpu.js';
-import type { Zebra } from './zebra.js';
 
 /** Whether a line of ours has the best score in an OBF line's list, and a move that gets it. */
 function isRight(answer: string, line: string): boolean {
@@ -19,13 +16,8 @@ function isRight(answer: string, line: string): boolean {
   return Number(score) === best && listed.get(move.toUpperCase()) === best;
 }
 
-/** Times whole processes, start-up included, and fails if either program gives a wrong answer. */
-export function compareSolvers(
-  name: string,
-  lines: readonly string[],
-  zebra: Zebra | null,
-  scratch: string,
-): string {
+/** Times the whole process, start-up included, and fails on a wrong answer. */
+export function measureSolver(name: string, lines: readonly string[], scratch: string): string {
   writeFileSync(join(scratch, 'in.obf'), lines.join('\n'));
   const args = [packageFile('dist/src/cli/main.js'), 'othello', 'solve', 'in.obf'];
   const { output, cpuMs } = runTimed(process.execPath, args, scratch);
@@ -33,14 +25,7 @@ export function compareSolvers(
   const wrong = lines.find((line, index) => !isRight(answers[index] ?? '', line));
   if (wrong !== undefined) throw new Error(`Pinflip is wrong about ${wrong}`);
 
-  const column = (index: number): number[] =>
-    answers.map((line) => Number(line.split('\t')[index]));
-  const millions = column(2).reduce((sum, nodes) => sum + nodes) / 1e6;
-  const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
-  const ours = `${name}: all exact, ${millions.toFixed(0)} million nodes, ${seconds(cpuMs)} of CPU`;
-  if (zebra === null) return ours;
-
-  const peer = zebra.solve(lines.map((line) => unwrap(parseObf(line))));
-  if (peer.scores.join() !== column(1).join()) throw new Error(`Zebra disagrees about ${name}`);
-  return `${ours}, Zebra ${seconds(peer.cpuMs)}, ratio ${(cpuMs / peer.cpuMs).toFixed(2)}`;
+  const millions = answers.reduce((sum, line) => sum + Number(line.split('\t')[2]), 0) / 1e6;
+  const seconds = (cpuMs / 1000).toFixed(2);
+  return `${name}: all exact, ${millions.toFixed(0)} million nodes, ${seconds} s of CPU`;
 }

@@ -96,7 +96,7 @@ export async function playMatch(
   return games;
 }
 
-export function msPerMove(efforts: readonly Effort[]): number {
+function msPerMove(efforts: readonly Effort[]): number {
   const total = (key: keyof Effort): number =>
     efforts.reduce((sum, effort) => sum + effort[key], 0);
   return total('cpuMs') / total('moves');

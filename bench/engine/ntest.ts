@@ -2,9 +2,8 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { messageOf, UserError } from '../../src/core/user-error.js';
 import { formatSquare, parseSquare } from '../../src/games/othello/square.js';
-import { timedCommand } from './cpu.js';
 import type { Player } from './match.js';
-import { startPeer, type Peer } from './peer.js';
+import { idleCpuMs, startPeer, type Peer } from './peer.js';
 
 /** Megabytes of cache and gigahertz; then, for each of two players, no contempt, no chance and no book. */
 const PARAMETERS = `75 2.4\n${'JA s12 0 0 0 0 0 0 -1 0\n'.repeat(2)}`;
@@ -21,18 +20,12 @@ export async function ntestPlayer(folder: string, depth: number, scratch: string
 
   function start(): Peer {
     // Mode x is the NBoard protocol. Mode i would connect to an outside server.
-    const command = `exec 2>&1; ${timedCommand(resolve(folder, 'ntest'), ['x'])}`;
-    const peer = startPeer('bash', ['-c', command], scratch);
+    const peer = startPeer(resolve(folder, 'ntest'), ['x'], scratch);
     peer.send(`set depth ${depth}`);
     return peer;
   }
 
-  function quit(peer: Peer): Promise<number> {
-    peer.send('quit');
-    return peer.cpuMs();
-  }
-
-  const startUpMs = Math.min(await quit(start()), await quit(start()));
+  const startUpMs = await idleCpuMs(start);
   return {
     name: `NTest at depth ${depth}`,
     sit() {
@@ -52,7 +45,7 @@ export async function ntestPlayer(folder: string, depth: number, scratch: string
           if (square === null) throw new Error(`NTest played ${answer}`);
           return square;
         },
-        leave: async () => (await quit(peer)) - startUpMs,
+        leave: async () => (await peer.quit()) - startUpMs,
       };
     },
   };

@@ -1,22 +1,18 @@
 import { spawn } from 'node:child_process';
 import { UserError } from '../../src/core/user-error.js';
-import { cpuMsIn } from './cpu.js';
+import { cpuMsIn, timedCommand } from './cpu.js';
 
 /** Another program, talked to in lines. */
 export interface Peer {
   send(line: string): void;
   /** Waits for output that matches, and drops all up to the end of it. */
   read(pattern: RegExp): Promise<RegExpExecArray>;
-  /** Waits for the end of a program that was started with `timedCommand`. */
-  cpuMs(): Promise<number>;
+  /** Ends the program, and gives the CPU time that it took in all, in milliseconds. */
+  quit(): Promise<number>;
 }
 
-export function startPeer(program: string, args: readonly string[], cwd: string): Peer {
-  const child = spawn(program, args, {
-    cwd,
-    env: { ...process.env, SHELL: 'bash' },
-    stdio: ['pipe', 'pipe', 'inherit'],
-  });
+export function startPeer(program: string, args: readonly string[], cwd = '.'): Peer {
+  const child = spawn('bash', ['-c', `exec 2>&1; ${timedCommand(program, args)}`], { cwd });
   const chunks: AsyncIterator<string> = child.stdout.setEncoding('utf8')[Symbol.asyncIterator]();
   let output = '';
   // A peer that cannot start, or has gone, shows as the end of its output.
@@ -42,9 +38,15 @@ export function startPeer(program: string, args: readonly string[], cwd: string)
       output = output.slice(match.index + match[0].length);
       return match;
     },
-    async cpuMs() {
+    async quit() {
+      child.stdin.write('quit\n');
       while (await readMore());
       return cpuMsIn(output);
     },
   };
+}
+
+/** What a program takes to start and end, which is no part of its moves. */
+export async function idleCpuMs(start: () => Peer): Promise<number> {
+  return Math.min(await start().quit(), await start().quit());
 }

@@ -1,21 +1,23 @@
+import { packageFile } from '../../src/core/package.js';
 import { formatSquare, parseSquare } from '../../src/games/othello/square.js';
-import { timedCommand } from './cpu.js';
 import type { Player } from './match.js';
-import { startPeer } from './peer.js';
+import { idleCpuMs, startPeer, type Peer } from './peer.js';
 
-/** It is told of moves only: it passes by itself, and a pass that is sent upsets it. */
-export function rhinoPlayer(program: string, level: number): Player {
+/** The shipped command, started anew for each game. It has no book, as its peer has none. */
+export async function pinflipPlayer(ms: number): Promise<Player> {
+  const args = [packageFile('dist/src/cli/main.js'), 'othello', 'gtp', '--no-book', `--ms=${ms}`];
+  const start = (): Peer => startPeer(process.execPath, args);
+  const startUpMs = await idleCpuMs(start);
   return {
-    name: `gtp-rhino level ${level}`,
+    name: `Pinflip at --ms ${ms}`,
     sit({ colour }) {
-      const command = timedCommand(program, ['-l', String(level), '-b', '0']);
-      const peer = startPeer('bash', ['-c', command], '.');
+      const peer = start();
       let told = 0;
 
       async function ask(line: string): Promise<string> {
         peer.send(line);
-        const [, status, answer = ''] = await peer.read(/([=?])(.*)\n\n/);
-        if (status === '?') throw new Error(`gtp-rhino refused "${line}":${answer}`);
+        const [, status, answer = ''] = await peer.read(/^([=?]) (.*)\n\n/m);
+        if (status === '?') throw new Error(`Pinflip refused "${line}": ${answer}`);
         return answer;
       }
 
@@ -26,13 +28,10 @@ export function rhinoPlayer(program: string, level: number): Player {
           told = plies.length + 1;
           const answer = await ask(`genmove ${colour}`);
           const square = parseSquare(answer);
-          if (square === null) throw new Error(`gtp-rhino played${answer}`);
+          if (square === null) throw new Error(`Pinflip played ${answer}`);
           return square;
         },
-        async leave() {
-          await ask('quit');
-          return peer.cpuMs();
-        },
+        leave: async () => (await peer.quit()) - startUpMs,
       };
     },
   };

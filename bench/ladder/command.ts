@@ -1,12 +1,12 @@
 import { Argument, Command } from 'commander';
 import { wholeNumber } from '../../src/cli/whole-number.js';
 import { strengthOf, STRONGEST, WEAKEST, type Strength } from '../../src/core/levels.js';
+import { ownCpuMs } from '../../src/core/cpu.js';
 import { seededRandom } from '../../src/core/random.js';
 import { createEngine } from '../../src/games/othello/engine/engine.js';
 import { styleOf } from '../../src/games/othello/engine/ladder.js';
 import { evenOpening } from '../../src/games/othello/engine/openings.js';
 import { MOVE_MS } from '../../src/games/othello/engine/player.js';
-import { ownCpuMs } from '../engine/cpu.js';
 import { playMatch, scoreOf, summarise, type Player } from '../engine/match.js';
 import { levelPlayer, randomPlayer, stylePlayer } from '../engine/players.js';
 import { autoPlayer, careersIn, SETTLED, stepAfter } from './auto.js';

@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Command, Option } from 'commander';
+import { ownCpuMs } from '../core/cpu.js';
 import { FIXED_LEVELS, STRONGEST, WEAKEST, type FixedLevel } from '../core/levels.js';
 import { secureRandom } from '../core/random.js';
 import { boardOf } from '../games/othello/engine/board.js';
@@ -30,13 +31,14 @@ export const othelloGtpCommand = new Command('gtp')
       .conflicts(['level', 'ms']),
   )
   .addOption(
-    new Option('--ms <n>', 'play at full strength, with at most this long for each move')
+    new Option('--ms <n>', 'play at full strength, with at most this much CPU time for a move')
       .argParser(wholeNumber(1, DAY_MS))
       .conflicts('level'),
   )
   .option('--no-book', 'search from the first move, without the opening book')
   .action(async ({ level, strength, ms, book }: Options) => {
-    const engine = createEngine({ book });
+    // By CPU time, a match between engines comes out the same on a busy machine.
+    const engine = createEngine(ms === undefined ? { book } : { book, now: ownCpuMs });
     const answer = createGtpSession((position) =>
       ms === undefined
         ? chooseMove(engine, position, strength ?? level, secureRandom)

@@ -2,7 +2,7 @@ import type { Square } from '../square.js';
 import { afterMove, emptiesOf, movesOf, type Board } from './board.js';
 import { DISC, INFINITE, type Core } from './core.js';
 import { type Engine, type Limits } from './engine.js';
-import { aspire, closeIn, EXACT, stagesFor, valueOfMove, type Stage } from './stages.js';
+import { aspire, closeIn, deepening, EXACT, valueOfMove, type Stage } from './stages.js';
 
 export interface MoveValue {
   readonly square: Square;
@@ -36,9 +36,6 @@ type Tally = Map<Square, number>;
 
 /** The share of its time after which a search begins no further stage, by its doubt of the best move. */
 const PATIENCE = { least: 0.16, forDoubt: 1.4, most: 1.1 };
-
-/** Near the highest score a search can prune little, and solving costs less than looking deeper. */
-const WIPEOUT = 60 * DISC;
 
 export const byValue = (a: Candidate, b: Candidate): number => b.value - a.value;
 
@@ -132,22 +129,20 @@ export function valueAll(core: Core, candidates: readonly Candidate[], stage: St
     .sort(byValue);
 }
 
-/** Under a time limit, it answers early when the move is plain, and `haste` times as early. */
-export function bestMove(engine: Engine, board: Board, limits: Limits = {}, haste = 1): BestMove {
+/** Under a time limit, it answers early when the move is plain. */
+export function bestMove(engine: Engine, board: Board, limits: Limits = {}): BestMove {
   const { core } = engine;
   const candidates = candidatesOf(core, board);
   let { value } = candidates[0];
   let exact = false;
   const tally: Tally = new Map();
   engine.within(limits, (spent) => {
-    const stages = stagesFor(emptiesOf(board), limits.depth).slice(1);
-    for (const stage of stages) {
-      if (stage < EXACT && stages.includes(EXACT) && Math.abs(value) >= WIPEOUT) continue;
+    for (const stage of deepening(emptiesOf(board), limits.depth, () => value)) {
       value = findBest(core, candidates, stage, value, tally);
       exact = stage === EXACT;
       const doubt = 1 - (tally.get(candidates[0].square) ?? 0) / (core.nodeCount() || 1);
       const patience = Math.min(PATIENCE.most, PATIENCE.least + PATIENCE.forDoubt * doubt);
-      if (haste * spent() > patience) break;
+      if (spent() > patience) break;
     }
   });
   return { square: candidates[0].square, value: value / DISC, exact, nodes: core.nodeCount() };
@@ -158,8 +153,10 @@ export function moveValues(engine: Engine, board: Board, limits: Limits = {}): M
   const { core } = engine;
   let candidates: readonly Candidate[] = candidatesOf(core, board);
   let exact = false;
+  // Every move is solved or none, so the closest one decides.
+  const leastLead = (): number => Math.min(...candidates.map(({ value }) => Math.abs(value)));
   engine.within(limits, () => {
-    for (const stage of stagesFor(emptiesOf(board), limits.depth).slice(1)) {
+    for (const stage of deepening(emptiesOf(board), limits.depth, leastLead)) {
       candidates = valueAll(core, candidates, stage);
       exact = stage === EXACT;
     }

@@ -10,6 +10,8 @@ const WINDOW_DISCS = 2;
 const EVEN_AT = 24;
 /** A draft in the core's table is less than 64. */
 const DEEPEST = 60;
+/** Near the highest score a search can prune little, and solving costs less than looking deeper. */
+const WIPEOUT = 60 * DISC;
 
 /**
  * Each stage leaves moves in the table and a value to start from, which repays its cost. A depth
@@ -19,6 +21,18 @@ export function stagesFor(empties: number, depthLimit = Infinity): Stage[] {
   const depthsTo = (last: number): Stage[] => Array.from({ length: last }, (_, index) => index + 1);
   if (depthLimit < empties) return depthsTo(depthLimit);
   return [...depthsTo(Math.max(1, Math.min(DEEPEST, 2 * empties - EVEN_AT))), EXACT];
+}
+
+/** The stages after the first glance. While the `lead` found so far is a wipeout, it goes on to solve. */
+export function* deepening(
+  empties: number,
+  depthLimit: number | undefined,
+  lead: () => number,
+): Generator<Stage> {
+  const stages = stagesFor(empties, depthLimit).slice(1);
+  for (const stage of stages) {
+    if (stage === EXACT || !stages.includes(EXACT) || Math.abs(lead()) < WIPEOUT) yield stage;
+  }
 }
 
 /** Closes in on a final score from a `guess`, by asking on which side of a threshold it lies. */
