@@ -33,8 +33,8 @@ export async function serveWorld(world: World, options: Partial<Settings>): Prom
     tapGapMs: 0,
     ...options,
   };
-  // Closing an idle connection could race with the bot's next request on it.
-  const server = createServer({ keepAliveTimeout: 120_000 }).listen(0, '127.0.0.1');
+  // Any timeout would be sent as a hint, and a client would follow that and not its own setting.
+  const server = createServer({ keepAliveTimeout: 0 }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const address = `127.0.0.1:${(server.address() as AddressInfo).port}`;
 

@@ -15,6 +15,7 @@ import { MINUTE } from '../../core/time.js';
 import { messageOf, UserError } from '../../core/user-error.js';
 import type { Shards } from '../../match/storage.js';
 import { makeCache, trimServers } from './cache.js';
+import { makeRequest } from './connections.js';
 import { limitWaits } from './rate-limits.js';
 
 /** Discord's limit for the whole bot, which processes share in proportion to their shards. */
@@ -46,6 +47,7 @@ export function createClient(config: Config, log: Log): Client {
     makeCache,
     rest: {
       ...apiOf(config),
+      makeRequest,
       // This instance carries interaction routes, which Discord exempts from the global limit.
       globalRequestsPerSecond: Infinity,
       // Every interaction's token leaves a queue behind.
@@ -71,6 +73,7 @@ export function createChannelRest(config: Config, options: { retries?: number } 
   return new REST({
     ...apiOf(config),
     ...options,
+    makeRequest,
     globalRequestsPerSecond,
     rejectOnRateLimit: limitWaits(),
   }).setToken(config.token);
