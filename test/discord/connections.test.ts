@@ -23,13 +23,13 @@ async function connect() {
   }).listen(0, '127.0.0.1');
   server.on('connection', (socket) => sockets.push(socket));
   await once(server, 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/api`;
   const config = readConfig({ DISCORD_TOKEN: 'a.b.c', DISCORD_API_URL: url });
   const rest = createChannelRest(config, { retries: 0 });
   return {
     heard,
-    async send(method: 'patch' | 'post', route: `/${string}`) {
+    send: async (method: 'patch' | 'post', route: `/${string}`) => {
       await rest[method](route, { body: {} });
       await nextTurn();
     },
