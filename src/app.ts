@@ -31,6 +31,7 @@ import { createRouter, type Router } from './discord/interactions/router.js';
 import { createStyleFor } from './discord/messages/style.js';
 import { FRAME_GAP_MS } from './discord/presenter/frames.js';
 import { createPresenter } from './discord/presenter/presenter.js';
+import { createSpeaker } from './discord/sound/speaker.js';
 import { catchUp } from './discord/upkeep/catch-up.js';
 import { createDailyPosts } from './discord/upkeep/daily-posts.js';
 import { createPlaces } from './discord/upkeep/places.js';
@@ -43,6 +44,7 @@ import { createGroupService } from './match/groups/service.js';
 import { createSteward } from './match/groups/steward.js';
 import { createOpponent } from './match/opponent.js';
 import { createPresence, type Pulse } from './match/presence.js';
+import { reportSaves } from './match/report-saves.js';
 import { createMatchService } from './match/service.js';
 import { createSweeper } from './match/sweeper.js';
 import { createTimekeeper } from './match/timekeeper.js';
@@ -127,9 +129,12 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
 
   const pulse = createPulse(client, now);
 
+  const hurried = createChannelRest(config, { retries: 0, rejectOnRateLimit: () => true });
+  const speaker = createSpeaker({ games, client, channels, hurried, frameGapMs, now, log });
+
   const names = createRecentNames();
   const matches = createMatchService({
-    storage: store.matches,
+    storage: reportSaves(store.matches, speaker.hear),
     nameOf: names.nameOf,
     now,
     onReplaced: (match) => presenter.follow(match, 'still'),
@@ -185,6 +190,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     groups,
     steward,
     presenter,
+    speaker,
     pool,
     channels,
     now,
@@ -235,6 +241,7 @@ function startUpkeep(services: Services, client: Client<true>, pauseMs: number):
       if (services.presence.isUnbroken()) await remind();
     }),
     sweeping,
+    startChore('sound', services.speaker.leaveIdle),
     startChore('retention', createRetention(services, client)),
     startChore('daily posts', createDailyPosts(services, client)),
   ];
@@ -270,6 +277,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
   async function stop(): Promise<void> {
     stopProbes?.();
     registry.stop();
+    services.speaker.stop();
     await Promise.race([finishWork(), sleep(GRACE_MS, undefined, { ref: false })]);
     opponent.stop();
     await Promise.all([client.destroy(), pool.close()]);

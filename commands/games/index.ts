@@ -9,13 +9,25 @@ import { history, historyControls } from './history/index.js';
 import { leaderboard, turnPage } from './leaderboard.js';
 import { mine, turnMinePage } from './mine.js';
 import { preferences, setPreference } from './preferences.js';
+import { sound } from './sound.js';
 import { stats } from './stats.js';
 import { playToday, today } from './today.js';
 
 export const gamesCommand = (games: readonly GameEntry[]): SlashCommand => ({
   name: 'games',
   description: 'command.games',
-  subcommands: [help, about, mine, history, today, stats, leaderboard(games), preferences, forget],
+  subcommands: [
+    help,
+    about,
+    mine,
+    history,
+    today,
+    stats,
+    leaderboard(games),
+    preferences,
+    sound,
+    forget,
+  ],
   controls: [
     turnPage,
     turnMinePage,

@@ -78,6 +78,7 @@ export const mastermindEntry: GameEntry<MastermindSetup, MastermindState, Pinned
       guess: mention('mastermind guess'),
       start: mention('mastermind start'),
     }),
+  sounds: () => ['place'],
   example: { ...MASTERMIND_EXAMPLE, alt: 'help.mastermind.alt' },
   daily: {
     share: (t, match) => shareMastermind(t, match, stateOf(mastermind, match)),

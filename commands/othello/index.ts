@@ -84,6 +84,8 @@ export const othelloEntry: GameEntry<OthelloSetup, OthelloState> = {
         puzzle: mention('othello puzzle'),
       }),
     ),
+  sounds: ({ plies, position }) =>
+    position.turn === plies.at(-1)?.colour ? ['place', 'skip'] : ['place'],
   example: { ...OTHELLO_EXAMPLE, alt: 'help.othello.alt' },
   sample: { setup: { opening: [] }, move: 'd3' },
   resumedBy: { puzzle: 'puzzle', learn: 'learn', retry: 'board' },

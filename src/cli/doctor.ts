@@ -11,20 +11,24 @@ function parseChannel(text: string): string {
   throw new InvalidArgumentError('Right-click the channel in Discord, and choose Copy Link.');
 }
 
-async function* checkBot(channelId: string | undefined): Findings {
+type Options = Readonly<{ channel?: string; voice?: string }>;
+
+async function* checkBot({ channel: channelId, voice }: Options): Findings {
   // Loaded late, so that a package that does not load is a finding too.
   const { examine } = await import('../doctor/doctor.js');
   const { commandsFor, GAMES } = await import('../../commands/index.js');
   const { sampleBoard } = await import('../doctor/sample.js');
   const trial = channelId === undefined ? null : { board: sampleBoard(GAMES, channelId), pause };
-  yield* examine({ environment: readEnvironment(), commands: commandsFor(GAMES), trial });
+  const audition = voice === undefined ? undefined : { channelId: voice, pause };
+  yield* examine({ environment: readEnvironment(), commands: commandsFor(GAMES), trial, audition });
 }
 
 export const doctorCommand = new Command('doctor')
   .description('Check the machine, settings, database and application; safe beside a running bot')
   .option('--channel <id>', 'also post, animate and delete a board there', parseChannel)
-  .action(async ({ channel }: { channel?: string }) => {
-    const bot = attempt(checkBot(channel), 'Pinflip does not load', 'Install it again.');
+  .option('--voice <id>', 'also log in, and play a sound there; stop the bot first', parseChannel)
+  .action(async (options: Options) => {
+    const bot = attempt(checkBot(options), 'Pinflip does not load', 'Install it again.');
     // The same fault can stop two checks.
     const said = new Set<string>();
     for (const findings of [checkMachine(), bot]) {

@@ -11,6 +11,7 @@ import type { SlashCommand } from './interactions/command.js';
 import type { Context, Directory, Services } from './interactions/context.js';
 import type { Repliable } from './interactions/replies.js';
 import type { BoardView, GroupView } from './presenter/view.js';
+import type { Sound } from './sound/soundboard.js';
 
 /** How a game's records read on the stats page and the leaderboard. */
 export interface RecordsView {
@@ -70,6 +71,8 @@ export interface GameEntry<
   readonly records: RecordsView;
   readonly history?: HistoryView<Setup>;
   help(t: Translate, mention: Directory['mention']): string;
+  /** What its last move sounds like. A win and a loss are any game's. */
+  sounds?(state: State): Sound[];
   readonly example?: Example & { readonly alt: Wording };
   /** A first move, which `pinflip doctor` may show in a channel. */
   readonly sample?: { readonly setup: Setup; readonly move: string };

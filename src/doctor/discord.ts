@@ -11,7 +11,7 @@ const PATIENCE_MS = 10 * SECOND;
 /** The Date header counts whole seconds, and takes a moment to arrive. */
 const CLOCK_TOLERANCE_MS = 2 * SECOND;
 
-/** It never logs in, which would spend a login and take commands from a running bot. */
+/** It does not log in, which would spend a login and take commands from a running bot. */
 export function createVisitor(config: Config): Client {
   const client = new Client({
     intents: [],

@@ -7,12 +7,14 @@ import { checkChannel, type Trial } from './channel.js';
 import { checkPostgres, checkSqlite } from './database.js';
 import { checkToken, createVisitor } from './discord.js';
 import { attempt, ok, warn, type Findings } from './finding.js';
+import { checkVoice, type Audition } from './voice.js';
 
 export interface Visit {
   readonly environment: Environment;
   readonly commands: readonly SlashCommand[];
   /** Null if no channel was given. */
   readonly trial: Trial | null;
+  readonly audition?: Audition | undefined;
 }
 
 async function* checkSettings({ environment }: Visit): Findings<Config> {
@@ -29,7 +31,7 @@ async function* checkDatabase({ environment }: Visit): Findings {
     : attempt(checkPostgres(url), what, 'Check DATABASE_URL, and that the server is up.');
 }
 
-async function* checkDiscord(config: Config, { commands, trial }: Visit): Findings {
+async function* checkDiscord(config: Config, { commands, trial, audition }: Visit): Findings {
   const client = createVisitor(config);
   const { rest } = client;
   const network = `Check ${config.apiUrl === null ? 'the network' : 'DISCORD_API_URL'}, and try again.`;
@@ -38,6 +40,10 @@ async function* checkDiscord(config: Config, { commands, trial }: Visit): Findin
     if (application === null) return;
     const checks = checkApplication(rest, application, config, commands);
     yield* attempt(checks, 'Cannot check the application', network);
+    if (audition) {
+      const cure = 'Check the id of the voice channel. If it is right, sound does not work.';
+      yield* attempt(checkVoice(rest, config, audition), 'Cannot play a sound', cure);
+    }
     if (trial === null) return;
     yield* attempt(
       checkChannel(client, application.bot?.id ?? application.id, trial),

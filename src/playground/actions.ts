@@ -8,8 +8,10 @@ import { ClientRefusal } from '../stand-in/errors.js';
 import { TYPICAL_LATENCY } from '../stand-in/faults.js';
 import { deleteMessage } from '../stand-in/messages.js';
 import { setBotPermissions, setServerLocale } from '../stand-in/places.js';
+import { setVoice } from '../stand-in/voice.js';
 import { botPermissionsIn, type Message } from '../stand-in/world.js';
 import { isCommand, plainCommand } from './command-text.js';
+import { loungeOf } from './community.js';
 import { complete } from './completion.js';
 import type { Action, Outcome } from './protocol.js';
 import { translatorFor } from './words.js';
@@ -67,6 +69,13 @@ export function createPerformer(): (seat: Seat, action: Action) => Promise<Outco
         if (action.of === 'member') memberHandle(hub, user).setLocale(action.language);
         else hub.world.servers.forEach((server) => setServerLocale(hub, server, action.language));
         return {};
+      case 'voice': {
+        const channelId = loungeOf(hub.world)?.id ?? '';
+        for (const server of hub.world.servers.values()) {
+          setVoice(hub, server, user.id, action.on ? { channelId } : undefined);
+        }
+        return {};
+      }
       case 'latency':
         hub.faults.setLatency(action.on ? TYPICAL_LATENCY : null);
         hub.report({ kind: 'world' });

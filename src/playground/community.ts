@@ -5,8 +5,21 @@ import { z } from 'zod';
 import { messageOf, UserError } from '../core/user-error.js';
 import type { Seat } from '../stand-in/deliver.js';
 import type { Hub } from '../stand-in/hub.js';
-import { addChannel, addServer, addUser, directChannel } from '../stand-in/places.js';
-import { BOT_ID, type Channel, emptyWorld, type User, type World } from '../stand-in/world.js';
+import {
+  addChannel,
+  addServer,
+  addUser,
+  addVoiceChannel,
+  directChannel,
+} from '../stand-in/places.js';
+import {
+  BOT_ID,
+  BOT_PERMISSIONS,
+  type Channel,
+  emptyWorld,
+  type User,
+  type World,
+} from '../stand-in/world.js';
 import type { Place } from './protocol.js';
 
 const MESSAGES_PER_CHANNEL = 100;
@@ -59,6 +72,17 @@ export function populate(hub: Hub): void {
   ];
   for (const user of people) directChannel(hub, user);
 }
+
+/** Gives the server a voice channel, and the bot leave to add its sounds. */
+export function addLounge(hub: Hub): void {
+  for (const server of hub.world.servers.values()) {
+    server.permissions.set(BOT_ID, BOT_PERMISSIONS | PermissionFlagsBits.CreateGuildExpressions);
+    if (loungeOf(hub.world) === undefined) addVoiceChannel(hub, server, { name: 'Lounge' });
+  }
+}
+
+export const loungeOf = ({ channels }: World): Channel | undefined =>
+  [...channels.values()].find(({ type }) => type === ChannelType.GuildVoice);
 
 /** Each text channel with its threads after it, then the member's DM. */
 export function channelsOf({ channels }: World, user: User): Channel[] {

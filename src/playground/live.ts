@@ -1,8 +1,9 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { RunningHub } from '../stand-in/hub-server.js';
+import type { Sound } from '../stand-in/world.js';
 import { seatAt } from './community.js';
-import { type Presence, presenceSchema } from './protocol.js';
+import { type News, type Presence, presenceSchema } from './protocol.js';
 import { isOwnPage, parseJson } from './site.js';
 import { markRead } from './unread.js';
 import { viewFrom } from './view.js';
@@ -30,8 +31,16 @@ export function keepTabsInStep(
     }
   }
 
+  function play({ data }: Sound, listeners: readonly string[]): void {
+    const news: News = { sound: `data:audio/mpeg;base64,${data.toString('base64')}` };
+    for (const [socket, { place }] of tabs) {
+      if (listeners.includes(seatAt(hub, place).user.id)) socket.send(JSON.stringify(news));
+    }
+  }
+
   watch((change) => {
-    if (change.kind !== 'request') refresh();
+    if (change.kind === 'sound') play(change.sound, change.listeners);
+    else if (change.kind !== 'request') refresh();
   });
   sockets.on('connection', (socket) => {
     socket.on('error', () => socket.terminate());

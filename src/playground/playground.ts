@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { messageOf, UserError } from '../core/user-error.js';
 import type { Settings } from '../stand-in/hub.js';
 import { type RunningHub, serveWorld } from '../stand-in/hub-server.js';
-import { forgetOldMessages, loadWorld, populate, saveWorld } from './community.js';
+import { addLounge, forgetOldMessages, loadWorld, populate, saveWorld } from './community.js';
 import { keepTabsInStep } from './live.js';
 import { siteHandler } from './site.js';
 
@@ -77,6 +77,7 @@ export async function startPlayground(
   const running = await serveWorld(loadWorld(file, guest.name), standIn);
   const { hub } = running;
   populate(hub);
+  addLounge(hub);
   running.watch((change) => {
     if (change.kind === 'violation') console.error(`Discord's rules: ${change.violation.detail}`);
   });

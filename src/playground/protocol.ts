@@ -44,6 +44,7 @@ export const requestSchema = z.object({
       of: z.enum(['member', 'server']),
       language: z.enum(LANGUAGES),
     }),
+    z.object({ kind: z.literal('voice'), on: z.boolean() }),
     z.object({ kind: z.literal('latency'), on: z.boolean() }),
     z.object({ kind: z.literal('permission'), name: z.enum(PERMISSIONS), on: z.boolean() }),
   ]),
@@ -144,6 +145,8 @@ export interface View {
   readonly server: { readonly name: string; readonly language: string };
   readonly people: readonly PersonView[];
   readonly channels: readonly ChannelView[];
+  /** The one voice channel, and the ids of those who are in it. */
+  readonly lounge: Readonly<{ id: string; name: string; listeners: readonly string[] }>;
   readonly messages: readonly MessageView[];
   /** By id: for each person in all their channels, and for this member in each channel. */
   readonly unread: Readonly<Record<string, Unread>>;
@@ -155,3 +158,6 @@ export interface View {
   /** Commands for an empty channel to suggest. */
   readonly examples: readonly string[];
 }
+
+/** What the server sends a tab: its view, or a sound to play, as a data URL. */
+export type News = View | { readonly sound: string };

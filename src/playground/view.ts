@@ -1,5 +1,6 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import type { Seat } from '../stand-in/deliver.js';
+import { listenersIn } from '../stand-in/voice.js';
 import { contentTypeOf, placeFiles } from '../stand-in/wire.js';
 import {
   BOT_ID,
@@ -13,7 +14,7 @@ import {
   type User,
   type World,
 } from '../stand-in/world.js';
-import { channelsOf } from './community.js';
+import { channelsOf, loungeOf } from './community.js';
 import {
   type ChannelView,
   type MessageView,
@@ -73,6 +74,7 @@ export function viewFrom({ hub, user, channel }: Seat, examples: readonly string
   const channels = channelsOf(world, user);
   const isDm = channel.serverId === undefined;
   const [server] = servers.values();
+  const { id = '', name = '' } = loungeOf(world) ?? {};
   const channelView = (each: Channel): ChannelView => ({
     id: each.id,
     type: each.type,
@@ -87,6 +89,7 @@ export function viewFrom({ hub, user, channel }: Seat, examples: readonly string
     server: { name: server?.name ?? '', language: server?.locale ?? '' },
     people: [...users.values()].map(personView),
     channels: channels.map(channelView),
+    lounge: { id, name, listeners: listenersIn(server, id) },
     messages: [...channel.messages.values()]
       .filter((message) => isVisibleTo(message, user.id))
       .map((message) => messageView(message, user, world)),

@@ -10,6 +10,7 @@ const PLAIN = {
   failed: 'page.failed',
   notUnderstood: 'page.not-understood',
   channels: 'page.channels',
+  voice: 'page.voice',
   dms: 'page.dms',
   menu: 'page.menu',
   playAs: 'page.play-as',

@@ -6,9 +6,11 @@ import { ClientRefusal } from './errors.js';
 import type { Hub } from './hub.js';
 import { deleteMessage, postMessage } from './messages.js';
 import * as places from './places.js';
+import { setVoice } from './voice.js';
 import {
   type Channel,
   isVisibleTo,
+  type Limits,
   type LocaleName,
   type Message,
   type Server,
@@ -64,6 +66,13 @@ export interface ServerHandle extends Identified {
   readonly shard: number;
   /** Finds or makes the text channel of that name. */
   channel(name?: string): ChannelHandle;
+  addVoiceChannel(name: string, facts?: { userLimit: number }): ChannelHandle;
+  /** Puts a member or the bot in a voice channel, or with null in none. */
+  setVoice(user: Identified, channel: Identified | null, state?: { isSilenced: boolean }): void;
+  voiceOf(user: Identified): string | undefined;
+  /** The names on its soundboard. */
+  sounds(): string[];
+  setLimits(limits: Limits): void;
   setPermissions(member: Identified, permissions: bigint): void;
   setLocale(locale: LocaleName): void;
   /** `absent` removes the bot, `outage` makes the server unavailable, `present` ends either. */
@@ -140,6 +149,13 @@ export function serverHandle(hub: Hub, server: Server): ServerHandle {
       );
       return channelHandle(hub, known ?? places.addChannel(hub, { name, type, serverId }));
     },
+    addVoiceChannel: (name, facts) =>
+      channelHandle(hub, places.addVoiceChannel(hub, server, { name, ...facts })),
+    setVoice: ({ id }, channel, state) =>
+      setVoice(hub, server, id, channel ? { channelId: channel.id, ...state } : undefined),
+    voiceOf: ({ id }) => server.voices?.get(id)?.channelId,
+    sounds: () => server.sounds?.map(({ name }) => name) ?? [],
+    setLimits: (limits) => void (server.limits = limits),
     setPermissions: ({ id }, permissions) => void server.permissions.set(id, permissions),
     setLocale: (locale) => places.setServerLocale(hub, server, locale),
     setBot: (presence) => places.setPresence(hub, server, presence),

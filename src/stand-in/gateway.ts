@@ -9,6 +9,7 @@ import {
 import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
 import type { Change } from './hub.js';
+import { moveBot, setVoice } from './voice.js';
 import { wireServer, wireUserById } from './wire.js';
 import { BOT_ID, shardOf, type World } from './world.js';
 
@@ -42,16 +43,29 @@ interface Session {
 const BACKLOG_LENGTH = 2000;
 const PRIVILEGED = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
 
+/** Any other event needs the Guilds intent. */
+const INTENTS: Partial<Record<Event, number>> = {
+  [Event.InteractionCreate]: 0,
+  [Event.VoiceStateUpdate]: Intent.GuildVoiceStates,
+};
+
 const identify = z.object({
   token: z.string(),
   intents: z.int(),
   shard: z.tuple([z.int().min(0), z.int().min(1)]).default([0, 1]),
 });
 const resume = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
+const voice = z.object({
+  guild_id: z.string(),
+  channel_id: z.string().nullable(),
+  self_mute: z.boolean(),
+  self_deaf: z.boolean(),
+});
 const incoming = z.discriminatedUnion('op', [
   z.object({ op: z.literal([Op.Heartbeat, Op.PresenceUpdate]) }),
   z.object({ op: z.literal(Op.Identify), d: identify }),
   z.object({ op: z.literal(Op.Resume), d: resume }),
+  z.object({ op: z.literal(Op.VoiceStateUpdate), d: voice }),
 ]);
 
 function send(session: Session, event: Event, data: object): void {
@@ -92,6 +106,7 @@ export function openGateway(
     }
     const id = randomUUID();
     const session: Session = { id, shard, shardCount, intents, backlog: [], sequence: 0, socket };
+    hangUp(session);
     sessions.add(session);
     const servers = [...world.servers.values()].filter(
       (each) => each.bot !== 'absent' && owns(session, each.id),
@@ -120,6 +135,22 @@ export function openGateway(
     send(session, Event.Resumed, {});
   }
 
+  function move(socket: WebSocket, to: z.infer<typeof voice>): void {
+    const server = world.servers.get(to.guild_id);
+    if (!connected().some((it) => it.socket === socket && owns(it, to.guild_id))) {
+      return refuse(socket, Close.DecodeError, 'A voice state was sent on the wrong shard');
+    }
+    if (server?.bot === 'present')
+      moveBot({ world, gateway, report }, server, to.channel_id, to.self_deaf);
+  }
+
+  /** The bot's voice states last no longer than its session. */
+  function hangUp(session: Session): void {
+    for (const server of world.servers.values()) {
+      if (owns(session, server.id)) setVoice({ world, gateway, report }, server, BOT_ID);
+    }
+  }
+
   function receive(socket: WebSocket, text: string): void {
     if (silenced.has(socket)) return;
     let packet: z.infer<typeof incoming>;
@@ -130,6 +161,7 @@ export function openGateway(
     }
     if (packet.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
     if (!('d' in packet)) return;
+    if (packet.op === Op.VoiceStateUpdate) return move(socket, packet.d);
     if (!accepts(packet.d.token)) socket.close(Close.AuthenticationFailed, 'Authentication failed');
     else if (packet.op === Op.Identify) begin(socket, packet.d);
     else carryOn(socket, packet.d);
@@ -144,7 +176,9 @@ export function openGateway(
       for (const session of sessions) {
         if (session.socket !== socket) continue;
         session.socket = undefined;
-        if (code === 1000 || code === 1001) sessions.delete(session);
+        if (code !== 1000 && code !== 1001) continue;
+        sessions.delete(session);
+        hangUp(session);
       }
       report({ kind: 'world' });
     });
@@ -160,12 +194,13 @@ export function openGateway(
     }
   };
 
-  return {
+  const gateway: Gateway = {
     accepts,
     drop,
     dispatch(serverId, event, data) {
+      const needed = INTENTS[event] ?? Intent.Guilds;
       for (const session of sessions) {
-        const wanted = event === Event.InteractionCreate || session.intents & Intent.Guilds;
+        const wanted = (session.intents & needed) === needed;
         if (wanted && owns(session, serverId)) send(session, event, data);
       }
     },
@@ -191,4 +226,5 @@ export function openGateway(
       sockets.close();
     },
   };
+  return gateway;
 }

@@ -2,7 +2,7 @@ import type { APIApplication, APIGatewaySessionStartLimit } from 'discord-api-ty
 import type { Faults, Fault } from './faults.js';
 import type { Gateway } from './gateway.js';
 import type { DateTap } from './tap-times.js';
-import type { Channel, Message, Origin, Upload, World } from './world.js';
+import type { Channel, Message, Origin, Sound, Upload, World } from './world.js';
 
 export interface Settings {
   readonly token: string;
@@ -53,6 +53,7 @@ export type Change =
   | { readonly kind: 'message'; readonly message: Message; readonly before: Message | undefined }
   | { readonly kind: 'message-deleted'; readonly message: Message }
   | { readonly kind: 'request'; readonly request: LoggedRequest }
+  | { readonly kind: 'sound'; readonly sound: Sound; readonly listeners: readonly string[] }
   | { readonly kind: 'violation'; readonly violation: Violation }
   | { readonly kind: 'world' };
 

@@ -23,7 +23,7 @@ export { ClientRefusal } from './errors.js';
 export { type Fault, type Latency, TYPICAL_LATENCY, TYPICAL_RATES } from './faults.js';
 export type { LoggedRequest, Violation } from './hub.js';
 export { controlsOf, labelsOf, textOf } from './reading.js';
-export { BOT_PERMISSIONS, MEMBER_PERMISSIONS, type Message } from './world.js';
+export { BOT_PERMISSIONS, MEMBER_PERMISSIONS, type Message, VOICE_PERMISSIONS } from './world.js';
 
 export interface StandIn {
   /** For `rest.api`, or `DISCORD_API_URL`. */
@@ -33,6 +33,8 @@ export interface StandIn {
   readonly world: World;
   readonly violations: Violation[];
   readonly requests: LoggedRequest[];
+  /** The names of the sounds that the bot has played, in order. */
+  readonly sounds: string[];
   readonly faults: Omit<Faults, 'draw' | 'drawLatency'>;
 
   /** Finds or makes the member of that name, who belongs to every server. */
@@ -75,7 +77,9 @@ export async function startStandIn(options: Partial<Settings> = {}): Promise<Sta
   const { gateway, settings } = hub;
   const violations: Violation[] = [];
   const requests: LoggedRequest[] = [];
+  const sounds: string[] = [];
   watch((change) => {
+    if (change.kind === 'sound') sounds.push(change.sound.name);
     if (change.kind === 'violation') violations.push(change.violation);
     if (change.kind === 'request' && !settings.lean) requests.push(change.request);
   });
@@ -121,6 +125,7 @@ export async function startStandIn(options: Partial<Settings> = {}): Promise<Sta
     world,
     violations,
     requests,
+    sounds,
     server,
     watch,
     until,

@@ -13,6 +13,7 @@ import {
   nextId,
   type Server,
   type User,
+  VOICE_PERMISSIONS,
 } from './world.js';
 
 function announce(hub: Hub, event: Event, channel: Channel, extra?: object): void {
@@ -70,6 +71,15 @@ export function addChannel(
   if (isThread(channel)) announce(hub, Event.ThreadCreate, channel, { newly_created: true });
   else announce(hub, Event.ChannelCreate, channel);
   return channel;
+}
+
+export function addVoiceChannel(
+  hub: Hub,
+  { id: serverId }: Server,
+  facts: Pick<Channel, 'name' | 'userLimit'>,
+): Channel {
+  const type = ChannelType.GuildVoice;
+  return addChannel(hub, { ...facts, type, serverId, botPermissions: VOICE_PERMISSIONS });
 }
 
 export interface ThreadOptions extends Pick<Channel, 'archiveMinutes'> {

@@ -11,13 +11,16 @@ import { applicationRoutes } from './routes/application.js';
 import { channelRoutes } from './routes/channels.js';
 import { interactionRoutes } from './routes/interactions.js';
 import type { Answer, Call, Route } from './routes/route.js';
+import { soundRoutes } from './routes/sound.js';
 import { contentTypeOf } from './wire.js';
 import type { Upload } from './world.js';
 
-const ROUTES = [...interactionRoutes, ...channelRoutes, ...applicationRoutes].map((route) => ({
-  route,
-  pattern: new RegExp(`^/api/v10${route.path.replaceAll(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`),
-}));
+const ROUTES = [...interactionRoutes, ...channelRoutes, ...applicationRoutes, ...soundRoutes].map(
+  (route) => ({
+    route,
+    pattern: new RegExp(`^/api/v10${route.path.replaceAll(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`),
+  }),
+);
 
 /** The refusals that a correct bot never earns. The rest, such as a deleted message, can befall any. */
 const VIOLATIONS: Partial<Record<Reason, Violation['kind']>> = {

@@ -59,6 +59,19 @@ export function wireMember(user: User, server: Server): object {
   return { roles: [], joined_at: LONG_AGO, deaf: false, mute: false, flags: 0, permissions };
 }
 
+export function wireVoice({ id, voices }: Server, userId: string): object {
+  const { channelId = null, isSilenced: mute = false } = voices?.get(userId) ?? {};
+  const unset = { deaf: false, self_deaf: false, self_mute: false, suppress: false };
+  return {
+    guild_id: id,
+    user_id: userId,
+    channel_id: channelId,
+    session_id: userId,
+    mute,
+    ...unset,
+  };
+}
+
 export function wireChannel(world: World, channel: Channel): object {
   const { id, type, name, serverId, recipientId, archived, locked } = channel;
   if (serverId === undefined) {

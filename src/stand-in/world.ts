@@ -38,6 +38,25 @@ export interface Server {
   readonly permissions: Map<string, bigint>;
   /** How many more of each the gateway tells of, to give the server a real one's weight. */
   readonly scenery?: { readonly channels: number; readonly roles: number };
+  limits?: Limits;
+  /** By user, for those who are in a voice channel. */
+  voices?: Map<string, Voice>;
+  sounds?: Sound[];
+}
+
+/** What Discord refuses in one server, whatever the bot's permissions. */
+export interface Limits {
+  readonly soundSlots?: number;
+}
+
+export interface Voice {
+  readonly channelId: string;
+  /** Muted, deafened or suppressed, which bars the soundboard. */
+  readonly isSilenced?: boolean;
+}
+
+export interface Sound extends Upload {
+  readonly id: string;
 }
 
 export interface Channel {
@@ -46,6 +65,8 @@ export interface Channel {
   readonly type: ChannelType;
   readonly serverId?: string;
   readonly parentId?: string;
+  /** How many fit in a voice channel. */
+  readonly userLimit?: number;
   /** The other side of a DM. */
   readonly recipientId?: string;
   botPermissions: bigint;
@@ -127,6 +148,8 @@ const TALK =
   Can.SendMessagesInThreads |
   Can.CreatePublicThreads;
 export const BOT_PERMISSIONS = TALK;
+/** What a server's own defaults let anyone do in a voice channel. */
+export const VOICE_PERMISSIONS = TALK | Can.Connect | Can.Speak | Can.UseSoundboard;
 export const MEMBER_PERMISSIONS =
   TALK | Can.ReadMessageHistory | Can.UseApplicationCommands | Can.UseExternalApps;
 export const ALL_PERMISSIONS = Object.values(Can).reduce((all, bit) => all | bit);

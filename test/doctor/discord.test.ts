@@ -106,3 +106,17 @@ describe('a channel', () => {
     expect(channel.messages()).toEqual([]);
   });
 });
+
+test('a voice channel is joined, played in twice and left', async () => {
+  const discord = await strictStandIn({ shards: 2 });
+  const server = discord.server('Second');
+  const lounge = server.addVoiceChannel('Lounge');
+  const audition = (id: string) => diagnose(settingsFor(discord), undefined, id);
+
+  expect(await audition(lounge.id)).toMatch(/^ok .*“quack” twice/m);
+  expect(discord.sounds).toEqual(['quack', 'quack']);
+  await discord.until(() => server.voiceOf({ id: discord.botId }) === undefined);
+  expect(await audition(server.channel().id)).toMatch(/^fail .*no soundboard/m);
+  lounge.setBotPermissions(BOT_PERMISSIONS | Can.Connect);
+  expect(await audition(lounge.id)).toMatch(/^fail .*lacks Speak, Use Soundboard/m);
+});

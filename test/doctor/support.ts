@@ -11,11 +11,16 @@ export const settingsFor = (discord: StandIn) => ({
 });
 
 /** The doctor's lines, without the cost of a process or of the pauses between frames. */
-export async function diagnose(settings: Record<string, string>, channelId?: string) {
+export async function diagnose(
+  settings: Record<string, string>,
+  channelId?: string,
+  voiceId?: string,
+) {
   const environment = { DATABASE_URL: newSqlite(), ...settings };
   const trial = channelId ? { board: sampleBoard(GAMES, channelId), pause: async () => {} } : null;
+  const audition = voiceId ? { channelId: voiceId, pause: async () => {} } : undefined;
   const lines = [];
-  const visit = { environment, commands: commandsFor(GAMES), trial };
+  const visit = { environment, commands: commandsFor(GAMES), trial, audition };
   for await (const finding of examine(visit)) lines.push(lineOf(finding));
   return lines.join('\n');
 }

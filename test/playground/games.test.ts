@@ -145,4 +145,22 @@ describe.skipIf(lacksBrowser())('the real bot in the playground', () => {
     await tap(page, 'Guess');
     await expectShown(messages(page).filter({ hasText: 'Only you' }).getByText('rrgg'));
   });
+
+  it('is heard by a member in the voice channel', async () => {
+    const page = await openTab((await host()).url, PHONE);
+    await page.evaluate(() => {
+      const { play } = Audio.prototype;
+      Audio.prototype.play = async function () {
+        await play.call(this);
+        document.body.dataset.heard = String(this.duration > 0);
+      };
+    });
+    await buttonIn(page, 'Channels and languages').tap();
+    await buttonIn(page, 'Lounge').tap();
+    await page.getByRole('button', { name: 'Lounge Ann', pressed: true }).waitFor();
+    await page.keyboard.press('Escape');
+    await send(page, '/games sound');
+    await expectShown(page.locator('body[data-heard=true]'));
+    await expectShown(messages(page).getByText('#Lounge'));
+  });
 });

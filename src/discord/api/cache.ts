@@ -57,6 +57,7 @@ export function trimServers({ ws }: Client): void {
       channels: keepOnly(CHANNEL_FIELDS, server.channels),
       roles: keepOnly(ROLE_FIELDS, server.roles),
       soundboard_sounds: [],
+      voice_states: [],
     });
   });
 }

@@ -8,6 +8,7 @@ import {
   REST,
   RESTEvents,
   Status,
+  type RESTOptions,
 } from 'discord.js';
 import type { Config } from '../../config.js';
 import type { Log } from '../../core/log.js';
@@ -40,8 +41,8 @@ function shardsFor({ shardCount, shardIds }: Config): {
 
 export function createClient(config: Config, log: Log): Client {
   const client = new Client({
-    // Unprivileged. It tells of channels, threads and servers that go away.
-    intents: [GatewayIntentBits.Guilds],
+    // Unprivileged. They tell of places that go away, and of listeners who leave a voice channel.
+    intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildVoiceStates],
     ...shardsFor(config),
     allowedMentions: { parse: [] },
     makeCache,
@@ -66,16 +67,16 @@ export function createClient(config: Config, log: Log): Client {
 }
 
 /** For the routes that do count towards the global limit. */
-export function createChannelRest(config: Config, options: { retries?: number } = {}): REST {
+export function createChannelRest(config: Config, options: Partial<RESTOptions> = {}): REST {
   const { shardCount, shardIds } = config;
   const share = shardCount === null || shardIds === null ? 1 : shardIds.length / shardCount;
   const globalRequestsPerSecond = Math.max(1, Math.floor(GLOBAL_REQUESTS_A_SECOND * share));
   return new REST({
     ...apiOf(config),
-    ...options,
     makeRequest,
     globalRequestsPerSecond,
     rejectOnRateLimit: limitWaits(),
+    ...options,
   }).setToken(config.token);
 }
 

@@ -30,9 +30,13 @@ export function failureOf(error: unknown): Failure {
   return error instanceof DiscordAPIError ? (FAILURES[error.code] ?? 'refused') : 'passing';
 }
 
+export function hasCode(error: unknown, ...codes: (string | number)[]): error is DiscordAPIError {
+  return error instanceof DiscordAPIError && codes.includes(error.code);
+}
+
 /** Whether Discord found fault with the body that was sent. */
 export function isInvalidBody(error: unknown): error is DiscordAPIError {
-  return error instanceof DiscordAPIError && error.code === Code.InvalidFormBodyOrContentType;
+  return hasCode(error, Code.InvalidFormBodyOrContentType);
 }
 
 /** The milliseconds that Discord asked us to wait, if that is what the error is. */

@@ -4,11 +4,12 @@ import {
   userMention,
   type BaseInteraction,
   type Client,
+  type PermissionsString,
 } from 'discord.js';
 import type { Translate } from '../../i18n/translate.js';
 import { hasBot, isInstalledHere, isInThread, isOutsideThread } from './reach.js';
 
-/** All that the bot ever asks for. The catalogue says what the lack of each one costs. */
+/** All that the bot asks for, unless someone wants sound. The catalogue says what the lack of each one costs. */
 export const PERMISSIONS = [
   'ViewChannel',
   'SendMessages',
@@ -20,11 +21,14 @@ export const PERMISSIONS = [
 
 export type Permission = (typeof PERMISSIONS)[number];
 
-export function installLink(applicationId: string): string {
+export function installLink(
+  applicationId: string,
+  permissions: readonly PermissionsString[] = PERMISSIONS,
+): string {
   const query = new URLSearchParams({
     client_id: applicationId,
     scope: 'bot applications.commands',
-    permissions: String(new PermissionsBitField(PERMISSIONS).bitfield),
+    permissions: String(new PermissionsBitField(permissions).bitfield),
   });
   return `https://discord.com/oauth2/authorize?${query.toString()}`;
 }

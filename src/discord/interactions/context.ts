@@ -14,6 +14,7 @@ import type { Pool } from '../../workers/pool.js';
 import type { Shares } from '../../workers/shares.js';
 import type { GameEntry } from '../entry.js';
 import type { Presenter } from '../presenter/presenter.js';
+import type { Speaker } from '../sound/speaker.js';
 import type { DoubleTaps } from './double-tap.js';
 import type { RecentNames } from './names.js';
 
@@ -37,6 +38,7 @@ export interface Services extends Directory {
   readonly steward: Steward;
   readonly presence: Presence;
   readonly presenter: Presenter;
+  readonly speaker: Speaker;
   readonly pool: Pool;
   readonly shares: Shares;
   /** For routes that use the bot's token, and so count towards Discord's global limit. */

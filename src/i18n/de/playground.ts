@@ -61,4 +61,5 @@ export const playground: Translation<typeof english> = {
   'client.empty': '„{{name}}“ hat keinen Wert. Gib einen an oder lass die Option weg.',
   'page.used': '{{name}} hat {{command}} verwendet',
   'page.edited': '(bearbeitet)',
+  'page.voice': 'Sprachkanäle',
 };

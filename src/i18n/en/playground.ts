@@ -59,4 +59,5 @@ export const playground = {
   'client.empty': '“{{name}}” has no value. Give it one, or leave it out.',
   'page.used': '{{name}} used {{command}}',
   'page.edited': '(edited)',
+  'page.voice': 'Voice channels',
 } as const;

@@ -61,4 +61,5 @@ export const playground: Translation<typeof english> = {
   'client.empty': '«{{name}}» no tiene valor. Dale uno o quita la opción.',
   'page.used': '{{name}} ha usado {{command}}',
   'page.edited': '(editado)',
+  'page.voice': 'Canales de voz',
 };

@@ -12,6 +12,7 @@ import { lessons } from './lessons.js';
 import { mastermind } from './mastermind.js';
 import { mastermindCoach } from './mastermind-coach.js';
 import { modes } from './modes.js';
+import { sound } from './sound.js';
 import { today } from './today.js';
 import { race } from './race.js';
 import { othello } from './othello.js';
@@ -25,6 +26,7 @@ export const fr = {
   ...common,
   ...mastermind,
   ...race,
+  ...sound,
   ...today,
   ...modes,
   ...duel,

@@ -58,7 +58,8 @@ export const playground: Translation<typeof english> = {
   'page.clear': 'Effacer',
   'page.cancel': 'Annuler',
   'page.submit': 'Envoyer',
-  'client.empty': '« {{name}} » n’a pas de valeur. Donnez-en une ou retirez l’option.',
+  'client.empty': '« {{name}} » n’a pas de valeur. Donnes-en une ou retire l’option.',
   'page.used': '{{name}} a utilisé {{command}}',
   'page.edited': '(modifié)',
+  'page.voice': 'Salons vocaux',
 };

@@ -61,4 +61,5 @@ export const playground: WithoutSingulars<typeof english> = {
   'client.empty': '「{{name}}」に値がありません。値を入れるか、このオプションを外してください。',
   'page.used': '{{name}}さんが {{command}} を使用しました',
   'page.edited': '(編集済)',
+  'page.voice': 'ボイスチャンネル',
 };

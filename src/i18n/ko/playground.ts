@@ -61,4 +61,5 @@ export const playground: WithoutSingulars<typeof english> = {
   'client.empty': '“{{name}}” 항목에 값이 없어요. 값을 넣거나 항목을 빼 주세요.',
   'page.used': '{{name}} 님이 {{command}} 사용함',
   'page.edited': '(수정됨)',
+  'page.voice': '음성 채널',
 };

@@ -61,4 +61,5 @@ export const playground: Translation<typeof english> = {
   'client.empty': '“{{name}}” está sem valor. Informe um ou remova a opção.',
   'page.used': '{{name}} usou {{command}}',
   'page.edited': '(editado)',
+  'page.voice': 'Canais de voz',
 };

@@ -61,4 +61,5 @@ export const playground: WithoutSingulars<typeof english> = {
   'client.empty': '“{{name}}”没有值。请填写，或去掉该选项。',
   'page.used': '{{name}} 使用了 {{command}}',
   'page.edited': '（已编辑）',
+  'page.voice': '语音频道',
 };

@@ -72,6 +72,22 @@ const badge = (unread: Unread | undefined): unknown =>
       >`
     : nothing;
 
+/** A tap joins the voice channel, and another leaves it. */
+function lounge(view: View): TemplateResult {
+  const { name, listeners } = view.lounge;
+  const isIn = listeners.includes(view.me.id);
+  const faces = listeners
+    .map((id) => profileOf(view, id))
+    .map((it) => html`<img src=${it.avatar} alt=${it.name} title=${it.name} />`);
+  return html`<button
+    class="channel"
+    aria-pressed=${isIn}
+    @click=${() => act({ kind: 'voice', on: !isIn })}
+  >
+    <i aria-hidden="true">♪</i><span>${name}</span>${faces}
+  </button>`;
+}
+
 export function sidebar(view: View): TemplateResult {
   const { server, channels, here, me, hasLatency, unread, words } = view;
   const entry = ({ id, name, kind, closed }: ChannelView): TemplateResult =>
@@ -88,6 +104,8 @@ export function sidebar(view: View): TemplateResult {
       <nav>
         <small>${words.channels}</small>
         ${channels.filter(({ kind }) => kind !== 'dm').map(entry)}
+        <small>${words.voice}</small>
+        ${lounge(view)}
         <small>${words.dms}</small>
         ${channels.filter(({ kind }) => kind === 'dm').map(entry)}
       </nav>

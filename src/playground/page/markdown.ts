@@ -30,8 +30,8 @@ function mention(text: Drawn, onClick?: () => void): Drawn {
     : html`<span class="mention">${text}</span>`;
 }
 
-const channelName = ({ channels }: View, id: string): string =>
-  `#${channels.find((channel) => channel.id === id)?.name ?? 'unknown'}`;
+const channelName = ({ channels, lounge }: View, id: string): string =>
+  `#${[...channels, lounge].find((channel) => channel.id === id)?.name ?? 'unknown'}`;
 
 /** A link to a message or a channel leads there, and never out to Discord. */
 function jump({ type, target = '' }: Node, label: Drawn, view: View): Drawn | undefined {
@@ -83,6 +83,7 @@ function draw(node: Node, view: View): Drawn {
     case 'here':
       return mention(`@${node.type}`);
     case 'channel':
+      if (id === view.lounge.id) return mention(channelName(view, id));
       return mention(channelName(view, id), () => goTo({ channel: id }));
     case 'slashCommand':
       return mention(`/${node.fullName}`, () => fillBox(`/${node.fullName} `));

@@ -1,4 +1,13 @@
-import type { Action, FileView, OpenModal, Outcome, Place, Presence, View } from '../protocol.js';
+import type {
+  Action,
+  FileView,
+  News,
+  OpenModal,
+  Outcome,
+  Place,
+  Presence,
+  View,
+} from '../protocol.js';
 
 interface State {
   view: View | undefined;
@@ -54,7 +63,10 @@ function connect(): void {
   socket = new WebSocket(`ws://${location.host}/live`);
   socket.addEventListener('open', announcePlace);
   socket.addEventListener('message', ({ data }: MessageEvent<string>) => {
-    update({ view: JSON.parse(data) as View, online: true });
+    const news = JSON.parse(data) as News;
+    // A browser plays nothing until the page has had a tap.
+    if ('sound' in news) new Audio(news.sound).play().catch(() => undefined);
+    else update({ view: news, online: true });
   });
   socket.addEventListener('close', () => {
     update({ online: false });

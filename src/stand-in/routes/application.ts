@@ -12,7 +12,7 @@ import { type Answer, type Call, json, routes } from './route.js';
 
 const LOGINS = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
 
-function serverOf({ world }: Hub, { params }: Call): Server {
+export function serverAt({ world }: Hub, { params }: Call): Server {
   const server = found(world.servers.get(params.guild_id ?? ''), 'unknownServer');
   if (server.bot === 'absent') throw new ApiError('noAccess');
   return server;
@@ -20,7 +20,7 @@ function serverOf({ world }: Hub, { params }: Call): Server {
 
 function scopeOf(hub: Hub, call: Call): string {
   if (call.params.application_id !== BOT_ID) throw new ApiError('unknownApplication');
-  return call.params.guild_id === undefined ? 'global' : serverOf(hub, call).id;
+  return call.params.guild_id === undefined ? 'global' : serverAt(hub, call).id;
 }
 
 function listCommands(hub: Hub, call: Call): Answer {
@@ -88,11 +88,11 @@ export const applicationRoutes = routes('bot', {
   'GET /guilds/{guild_id}': (hub, call) => {
     // Only the gateway lists these.
     const unlisted = { channels: undefined, threads: undefined, members: undefined };
-    return json({ ...wireServer(hub.world, serverOf(hub, call)), ...unlisted });
+    return json({ ...wireServer(hub.world, serverAt(hub, call)), ...unlisted });
   },
   'GET /guilds/{guild_id}/members/{user_id}': (hub, call) => {
     const user = found(hub.world.users.get(call.params.user_id ?? ''), 'unknownUser');
-    const member = wireMember(user, serverOf(hub, call));
+    const member = wireMember(user, serverAt(hub, call));
     return json({ ...member, user: wireUserById(hub.world, user.id) });
   },
   'GET /users/@me': ({ world }) => json(wireUserById(world, BOT_ID)),

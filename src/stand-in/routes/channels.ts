@@ -28,13 +28,13 @@ import { type Answer, type Call, draftOf, json, NO_CONTENT, routes, wrote } from
 /** Discord says "a few minutes". */
 const NONCE_LIFE = 5 * MINUTE;
 
-function need({ world }: Hub, channel: Channel, permissions: bigint): void {
+export function need({ world }: Hub, channel: Channel, permissions: bigint): void {
   if (channel.serverId === undefined || holds(botPermissionsIn(world, channel), permissions))
     return;
   throw new ApiError(permissions === Can.ViewChannel ? 'noAccess' : 'noPermission');
 }
 
-function channelOf(hub: Hub, { params }: Call): Channel {
+export function channelOf(hub: Hub, { params }: Call): Channel {
   const channel = found(hub.world.channels.get(params.channel_id ?? ''), 'unknownChannel');
   if (!botIsIn(hub.world, channel) || isClosedToBot(hub.world, channel))
     throw new ApiError('noAccess');
