@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { coachBench } from './coach.js';
+import { deductionsBench } from './deductions.js';
 import { engineBench } from './engine.js';
 import { formatsBench } from './formats.js';
 import { framesBench } from './frames.js';
@@ -28,6 +29,7 @@ await new Command('npm run bench --')
   .addCommand(engineBench)
   .addCommand(ladderBench)
   .addCommand(solverBench)
+  .addCommand(deductionsBench)
   .addCommand(coachBench)
   .addCommand(formatsBench)
   .addCommand(leaderboardBench)

@@ -10,6 +10,7 @@ import { history } from './history.js';
 import { ladder } from './ladder.js';
 import { lessons } from './lessons.js';
 import { mastermind } from './mastermind.js';
+import { deductions } from './deductions.js';
 import { mastermindCoach } from './mastermind-coach.js';
 import { modes } from './modes.js';
 import { sound } from './sound.js';
@@ -25,6 +26,7 @@ import { tournament } from './tournament.js';
 export const en = {
   ...common,
   ...mastermind,
+  ...deductions,
   ...race,
   ...sound,
   ...today,
