@@ -52,7 +52,8 @@ function messageView(message: Message, viewer: User, world: World): MessageView 
   return {
     id,
     authorId,
-    content,
+    // The page shows a thread's name on the card that opens it.
+    content: message.isThreadNotice ? translatorFor(viewer)('page.thread-started') : content,
     embeds,
     components,
     files,

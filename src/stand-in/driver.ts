@@ -49,6 +49,8 @@ export interface ChannelHandle extends Identified {
   readonly serverId: string | undefined;
   /** The public messages, oldest first. */
   messages(): Message[];
+  /** What Discord posted here of new threads, which `messages` leaves out. */
+  threadNotices(): Message[];
   /** A message as it is now, public or not. */
   message(message: Identified | undefined): Message | undefined;
   deleteMessage(message: Identified): void;
@@ -57,6 +59,7 @@ export interface ChannelHandle extends Identified {
   setThreadState(state: { archived?: boolean; locked?: boolean }): void;
   setBotPermissions(permissions: bigint): void;
   setPermissions(member: Identified, permissions: bigint): void;
+  isArchived(): boolean;
   exists(): boolean;
   delete(): void;
 }
@@ -84,6 +87,9 @@ function given<Value>(value: Value | undefined, what: string): Value {
   return value;
 }
 
+const sentIn = ({ messages }: Channel): Message[] =>
+  [...messages.values()].filter((it) => !it.isThreadNotice);
+
 export function actorAt(seat: Seat): Actor {
   const { hub, user, channel } = seat;
   return {
@@ -97,7 +103,7 @@ export function actorAt(seat: Seat): Actor {
       deliver(seat, submitAct(seat, given(modal, 'modal'), answers)),
     say: (content) =>
       postMessage(hub, channel, { body: { content }, uploads: new Map() }, { authorId: user.id }),
-    messages: () => [...channel.messages.values()].filter((it) => isVisibleTo(it, user.id)),
+    messages: () => sentIn(channel).filter((it) => isVisibleTo(it, user.id)),
   };
 }
 
@@ -121,7 +127,8 @@ export function channelHandle(hub: Hub, channel: Channel): ChannelHandle {
     id: channel.id,
     name: channel.name,
     serverId: channel.serverId,
-    messages: () => [...channel.messages.values()].filter(({ ephemeral }) => !ephemeral),
+    messages: () => sentIn(channel).filter(({ ephemeral }) => !ephemeral),
+    threadNotices: () => [...channel.messages.values()].filter((it) => it.isThreadNotice),
     message: (message) => channel.messages.get(message?.id ?? ''),
     deleteMessage: ({ id }) => deleteMessage(hub, channel, id),
     threads: () =>
@@ -132,6 +139,7 @@ export function channelHandle(hub: Hub, channel: Channel): ChannelHandle {
     setThreadState: (state) => places.setThreadState(hub, channel, state),
     setBotPermissions: (permissions) => places.setBotPermissions(hub, channel, permissions),
     setPermissions: ({ id }, permissions) => places.setOverwrite(hub, channel, id, permissions),
+    isArchived: () => channel.archived,
     exists: () => channels.has(channel.id),
     delete: () => places.deleteChannel(hub, channel),
   };

@@ -28,7 +28,7 @@ export interface Settings {
 
 /** Something that only a bug in the bot explains. */
 export interface Violation {
-  readonly kind: 'invalid' | 'unknown-route' | 'late' | 'second-response' | 'gateway';
+  readonly kind: 'invalid' | 'markup' | 'unknown-route' | 'late' | 'second-response' | 'gateway';
   readonly detail: string;
 }
 

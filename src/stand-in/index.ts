@@ -38,7 +38,10 @@ export interface StandIn {
   readonly faults: Omit<Faults, 'draw' | 'drawLatency'>;
 
   /** Finds or makes the member of that name, who belongs to every server. */
-  member(name: string, facts?: Partial<Pick<User, 'locale' | 'permissions'>>): MemberHandle;
+  member(
+    name: string,
+    facts?: Partial<Pick<User, 'locale' | 'permissions' | 'filtersFiles'>>,
+  ): MemberHandle;
   /** Finds or makes the server of that name. The nth is on shard n, modulo the count. */
   server(
     name?: string,

@@ -1,9 +1,11 @@
 import { type APIEmbed, MessageFlags } from 'discord-api-types/v10';
+import { countMarkup, MOST_MARKUP } from '../core/markup.js';
 import { ApiError } from './errors.js';
 import type { Hub } from './hub.js';
+import { checkUpload } from './limits.js';
 import { addBotToThread, setThreadState } from './places.js';
 import { controlsOf } from './reading.js';
-import { checkWholeMessage, type MessageBody } from './rules/message.js';
+import { checkWholeMessage, embedTexts, type MessageBody } from './rules/message.js';
 import {
   BOT_ID,
   type Channel,
@@ -50,7 +52,8 @@ function filesAfter(hub: Hub, old: readonly StoredFile[], { body, uploads }: Dra
   return [...kept, ...added];
 }
 
-function applied(hub: Hub, old: Message, draft: Draft): Message {
+function applied(hub: Hub, channel: Channel, old: Message, draft: Draft): Message {
+  if (draft.uploads.size > 0) checkUpload(hub, channel);
   const { content = old.content, embeds = old.embeds, components = old.components } = draft.body;
   const message = {
     ...old,
@@ -62,6 +65,7 @@ function applied(hub: Hub, old: Message, draft: Draft): Message {
   };
   checkWholeMessage(message);
   checkEmoji(hub, message);
+  if (message.authorId === BOT_ID) checkMarkup(hub, message);
   return message;
 }
 
@@ -72,6 +76,15 @@ function checkEmoji({ settings }: Hub, message: Message): void {
   if (parts.some(({ emoji }) => settings.unknownEmoji?.includes(emoji?.name ?? ''))) {
     throw new ApiError('unknownEmoji');
   }
+}
+
+/** Discord takes the message, and its clients show only a part. */
+function checkMarkup(hub: Hub, { content, embeds }: Message): void {
+  const text = [content, ...embeds.flatMap(embedTexts)].join('\n');
+  const count = countMarkup(text);
+  if (count <= MOST_MARKUP) return;
+  const detail = `${count} pieces of markup, over ${MOST_MARKUP}, in “${text.trim().slice(0, 60)}”`;
+  hub.report({ kind: 'violation', violation: { kind: 'markup', detail } });
 }
 
 /** Only the content of a new message pings, and never from inside code. */
@@ -105,7 +118,7 @@ export function postMessage(
   hub: Hub,
   channel: Channel,
   draft: Draft | undefined,
-  facts: Partial<Pick<Message, 'authorId' | 'ephemeral' | 'origin'>>,
+  facts: Partial<Pick<Message, 'id' | 'authorId' | 'ephemeral' | 'origin' | 'isThreadNotice'>>,
 ): Message {
   if (channel.locked) throw new ApiError('locked');
   const createdAt = hub.settings.now();
@@ -124,7 +137,7 @@ export function postMessage(
     createdAt,
     ...facts,
   };
-  const message = draft ? applied(hub, blank, draft) : blank;
+  const message = draft ? applied(hub, channel, blank, draft) : blank;
   if (channel.archived) setThreadState(hub, channel, { archived: false });
   if (!message.ephemeral) channel.activeAt = createdAt;
   if (message.authorId !== BOT_ID && message.notified.includes(BOT_ID))
@@ -137,7 +150,7 @@ export function editMessage(hub: Hub, channel: Channel, old: Message, draft: Dra
   if (wantsEphemeral(draft.body) && !old.ephemeral) {
     throw new ApiError('invalid', 'A public message cannot be made ephemeral');
   }
-  const message = applied(hub, old, draft);
+  const message = applied(hub, channel, old, draft);
   return save(hub, channel, old.loading ? message : { ...message, editedAt: hub.settings.now() });
 }
 

@@ -82,7 +82,7 @@ export function addVoiceChannel(
   return addChannel(hub, { ...facts, type, serverId, botPermissions: VOICE_PERMISSIONS });
 }
 
-export interface ThreadOptions extends Pick<Channel, 'archiveMinutes'> {
+export interface ThreadOptions extends Pick<Channel, 'archiveMinutes' | 'ownerId'> {
   readonly isPrivate?: boolean;
   /** A thread that starts from a message shares its id. */
   readonly messageId?: string | undefined;
@@ -92,12 +92,12 @@ export function addThread(
   hub: Hub,
   parent: Channel,
   name: string,
-  { isPrivate, archiveMinutes, messageId }: ThreadOptions = {},
+  { isPrivate, messageId, ...facts }: ThreadOptions = {},
 ): Channel {
   return addChannel(hub, {
     name,
     type: isPrivate ? ChannelType.PrivateThread : ChannelType.PublicThread,
-    archiveMinutes,
+    ...facts,
     activeAt: hub.settings.now(),
     serverId: parent.serverId,
     parentId: parent.id,

@@ -80,7 +80,11 @@ export function wireChannel(world: World, channel: Channel): object {
   const common = { id, type, name, guild_id: serverId, parent_id: channel.parentId ?? null };
   if (isThread(channel)) {
     const times = { auto_archive_duration: archiveMinutesOf(channel), archive_timestamp: LONG_AGO };
-    return { ...common, thread_metadata: { archived, locked, ...times } };
+    return {
+      ...common,
+      owner_id: channel.ownerId,
+      thread_metadata: { archived, locked, ...times },
+    };
   }
   const granted = new Map([[BOT_ID, channel.botPermissions], ...(channel.overwrites ?? [])]);
   const overwrites = [...granted].map(([userId, allow]) => ({
@@ -163,7 +167,7 @@ export function placeFiles(
     part?.icon_url === undefined ? part : { ...part, icon_url: place(part.icon_url) };
   const embeds = message.embeds.map((embed) => ({
     ...embed,
-    image: embed.image && { url: place(embed.image.url) },
+    image: embed.image && { ...embed.image, url: place(embed.image.url) },
     thumbnail: embed.thumbnail && { url: place(embed.thumbnail.url) },
     author: withIcon(embed.author),
     footer: withIcon(embed.footer),

@@ -25,6 +25,8 @@ export interface User {
   locale: LocaleName;
   /** What the user may do in every server that does not say otherwise. */
   permissions: bigint;
+  /** Their filter refuses every file in their DM. */
+  filtersFiles?: boolean;
 }
 
 export interface Server {
@@ -46,6 +48,12 @@ export interface Server {
 
 /** What Discord refuses in one server, whatever the bot's permissions. */
 export interface Limits {
+  readonly noUploads?: boolean;
+  /** Words that no thread's name may hold, each with its refusal. */
+  readonly badWords?: Readonly<Record<string, 'badWord' | 'autoMod' | 'discoveryWord'>>;
+  readonly activeThreads?: number;
+  /** Until this time, making a thread gets a shared 429. */
+  readonly noThreadsUntil?: number;
   readonly soundSlots?: number;
 }
 
@@ -65,6 +73,8 @@ export interface Channel {
   readonly type: ChannelType;
   readonly serverId?: string;
   readonly parentId?: string;
+  /** Who made this thread. */
+  readonly ownerId?: string | undefined;
   /** How many fit in a voice channel. */
   readonly userLimit?: number;
   /** The other side of a DM. */
@@ -115,6 +125,8 @@ export interface Message {
   readonly notified: readonly string[];
   readonly createdAt: number;
   readonly editedAt?: number;
+  /** Discord's own word that a thread was made. It has the thread's id. */
+  readonly isThreadNotice?: boolean;
   readonly replyTo?: string | undefined;
   /** The interaction that it answers. Its user alone sees an ephemeral message. */
   readonly origin?: Origin | undefined;

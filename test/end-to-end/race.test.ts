@@ -142,14 +142,14 @@ test('a moderator finds it in the list, and ends it with its boards', async () =
 
 test('twenty racers who guess at once meet no rate limit', async () => {
   const table = await setTable({ standIn: { rateLimits: true }, frameGapMs: 500 });
-  const names = Array.from({ length: 20 }, (_, place) => `racer${place}`);
-  table.rigSecret('rbww');
-  const { start, guess, saying, lobby, at } = await openRace(table, names);
+  const names = Array.from({ length: 20 }, (_, place) => `racer${place}🐎🐎🐎`);
+  table.rigSecret('rbwwrb');
+  const { start, guess, saying, lobby, at } = await openRace(table, names, 'pegs:6');
   expectRefusal(await at('late').tap(lobby, 'Join'), 'full');
   await start();
   // With no token left, the message is edited through the channel, whose limit is the tightest.
   await table.restart();
-  await Promise.all(names.map((name) => guess(name, 'rrgg', 'yydd', 'rbww')));
+  await Promise.all(names.map((name) => guess(name, 'rrggbb', 'yyddww', 'rbwwrb')));
   const final = await saying(/Final score/);
   expect(final.embeds[0]!.fields).toHaveLength(20);
   expect(table.discord.requests.filter(({ status }) => status === 429)).toEqual([]);

@@ -217,7 +217,7 @@ test('a moderator sees it listed, and ending it stops its games', async () => {
 
 test('a table of 64 with the longest names stays within Discord’s limits', async () => {
   const table = await setTable();
-  const names = [...Array(64).keys()].map((it) => `${it}`.padEnd(32, '_'));
+  const names = [...Array(64).keys()].map((it) => `${it}🐈🐈‍⬛🐅`.padEnd(32, '_'));
   const { start, games, standings } = await openTournament(table, names, 'format:swiss');
   await start();
   await games(1, 32);

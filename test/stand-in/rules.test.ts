@@ -114,3 +114,11 @@ describe.skipIf(lacksReferenceData())("Discord's OpenAPI file", () => {
     await expect(sent).rejects.toThrow('OpenAPI');
   });
 });
+
+it('takes a message with 200 pieces of markup, and reports it', async () => {
+  const { discord, reply } = await setUp();
+  await reply({ content: '🔴'.repeat(199) });
+  expect(discord.violations).toEqual([]);
+  await reply({ content: '🔴'.repeat(199), embeds: [{ description: '**One more**' }] });
+  expect(discord.violations).toMatchObject([{ kind: 'markup' }]);
+});

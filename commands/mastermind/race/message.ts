@@ -8,6 +8,7 @@ import {
   playerName,
   relativeTime,
 } from '../../../src/discord/messages/format.js';
+import { hasRoomForMarkup } from '../../../src/discord/messages/markup.js';
 import {
   EMBED_COLOURS,
   row,
@@ -127,7 +128,7 @@ function resultEmbed({ t, embeds }: Style, race: Race): APIEmbed {
   const fitting = [
     withRows((rows) => lines(...rows.map((it) => describeRow(t, it, variant)))),
     withRows((rows) => `\`${rows.map(({ guess }) => formatCode(guess, variant)).join(' ')}\``),
-  ].find((it) => wordsOf({ embeds: [it] }).length <= most);
+  ].find((it) => wordsOf({ embeds: [it] }).length <= most && hasRoomForMarkup({ embeds: [it] }));
   return fitting ?? { ...ranking, description: lines(description, `-# ${t('race.no-rows')}`) };
 }
 

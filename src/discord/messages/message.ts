@@ -7,6 +7,7 @@ import {
   type AttachmentPayload,
   type RequestData,
 } from 'discord.js';
+import { sparingMarkup } from './markup.js';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -52,7 +53,8 @@ export function row(...components: APIComponentInMessageActionRow[]): Row {
   return { type: ComponentType.ActionRow, components };
 }
 
-function assemble(message: Outgoing): { parts: Parts; uploads: Upload[] } {
+function assemble(given: Outgoing): { parts: Parts; uploads: Upload[] } {
+  const message = sparingMarkup(given);
   const embeds = [...(message.embeds ?? [])];
   const uploads: Upload[] = message.file ? [message.file] : [];
   if (message.picture) {
@@ -61,7 +63,9 @@ function assemble(message: Outgoing): { parts: Parts; uploads: Upload[] } {
     const name = `pinflip-${picturesSent}.${message.picture.format}`;
     const description = message.picture.alt.slice(0, MOST_ALT);
     uploads.push({ name, data: message.picture.data, description });
-    embeds[0] = { ...embeds[0], image: { url: `attachment://${name}` } };
+    // A file's alt text may not reach the embed that shows it.
+    const image = { url: `attachment://${name}`, description };
+    embeds[0] = { ...embeds[0], image };
   }
   const components = [...(message.components ?? [])];
   return { parts: { content: message.content ?? '', embeds, components }, uploads };

@@ -62,4 +62,5 @@ export const playground: Translation<typeof english> = {
   'page.used': '{{name}} hat {{command}} verwendet',
   'page.edited': '(bearbeitet)',
   'page.voice': 'Sprachkanäle',
+  'page.thread-started': 'Hat einen Thread gestartet.',
 };

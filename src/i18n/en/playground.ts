@@ -60,4 +60,5 @@ export const playground = {
   'page.used': '{{name}} used {{command}}',
   'page.edited': '(edited)',
   'page.voice': 'Voice channels',
+  'page.thread-started': 'Started a thread.',
 } as const;

@@ -62,4 +62,5 @@ export const playground: Translation<typeof english> = {
   'page.used': '{{name}} ha usado {{command}}',
   'page.edited': '(editado)',
   'page.voice': 'Canales de voz',
+  'page.thread-started': 'Ha iniciado un hilo.',
 };

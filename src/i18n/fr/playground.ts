@@ -62,4 +62,5 @@ export const playground: Translation<typeof english> = {
   'page.used': '{{name}} a utilisé {{command}}',
   'page.edited': '(modifié)',
   'page.voice': 'Salons vocaux',
+  'page.thread-started': 'A lancé un fil.',
 };

@@ -62,4 +62,5 @@ export const playground: WithoutSingulars<typeof english> = {
   'page.used': '{{name}}さんが {{command}} を使用しました',
   'page.edited': '(編集済)',
   'page.voice': 'ボイスチャンネル',
+  'page.thread-started': 'スレッドを開始しました。',
 };

@@ -62,4 +62,5 @@ export const playground: WithoutSingulars<typeof english> = {
   'page.used': '{{name}} 님이 {{command}} 사용함',
   'page.edited': '(수정됨)',
   'page.voice': '음성 채널',
+  'page.thread-started': '스레드를 시작했어요.',
 };

@@ -62,4 +62,5 @@ export const playground: Translation<typeof english> = {
   'page.used': '{{name}} usou {{command}}',
   'page.edited': '(editado)',
   'page.voice': 'Canais de voz',
+  'page.thread-started': 'Iniciou um tópico.',
 };

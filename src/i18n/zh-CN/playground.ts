@@ -62,4 +62,5 @@ export const playground: WithoutSingulars<typeof english> = {
   'page.used': '{{name}} 使用了 {{command}}',
   'page.edited': '（已编辑）',
   'page.voice': '语音频道',
+  'page.thread-started': '创建了一个子区。',
 };

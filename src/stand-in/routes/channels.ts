@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { MINUTE } from '../../core/time.js';
 import { ApiError, found } from '../errors.js';
 import type { Hub } from '../hub.js';
+import { checkNewThread, threadWaitIn } from '../limits.js';
 import {
   deleteMessage,
   type Draft,
@@ -11,6 +12,7 @@ import {
   wantsEphemeral,
 } from '../messages.js';
 import { addThread, archiveIfIdle, deleteChannel, setThreadState } from '../places.js';
+import { tooManyRequests } from '../rate-limits.js';
 import { checked, text } from '../rules/check.js';
 import { wireChannel, wireMessage } from '../wire.js';
 import {
@@ -102,7 +104,14 @@ function startThread(hub: Hub, call: Call): Answer {
   }
   need(hub, parent, Can.CreatePublicThreads);
   if (hub.world.channels.has(messageId ?? '')) throw new ApiError('threadExists');
-  const thread = addThread(hub, parent, name, { messageId, archiveMinutes });
+  const wait = threadWaitIn(hub, parent);
+  if (wait > 0) return tooManyRequests('shared', wait);
+  checkNewThread(hub, parent, name);
+  const thread = addThread(hub, parent, name, { messageId, archiveMinutes, ownerId: BOT_ID });
+  if (messageId === undefined) {
+    const notice = { body: { content: name, allowed_mentions: {} }, uploads: new Map() };
+    postMessage(hub, parent, notice, { id: thread.id, isThreadNotice: true });
+  }
   return { status: 201, json: wireChannel(hub.world, thread) };
 }
 
@@ -120,7 +129,8 @@ export const channelRoutes = routes('bot', {
     const thread = channelOf(hub, call);
     if (!isThread(thread)) throw new ApiError('noPermission');
     const change = checked(threadChange, call.body);
-    if (thread.locked || change.locked) need(hub, thread, Can.ManageThreads);
+    const isForeign = change.archived && thread.ownerId !== BOT_ID;
+    if (thread.locked || change.locked || isForeign) need(hub, thread, Can.ManageThreads);
     if (thread.archived && change.archived !== false) throw new ApiError('archived');
     const { name = thread.name, archived = thread.archived, locked = thread.locked } = change;
     setThreadState(hub, thread, { name, archived, locked });

@@ -10,7 +10,7 @@ const link = z
   .string()
   .max(2048)
   .regex(/^(https?|attachment):\/\//);
-const media = z.looseObject({ url: link });
+const media = z.looseObject({ url: link, description: z.string().max(4096).optional() });
 const icon = { icon_url: link.optional(), proxy_icon_url: link.optional() };
 
 const embed = z.strictObject({
