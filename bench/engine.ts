@@ -4,11 +4,9 @@ import { join } from 'node:path';
 import { Argument, Command } from 'commander';
 import { wholeNumber } from '../src/cli/whole-number.js';
 import { packageFile } from '../src/core/package.js';
-import { seededRandom } from '../src/core/random.js';
 import { UserError } from '../src/core/user-error.js';
-import { createEngine } from '../src/games/othello/engine/engine.js';
-import { evenOpening } from '../src/games/othello/engine/openings.js';
 import { measureSolver } from './engine/endgames.js';
+import { freshOpenings } from './engine/fresh-openings.js';
 import { playMatch, summarise } from './engine/match.js';
 import { ntestPlayer } from './engine/ntest.js';
 import { pinflipPlayer } from './engine/pinflip.js';
@@ -33,9 +31,6 @@ const FFO_SETS = [
   [40, 49],
 ] as const;
 
-/** The match's openings are seeded from here, far from the ladder's. Never tune the engine on them. */
-const FIRST_SEED = 7_000_000;
-
 function linesOf(path: string): string[] {
   if (!existsSync(path)) throw new UserError(`${path} is missing. Name its folder with --data.`);
   return readFileSync(path, 'utf8').trim().split('\n');
@@ -44,10 +39,7 @@ function linesOf(path: string): string[] {
 async function playNtest(folder: string, options: Options, scratch: string): Promise<string> {
   const ntest = await ntestPlayer(folder, options.ntestDepth, scratch);
   const pinflip = await pinflipPlayer(options.ms);
-  const engine = createEngine({ book: false });
-  const openings = Array.from({ length: Math.ceil(options.games / 2) }, (_, index) =>
-    evenOpening(engine, seededRandom(FIRST_SEED + index)),
-  );
+  const openings = freshOpenings(Math.ceil(options.games / 2));
   return summarise(await playMatch(pinflip, ntest, { ...options, openings }));
 }
 
