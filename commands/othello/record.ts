@@ -32,6 +32,10 @@ export function squaresOf(match: Match<OthelloSetup>): Square[] {
   return stateOf(othello, match).plies.map(({ square }) => square);
 }
 
+/** Without its start, a handicap game's moves would read back as another game. */
+const transcriptOf = (match: Match<OthelloSetup>): string =>
+  lines(match.setup.position, formatTranscript(squaresOf(match)));
+
 const sendReplay: Send = async (interaction, context, match) => {
   const { mayAttach, mayEmbed } = audienceOf(interaction);
   if (!mayAttach) return replyPrivately(interaction, context.t('coach.refuse.no-attach'));
@@ -51,7 +55,7 @@ const sendReplay: Send = async (interaction, context, match) => {
   const description = lines(describeSeats(t, match), score);
   const embeds = [{ title: t('coach.replay.title'), description, color: OTHELLO_GREEN }];
   const data = Buffer.from(gif);
-  const alt = t('coach.replay.alt', { transcript: formatTranscript(moves) });
+  const alt = t('coach.replay.alt', { transcript: transcriptOf(match) });
   return SEND[visibility](
     interaction,
     mayEmbed
@@ -82,7 +86,6 @@ export function ggfOf(t: Translate, match: Match<OthelloSetup>): string {
 }
 
 const sendExport: Send = (interaction, { t }, match) => {
-  const moves = squaresOf(match);
   const playedAt = match.startedAt ?? match.createdAt;
   const name = `othello-${new Date(playedAt).toISOString().slice(0, 10)}.ggf`;
   const { mayAttach } = audienceOf(interaction);
@@ -90,8 +93,8 @@ const sendExport: Send = (interaction, { t }, match) => {
   return replyPrivately(interaction, {
     content: lines(
       t(match.ending === null ? 'coach.export.live' : 'coach.export.finished'),
-      codeBlock(formatTranscript(moves)),
-      position !== undefined && lines(t('from.export'), codeBlock(position)),
+      codeBlock(transcriptOf(match)),
+      position !== undefined && `-# ${t('from.export')}`,
       `-# ${t(mayAttach ? 'coach.export.ggf' : 'coach.export.no-attach')}`,
     ),
     ...(mayAttach && { file: { name, data: Buffer.from(ggfOf(t, match)) } }),

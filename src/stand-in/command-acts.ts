@@ -91,7 +91,8 @@ function noOption(runnable: Runnable, text: string): ClientRefusal {
 
 export function commandAct(seat: Seat, line: string, given: Given): Act {
   const { world } = seat.hub;
-  const { runnable, texts, extra, strangeLabels } = readLine(seat, line);
+  const { runnable, texts, extra, strangeLabels, repeated } = readLine(seat, line);
+  if (repeated) throw new ClientRefusal((t) => t('client.twice', { name: repeated }));
   const names = runnable.options.map(({ name }) => name);
   const stray =
     strangeLabels.find((label) => names.some((name) => isSlipOf(label, name))) ??

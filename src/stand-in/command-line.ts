@@ -27,6 +27,8 @@ export interface CommandLine {
   readonly extra: string;
   /** Each `name:` that is no option's. It counts as text, since a value may hold a colon. */
   readonly strangeLabels: readonly string[];
+  /** The name of an option that is given twice. */
+  readonly repeated: string | undefined;
   /** The option that the end of the line belongs to, and where its text starts. */
   readonly focus: { readonly option: Option; readonly start: number } | undefined;
 }
@@ -71,7 +73,8 @@ const isFreeText = (option: Option): boolean =>
 
 /**
  * Reads `/command subcommand value name:value`. Bare words fill the options in order, skipping an
- * optional one that `fits` says cannot take the word. The last free-text option takes all the rest.
+ * optional one that `fits` says cannot take the word. Free text takes all the rest, unless a required option
+ * is still to come.
  */
 export function parseCommandLine(
   runnables: readonly Runnable[],
@@ -91,8 +94,17 @@ export function parseCommandLine(
     const [whole, label = ''] = match;
     const option = options.find(({ name }) => name === label.toLowerCase());
     if (option === undefined && /^\p{L}+$/u.test(label)) strangeLabels.push(label);
-    return option ? { option, at: match.index, start: match.index + whole.length } : [];
+    const start = match.index + whole.length;
+    // As in a pasted "The whole game: f5d6".
+    const isProse =
+      option?.type === Type.Integer && /^:\s+[^\s\d-]/.test(line.slice(match.index + label.length));
+    return option && !(isProse && options.some(isFreeText))
+      ? { option, at: match.index, start }
+      : [];
   });
+  const repeated = labels
+    .map(({ option }) => option.name)
+    .find((name, index, all) => all.indexOf(name) < index);
   const texts = new Map<string, string>();
   let focus: CommandLine['focus'];
   const take = (option: Option, start: number, end: number | undefined): void => {
@@ -114,7 +126,7 @@ export function parseCommandLine(
       extra = rest;
       break;
     }
-    const greedy = isFreeText(option) ? !open.some((it) => it.required || isFreeText(it)) : false;
+    const greedy = isFreeText(option) && !open.some((it) => it.required);
     const whole = greedy || (!isFreeText(option) && rest !== word[0] && fits(option, rest));
     take(option, start, whole ? bareEnd : start + word[0].length);
     if (whole) break;
@@ -126,5 +138,5 @@ export function parseCommandLine(
     const option = labels.length === 0 ? open[0] : undefined;
     focus = option && { option, start: line.length };
   }
-  return { runnable, texts, extra, strangeLabels, focus };
+  return { runnable, texts, extra, strangeLabels, repeated, focus };
 }

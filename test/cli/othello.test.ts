@@ -56,7 +56,20 @@ describe('othello solve', () => {
     ).toEqual([best, best, best]);
   });
 
+  it('reads a side in words or on the next line, among titles and notes', () => {
+    const [board, side] = [line.slice(0, 64), position.turn!];
+    const text = [
+      `Club problems\n-------------\n${board} ${side.toUpperCase()}`,
+      `${board}\n${side} to move\nSaved after the club game`,
+      `${board.replace(/.{8}/g, '$&\r\n')}${line.at(-1)}`,
+      `${board}, side to move: ${side}`,
+    ].join('\n');
+    const best = String(plainScore(position, side));
+    expect(solve(text).stdout.match(/(?<=^\w+\t)\S+/gm)).toEqual([best, best, best, best]);
+  });
+
   it.each([
+    [`${line.slice(0, 64)}\nBlack wins`, 'the side to move, X or O, is missing'],
     [line.slice(1), 'the board has 63 squares, not 64'],
     [`XX?${line.slice(3)}`, 'square 3 is "?", not X, O or -'],
     [line.slice(0, 64), 'the side to move, X or O, is missing'],

@@ -106,6 +106,17 @@ describe('a review of a game from elsewhere', () => {
     expect(picked).toContain('**Black** `Zoë - **Z**`: average loss');
   });
 
+  it('keeps typed moves together, and ignores no option', async () => {
+    const table = await setTable();
+    const review = async (rest: string) =>
+      wordsOf(table, await table.ann.type(`/othello review ${rest}`));
+    expect(await review('f5 d6 c3 d3')).toContain('after move 4');
+    expect(await review('The whole game: f5 d6 c3 find:f5d6')).toContain('after move 3');
+    expect(await review('transcript:f5 find:d6 c3')).toContain('does not fit `d6 c3`');
+    expect(await review('f5d6c3 f5f6e6 game:2 find:f5d6')).toContain('does not fit `f5d6`');
+    await expect(review('f5d6c3 game:1 game:2')).rejects.toThrow('“game” is given twice');
+  });
+
   it('reviews a game from another start, and plays on from it', async () => {
     const table = await setTable();
     const { ann, channel } = table;

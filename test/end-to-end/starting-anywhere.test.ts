@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { unwrap } from '../../src/core/result.js';
+import { readTranscripts } from '../../src/games/othello/transcript/index.js';
 import { stillScene } from '../../src/games/othello/animation.js';
 import { othello } from '../../src/games/othello/game.js';
 import { drawBoard } from '../../src/games/othello/picture.js';
@@ -91,7 +93,12 @@ test('a handicap can be undone, reviewed, replayed and exported, across a restar
   await resignAfterAMove(table);
 
   const exported = await ann.type('/othello export');
-  expect(exported.text).toContain(withHandicap('black', 2).position);
+  const games = unwrap(readTranscripts(exported.message!.files[0]!.data!));
+  for (const printed of [exported.text, exported.text.replaceAll('\n', ' ')]) {
+    expect(unwrap(readTranscripts(printed))).toMatchObject(
+      games.map(({ start, moves }) => ({ start, moves })),
+    );
+  }
   expect(exported.message!.files[0]!.data!.toString()).toMatch(
     /BO\[8 \*------- (-{8} ){2}---O\*--- ---\*O--- (-{8} ){2}-------\* \*\]B\[c4\]W\[/,
   );

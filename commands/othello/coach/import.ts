@@ -84,9 +84,11 @@ export async function reviewImported(
   if (surveyed === null) return;
   if (!surveyed.ok) return replyPrivately(interaction, t(`coach.file.${surveyed.problem}`));
 
-  const { count, wanted: game, firstProblem } = surveyed.value;
+  const { count, wanted: game, wantedFits, firstProblem } = surveyed.value;
   if (number === null && count > 1)
     return replyPrivately(interaction, gameList(t, surveyed.value, search));
+  if (!wantedFits)
+    return replyPrivately(interaction, t('coach.pick.unfitting', { text: quote(search) }));
   if (game?.ok) return reviewMoves(interaction, context, game.value);
   const problem = game?.problem ?? (count === 1 ? firstProblem : null);
   return replyPrivately(

@@ -1,6 +1,9 @@
 import { fail, ok, type Result } from '../../core/result.js';
+import { formatObf } from './engine/obf.js';
 import { legalMoves, positionOf, type Cell, type Colour, type Position } from './rules.js';
 import { columnOf, formatSquare, rowOf, SQUARES, type Square } from './square.js';
+import { FEN, parseSetUp, SURE_SIDE } from './transcript/board.js';
+import { countLineBreaks } from './transcript/text.js';
 
 export type PositionProblem =
   | { readonly code: 'squares'; readonly count: number }
@@ -16,6 +19,26 @@ const FRAME = /a\s*b\s*c\s*d\s*e\s*f\s*g\s*h|\b(?:to (?:move|play)|turn)\b|[\s\d
 const MARKS = /^[-._*xobw●○]+$/;
 /** No transcript or name is this long and made only of marks. */
 const FEWEST_MARKS = 16;
+
+const MARK = '[-.*XxOo0BbWw]';
+const SQUARES_IN_ROWS = String.raw`${MARK}{64}|(?:${MARK}{8}\s{1,4}){7}${MARK}{8}`;
+const STATED = new RegExp(String.raw`${FEN}|(?<!\S)(?:${SQUARES_IN_ROWS})${SURE_SIDE}`, 'g');
+
+/** Rewrites as OBF each position in a text, and keeps the numbers of the lines. */
+export function withPositionsAsObf(text: string): string {
+  return text.replace(STATED, (stated) => {
+    const given = parseSetUp(stated);
+    return given ? `${formatObf(given)};${'\n;'.repeat(countLineBreaks(stated))}` : stated;
+  });
+}
+
+/** The one position in a text that has no moves, without the title and the notes around it. */
+function positionAmongNotes(text: string): string | undefined {
+  const [stated, another] = text.match(STATED) ?? [];
+  if (stated === undefined || another || /[a-h][1-8]/i.test(text.replace(stated, ''))) return;
+  // Beside another mark for Black, a star is a legal move, which only `readPosition` knows.
+  return stated.includes('*') ? stated : withPositionsAsObf(stated);
+}
 
 const touches = (one: Square, other: Square): boolean =>
   Math.abs(rowOf(one) - rowOf(other)) <= 1 && Math.abs(columnOf(one) - columnOf(other)) <= 1;
@@ -34,7 +57,8 @@ function strayDisc(cells: readonly Cell[]): Square | undefined {
  * Reads 64 squares from a1 to h8 and the side to move, as OBF, GGF or our own text board gives
  * them. Null if the text is no drawing of a board at all.
  */
-export function readPosition(text: string): Result<Position, PositionProblem> | null {
+export function readPosition(typed: string): Result<Position, PositionProblem> | null {
+  const text = positionAmongNotes(typed) ?? typed;
   const plain = text.normalize('NFKC').toLowerCase().replace(/;.*/s, '').replace(FRAME, '');
   const [, marks = '', named] = /^(.*?)(?:(black|white)\.?)?$/s.exec(plain) ?? [];
   if (marks.length < FEWEST_MARKS || !MARKS.test(marks)) return null;

@@ -19,4 +19,7 @@ export const formats: Translation<typeof english> = {
   'coach.fault.misnumbered':
     '{{text}} muss in genau einem Feld des Rasters stehen, bündig mit dessen Spalten.',
   'coach.fault.too-deep': 'Die Varianten sind bei {{text}} zu tief verschachtelt.',
+  'coach.pick.unfitting':
+    'Diese Partie passt nicht zu {{text}}. Lass `find` weg, um sie trotzdem zu analysieren.',
+  'client.twice': '„{{name}}“ ist zweimal angegeben.',
 };

@@ -25,7 +25,7 @@ export const ladder: Translation<typeof english> = {
   'from.chosen': 'Aus einer gewählten Stellung, daher ungewertet',
   'from.handicap_one': 'Vorgabe: {{count}} Ecke für {{colour}}, daher ungewertet',
   'from.handicap_other': 'Vorgabe: {{count}} Ecken für {{colour}}, daher ungewertet',
-  'from.export': 'Sie begann in dieser Stellung:',
+  'from.export': 'Die erste Zeile ist die Startstellung. Kopiere beide Zeilen zusammen.',
   'from.refuse.one-start':
     '`opening`, `from` und `handicap` legen jeweils fest, wo die Partie beginnt. Gib nur eines an.',
   'from.refuse.unknown':

@@ -16,4 +16,7 @@ export const formats = {
   'coach.fault.misnumbered':
     '{{text}} must be the number in exactly one cell of the grid, in line with its columns.',
   'coach.fault.too-deep': 'Variations are nested too deeply at {{text}}.',
+  'coach.pick.unfitting':
+    'That game does not fit {{text}}. To review it all the same, leave out `find`.',
+  'client.twice': '“{{name}}” is given twice.',
 } as const;

@@ -22,7 +22,7 @@ export const ladder = {
   'from.chosen': 'From a chosen position, so not rated',
   'from.handicap_one': 'Handicap: {{count}} corner for {{colour}}, so not rated',
   'from.handicap_other': 'Handicap: {{count}} corners for {{colour}}, so not rated',
-  'from.export': 'It began at this position:',
+  'from.export': 'The first line is the starting position. Copy both lines together.',
   'from.refuse.one-start':
     '`opening`, `from` and `handicap` each say where the game starts. Give only one.',
   'from.refuse.unknown':

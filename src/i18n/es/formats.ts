@@ -20,4 +20,7 @@ export const formats: Translation<typeof english> = {
   'coach.fault.misnumbered':
     '{{text}} debe figurar en una sola casilla de la cuadrícula, alineado con su columna.',
   'coach.fault.too-deep': 'Hay demasiadas variantes anidadas en {{text}}.',
+  'coach.pick.unfitting':
+    'Esa partida no coincide con {{text}}. Para analizarla de todos modos, quita `find`.',
+  'client.twice': '«{{name}}» aparece dos veces.',
 };

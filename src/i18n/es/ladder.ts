@@ -25,7 +25,7 @@ export const ladder: Translation<typeof english> = {
   'from.chosen': 'Desde una posición elegida, así que no puntúa',
   'from.handicap_one': 'Ventaja: {{count}} esquina para las {{colour}}, así que no puntúa',
   'from.handicap_other': 'Ventaja: {{count}} esquinas para las {{colour}}, así que no puntúa',
-  'from.export': 'Empezó en esta posición:',
+  'from.export': 'La primera línea es la posición inicial. Copia las dos líneas juntas.',
   'from.refuse.one-start':
     '`opening`, `from` y `handicap` indican dónde empieza la partida. Usa solo uno.',
   'from.refuse.unknown':

@@ -20,4 +20,7 @@ export const formats: Translation<typeof english> = {
   'coach.fault.misnumbered':
     '{{text}} doit figurer dans une seule case de la grille, bien aligné sur sa colonne.',
   'coach.fault.too-deep': 'Les variantes sont trop imbriquées à {{text}}.',
+  'coach.pick.unfitting':
+    'Cette partie ne correspond pas à {{text}}. Pour l’analyser quand même, retire `find`.',
+  'client.twice': '« {{name}} » est indiqué deux fois.',
 };

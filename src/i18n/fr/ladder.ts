@@ -25,7 +25,7 @@ export const ladder: Translation<typeof english> = {
   'from.chosen': 'Depuis une position choisie, donc non classée',
   'from.handicap_one': 'Handicap : {{count}} coin pour {{colour}}, donc non classée',
   'from.handicap_other': 'Handicap : {{count}} coins pour {{colour}}, donc non classée',
-  'from.export': 'Elle a commencé à cette position :',
+  'from.export': 'La première ligne est la position de départ. Copie les deux lignes ensemble.',
   'from.refuse.one-start':
     '`opening`, `from` et `handicap` fixent chacun le départ de la partie. N’en donne qu’un.',
   'from.refuse.unknown':

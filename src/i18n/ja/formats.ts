@@ -16,4 +16,7 @@ export const formats: WithoutSingulars<typeof english> = {
   'coach.fault-without-line': '第{{game}}局の**{{move}}手目**で読み取りを止めました。{{reason}}',
   'coach.fault.misnumbered': '{{text}} は、列をそろえて盤面のちょうど1マスに書いてください。',
   'coach.fault.too-deep': '{{text}} のところで変化の入れ子が深すぎます。',
+  'coach.pick.unfitting':
+    'その対局は {{text}} に当てはまりません。それでも検討するには、`find` を外してください。',
+  'client.twice': '「{{name}}」が2回指定されています。',
 };

@@ -23,7 +23,7 @@ export const ladder: WithoutSingulars<typeof english> = {
   'command.othello.start.handicap': '最初から自分のものになる隅の数（レーティング対象外）',
   'from.chosen': '指定した局面から（レーティング対象外）',
   'from.handicap_other': 'ハンデ：{{colour}}に隅{{count}}つ（レーティング対象外）',
-  'from.export': '開始局面：',
+  'from.export': '最初の行は開始局面です。両方の行をまとめてコピーしてください。',
   'from.refuse.one-start':
     '`opening`、`from`、`handicap` はどれも開始局面の指定です。1つだけにしてください。',
   'from.refuse.unknown':

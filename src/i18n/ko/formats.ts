@@ -17,4 +17,7 @@ export const formats: WithoutSingulars<typeof english> = {
   'coach.fault-without-line': '제{{game}}국의 **{{move}}수째**에서 멈췄어요. {{reason}}',
   'coach.fault.misnumbered': '{{text}} 번호는 표의 열에 맞춰 정확히 한 칸에만 있어야 해요.',
   'coach.fault.too-deep': '{{text}} 부분에서 변화도가 너무 깊게 중첩돼 있어요.',
+  'coach.pick.unfitting':
+    '그 대국은 {{text}} 조건에 맞지 않아요. 그래도 복기하려면 `find` 옵션을 빼 주세요.',
+  'client.twice': '“{{name}}” 옵션이 두 번 입력됐어요.',
 };

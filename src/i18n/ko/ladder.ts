@@ -23,7 +23,7 @@ export const ladder: WithoutSingulars<typeof english> = {
   'command.othello.start.handicap': '처음부터 갖고 시작할 코너 수 (레이팅 미반영)',
   'from.chosen': '지정한 국면에서 시작해 레이팅 미반영',
   'from.handicap_other': '핸디캡: {{colour}}에게 코너 {{count}}개, 레이팅 미반영',
-  'from.export': '이 국면에서 시작했어요:',
+  'from.export': '첫 줄은 시작 국면이에요. 두 줄을 함께 복사해 주세요.',
   'from.refuse.one-start':
     '`opening`, `from`, `handicap` 모두 시작 국면을 정하는 옵션이에요. 하나만 써 주세요.',
   'from.refuse.unknown':

@@ -19,4 +19,7 @@ export const formats: Translation<typeof english> = {
   'coach.fault.misnumbered':
     '{{text}} deve ser o número de exatamente uma célula da grade, alinhado com as colunas.',
   'coach.fault.too-deep': 'Há níveis demais de variantes em {{text}}.',
+  'coach.pick.unfitting':
+    'Essa partida não corresponde a {{text}}. Para analisá-la mesmo assim, não use `find`.',
+  'client.twice': '“{{name}}” foi informado duas vezes.',
 };

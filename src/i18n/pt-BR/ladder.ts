@@ -25,7 +25,7 @@ export const ladder: Translation<typeof english> = {
   'from.chosen': 'De uma posição escolhida, então não vale rating',
   'from.handicap_one': 'Handicap: {{count}} canto para as {{colour}}, então não vale rating',
   'from.handicap_other': 'Handicap: {{count}} cantos para as {{colour}}, então não vale rating',
-  'from.export': 'Ela começou nesta posição:',
+  'from.export': 'A primeira linha é a posição inicial. Copie as duas linhas juntas.',
   'from.refuse.one-start':
     '`opening`, `from` e `handicap` definem onde a partida começa. Informe só um.',
   'from.refuse.unknown':

@@ -14,4 +14,6 @@ export const formats: WithoutSingulars<typeof english> = {
   'coach.fault-without-line': '我在第 {{game}} 局的**第 {{move}} 手**停下了。{{reason}}',
   'coach.fault.misnumbered': '序号 {{text}} 必须恰好出现在表格的一个格子里，并与各列对齐。',
   'coach.fault.too-deep': '{{text}} 处的变化嵌套太深。',
+  'coach.pick.unfitting': '这局棋与 {{text}} 不符。如果仍要复盘，请去掉 `find`。',
+  'client.twice': '“{{name}}”填写了两次。',
 };

@@ -21,7 +21,7 @@ export const ladder: WithoutSingulars<typeof english> = {
   'command.othello.start.handicap': '开局就让给你的角数（不计等级分）',
   'from.chosen': '从指定局面开始，不计等级分',
   'from.handicap_other': '让角：{{colour}}受让 {{count}} 个角，不计等级分',
-  'from.export': '本局从这个局面开始：',
+  'from.export': '第一行是起始局面，请把两行一起复制。',
   'from.refuse.one-start': '`opening`、`from` 和 `handicap` 都用来指定起始局面，请只填一个。',
   'from.refuse.unknown':
     '{{text}} 既不是我认识的开局，也不是 `f5d6c3` 这样的棋谱，也不是局面（64 个 `X`、`O` 或 `-`，再加上轮到哪一方）。',

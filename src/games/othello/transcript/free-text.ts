@@ -1,13 +1,16 @@
 // Moves as people type them, among whatever else they write.
 
 import { START } from '../rules.js';
-import { formatSquare } from '../square.js';
+import { formatSquare, type Square } from '../square.js';
 import { parseSetUp } from './board.js';
 import { Cursor } from './cursor.js';
 import { isMoveNumber, isNote, isTitle, startsGame, type Context } from './layout.js';
 import { legalPrefix, PASS, Replay, type Reading, type Readings } from './replay.js';
 import { namesOpening } from './title.js';
 import { tokenize, type Token } from './tokens.js';
+
+/** More moves and passes than any game has. */
+const MOST_WRITTEN = 128;
 
 /** Gathers tokens into games. */
 class Reader implements Context {
@@ -17,7 +20,10 @@ class Reader implements Context {
   stray: Token | null = null;
   proseLine: number | null = null;
   previous: Token | null = null;
+  namedLine: number | null = null;
   hasRecord = false;
+  /** The moves of `game` as they were written, legal or not. */
+  #written: Square[] = [];
   readonly finished: Reading[] = [];
 
   /** `next` is the game to come, with what a header or a board has said of it. */
@@ -57,10 +63,7 @@ class Reader implements Context {
         this.#prose(token);
         break;
       case 'board':
-        this.close();
-        // An earlier board that no move followed is forgotten, with any fault in it.
-        if (this.next.problem?.code === 'other-start') this.next.problem = null;
-        this.next.setUp(parseSetUp(token.text.replace(/;.*/s, '')), token.text, token.line);
+        this.#board(token);
         break;
       case 'game':
         this.close();
@@ -76,6 +79,22 @@ class Reader implements Context {
     this.game = null;
   }
 
+  #board({ text, line }: Token): void {
+    const given = parseSetUp(text.replace(/;.*/s, ''));
+    // A board below the last game is its start if the moves fit it, which a diagram's never do.
+    if (this.game?.start === START && !this.cursor.find(({ kind }) => kind === 'moves')) {
+      const game = new Replay(this.game.line);
+      game.setUp(given, text);
+      for (const square of this.#written) game.follow(square, '');
+      const isWhole = this.game.problem?.code !== 'unreadable' && this.#written.length > 0;
+      if (isWhole && !game.problem) this.game = game;
+    }
+    this.close();
+    // An earlier board that no move followed is forgotten, with any fault in it.
+    if (this.next.problem?.code === 'other-start') this.next.problem = null;
+    this.next.setUp(given, text, line);
+  }
+
   #isTitle(token: Token): boolean {
     // Titles are told by how games open from the usual start, which says nothing of another.
     const isSetUp = this.game === null && this.next.start !== START;
@@ -86,6 +105,7 @@ class Reader implements Context {
   #prose(token: Token): void {
     if (this.stray?.kind !== 'word') this.stray = { ...token, kind: 'word' };
     this.proseLine = token.line;
+    if (token.line === this.lastMoves?.line) this.namedLine = token.line;
   }
 
   #begin(token: Token): Replay {
@@ -94,6 +114,7 @@ class Reader implements Context {
     const { next: game, previous } = this;
     game.line = token.line;
     this.next = new Replay(null);
+    this.#written = [];
     // A game that cannot start here has most likely lost its first move to the typo before it.
     if (previous?.kind === 'typo' && legalPrefix(game.start, token.moves) === 0) {
       game.reject('unreadable', previous.text, previous.line);
@@ -111,6 +132,8 @@ class Reader implements Context {
     for (const square of token.moves) {
       game.follow(square, square === PASS ? 'pass' : formatSquare(square), token.line);
     }
+    if (this.#written.length < MOST_WRITTEN) this.#written.push(...token.moves);
+    if (this.proseLine === token.line) this.namedLine = token.line;
     this.game = game;
     this.lastMoves = token;
     this.stray = null;

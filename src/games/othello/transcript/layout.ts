@@ -19,6 +19,8 @@ export interface Context {
   readonly stray: Token | null;
   /** The line of the latest prose, if no move has come since. */
   readonly proseLine: number | null;
+  /** The latest line on which a game had words beside it. */
+  readonly namedLine: number | null;
 }
 
 /** More than the pair of moves that a score sheet puts on one line. */
@@ -30,7 +32,9 @@ const isCompact = (token: Token | null | undefined): boolean =>
 const opensGame = (token: Token | undefined): boolean => isOpening(token?.moves[0]);
 
 /** Whether a number can stand before the next move, counting moves or pairs, passes or not. */
-export function isMoveNumber({ moves, passes }: Replay, number: number): boolean {
+export function isMoveNumber({ start, moves, passes }: Replay, number: number): boolean {
+  // From another start the count may begin anywhere, and with half a pair.
+  if (start !== START) return true;
   const [least, most] = [moves.length, moves.length + passes];
   const before = number - 1;
   return (before >= least && before <= most) || (before >= least >> 1 && before <= most >> 1);
@@ -64,13 +68,19 @@ export function isTitle(context: Context, token: Token): boolean {
 /** Whether a short odd word after an unfinished game is a note, not a mistyped move. */
 export function isNote({ cursor, lastMoves, stray }: Context, token: Token): boolean {
   if (stray?.kind === 'word') return true;
+  const isOnLine = (it: Token | undefined): it is Token => it?.line === token.line;
   const following = cursor.find(({ kind, text }) => kind !== 'typo' || /\d/.test(text));
-  const beforeProse = following?.kind === 'word' && following.line === token.line;
-  if (token.line !== lastMoves?.line) {
-    const next = cursor.peek();
-    return beforeProse || (next?.line === token.line && isCompact(next) && opensGame(next));
+  const beforeProse = isOnLine(following) && ['word', 'result', 'date'].includes(following.kind);
+  const next = cursor.find(({ kind }) => kind === 'moves');
+  const beforeGame = isOnLine(next) && isCompact(next) && opensGame(next);
+  const isBesideMoves = token.line === lastMoves?.line;
+  if (isBesideMoves && isCompact(lastMoves) && lastMoves.endsField) return true;
+  if (/\d/.test(token.text)) {
+    return !isBesideMoves && ((beforeProse && following.kind === 'word') || beforeGame);
   }
-  return (isCompact(lastMoves) && lastMoves.endsField) || (beforeProse && !/\d/.test(token.text));
+  // Among spaced moves, a small letter of a column more likely lost its row.
+  const isNoMove = isCompact(lastMoves) || !/^[a-h]/.test(token.text);
+  return beforeProse || beforeGame || (isNoMove && !isOnLine(next));
 }
 
 /** Whether these moves begin another game, rather than carry on with `game`. */
@@ -100,7 +110,8 @@ export function startsGame(context: Context, game: Replay, token: Token): boolea
   }
 
   const asSame = legalPrefix(game.position, run);
-  if (asNew === asSame) return asNew >= SEVERAL && (gap > 1 || stray !== null);
+  const isRow = afterOneLiner && afterProse && token.moves.length > 1 && asNew === run.length;
+  if (asNew === asSame) return isRow || (asNew >= SEVERAL && (gap > 1 || stray !== null));
   const enough = stray && gap > 0 ? 1 : stray || afterOneLiner ? 2 : SEVERAL;
   return asNew > asSame && asNew >= enough;
 }

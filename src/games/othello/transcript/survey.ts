@@ -19,6 +19,8 @@ export interface Survey {
   /** Every game, the unreadable ones too. A text with none counts as one problem. */
   readonly count: number;
   readonly wanted: Result<TranscriptGame, TranscriptProblem> | null;
+  /** False if the wanted game is readable, and does not fit the search. */
+  readonly wantedFits: boolean;
   /** The readable games that fit the search, and the first of them. */
   readonly fitting: number;
   readonly listed: readonly (TranscriptGame & { readonly number: number })[];
@@ -64,5 +66,6 @@ export function surveyTranscripts(
       listed.push({ ...result.value, number: count });
     }
   }
-  return { count, wanted: found, fitting, listed, problems, firstProblem };
+  const wantedFits = !found?.ok || fits(found.value);
+  return { count, wanted: found, wantedFits, fitting, listed, problems, firstProblem };
 }

@@ -1,4 +1,5 @@
 import { keysOf, type Square } from '../square.js';
+import { FEN, SIDE } from './board.js';
 import { LINK, readLink } from './link.js';
 import { readRecord, RECORD } from './record.js';
 import { PASS, type Reading } from './replay.js';
@@ -21,7 +22,7 @@ export interface Token {
   readonly text: string;
   readonly line: number;
   readonly moves: readonly Square[];
-  /** A comma, semicolon, colon or tab follows, as after a label or a spreadsheet's cell. */
+  /** A comma, semicolon, colon, tab or wide gap follows, as after a label or a spreadsheet's cell. */
   readonly endsField: boolean;
   readonly game?: Reading;
 }
@@ -29,7 +30,6 @@ export interface Token {
 const LETTER = String.raw`\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{M}\ufffd`;
 
 const ROW = '[-.*XxOo]{8}';
-const SIDE = String.raw`\s{0,4}(?:[Bb]lack|[Ww]hite|[*XOBWxo])(?![A-Za-z]|[1-8](?!\.))`;
 /** OBF lists every move with its score, and those are no game. */
 const SCORES = String.raw`(?:;\s?[A-Ha-h][1-8]:[-+]?\d{1,2}){0,40}`;
 
@@ -41,11 +41,11 @@ const PATTERNS = {
   link: LINK,
   comment: String.raw`\{(?!\s{0,64}")[^{}]{0,4096}\}|\((?:(?![a-hA-H][1-8])[^()\r\n]){0,80}\)`,
   date: String.raw`\d{4}[-/.]\d\d?[-/.]\d\d?(?!\w)|\d\d?[-/.]\d\d?[-/.]\d{4}(?!\w)`,
-  // 96 and 97 are the dashes of Windows-1252.
-  result: String.raw`\d{1,2} ?[-–—−\x96\x97] ?\d{1,2}(?![\w.)])`,
+  // The second is SGF's: `B+4`, `W+R`.
+  result: String.raw`\d{1,2} ?[-–—−] ?\d{1,2}(?![\w.)])|\b[BW]\+(?:\d{1,2}|[RTF][a-z]{0,6})\b`,
   // PGN's marks, evaluations and clock times.
   figure: String.raw`\$\d{1,3}|(?<=[\s,;])[-+−]\d{1,3}(?:\.\d{1,20})?(?![\w.)])|\d{1,3}[.:]\d{1,20}(?!\w)`,
-  board: String.raw`(?=[-.*XxOo\s]{0,80}[Oo])(?:(?:${ROW}){8}(?:${SIDE})?|(?:${ROW}\s{1,2}){7}${ROW}${SIDE})${SCORES}`,
+  board: String.raw`${FEN}|(?=[-.*XxOo\s]{0,80}[Oo])(?:(?:${ROW}){8}(?:${SIDE})?|(?:${ROW}\s{1,2}){7}${ROW}${SIDE})${SCORES}`,
   dash: String.raw`-{2,64}`,
   // The second is how `f5–d6–c3` in Windows-1252 decodes, being good Shift-JIS too.
   unknown: String.raw`(?<=\s)\?{1,8}|(?<=[a-hA-H][1-8])(?:\p{sc=Han}[1-8]){2}`,
@@ -108,7 +108,7 @@ export function* tokenize(typed: string, firstLine: number): Generator<Token, un
     if (name === 'newline') {
       line += 1;
     } else if (name === 'word') {
-      const endsField = /^["']? ?[,;:\t]/.test(
+      const endsField = /^["']?(?: ?[,;:\t]| {2})/.test(
         source.slice(scanner.lastIndex, scanner.lastIndex + 3),
       );
       const token = wordToken(text, line, endsField);

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { decodeText } from '../../../../src/core/decode.js';
 import { unwrap } from '../../../../src/core/result.js';
+import { readPosition } from '../../../../src/games/othello/position-text.js';
 import {
   formatTranscript,
   MAX_FILE_BYTES,
@@ -13,6 +15,7 @@ import {
   referenceLines,
   referencePath,
 } from '../../../support/requirements.js';
+import { NAMED } from './sample-files.js';
 import { BEFORE_PASS, WIPEOUT } from './sample-games.js';
 
 const read = (input: string | Uint8Array) =>
@@ -101,6 +104,43 @@ describe('one game', () => {
   });
 });
 
+describe('another start', () => {
+  const board = `X${'-'.repeat(26)}OX------XO${'-'.repeat(27)}`;
+  const fen = '8/8/8/3pP3/3Pp3/8/8/p7 w - - 0 1';
+  const start = unwrap(readPosition(`${board} O`)!);
+
+  test.each([
+    `${board} WHITE\ne3 f3 g3`,
+    `${board}\r\n\r\nWhite to move\r\ne3f3g3`,
+    `${board} (O to play) e3f3g3`,
+    `${board}\nSide to move: white\n1. e3 2. f3 3. g3`,
+    `The whole game:\ne3f3g3\nIt began at this position:\n${board} O`,
+    `[FEN "${fen}"]\n\n1... e3 2. f3 g3 *`,
+    `[SetUp "1"]\n[FEN "${fen}"]\n\n21. e3 f3 22. g3 *`,
+    `${fen}\ne3f3g3`,
+  ])('is read from %j, in a file or pasted', (text) => {
+    for (const input of [text, pasted(text)]) {
+      expect(unwrap(readTranscripts(input))).toMatchObject([{ start, moves: [20, 21, 22] }]);
+    }
+  });
+
+  test.each([fen, `Problem 7\n${board}\nWhite to move\nSaved after the club game`])(
+    'is read from %j alone',
+    (text) => {
+      expect(readPosition(text)).toEqual({ ok: true, value: start });
+    },
+  );
+});
+
+test.each(['Round', 'White', 'Tournament', 'Year'])("Sensei's file needs no %s line", (label) => {
+  const file = NAMED['Othello Sensei'].replace(new RegExp(`${label}: .*\n`), '');
+  const [whole] = unwrap(readTranscripts(NAMED['Othello Sensei']));
+  const game = { moves: whole!.moves, black: 'E6' };
+  for (const text of [file + file, pasted(file + file)]) {
+    expect(unwrap(readTranscripts(text))).toMatchObject([game, game]);
+  }
+});
+
 describe('many games', () => {
   test.each([
     [`${WIPEOUT}\n${GAME}\n${WIPEOUT}`, [WIPEOUT, GAME, WIPEOUT]],
@@ -119,6 +159,38 @@ describe('many games', () => {
     const long = `${GAME}f4c5b3c2e3d2c6`;
     expect(read(`Game 1: f5d6\nGame 2: ${long}`)).toEqual(['f5d6', long]);
     expect(read(`f5d6,Ann\n${long},Bo`)).toEqual(['f5d6', long]);
+  });
+
+  test.each([
+    (moves: string) => `${moves}  Main line`,
+    (moves: string) => `${moves},Tiger`,
+    (moves: string) => `Tiger: ${moves}`,
+    (moves: string) => `Tiger\t${moves.replace(/../g, '$& ')}`,
+  ])('are all kept in list %#, whichever rows have no name', (named) => {
+    const rows = ['f5d6c3', GAME, `${GAME}f4c5b3c2e3d2c6b4`, 'f5f6', 'f5f6e6f4'];
+    for (let bare = 0; bare < 2 ** rows.length; bare++) {
+      // Two moves after a word, above a game and with no other name in sight, are a title.
+      if (bare === 0b10111) continue;
+      const text = rows.map((moves, at) => (bare & (1 << at) ? moves : named(moves))).join('\n');
+      expect(read(text), text).toEqual(rows);
+    }
+  });
+
+  test.each([
+    'W resigned',
+    'B wins on time',
+    'B+R',
+    'W+T',
+    'B+4',
+    'res.',
+    '- W ran out of time',
+    '0-1',
+  ])('may each end in the note %j', (note) => {
+    for (const gap of [' ', '\t', '\n']) {
+      const text = `${GAME}${gap}${note}\nf5 f6 e6 f4${gap}${note}`;
+      expect(read(text), text).toEqual([GAME, 'f5f6e6f4']);
+      expect(read(pasted(text)), text).toEqual([GAME, 'f5f6e6f4']);
+    }
   });
 
   test('keep a title out of the unfinished game above it', () => {
@@ -154,6 +226,8 @@ test.each([
   ['f5i9', 'unreadable', 2, 'i9'],
   [`${'-'.repeat(26)}OOX------XO${'-'.repeat(27)} f5d6`, 'other-start', 1, `${'-'.repeat(24)}…`],
   ['f5d6c', 'unreadable', 3, 'c'],
+  ['f5 d6 c', 'unreadable', 3, 'c'],
+  ['f5 d6 i9 resigned', 'unreadable', 3, 'i9'],
   ['f5 d6 33 c4', 'unreadable', 3, '33'],
   ['f5 d6 ?? c4', 'unreadable', 3, '??'],
   ['f5 d6 с3', 'unreadable', 3, 'с3'],
@@ -184,6 +258,19 @@ describe('bytes', () => {
     ],
   ])('are read as %s', (_, bytes) => {
     expect(read(bytes)).toEqual([GAME]);
+  });
+
+  test.each([
+    ['André', 'win1252'],
+    ['O’Brien', 'win1252'],
+    ['高梨悠介', 'cp932'],
+    ['김철수', 'cp949'],
+    ['王小明', 'gb18030'],
+    ['Ann', 'utf16le'],
+    ['Ann', 'utf16be'],
+  ])('keep the name %s in %s', (white, encoding) => {
+    const bytes = iconv.encode(`(;GM[2]SZ[8]PB[Bob]PW[${white}];B[f5];W[d6];B[c3])`, encoding);
+    expect(unwrap(readTranscripts(bytes))).toMatchObject([{ white, moves: { length: 3 } }]);
   });
 
   test('that are both Windows-1252 and Shift-JIS are not read as a shorter game', () => {
@@ -220,11 +307,11 @@ describe.skipIf(lacksReferenceData())('the reference data', () => {
     }
   });
 
-  test('every import gives its answer, and so does its text when pasted', () => {
-    for (const row of referenceLines('othello/imports/expected.tsv').slice(1)) {
+  test.each(['imports', 'imports-more'])('all of %s give their answers, pasted too', (folder) => {
+    for (const row of referenceLines(`othello/${folder}/expected.tsv`).slice(1)) {
       const [file, command, answer] = row.split('\t');
       if (command !== 'check') continue;
-      const bytes = readFileSync(referencePath(`othello/imports/${file}`));
+      const bytes = readFileSync(referencePath(`othello/${folder}/${file}`));
       expect(summarise(bytes).join(' | '), file).toBe(answer);
       if (file!.endsWith('.wtb')) continue;
       expect(summarise(decodeText(bytes).replace(/\r?\n/g, ' ')).join(' | '), file).toBe(answer);
