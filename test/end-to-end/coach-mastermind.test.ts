@@ -27,18 +27,20 @@ async function wholeHint(table: Table, member = table.ann) {
 }
 
 describe('a Mastermind hint', () => {
-  it('comes in three private steps, and marks the game as assisted', async () => {
+  it('comes in four private steps, and marks the game as assisted', async () => {
     const table = await setTable();
     table.rigSecret('ybwd');
     await guessAll(table.ann, ['rrgg', 'rybb']);
-    const [first, second, third] = await wholeHint(table);
+    const [first, second, third, fourth] = await wholeHint(table);
 
     expect(first).toMatch(/\*\*\d+ codes\*\* are left/);
     expect(first).not.toMatch(/row|best/);
-    expect(second).toContain('contradicted **row 1** (`rrgg` 0 black, 0 white)');
+    expect(second).toContain('`rybb` contradicts row 1 (`rrgg` 0 black, 0 white)');
     expect(second).toContain('would show 1 black, 0 white');
-    expect(second).not.toContain('best');
-    expect(third).toMatch(/A best guess is .* `[rgybwd]{4}`/);
+    expect(second).not.toContain('absent');
+    expect(third).toMatch(/> Row 1 .*red.* absent/);
+    expect(third).not.toContain('best');
+    expect(fourth).toMatch(/A best guess is .* `[rgybwd]{4}`/);
     await guessAll(table.ann, ['ybwd']);
     expect(await finalScore(table)).toContain('Assisted');
   });
@@ -62,9 +64,9 @@ describe('a Mastermind hint', () => {
     const board = await table.ann.type('/mastermind guess rrgg');
     const hint = await answerTo(table, await table.ann.tap(board.message, 'Hint'));
     await guessAll(table.ann, ['yyyy']);
-    const words = await wordsOf(table, await table.ann.tap(hint, 'Show a best guess'));
+    const words = await wordsOf(table, await table.ann.tap(hint, 'Show a deduction'));
     expect(words).toContain('**108 codes**');
-    expect(words).not.toContain('best guess');
+    expect(words).not.toContain('absent');
   });
 
   it('is played in digits, where the game has them', async () => {
@@ -111,7 +113,9 @@ describe('a Mastermind review', () => {
       /Ann.*\n\*\*Skill \d+ · Luck \d+\*\*\n.*\nMy own line: `rrgy` → .*`ybwd`$/i,
     );
     expect(first).toMatch(/Best guess.* Skill 99 · Luck \d+\n-# 1296 → 276 codes left$/);
-    expect(second).toMatch(/Wasted guess.*\nIt contradicts row 1: .*\nBetter: .*276 → 222 codes/s);
+    expect(second).toMatch(
+      /Wasted guess.*\n`rrrr` contradicts row 1 .*\nBetter: .*276 → 222 codes/s,
+    );
     expect(third).toMatch(/Cracked it.*It won, at a chance of 1 in 222.*Better on average/s);
     expect(typed.files[0]!.description).toContain('rrgy 99');
     expect(textOf(typed)).not.toContain('estimate');
@@ -134,6 +138,7 @@ describe('a Mastermind review', () => {
     expect(words).toMatch(/The choice of guesses mattered most: it cost about \d\.\d turns/);
     expect(words).toMatch(/`rrrr`.*Ann[^]*`gggg`.*Bob/i);
     expect(words).toContain('The code was certain after row 8.');
+    expect(words).toMatch(/`dddw`[^]*Why only one code was left[^]*> 1\. Row [^]*`dwdd` 4 black/);
   });
 
   it('of a running game is private, counts as a hint, and keeps the secret', async () => {

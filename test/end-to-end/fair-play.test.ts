@@ -36,11 +36,11 @@ test('a hint judges the asker’s own last guess', async () => {
     const asked = await discord.until(() => first.current()?.components.length && first.current());
     const second = await member.tap(asked, labelsOf(asked)[0]!);
     return discord.until(
-      () => second.current()?.content.includes('Your last guess') && second.current()!.content,
+      () => second.current()?.content.match(/last guess|contradicts/) && second.current()!.content,
     );
   }
   expect(await secondStep(ann)).toContain('fitted every earlier row');
-  expect(await secondStep(bob)).toContain('contradicted **row 1**');
+  expect(await secondStep(bob)).toContain('contradicts row 1');
 });
 
 test('a duel gets no values by relay, from a game one move aside, or from an old review', async () => {

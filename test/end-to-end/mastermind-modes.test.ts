@@ -34,9 +34,10 @@ test('with digits, the board, pad, refusals, hints and review all show numbers',
   expect(refused.text).toContain('`9` is not a digit in this game');
 
   const asked = await answerTo(table, await ann.type('/mastermind hint'));
-  const hint = await ann.tap(asked, 'Show a best guess');
+  const deduced = await answerTo(table, await ann.tap(asked, 'Show a deduction'));
+  const hint = await ann.tap(deduced, 'Show a best guess');
   const hinted = await discord.until(
-    () => /`\d{4}`/.test(textOf(hint.current()!)) && hint.current(),
+    () => /guess is .*`\d{4}`/.test(textOf(hint.current()!)) && hint.current(),
   );
 
   let pad = await ann.tap(board.message, 'Guess');

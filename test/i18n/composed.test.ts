@@ -28,7 +28,7 @@ function review(t: Translate, embeds: boolean, length: number) {
   const rows = Array.from({ length }, () => ({ ...WORDIEST }));
   return mastermindReview(
     { t, embeds, picture: false },
-    { variant: { ...CLASSIC, pegs: 6, hard: true }, rows, bots: rows.slice(0, 8) },
+    { variant: { ...CLASSIC, pegs: 6, hard: true }, rows, bots: rows.slice(0, 8), proof: null },
     {
       which: t('coach.review.of-finished', { time: '<t:1798217109:R>', link }),
       note: t('coach.assisted'),

@@ -1,10 +1,11 @@
+import type { Proof } from '../../../src/games/mastermind/deduction/steps.js';
 import {
   BREAKER,
   isCracked,
   mastermind,
   type MastermindSetup,
 } from '../../../src/games/mastermind/game.js';
-import type { RowReview } from '../../../src/games/mastermind/review.js';
+import { certainAfter, type RowReview } from '../../../src/games/mastermind/review.js';
 import { scoreGuess, type Row, type Variant } from '../../../src/games/mastermind/rules.js';
 import { stateOf, type Match } from '../../../src/match/match.js';
 import type { Pool } from '../../../src/workers/pool.js';
@@ -15,6 +16,8 @@ export interface Judged {
   readonly rows: readonly RowReview[];
   /** The bot's own rows against the same code. None while that is covered, or if the bot played. */
   readonly bots: readonly Row[];
+  /** From the rows that first left one code. Null while that is covered. */
+  readonly proof: Proof | null;
 }
 
 const ANALYSIS = { lane: 'analysis' } as const;
@@ -38,6 +41,15 @@ export async function judge(pool: Pool, match: Match<MastermindSetup>): Promise<
       await pool.run('mastermindReviewRow', { variant, rows: state.rows, index }, ANALYSIS),
     );
   }
-  const hasRival = isRevealed(match, state) && match.seats[BREAKER].kind !== 'computer';
-  return { variant, rows, bots: hasRival ? await playOut(pool, match.setup) : [] };
+  if (!isRevealed(match, state)) return { variant, rows, bots: [], proof: null };
+  const clues = state.rows.slice(0, certainAfter(rows) + 1);
+  return {
+    variant,
+    rows,
+    bots: match.seats[BREAKER].kind === 'computer' ? [] : await playOut(pool, match.setup),
+    proof:
+      clues.length > 0
+        ? await pool.run('mastermindProof', { variant, rows: clues }, ANALYSIS)
+        : null,
+  };
 }

@@ -7,9 +7,11 @@ import {
   type Picture,
 } from '../../../src/discord/messages/message.js';
 import { fit, type Style } from '../../../src/discord/messages/style.js';
+import type { Proof } from '../../../src/games/mastermind/deduction/steps.js';
 import { formatCode, formatEmoji } from '../../../src/games/mastermind/notation.js';
 import { drawReview } from '../../../src/games/mastermind/review-picture.js';
 import {
+  certainAfter,
   gradeOf,
   isWeak,
   reviewGame,
@@ -21,6 +23,7 @@ import { formatDecimal } from '../../../src/i18n/numbers.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { MASTERMIND_AMBER } from '../board/view.js';
 import { describeRow } from '../board/words.js';
+import { describeImpossible, describeSteps } from '../deductions.js';
 import type { Judged } from './judge.js';
 import { bothForms, describeProbe } from './words.js';
 
@@ -59,11 +62,7 @@ function describeFaults(t: Translate, { variant, rows }: Judged, row: RowReview)
   const won = row.pins.black === variant.pegs;
   const contradiction = contradictionOf(row.guess, rows.slice(0, rows.indexOf(row)));
   const faults = [
-    contradiction &&
-      t('coach.mastermind.contradicts', {
-        number: contradiction.row + 1,
-        ...contradiction.wouldGive,
-      }),
+    contradiction && describeImpossible(t, row.guess, contradiction, variant),
     won && before > 1 && t('coach.mastermind.odds', { codes: before }),
     better &&
       t(`coach.mastermind.${won ? 'better-on-average' : 'better'}`, bothForms(better, variant)),
@@ -83,6 +82,11 @@ function describeFully(t: Translate, judged: Judged, row: RowReview): string {
   );
 }
 
+function describeProof(t: Translate, judged: Judged, { steps }: Proof): string {
+  const parts = [`**${t('coach.mastermind.proof')}**`, ...describeSteps(t, steps, judged)];
+  return lines(...parts.map((part) => `> ${part}`));
+}
+
 function describeKey(t: Translate, { variant, rows }: Judged): string {
   return lines(
     `-# ${t('coach.mastermind.key')}`,
@@ -92,13 +96,13 @@ function describeKey(t: Translate, { variant, rows }: Judged): string {
   );
 }
 
-/** The `told` costliest rows are explained, and the others take a line each. */
+/** The `told` costliest rows are explained, and the others take a line each. With none, nor is the proof. */
 function describeReview(t: Translate, judged: Judged, about: About, told: number): string {
-  const { variant, rows } = judged;
+  const { variant, rows, proof } = judged;
   const { which, note, guessers } = about;
   const isShared = new Set(guessers).size > 1;
   const explained = costliestFirst(rows).slice(0, told);
-  const certain = rows.findIndex(({ after, pins }) => after === 1 && pins.black < variant.pegs);
+  const certain = certainAfter(rows);
   const blocks = rows.map((row, index) => {
     const number = `**${index + 1}.**`;
     const words = describeRow(t, row, variant) + (isShared ? ` · ${guessers[index]}` : '');
@@ -109,6 +113,7 @@ function describeReview(t: Translate, judged: Judged, about: About, told: number
         )
       : `${number} ${words} · ${describeScores(t, row)}`;
   });
+  if (proof && told > 0) blocks.splice(certain + 1, 0, describeProof(t, judged, proof));
   const summary = lines(
     `-# ${isShared ? '' : `${guessers[0]} · `}${which}`,
     describeHeadline(t, rows),

@@ -1,3 +1,4 @@
+import { nextDeduction, type Step } from './deduction/steps.js';
 import { reviewRow } from './review.js';
 import {
   CLASSIC,
@@ -17,6 +18,8 @@ export interface Hint {
   readonly codesLeft: number;
   /** Of the asker's last guess. A `probe` could not be the code, yet no guess was better. */
   readonly contradiction: Contradiction | 'probe' | null;
+  /** The next thing that follows from the rows, after the steps that it rests on. */
+  readonly deduction: readonly Step[];
   readonly guess: Code;
   /** What the guess settles, if it cannot be the code. */
   readonly probe: Probe | null;
@@ -41,6 +44,7 @@ export function hint(
     codesLeft: analysis.codes.length,
     contradiction:
       contradiction && reviewRow(variant, rows, own).better === null ? 'probe' : contradiction,
+    deduction: nextDeduction({ variant, rows }),
     guess: codeAt(analysis.space, guess),
     probe: probeOf(analysis.space, analysis.codes, guess),
     exact: analysis.exact,

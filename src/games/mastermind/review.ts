@@ -134,6 +134,10 @@ export function reviewRow(
   };
 }
 
+/** The first row that left one code without being it, or -1. */
+export const certainAfter = (rows: readonly RowReview[]): number =>
+  rows.findIndex(({ after, guess, pins }) => after === 1 && pins.black < guess.length);
+
 export function reviewGame(rows: readonly RowReview[]): GameReview {
   const lost = sum(rows.map((row) => row.lost));
   const saved = sum(rows.map((row) => row.saved));

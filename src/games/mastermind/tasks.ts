@@ -2,6 +2,7 @@
 
 import { giveWay, type Budget } from '../../workers/budget.js';
 import type { TaskTable } from '../../workers/tasks.js';
+import { prove } from './deduction/steps.js';
 import type { Pinned } from './game.js';
 import { bestGuess, hint, nextGuess, type Hint } from './hint.js';
 import { reviewRow, type RowReview } from './review.js';
@@ -15,6 +16,7 @@ export const TASKS = {
     { variant, rows, own }: Pinned & { readonly own: number },
     budget: Budget,
   ): Hint => hint(variant, rows, own, () => giveWay(budget)),
+  mastermindProof: prove,
   mastermindReviewRow: (
     { variant, rows, index }: Pinned & { readonly index: number },
     budget: Budget,

@@ -12,8 +12,6 @@ export const mastermindCoach: Translation<typeof english> = {
     'Dein letzter Versuch passte zu allen früheren Reihen. Gut kombiniert.',
   'coach.mastermind.probe':
     'Dein letzter Versuch konnte nicht der Code sein, war aber ein guter Test: Ich habe keinen besseren gefunden.',
-  'coach.mastermind.contradiction':
-    'Dein letzter Versuch widersprach **Reihe {{number}}** ({{row}}). Wäre er der Code, stünde dort {{black}} schwarz, {{white}} weiß.',
   'coach.mastermind.best': 'Kein Versuch ist besser als {{pegs}} `{{guess}}`.',
   'coach.mastermind.estimated': 'Nach meiner Schätzung ist {{pegs}} `{{guess}}` der beste Versuch.',
   'coach.mastermind.sampled':
@@ -42,8 +40,6 @@ export const mastermindCoach: Translation<typeof english> = {
   'coach.grade.probe': 'Guter Test',
   'coach.mastermind.odds': 'Er gewann, bei einer Chance von 1 zu {{codes}}.',
   'coach.mastermind.better-on-average': 'Im Schnitt besser: {{pegs}} `{{guess}}`',
-  'coach.mastermind.contradicts':
-    'Er widerspricht Reihe {{number}}: Wäre er der Code, stünde dort {{black}} schwarz, {{white}} weiß.',
   'coach.mastermind.settles.code':
     'Das ist ein Test: Er kann nicht der Code sein, doch seine Stifte lassen nur einen übrig.',
   'coach.mastermind.settles.place':
@@ -55,4 +51,6 @@ export const mastermindCoach: Translation<typeof english> = {
   'coach.mastermind.certain': 'Nach Reihe {{number}} stand der Code fest.',
   'coach.mastermind.bots-line': 'Mein eigener Weg: {{guesses}}',
   'coach.mastermind.alt': 'Die Versuche, jeder mit seinem Können: {{rows}}.',
+  'coach.button.deduction': 'Folgerung zeigen',
+  'coach.mastermind.proof': 'Warum nur ein Code übrig war:',
 };

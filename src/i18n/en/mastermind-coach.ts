@@ -8,8 +8,6 @@ export const mastermindCoach = {
   'coach.mastermind.consistent': 'Your last guess fitted every earlier row. Good thinking.',
   'coach.mastermind.probe':
     'Your last guess could not have been the code, but it was a good probe: I found none better.',
-  'coach.mastermind.contradiction':
-    'Your last guess contradicted **row {{number}}** ({{row}}). Had it been the code, that row would show {{black}} black, {{white}} white.',
   'coach.mastermind.best': 'A best guess is {{pegs}} `{{guess}}`.',
   'coach.mastermind.estimated': 'By my estimate, the best guess is {{pegs}} `{{guess}}`.',
   'coach.mastermind.sampled':
@@ -36,8 +34,6 @@ export const mastermindCoach = {
   'coach.grade.probe': 'Good probe',
   'coach.mastermind.odds': 'It won, at a chance of 1 in {{codes}}.',
   'coach.mastermind.better-on-average': 'Better on average: {{pegs}} `{{guess}}`',
-  'coach.mastermind.contradicts':
-    'It contradicts row {{number}}: if it were the code, that row would show {{black}} black, {{white}} white.',
   'coach.mastermind.settles.code':
     'That is a probe: it cannot be the code, but any pins leave only one.',
   'coach.mastermind.settles.place':
@@ -49,4 +45,6 @@ export const mastermindCoach = {
   'coach.mastermind.certain': 'The code was certain after row {{number}}.',
   'coach.mastermind.bots-line': 'My own line: {{guesses}}',
   'coach.mastermind.alt': 'The guesses, each with its skill: {{rows}}.',
+  'coach.button.deduction': 'Show a deduction',
+  'coach.mastermind.proof': 'Why only one code was left:',
 } as const;

@@ -12,8 +12,6 @@ export const mastermindCoach: Translation<typeof english> = {
     'Tu último intento encajaba con todas las filas anteriores. Bien pensado.',
   'coach.mastermind.probe':
     'Tu último intento no podía ser el código, pero fue un buen sondeo: no encontré ninguno mejor.',
-  'coach.mastermind.contradiction':
-    'Tu último intento contradecía la **fila {{number}}** ({{row}}). Si fuera el código, esa fila mostraría negras: {{black}}, blancas: {{white}}.',
   'coach.mastermind.best': 'Un intento óptimo es {{pegs}} `{{guess}}`.',
   'coach.mastermind.estimated': 'Según mi estimación, el mejor intento es {{pegs}} `{{guess}}`.',
   'coach.mastermind.sampled':
@@ -42,8 +40,6 @@ export const mastermindCoach: Translation<typeof english> = {
   'coach.grade.probe': 'Buen sondeo',
   'coach.mastermind.odds': 'Ganó, con una probabilidad de 1 entre {{codes}}.',
   'coach.mastermind.better-on-average': 'Mejor en promedio: {{pegs}} `{{guess}}`',
-  'coach.mastermind.contradicts':
-    'Contradice la fila {{number}}. Si fuera el código, esa fila mostraría negras: {{black}}, blancas: {{white}}.',
   'coach.mastermind.settles.code':
     'Es un sondeo: no puede ser el código, pero sus clavijas dejan solo uno.',
   'coach.mastermind.settles.place':
@@ -55,4 +51,6 @@ export const mastermindCoach: Translation<typeof english> = {
   'coach.mastermind.certain': 'El código era seguro tras la fila {{number}}.',
   'coach.mastermind.bots-line': 'Mi propia línea: {{guesses}}',
   'coach.mastermind.alt': 'Los intentos, cada uno con su habilidad: {{rows}}.',
+  'coach.button.deduction': 'Ver una deducción',
+  'coach.mastermind.proof': 'Por qué solo quedaba un código:',
 };

@@ -12,8 +12,6 @@ export const mastermindCoach: Translation<typeof english> = {
     'Ton dernier essai était compatible avec toutes les lignes précédentes. Bien raisonné.',
   'coach.mastermind.probe':
     'Ton dernier essai ne pouvait pas être le code, mais c’était un bon sondage : je n’en ai pas trouvé de meilleur.',
-  'coach.mastermind.contradiction':
-    'Ton dernier essai contredisait la **ligne {{number}}** ({{row}}). Si c’était le code, cette ligne indiquerait noirs : {{black}}, blancs : {{white}}.',
   'coach.mastermind.best': 'Un essai optimal est {{pegs}} `{{guess}}`.',
   'coach.mastermind.estimated':
     'D’après mon estimation, le meilleur essai est {{pegs}} `{{guess}}`.',
@@ -43,8 +41,6 @@ export const mastermindCoach: Translation<typeof english> = {
   'coach.grade.probe': 'Bon sondage',
   'coach.mastermind.odds': 'Il a gagné, avec 1 chance sur {{codes}}.',
   'coach.mastermind.better-on-average': 'Mieux en moyenne : {{pegs}} `{{guess}}`',
-  'coach.mastermind.contradicts':
-    'Il contredit la ligne {{number}}. Si c’était le code, elle indiquerait noirs : {{black}}, blancs : {{white}}.',
   'coach.mastermind.settles.code':
     'C’est un sondage : ce n’est pas le code, mais ses témoins n’en laissent qu’un.',
   'coach.mastermind.settles.place':
@@ -56,4 +52,6 @@ export const mastermindCoach: Translation<typeof english> = {
   'coach.mastermind.certain': 'Le code était certain après la ligne {{number}}.',
   'coach.mastermind.bots-line': 'Ma propre suite : {{guesses}}',
   'coach.mastermind.alt': 'Les essais, chacun avec son adresse : {{rows}}.',
+  'coach.button.deduction': 'Voir une déduction',
+  'coach.mastermind.proof': 'Pourquoi il ne restait qu’un code :',
 };

@@ -11,8 +11,6 @@ export const mastermindCoach: WithoutSingulars<typeof english> = {
     '直前の予想は、それまでの判定すべてに合っていました。いい読みです。',
   'coach.mastermind.probe':
     '直前の予想は答えではありえませんでしたが、よい探りでした。これよりよい予想は見つかりません。',
-  'coach.mastermind.contradiction':
-    '直前の予想は**{{number}}回目**（{{row}}）と矛盾します。それが答えなら、その回は{{black}}ヒット {{white}}ブローになるはずです。',
   'coach.mastermind.best': '最善の予想の1つは {{pegs}} `{{guess}}` です。',
   'coach.mastermind.estimated': '推定では、最善の予想は {{pegs}} `{{guess}}` です。',
   'coach.mastermind.sampled':
@@ -40,8 +38,6 @@ export const mastermindCoach: WithoutSingulars<typeof english> = {
   'coach.grade.probe': 'よい探り',
   'coach.mastermind.odds': '{{codes}}分の1の確率を当てました。',
   'coach.mastermind.better-on-average': '平均ではよりよい予想：{{pegs}} `{{guess}}`',
-  'coach.mastermind.contradicts':
-    '{{number}}回目と矛盾します。これが答えなら、その回は{{black}}ヒット {{white}}ブローになるはずです。',
   'coach.mastermind.settles.code':
     'これは探りです。答えではありえませんが、どの判定でも答えが1つに決まります。',
   'coach.mastermind.settles.place':
@@ -53,4 +49,6 @@ export const mastermindCoach: WithoutSingulars<typeof english> = {
   'coach.mastermind.certain': '答えは{{number}}回目の判定で確定していました。',
   'coach.mastermind.bots-line': 'ボットならこう解きます：{{guesses}}',
   'coach.mastermind.alt': '予想とそれぞれの実力：{{rows}}。',
+  'coach.button.deduction': '推理を見る',
+  'coach.mastermind.proof': '答えが1つに決まる理由：',
 };

@@ -10,8 +10,6 @@ export const mastermindCoach: WithoutSingulars<typeof english> = {
   'coach.mastermind.consistent': '마지막 추측은 앞의 모든 줄과 들어맞았어요. 좋은 추리예요.',
   'coach.mastermind.probe':
     '마지막 추측은 정답일 수는 없었지만 좋은 탐색이었어요. 더 나은 추측은 찾지 못했어요.',
-  'coach.mastermind.contradiction':
-    '마지막 추측은 **{{number}}번째 줄**({{row}})의 결과와 어긋나요. 그게 정답이었다면 그 줄은 검은 핀 {{black}}개, 흰 핀 {{white}}개였을 거예요.',
   'coach.mastermind.best': '최선의 추측 중 하나: {{pegs}} `{{guess}}`',
   'coach.mastermind.estimated': '제가 추정한 최선의 추측: {{pegs}} `{{guess}}`',
   'coach.mastermind.sampled':
@@ -39,8 +37,6 @@ export const mastermindCoach: WithoutSingulars<typeof english> = {
   'coach.grade.probe': '좋은 탐색',
   'coach.mastermind.odds': '{{codes}}분의 1 확률을 맞혔어요.',
   'coach.mastermind.better-on-average': '평균적으로 더 나은 추측: {{pegs}} `{{guess}}`',
-  'coach.mastermind.contradicts':
-    '{{number}}번째 줄과 어긋나요. 이게 정답이라면 그 줄은 검은 핀 {{black}}개, 흰 핀 {{white}}개였을 거예요.',
   'coach.mastermind.settles.code':
     '탐색용이에요. 정답일 수는 없지만, 어떤 핀이 나와도 암호가 하나만 남아요.',
   'coach.mastermind.settles.place':
@@ -52,4 +48,6 @@ export const mastermindCoach: WithoutSingulars<typeof english> = {
   'coach.mastermind.certain': '{{number}}번째 줄 뒤에 암호가 확정됐어요.',
   'coach.mastermind.bots-line': '제가 풀었다면: {{guesses}}',
   'coach.mastermind.alt': '추측과 각각의 실력: {{rows}}.',
+  'coach.button.deduction': '추리 보기',
+  'coach.mastermind.proof': '암호가 하나만 남은 이유:',
 };

@@ -13,8 +13,6 @@ export const mastermindCoach: Translation<typeof english> = {
     'Seu último palpite era compatível com todas as linhas anteriores. Bom raciocínio.',
   'coach.mastermind.probe':
     'Seu último palpite não podia ser o código, mas foi um bom teste: não achei nenhum melhor.',
-  'coach.mastermind.contradiction':
-    'Seu último palpite contradisse a **linha {{number}}** ({{row}}). Se ele fosse o código, essa linha mostraria {{black}} em preto, {{white}} em branco.',
   'coach.mastermind.best': 'Nenhum palpite é melhor que {{pegs}} `{{guess}}`.',
   'coach.mastermind.estimated': 'Pela minha estimativa, o melhor palpite é {{pegs}} `{{guess}}`.',
   'coach.mastermind.sampled':
@@ -43,8 +41,6 @@ export const mastermindCoach: Translation<typeof english> = {
   'coach.grade.probe': 'Bom teste',
   'coach.mastermind.odds': 'Venceu, com 1 chance em {{codes}}.',
   'coach.mastermind.better-on-average': 'Melhor em média: {{pegs}} `{{guess}}`',
-  'coach.mastermind.contradicts':
-    'Contradiz a linha {{number}}: se fosse o código, ela mostraria {{black}} em preto, {{white}} em branco.',
   'coach.mastermind.settles.code':
     'É um teste: não pode ser o código, mas seus marcadores deixam só um.',
   'coach.mastermind.settles.place':
@@ -56,4 +52,6 @@ export const mastermindCoach: Translation<typeof english> = {
   'coach.mastermind.certain': 'O código já era certo após a linha {{number}}.',
   'coach.mastermind.bots-line': 'Minha própria sequência: {{guesses}}',
   'coach.mastermind.alt': 'Os palpites, cada um com sua habilidade: {{rows}}.',
+  'coach.button.deduction': 'Ver uma dedução',
+  'coach.mastermind.proof': 'Por que só restava um código:',
 };

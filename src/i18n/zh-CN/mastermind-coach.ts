@@ -9,8 +9,6 @@ export const mastermindCoach: WithoutSingulars<typeof english> = {
   'coach.mastermind.codes-left_other': '符合提示钉的密码还剩 **{{count}} 个**。',
   'coach.mastermind.consistent': '你的上一次猜测符合之前的每一行，思路不错。',
   'coach.mastermind.probe': '你的上一次猜测不可能是密码，却是很好的试探：我没找到更好的。',
-  'coach.mastermind.contradiction':
-    '你的上一次猜测与**第 {{number}} 行**（{{row}}）矛盾。如果它是密码，那一行应为 {{black}} 黑 {{white}} 白。',
   'coach.mastermind.best': '最佳猜法之一是 {{pegs}} `{{guess}}`。',
   'coach.mastermind.estimated': '据我估计，最佳猜法是 {{pegs}} `{{guess}}`。',
   'coach.mastermind.sampled':
@@ -35,8 +33,6 @@ export const mastermindCoach: WithoutSingulars<typeof english> = {
   'coach.grade.probe': '不错的试探',
   'coach.mastermind.odds': '以 {{codes}} 分之一的概率猜中。',
   'coach.mastermind.better-on-average': '平均而言更好的猜法：{{pegs}} `{{guess}}`',
-  'coach.mastermind.contradicts':
-    '它与第 {{number}} 行矛盾：如果它是密码，那一行应为 {{black}} 黑 {{white}} 白。',
   'coach.mastermind.settles.code': '这是试探：它不可能是密码，但无论提示如何都只剩一个密码。',
   'coach.mastermind.settles.place':
     '这是试探：它不可能是密码，但能确定第 {{place}} 位，且最多剩 {{most}} 个密码。',
@@ -47,4 +43,6 @@ export const mastermindCoach: WithoutSingulars<typeof english> = {
   'coach.mastermind.certain': '第 {{number}} 行之后密码就已确定。',
   'coach.mastermind.bots-line': '我的解法：{{guesses}}',
   'coach.mastermind.alt': '每次猜测及其实力分：{{rows}}。',
+  'coach.button.deduction': '显示一步推理',
+  'coach.mastermind.proof': '为什么只剩一个密码：',
 };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/core/random.js';
 import { mastermind } from '../../../src/games/mastermind/game.js';
-import { hint } from '../../../src/games/mastermind/hint.js';
+import { bestGuess } from '../../../src/games/mastermind/hint.js';
 import { reviewRow } from '../../../src/games/mastermind/review.js';
 import { CLASSIC, randomCode, type Row } from '../../../src/games/mastermind/rules.js';
 import { analyse } from '../../../src/games/mastermind/solver/analysis.js';
@@ -48,8 +48,8 @@ test.each([variantOf(3, 5), variantOf(3, 6, false)])(
       for (const rows: Row[] = []; rows.at(-1)?.guess !== secret;) {
         const codes = fitting(variant, rows);
         // The ordinary search, whose proofs must not be mixed up with these.
-        hint(size, rows);
-        const { guess: best } = hint(variant, rows);
+        bestGuess(size, rows);
+        const best = bestGuess(variant, rows);
         expect(codes).toContain(best);
         expect(totalWith(codes, best)).toBe(total(codes));
         const guess = codes[random(codes.length)]!;
@@ -67,6 +67,6 @@ test.each([
   [variantOf(4, 10), rowsOf('rrrm', ['rrrg', 'rrry'])],
 ])('where a probe is best in %o, a hint in hard mode gives a possible code', (variant, rows) => {
   const codes = fitting(variant, rows);
-  expect(codes).not.toContain(hint(variant, rows).guess);
-  expect(codes).toContain(hint({ ...variant, hard: true }, rows).guess);
+  expect(codes).not.toContain(bestGuess(variant, rows));
+  expect(codes).toContain(bestGuess({ ...variant, hard: true }, rows));
 });

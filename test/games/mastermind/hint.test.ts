@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../src/core/random.js';
-import { hint, nextGuess } from '../../../src/games/mastermind/hint.js';
+import { bestGuess, hint, nextGuess } from '../../../src/games/mastermind/hint.js';
 import { CLASSIC, randomCode, type Row } from '../../../src/games/mastermind/rules.js';
 import { allCodes, fitting, groupsOf, rowsOf, variantOf } from './plain-solver.js';
 
@@ -9,6 +9,7 @@ describe('a hint', () => {
     expect(hint(CLASSIC, [])).toEqual({
       codesLeft: 1296,
       contradiction: null,
+      deduction: [],
       guess: 'rrgy',
       probe: null,
       exact: true,
@@ -99,7 +100,7 @@ describe('the bot as code-breaker', () => {
 test('never scolds a guess that it recommended', () => {
   const verdicts = ['rbww', 'ydgb', 'dddy', 'grgr', 'wybd', 'bbyg'].flatMap((secret) => {
     const guesses: string[] = [];
-    while (guesses.at(-1) !== secret) guesses.push(hint(CLASSIC, rowsOf(secret, guesses)).guess);
+    while (guesses.at(-1) !== secret) guesses.push(bestGuess(CLASSIC, rowsOf(secret, guesses)));
     const open = rowsOf(secret, guesses.slice(0, -1));
     return open.map((_, own) => hint(CLASSIC, open, own).contradiction);
   });
