@@ -85,12 +85,14 @@ test('whatever anyone does, the version grows, the turn is the true one, and an 
       : move(othello, match, { text, by }, now);
   }
 
+  const taken = new Set<string>();
   fc.assert(
     fc.property(fc.array(acts, { minLength: 60, maxLength: 120 }), (script) => {
       let match = duel();
       for (const [minutes, { kind, by, choice }] of script.entries()) {
         const step = apply(match, kind, by, choice, minutes * MINUTE);
         if (!step.ok) continue;
+        taken.add(kind);
         const next = step.value;
         expect(match.ending).toBeNull();
         expect(by === 'eve' && kind !== 'lock' && kind !== 'expire').toBe(false);
@@ -101,4 +103,5 @@ test('whatever anyone does, the version grows, the turn is the true one, and an 
     }),
     { seed: 2, numRuns: 60 },
   );
+  expect(taken).toEqual(new Set(['move', 'undo', 'lock', 'resign', 'expire']));
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { mastermindLead, mastermindStill } from '../../../commands/mastermind/board/frames.js';
 import { seededRandom } from '../../../src/core/random.js';
 import { PEG_COLOURS } from '../../../src/games/mastermind/art.js';
 import { smoothDuration, smoothGif } from '../../../src/games/mastermind/gif.js';
@@ -12,6 +13,7 @@ import {
   type Variant,
 } from '../../../src/games/mastermind/rules.js';
 import type { Cover, Scene } from '../../../src/games/mastermind/scene.js';
+import { translator } from '../../../src/i18n/translate.js';
 import { centreOf, squareAround } from '../../../src/render/pen.js';
 import { SHOWN, THEME } from '../../../src/render/theme.js';
 import { decode, greyOf, readGif, type Picture } from '../../support/pixels.js';
@@ -93,10 +95,18 @@ test.each([
   expect(pegsIn(picture, CODE)).toBe(shown);
 });
 
-test('two secrets that gave the same pins give the same files', () => {
-  const [one, other] = ['rgyb', 'byrg'].map((secret) => sceneOf(CLASSIC, secret, ['wwdd', 'rrrr']));
-  expect(drawBoard(one!).equals(drawBoard(other!))).toBe(true);
-  expect(smoothGif(one!).equals(smoothGif(other!))).toBe(true);
+test('two secrets that gave the same pins give the same files, until the game ends', () => {
+  const filesOf = (secret: string, ending: object | null) => {
+    const state = { ...sceneOf(CLASSIC, secret, ['wwdd', 'rrrr']), secret };
+    const match = { ending, mode: { kind: 'channel' } };
+    const frames = [...mastermindLead(match, state), mastermindStill(match, state)];
+    return frames.map(({ draw }) => draw(translator('en')).data.toString('base64'));
+  };
+  const running = filesOf('rgyb', null);
+  expect(new Set(running).size).toBe(4);
+  expect(filesOf('byrg', null)).toEqual(running);
+  const over = { reason: 'time-up' };
+  expect(filesOf('byrg', over).filter((file) => filesOf('rgyb', over).includes(file))).toEqual([]);
 });
 
 test.each([

@@ -51,7 +51,9 @@ test('an endgame accepts every move that wins, and its replies are the best', ()
 });
 
 test('a tactic’s answer is the best move at a depth that did not choose it', () => {
-  for (const puzzle of puzzles.filter((it) => !isEndgame(it)).slice(0, 30)) {
+  const tactics = puzzles.filter((it) => !isEndgame(it)).slice(0, 30);
+  expect(tactics).toHaveLength(30);
+  for (const puzzle of tactics) {
     const [{ ply }] = stepsOf(puzzle) as [ReturnType<typeof stepsOf>[number]];
     const board = boardOf(ply.before);
     expect(emptiesOf(board)).toBeGreaterThan(PROVED_FROM);
@@ -60,7 +62,9 @@ test('a tactic’s answer is the best move at a depth that did not choose it', (
 });
 
 test.each([800, 1200, 1600, 2000, 2400])('there are puzzles near a rating of %i', (rating) => {
-  for (const { difficulty } of shortlist(listed, rating, seededRandom(1))) {
+  const near = shortlist(listed, rating, seededRandom(1));
+  expect(near).not.toEqual([]);
+  for (const { difficulty } of near) {
     expect(Math.abs(difficulty - rating)).toBeLessThanOrEqual(100);
   }
 });
