@@ -29,6 +29,8 @@ export default defineConfig({
     isolate: false,
     // More workers than cores, since many tests wait on a process, a browser or a timer.
     maxWorkers: 4,
+    // Fewer collections, and no threads for them to wait on when every core is busy.
+    execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=32', '--single-threaded-gc'],
     sequence: { sequencer: SlowFirst },
     // The limits only catch a hang. Speed is the business of `npm run bench`.
     testTimeout: 120_000,

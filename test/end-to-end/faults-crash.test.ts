@@ -2,20 +2,16 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { launchBot } from '../../bench/bot-process.js';
 import { textOf } from '../../src/stand-in/index.js';
-import { scratchFolder, strictStandIn } from '../support/table.js';
+import { scratchFolder, strictStandIn, takeOver } from '../support/table.js';
 
 /** The built bot in a process of its own, which can be killed between any two things that it does. */
 async function setCrashTable() {
   const discord = await strictStandIn();
   const folder = scratchFolder();
   const environment = { DATABASE_URL: join(folder, 'pinflip.db') };
-  const start = async () => {
-    const started = launchBot(discord, { folder, environment, onLine: () => {} });
-    expect(await started.online).toBe(true);
-    return started;
-  };
-  let bot = await start();
+  const bot = launchBot(discord, { folder, environment, onLine: () => {} });
   onTestFinished(() => bot.stop('SIGKILL'));
+  expect(await bot.online).toBe(true);
   const channel = discord.channel();
   return {
     discord,
@@ -25,7 +21,7 @@ async function setCrashTable() {
     crash: async (whileDown: () => void) => {
       await bot.stop('SIGKILL');
       whileDown();
-      bot = await start();
+      await takeOver(discord, environment.DATABASE_URL);
     },
     /** Kills the bot as Discord takes a message that fits, before the bot can hear that it did. */
     crashOn: async (pattern: RegExp) => {
@@ -36,7 +32,7 @@ async function setCrashTable() {
           resolve(bot.stop('SIGKILL'));
         });
       });
-      bot = await start();
+      await takeOver(discord, environment.DATABASE_URL);
     },
   };
 }

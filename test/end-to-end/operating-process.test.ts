@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { labelsOf, textOf } from '../../src/stand-in/index.js';
 import { eventually, probes } from '../support/probes.js';
 import { launch, launchBot } from '../support/process.js';
-import { scratchFolder, strictStandIn } from '../support/table.js';
+import { scratchFolder, strictStandIn, takeOver } from '../support/table.js';
 
 const settingsFor = (discord: { token: string; apiUrl: string }) => ({
   DISCORD_TOKEN: discord.token,
@@ -46,8 +46,8 @@ test('SIGTERM settles the board in hand before it exits', async () => {
 
   // A board that had not settled would be repaired by the first sweep of the next start.
   const writes = discord.writesTo(turn.message).length;
-  const next = await launchBot(discord, { folder: bot.folder });
-  await next.kill('SIGTERM');
+  const next = await takeOver(discord, join(bot.folder, 'data/pinflip.db'));
+  await next.stop();
   expect(writes).toBeGreaterThan(1);
   expect(discord.writesTo(turn.message)).toHaveLength(writes);
   expect(labelsOf(turn.current())).toContain('c3');
@@ -125,6 +125,6 @@ test('a second bot on one SQLite file is refused by any path, until the first is
 
   await first.kill('SIGKILL');
   await eventually(() => discord.connectedShards()).toEqual([]);
-  await launchBot(discord, { folder, environment });
+  await takeOver(discord, join(folder, 'links/other.db'));
   expect(textOf((await ann.type('/mastermind board')).message)).toContain('`rrggbb`');
 });

@@ -25,20 +25,11 @@ test('with few logins left, a start says so and waits, and SIGTERM ends the wait
   expect(discord.requests.map(({ route }) => route)).toEqual(['/gateway/bot']);
 });
 
-test('the link for an account follows the one for a server', async () => {
-  const discord = await strictStandIn({ logins: { remaining: 20, reset_after: 50 } });
-  const bot = await launchBot(discord);
-  const link = new URL(await bot.prints(/https:\S+integration_type\S+(?=\n)/));
-  expect(bot.installLink).toContain('scope=bot');
-  expect(Object.fromEntries(link.searchParams)).toEqual({
-    client_id: discord.botId,
-    integration_type: '1',
-    scope: 'applications.commands',
+test('a start goes on after its wait, and with User Install off there is no link for an account', async () => {
+  const discord = await strictStandIn({
+    logins: { remaining: 20, reset_after: 50 },
+    application: { integration_types_config: { 0: {} } },
   });
-});
-
-test('with User Install off there is no link for an account', async () => {
-  const discord = await strictStandIn({ application: { integration_types_config: { 0: {} } } });
   const bot = await launchBot(discord);
   await discord.until(() => discord.requests.some(({ route }) => route === '/applications/@me'));
   await discord.member('ann').in(discord.channel()).type('/games about');

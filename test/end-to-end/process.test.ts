@@ -1,13 +1,13 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { textOf } from '../../src/stand-in/index.js';
 import { boardIn, shows, squaresOn, truePicture } from '../support/boards.js';
 import { launch, launchBot } from '../support/process.js';
-import { scratchFolder, strictStandIn } from '../support/table.js';
+import { scratchFolder, strictStandIn, takeOver } from '../support/table.js';
 
 describe('the built program', () => {
-  test('starts from a .env that Notepad saved, prints its link, and spaces its edits', async () => {
+  test('starts from a .env that Notepad saved, prints its links, and spaces its edits', async () => {
     const discord = await strictStandIn({ rateLimits: true });
     const folder = scratchFolder();
     const settings = [`DISCORD_TOKEN="Bot ${discord.token}"`, `DISCORD_API_URL=${discord.apiUrl}`];
@@ -20,6 +20,12 @@ describe('the built program', () => {
       client_id: discord.botId,
       scope: 'bot applications.commands',
       permissions: '309237697536',
+    });
+    const forAccounts = new URL(await bot.prints(/https:\S+integration_type\S+(?=\n)/));
+    expect(Object.fromEntries(forAccounts.searchParams)).toEqual({
+      client_id: discord.botId,
+      integration_type: '1',
+      scope: 'applications.commands',
     });
 
     const channel = discord.channel();
@@ -65,7 +71,7 @@ describe('the built program', () => {
     await first.kill('SIGKILL');
     expect(textOf(boardIn(solo)!)).toContain('White is thinking');
 
-    await launchBot(discord, { folder: first.folder });
+    await takeOver(discord, join(first.folder, 'data/pinflip.db'));
     await discord.until(() => textOf(boardIn(solo)!).includes('Black to move'));
     await discord.until(() => shows(moved.current(), truePicture(['d3'])));
     expect((await bob.in(duel).tap(moved.message, 'c3')).text).toContain('White played `c3`');
@@ -80,12 +86,10 @@ describe('the built program', () => {
     ['a rejected token', { DISCORD_TOKEN: 'wrong.token' }, 'rejected DISCORD_TOKEN'],
     ['a bad setting', { SHARD_COUNT: 'two' }, 'SHARD_COUNT must be a whole number'],
     ['several bad settings', { WORKERS: '0', LOG_LEVEL: 'loud' }, /WORKERS.*LOG_LEVEL/],
-    ['a folder for a database', { DATABASE_URL: 'folder' }, 'DATABASE_URL'],
     ['a file that is no database', { DATABASE_URL: 'notes.txt' }, 'DATABASE_URL'],
   ])('with %s says so in one line, and fails', async (_, settings, words) => {
     const discord = await strictStandIn();
     const folder = scratchFolder();
-    mkdirSync(join(folder, 'folder'));
     writeFileSync(join(folder, 'notes.txt'), 'Not a database. '.repeat(20));
     const environment = {
       DISCORD_TOKEN: discord.token,

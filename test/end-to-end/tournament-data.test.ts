@@ -4,7 +4,7 @@ import { DAY } from '../../src/core/time.js';
 import { textOf } from '../../src/stand-in/index.js';
 import { withSource } from '../../src/store/copy.js';
 import { lacksPostgres, newSqlite, onBothDatabases, usePostgres } from '../support/databases.js';
-import { scratchFolder, setTable, strictStandIn } from '../support/table.js';
+import { scratchFolder, setTable, strictStandIn, takeOver } from '../support/table.js';
 import { openTournament } from '../support/tournament.js';
 
 const groupRows = (url: string) =>
@@ -74,7 +74,7 @@ test('killed as Discord makes a thread, it opens each game once and pings each p
   });
   await start();
   await killed;
-  await launch(discord, environment);
+  await takeOver(discord, environment.DATABASE_URL);
   await games(1, 2);
   await standings(/(<#\d+>\s*){2}/);
   expect(

@@ -9,7 +9,7 @@ import { readConfig } from '../../src/config.js';
 import { createLog } from '../../src/core/log.js';
 import { seededRandom } from '../../src/core/random.js';
 import { PEGS, pegsOf } from '../../src/games/mastermind/rules.js';
-import { startStandIn } from '../../src/stand-in/index.js';
+import { startStandIn, type StandIn } from '../../src/stand-in/index.js';
 import { openDatabase } from '../../src/store/database.js';
 import { openApiCheck } from './openapi.js';
 import { borrowThread } from './threads.js';
@@ -49,6 +49,23 @@ export async function strictStandIn(options: Parameters<typeof startStandIn>[0] 
     expect(discord.violations).toEqual([]);
   });
   return discord;
+}
+
+/** Starts a bot on what a process left in its database, for a tenth of the cost of another process. */
+export async function takeOver(discord: StandIn, DATABASE_URL: string) {
+  const settings = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, WORKERS: '1' };
+  const bot = await startBot(readConfig({ ...settings, DATABASE_URL }), {
+    log: createLog('silent'),
+    newThread: borrowThread,
+    awake: () => performance.now(),
+    isUnderPressure: () => false,
+    frameGapMs: 10,
+    sweepPauseMs: 100,
+  });
+  let stopping: Promise<void> | undefined;
+  const stop = () => (stopping ??= bot.stop());
+  onTestFinished(stop);
+  return { stop };
 }
 
 interface TableOptions extends Partial<

@@ -13,6 +13,7 @@ import { createPool, type Pool } from '../../src/workers/pool.js';
 import { IDLE_MS } from '../../src/workers/thread.js';
 import { plainValue, randomPosition, replay } from '../games/othello/engine/support.js';
 import { pliesOf } from '../games/othello/plies.js';
+import { borrowThread } from '../support/threads.js';
 
 const live = { lane: 'live' } as const;
 const analysis = { lane: 'analysis' } as const;
@@ -20,8 +21,13 @@ const middleGame = randomPosition(1, 40);
 
 let pool: Pool;
 beforeEach(() => {
-  pool = createPool(1, taskFilesOf(GAMES));
+  pool = createPool(1, taskFilesOf(GAMES), borrowThread);
 });
+/** For the tests of a thread's start and end, which a borrowed one is spared. */
+async function startAfresh(size = 1) {
+  await pool.close();
+  pool = createPool(size, taskFilesOf(GAMES));
+}
 afterEach(() => pool.close());
 
 const quickMove = () =>
@@ -36,7 +42,7 @@ async function crash() {
 
 describe('the worker pool', () => {
   it('starts threads only as they are needed', async () => {
-    pool = createPool(3, taskFilesOf(GAMES));
+    await startAfresh(3);
     expect(pool.workers()).toHaveLength(0);
     await quickMove();
     await quickMove();
@@ -44,6 +50,7 @@ describe('the worker pool', () => {
   });
 
   it('ends a thread a minute after its last task, and starts another for the next', async () => {
+    await startAfresh();
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     onTestFinished(() => void vi.useRealTimers());
     const square = await quickMove();
@@ -158,7 +165,7 @@ describe('the worker pool', () => {
   });
 
   it.each([
-    ['while starting', async () => {}],
+    ['while starting', () => startAfresh()],
     ['in mid-search', quickMove],
   ])('still makes the move when its worker dies %s', async (_, prepare) => {
     await prepare();
@@ -191,7 +198,7 @@ describe('the worker pool', () => {
 
   it('can be closed at any moment of a thread’s start', async () => {
     for (let ms = 0; ms < 200; ms += 10) {
-      pool = createPool(1, taskFilesOf(GAMES));
+      await startAfresh();
       const outcome = Promise.allSettled([endless()]);
       await sleep(ms);
       await pool.close();
