@@ -33,7 +33,7 @@ export type Reason = Claim &
   Drawing & { readonly mover: Colour; readonly better: Square; readonly fate?: Fate };
 
 /** A finding that accounts for fewer discs than this is beside the point. */
-const LEAST_WEIGHT = 2;
+const LEAST_WEIGHT = 1.75;
 
 function fateOf({ better, line, mover, opponent }: Comparison): Fate | undefined {
   const reply = line[1];

@@ -285,7 +285,9 @@ const CHECKS: Record<Reason['code'], Check> = {
   'gives-tempo'({ position, best, line, square, opponent }) {
     const before = after(position, line[0]!);
     expect(isQuiet(before, square) || safelyOpened(before, square).length === 0).toBe(true);
-    expect(wouldHave(after(position, best[0]), opponent)).not.toContain(square);
+    const otherwise = { ...after(position, best[0]), turn: opponent };
+    const isInner = !Object.values(EDGES).flat().includes(square);
+    expect(legalMoves(otherwise).includes(square) && isInner && isQuiet(otherwise, square)).toBe(false);
   },
   'can-wait': ({ position, best, worse, mover }) =>
     expect(whoPlays(position, best, worse[0])).toBe(mover),

@@ -92,7 +92,7 @@ export const cellsAfter = (line: readonly Ply[]): readonly Cell[] => line.at(-1)
 
 /** The later a thing happens, the likelier that it is a symptom. */
 export const nearness = (line: readonly Ply[], ply: Ply): number =>
-  0.8 ** Math.floor(line.indexOf(ply) / 2);
+  0.75 ** Math.floor(line.indexOf(ply) / 2);
 
 /** How many more of these squares a side has at the end of one line than of the other. */
 export function swingOn(

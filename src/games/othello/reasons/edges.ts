@@ -64,7 +64,8 @@ function gainedIn(
 ): Gained | undefined {
   const gainsOn = (edge: Edge, ply: Ply): boolean =>
     ply.colour === colour && edgeOf(ply.square) === edge && gain.discsOf(ply, edge).length > 0;
-  return soonBy(colour, line).flatMap((ply) => {
+  const foreseen = soonBy(colour, line).slice(0, gain.isLasting ? undefined : 1);
+  return foreseen.flatMap((ply) => {
     const edge = edgeOf(ply.square);
     if (!edge || !gainsOn(edge, ply) || other.some((it) => gainsOn(edge, it))) return [];
     const swing = swingOn(edge.squares, colour, line, other);
@@ -93,7 +94,6 @@ const misses =
     const gained = gainedIn(gain, mover, betterLine, line);
     if (gained === undefined) return null;
     const { ply, ...parts } = gained;
-    if (ply !== better && !gain.isLasting) return null;
     return {
       code: `misses-${gain.name}`,
       square: ply.square,
@@ -111,7 +111,7 @@ const unbalanced: Finder = ({ move, better, line, betterLine, mover, opponent })
       soonBy(opponent, plies).find(({ square }) => square === weakness);
     const has = ({ after }: Ply): boolean =>
       unbalancedEdges(after.cells, mover).some((it) => it.edge === edge);
-    const attack = attackIn(line);
+    const attack = attackIn(line.slice(0, 4));
     const isOpen = move.after.cells[weakness] === null;
     if (!isOpen || attackIn(betterLine) || (!attack && has(better))) continue;
     return {

@@ -9,7 +9,7 @@ import {
   movesFor,
   safeMovesOpenedBy,
 } from '../features.js';
-import { legalMoves, type Cell, type Colour, type Ply } from '../rules.js';
+import { legalMoves, play, type Cell, type Colour, type Ply } from '../rules.js';
 import { isOnEdge, type Square } from '../square.js';
 import {
   LINE_LENGTH,
@@ -39,8 +39,10 @@ const opens: Finder = ({ empties, move, better, opponent }) => {
   if (count - instead < 2 || empties < FEWEST_EMPTIES) return null;
   const safeAfter = ({ after }: Ply): number => safeMovesFor(after.cells, opponent);
   const broken = exposedBy(move).length - exposedBy(better).length;
+  const isWall = exposedBy(move).length >= 2 && broken > 0;
+  if (!isWall && count < 1.25 * instead) return null;
   return {
-    code: exposedBy(move).length >= 2 && broken > 0 ? 'wall' : 'replies',
+    code: isWall ? 'wall' : 'replies',
     count,
     instead,
     line: [move.square],
@@ -141,13 +143,15 @@ const missesTempo: Finder = ({ empties, move, better }) => {
   return { code: 'misses-tempo', line: [move.square], framed, worth, isShared: 'missed' };
 };
 
-const givesTempo: Finder = ({ empties, better, line, opponent }) => {
+const givesTempo: Finder = ({ empties, move, better, line, opponent }) => {
   const reply = line[1];
   if (reply?.colour !== opponent || empties < FEWEST_EMPTIES) return null;
-  const allows = ({ after }: Ply): boolean =>
-    movesFor(after.cells, opponent).includes(reply.square);
-  if (allows(better) || reply.square === better.square) return null;
-  if (capturedBy(reply).length > 0 || !(isTempo(reply) || isQuiet(reply))) return null;
+  const allows = ({ after }: Ply): boolean => {
+    const played = play({ ...after, turn: opponent }, reply.square);
+    return played.ok && (isTempo(played.value) || isQuiet(played.value));
+  };
+  if (!allows(move) || allows(better)) return null;
+  if (reply.square === better.square || capturedBy(reply).length > 0) return null;
   return {
     code: 'gives-tempo',
     square: reply.square,
