@@ -33,7 +33,7 @@ export type Reason = Claim &
   Drawing & { readonly mover: Colour; readonly better: Square; readonly fate?: Fate };
 
 /** A finding that accounts for fewer discs than this is beside the point. */
-const LEAST_WEIGHT = 1.75;
+const LEAST_WEIGHT = 2.2;
 
 function fateOf({ better, line, mover, opponent }: Comparison): Fate | undefined {
   const reply = line[1];
@@ -61,7 +61,7 @@ const urgent: Finder = (comparison) => {
     code: 'urgent',
     line: [comparison.move.square],
     framed: [],
-    worth: 4,
+    worth: fate === 'taken' ? 5 : 3.5,
     isShared: 'missed',
   };
 };

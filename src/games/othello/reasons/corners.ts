@@ -39,7 +39,7 @@ function cornerWon(colour: Colour, line: readonly Ply[], other: readonly Ply[]):
 function worthOf(ply: Ply, line: readonly Ply[], other: readonly Ply[]): number {
   const edges = EDGES.filter(({ squares }) => squares.includes(ply.square));
   const squares = edges.flatMap((edge) => edge.squares);
-  return (12 + swingOn(squares, ply.colour, line, other)) * nearness(line, ply);
+  return (12 + swingOn(squares, ply.colour, line, other) / 2) * nearness(line, ply) ** 2;
 }
 
 const givesCorner: Finder = ({ line, betterLine, opponent }) => {
@@ -61,12 +61,13 @@ const missesCorner: Finder = ({ move, better, line, betterLine, mover }) => {
   const parts = { corner: ply.square, line: [move.square], framed: [ply.square], worth };
   return ply === better
     ? { code: 'misses-corner', ...parts, isShared: 'missed' }
-    : { code: 'forgoes-corner', wins: upTo(betterLine, ply), ...parts };
+    : { code: 'forgoes-corner', wins: upTo(betterLine, ply), ...parts, isShared: 'missed' };
 };
 
-const besideCorner: Finder = ({ cells, empties, move }) => {
+const besideCorner: Finder = ({ cells, empties, move, betterLine, opponent }) => {
   const corner = emptyCornerBeside(cells, move.square);
   if (corner === undefined || empties < EARLY) return null;
+  if (soonBy(opponent, betterLine)[0]?.square === corner) return null;
   const isX = isXSquare(cells, move.square);
   return {
     code: isX ? 'x-square' : 'c-square',

@@ -23,7 +23,7 @@ const parity: Finder = ({ cells, empties, move, better, line, betterLine, mover,
     );
     if (last?.colour !== opponent || lastInstead?.colour !== mover) continue;
     if (line.indexOf(last) >= COUNTABLE) continue;
-    const worth = empties > COUNTABLE ? 6 : 9;
+    const worth = (empties > COUNTABLE ? 6 : 9) * (line.indexOf(last) < LINE_LENGTH ? 1 : 0.6);
     return { code: 'parity', line: upTo(line, last), framed: region, worth };
   }
   return null;

@@ -22,7 +22,7 @@ import {
 } from './comparison.js';
 
 /** With fewer empty squares than this, the order of the last moves matters more than their number. */
-const FEWEST_EMPTIES = 11;
+const FEWEST_EMPTIES = 13;
 /** With fewer than this, nearly every disc touches an empty square or none does. */
 const OPEN_BOARD = 18;
 
@@ -78,7 +78,7 @@ const fewMoves =
       instead,
       line: upTo(line, ply),
       framed,
-      worth: worth * nearness(line, ply),
+      worth: worth * nearness(line, ply) ** 1.5,
     };
   };
 
@@ -98,7 +98,7 @@ const exposes =
       instead,
       line: upTo(line, ply),
       framed,
-      worth: (count - instead) * (ply === move ? 1.4 : 0.6) * Math.min(1, empties / 32),
+      worth: (count - instead) * (ply === move ? 1.4 : 0.45) * Math.min(1, empties / 32),
       ...(ply === move && { isShared: (other) => frontierAfter(other).length >= count }),
     };
   };
@@ -116,7 +116,7 @@ const forced: Finder = ({ empties, line, betterLine, mover, opponent }) => {
     code: 'forced',
     line: upTo(line, costsCorner ? next : last),
     framed: plies.map(({ square }) => square),
-    worth: 8 * plies.length + (costsCorner ? 8 : 0),
+    worth: (plies.length === 1 ? 5 * nearness(line, last) : 16) * (costsCorner ? 2 : 1),
   };
 };
 
@@ -136,19 +136,22 @@ const missesQuiet: Finder = ({ empties, move, better }) => {
   };
 };
 
-const missesTempo: Finder = ({ empties, move, better }) => {
-  const framed = safeMovesOpenedBy(move);
+const missesTempo: Finder = ({ empties, move, better, line }) => {
+  const framed = safeMovesOpenedBy(move).filter((square) => square !== better.square);
   if (!isTempo(better) || framed.length === 0 || empties < FEWEST_EMPTIES) return null;
-  const worth = 4 + Math.min(3, framed.length);
+  const isUsed = framed.some((square) => square === line[1]?.square);
+  const worth = 2 + Math.min(3, framed.length) + (isUsed ? 2 : 0);
   return { code: 'misses-tempo', line: [move.square], framed, worth, isShared: 'missed' };
 };
 
-const givesTempo: Finder = ({ empties, move, better, line, opponent }) => {
+const isFree = (ply: Ply): boolean => isTempo(ply) || isQuiet(ply);
+
+const givesTempo: Finder = ({ empties, move, better, line, betterLine, opponent }) => {
   const reply = line[1];
   if (reply?.colour !== opponent || empties < FEWEST_EMPTIES) return null;
   const allows = ({ after }: Ply): boolean => {
     const played = play({ ...after, turn: opponent }, reply.square);
-    return played.ok && (isTempo(played.value) || isQuiet(played.value));
+    return played.ok && isFree(played.value);
   };
   if (!allows(move) || allows(better)) return null;
   if (reply.square === better.square || capturedBy(reply).length > 0) return null;
@@ -157,7 +160,8 @@ const givesTempo: Finder = ({ empties, move, better, line, opponent }) => {
     square: reply.square,
     line: upTo(line, reply),
     framed: [reply.square],
-    worth: 7,
+    // It matters less if the better move leaves a reply that is as quiet.
+    worth: soonBy(opponent, betterLine).slice(0, 1).some(isFree) ? 3 : 6,
     isShared: allows,
   };
 };
