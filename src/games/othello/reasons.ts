@@ -94,7 +94,7 @@ function weightOf(
   const share = Math.min(1, ...sharing.map(({ blame }) => blame));
   if (isShared !== 'missed') return share < 0.5 ? 0 : worth * share;
   // A chance that was missed may be one of several, and counts for more if it is then gone.
-  return worth * (0.5 + 0.5 * share) * (fate ? 1.4 : 1);
+  return worth * (0.5 + 0.5 * share) * (fate && fate !== 'cut-off' ? 1.4 : 1);
 }
 
 /**

@@ -71,4 +71,6 @@ export const reasons: Translation<typeof english> = {
   'reason.alt-better': 'Der bessere Zug, in Gelb: {{squares}}.',
   'reason.alt-line': 'Der Reihe nach nummeriert: {{squares}}.',
   'reason.alt-framed': 'Rot umrahmt: {{squares}}.',
+  'reason.gives-access':
+    'Das erlaubt die starke Antwort `{{square}}`, die {{opponent}} nach `{{better}}` nicht spielen kann.',
 };

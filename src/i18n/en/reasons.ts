@@ -66,4 +66,6 @@ export const reasons = {
   'reason.alt-better': 'The better move, in yellow: {{squares}}.',
   'reason.alt-line': 'Numbered in order: {{squares}}.',
   'reason.alt-framed': 'Framed in red: {{squares}}.',
+  'reason.gives-access':
+    'It allows the strong reply `{{square}}`, which {{opponent}} cannot play after `{{better}}`.',
 } as const;

@@ -74,4 +74,6 @@ export const reasons: Translation<typeof english> = {
   'reason.alt-better': 'La jugada mejor, en amarillo: {{squares}}.',
   'reason.alt-line': 'Numeradas en orden: {{squares}}.',
   'reason.alt-framed': 'Con marco rojo: {{squares}}.',
+  'reason.gives-access':
+    'Permite la fuerte respuesta `{{square}}`, que las {{opponent}} no pueden jugar tras `{{better}}`.',
 };

@@ -76,4 +76,6 @@ export const reasons: Translation<typeof english> = {
   'reason.alt-better': 'Le meilleur coup, en jaune : {{squares}}.',
   'reason.alt-line': 'Numérotés dans l’ordre : {{squares}}.',
   'reason.alt-framed': 'Encadré en rouge : {{squares}}.',
+  'reason.gives-access':
+    'Ce coup permet la forte réponse `{{square}}`, que {{opponent}} ne peut pas jouer après `{{better}}`.',
 };

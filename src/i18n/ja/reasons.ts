@@ -66,4 +66,6 @@ export const reasons: WithoutSingulars<typeof english> = {
   'reason.alt-better': '黄色のよりよい手：{{squares}}。',
   'reason.alt-line': '番号順：{{squares}}。',
   'reason.alt-framed': '赤枠のマス：{{squares}}。',
+  'reason.gives-access':
+    '好手 `{{square}}` を許します。`{{better}}` なら{{opponent}}はそこに打てません。',
 };

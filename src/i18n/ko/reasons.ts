@@ -66,4 +66,6 @@ export const reasons: WithoutSingulars<typeof english> = {
   'reason.alt-better': '노란색으로 표시한 더 나은 수: {{squares}}.',
   'reason.alt-line': '번호 순서: {{squares}}.',
   'reason.alt-framed': '빨간 테두리: {{squares}}.',
+  'reason.gives-access':
+    '강력한 응수 `{{square}}` 자리를 허용해요. `{{better}}`에 두면 {{opponent}}의 그 수는 없어요.',
 };

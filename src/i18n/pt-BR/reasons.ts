@@ -74,4 +74,6 @@ export const reasons: Translation<typeof english> = {
   'reason.alt-better': 'A jogada melhor, em amarelo: {{squares}}.',
   'reason.alt-line': 'Numeradas em ordem: {{squares}}.',
   'reason.alt-framed': 'Com moldura vermelha: {{squares}}.',
+  'reason.gives-access':
+    'Permite a forte resposta `{{square}}`, que as {{opponent}} não podem jogar após `{{better}}`.',
 };

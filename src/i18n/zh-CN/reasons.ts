@@ -57,4 +57,6 @@ export const reasons: WithoutSingulars<typeof english> = {
   'reason.alt-better': '黄色标出的更好一步：{{squares}}。',
   'reason.alt-line': '按顺序编号：{{squares}}。',
   'reason.alt-framed': '红框标出：{{squares}}。',
+  'reason.gives-access':
+    '这一步让{{opponent}}有了强手 `{{square}}`，改下 `{{better}}` 就下不了那里。',
 };

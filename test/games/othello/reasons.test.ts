@@ -46,6 +46,7 @@ const emptiesIn = ({ cells }: Position) => cells.filter((cell) => cell === null)
 const CASES = [
   ...Array.from({ length: 135 }, (_, seed) => randomPosition(seed, 4 + (seed % 45))),
   // The rarer reasons.
+  randomPosition(267, 17),
   randomPosition(506, 16),
   randomPosition(528, 14),
   randomPosition(592, 18),
@@ -287,10 +288,18 @@ const CHECKS: Record<Reason['code'], Check> = {
     expect(isQuiet(before, square) || safelyOpened(before, square).length === 0).toBe(true);
     const otherwise = { ...after(position, best[0]), turn: opponent };
     const isInner = !Object.values(EDGES).flat().includes(square);
-    expect(legalMoves(otherwise).includes(square) && isInner && isQuiet(otherwise, square)).toBe(false);
+    expect(legalMoves(otherwise).includes(square) && isInner && isQuiet(otherwise, square)).toBe(
+      false,
+    );
   },
-  'can-wait': ({ position, best, worse, mover }) =>
-    expect(whoPlays(position, best, worse[0])).toBe(mover),
+  'gives-access'({ position, best, line, square, opponent }) {
+    expect(line[1]).toBe(square);
+    expect(wouldHave(after(position, best[0]), opponent)).not.toContain(square);
+  },
+  'can-wait'({ position, best, worse, mover }) {
+    const isLeft = wouldHave(end(position, best), mover).includes(worse[0]);
+    expect(isLeft || whoPlays(position, best, worse[0]) === mover).toBe(true);
+  },
   urgent: ({ fate }) => expect(fate).toBeDefined(),
   none: ({ framed }) => expect(framed).toEqual([]),
 };

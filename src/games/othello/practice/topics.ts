@@ -52,6 +52,7 @@ const TAUGHT_IN: Readonly<Record<Reason['code'], Topic | null>> = {
   'misses-quiet': 'quiet',
   'misses-tempo': 'mobility',
   'gives-tempo': 'mobility',
+  'gives-access': 'mobility',
   'can-wait': 'mobility',
   urgent: 'mobility',
   forced: 'mobility',

@@ -26,7 +26,7 @@ export type Claim =
       readonly wins: readonly Square[];
     }
   | { readonly code: 'poisoned'; readonly corner: Square; readonly square: Square }
-  | { readonly code: 'gives-tempo'; readonly square: Square }
+  | { readonly code: 'gives-tempo' | 'gives-access'; readonly square: Square }
   | {
       readonly code:
         | `${'gives' | 'misses'}-${'wedge' | 'stable' | 'edge' | 'edge-tempo'}`

@@ -64,7 +64,7 @@ function gainedIn(
 ): Gained | undefined {
   const gainsOn = (edge: Edge, ply: Ply): boolean =>
     ply.colour === colour && edgeOf(ply.square) === edge && gain.discsOf(ply, edge).length > 0;
-  const foreseen = soonBy(colour, line).slice(0, gain.isLasting ? undefined : 1);
+  const foreseen = soonBy(colour, line).slice(0, gain.isLasting ? 2 : 1);
   return foreseen.flatMap((ply) => {
     const edge = edgeOf(ply.square);
     if (!edge || !gainsOn(edge, ply) || other.some((it) => gainsOn(edge, it))) return [];

@@ -12,6 +12,7 @@ import {
 import { legalMoves, play, type Cell, type Colour, type Ply } from '../rules.js';
 import { isOnEdge, type Square } from '../square.js';
 import {
+  cellsAfter,
   LINE_LENGTH,
   nearness,
   soonBy,
@@ -166,11 +167,24 @@ const givesTempo: Finder = ({ empties, move, better, line, betterLine, opponent 
   };
 };
 
+/** The best reply is a move that only the worse move allows. */
+const givesAccess: Finder = ({ empties, better, line, opponent }) => {
+  const reply = line[1];
+  if (reply?.colour !== opponent || empties < FEWEST_EMPTIES) return null;
+  const { square } = reply;
+  const allows = ({ after }: Ply): boolean => movesFor(after.cells, opponent).includes(square);
+  if (allows(better) || square === better.square) return null;
+  const drawing = { line: upTo(line, reply), framed: [square] };
+  return { code: 'gives-access', square, ...drawing, worth: 3.5, isShared: allows };
+};
+
 /** A corner or a tempo that the opponent cannot take away, and that best play keeps for later. */
 const canWait: Finder = ({ move, better, betterLine, mover, opponent }) => {
   const { square } = move;
   const isCorner = CORNERS.includes(square);
-  if (takerOf(betterLine, square) !== mover || !(isCorner || isTempo(move))) return null;
+  const taker = takerOf(betterLine, square);
+  const isKept = isCorner && movesFor(cellsAfter(betterLine), mover).includes(square);
+  if (!(taker === mover || isKept) || !(isCorner || isTempo(move))) return null;
   if (movesFor(better.after.cells, opponent).includes(square)) return null;
   return { code: 'can-wait', line: [square], framed: [], worth: isCorner ? 7 : 4 };
 };
@@ -183,5 +197,6 @@ export const MOBILITY_FINDERS: readonly Finder[] = [
   missesQuiet,
   missesTempo,
   givesTempo,
+  givesAccess,
   canWait,
 ];
