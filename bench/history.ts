@@ -32,7 +32,13 @@ function wholeGame(): Match {
     { kind: 'member', id: 'white', name: 'White' },
   ] as const;
   const timeLimit = { kind: 'idle', ms: DAY } as const;
-  const terms = { setup: { opening: [] }, seats, hostId: 'black', timeLimit, day: null };
+  const terms = {
+    setup: { opening: [] },
+    seats,
+    hostId: 'black',
+    timeLimit,
+    mode: { kind: 'channel' } as const,
+  };
   const place = { guildId: '1', channelId: '1', locale: 'en-US', hasBot: true };
   let match = unwrap(
     accept(othello, create(othello, { id: 'model', place, terms }, 0), 'white', 0),

@@ -42,7 +42,13 @@ function playDuel(): Match<OthelloSetup>[] {
     { kind: 'member', id: white },
   ] as const;
   const timeLimit = { kind: 'idle', ms: DAY } as const;
-  const terms = { setup: { opening: [] }, seats, hostId: black, timeLimit, day: null };
+  const terms = {
+    setup: { opening: [] },
+    seats,
+    hostId: black,
+    timeLimit,
+    mode: { kind: 'channel' } as const,
+  };
   let match = unwrap(accept(othello, create(othello, { id: '', place, terms }, 0), white, 0));
   const states = [match];
   while (match.turn !== null) {

@@ -23,6 +23,7 @@ import {
 import { installLink } from './discord/api/permissions.js';
 import { createPulse } from './discord/api/pulse.js';
 import { groupKindsOf, taskFilesOf, type GameEntry } from './discord/entry.js';
+import { createCaches } from './discord/interactions/caches.js';
 import type { Services } from './discord/interactions/context.js';
 import { watchDoubleTaps } from './discord/interactions/double-tap.js';
 import { createRecentNames } from './discord/interactions/names.js';
@@ -182,6 +183,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     games,
     names,
     presence: createPresence({ storage: store.sweeps, pulse, now, awake: surroundings.awake }),
+    cacheOf: createCaches(),
     isDoubleTap: watchDoubleTaps(),
     shares: createShares(now),
     store,

@@ -70,7 +70,7 @@ export function matchAt({ channel, members, history, position }: Table, level?: 
         seats,
         hostId,
         timeLimit: { kind: 'idle', ms: DAY },
-        day: null,
+        mode: { kind: 'channel' },
       },
     },
     now,

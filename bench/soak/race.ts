@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RACE } from '../../commands/mastermind/race/message.js';
 import type { Race } from '../../commands/mastermind/race/rules.js';
-import { isSolved } from '../../src/match/daily.js';
-import { formatDay } from '../../src/records/days.js';
 import { translator } from '../../src/i18n/translate.js';
 import { matchIdOf, type Group } from '../../src/match/groups/group.js';
+import { isSolved } from '../../src/match/solo.js';
+import { formatDay } from '../../src/records/days.js';
 import { BOT_PERMISSIONS, labelsOf, textOf, type Message } from '../../src/stand-in/index.js';
 import type { Evidence } from './checks.js';
 import { act, PATIENCE_MS, playGuess, type Table } from './player.js';
@@ -100,8 +100,11 @@ export function untrueRaces({ groups, matches, messages, ledger }: Evidence): st
 export function untrueStandings({ standings, matches }: Evidence): string[] {
   return [...standings].flatMap(([guildId, text]) => {
     const played = [...matches.values()].filter(
-      ({ place, day, ending }) =>
-        place.guildId === guildId && ending && day !== null && text.includes(formatDay(day)),
+      ({ place, mode, ending }) =>
+        place.guildId === guildId &&
+        ending &&
+        mode.kind === 'daily' &&
+        text.includes(formatDay(mode.day)),
     );
     const [, solved = 0, total = 0] = /Solved by (\d+) of (\d+)/.exec(text) ?? [];
     const isTrue =

@@ -115,7 +115,7 @@ export const end = (games: readonly GameEntry[]): Subcommand => ({
     const { game } = chosenGame(interaction, context);
     const groups = await context.store.groups.live(interaction.channelId);
     const match =
-      (await context.matches.live(game, interaction.channelId)) ??
+      (await context.matches.inSlot(game, interaction.channelId)) ??
       groups.find((it) => it.game === game.name);
     if (match === undefined) return refuseNoGame(interaction, context, game.name);
     await stopMatch(interaction, context, match, (content) => replyPrivately(interaction, content));

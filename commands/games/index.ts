@@ -1,7 +1,10 @@
 import type { GameEntry } from '../../src/discord/entry.js';
 import type { SlashCommand } from '../../src/discord/interactions/command.js';
 import { shareDaily } from '../shared/daily.js';
+import { lessonControls } from '../shared/practice/lessons.js';
+import { tapPuzzle } from '../shared/practice/puzzles.js';
 import { resignControls } from '../shared/resign.js';
+import { resume } from '../shared/show.js';
 import { about } from './about.js';
 import { forget, forgetControls } from './forget.js';
 import { help } from './help.js';
@@ -37,5 +40,8 @@ export const gamesCommand = (games: readonly GameEntry[]): SlashCommand => ({
     shareDaily,
     playToday,
     ...resignControls,
+    resume,
+    tapPuzzle,
+    ...lessonControls,
   ],
 });

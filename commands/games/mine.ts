@@ -1,62 +1,40 @@
-import { forGame } from '../../src/core/game.js';
 import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
-import { defineControl } from '../../src/discord/interactions/control.js';
+import { defineControl, spread } from '../../src/discord/interactions/control.js';
 import { replyPrivately, rewrite } from '../../src/discord/interactions/replies.js';
 import { lines, relativeTime } from '../../src/discord/messages/format.js';
-import { EMBED_COLOURS, type Outgoing } from '../../src/discord/messages/message.js';
+import { EMBED_COLOURS, row, type Outgoing } from '../../src/discord/messages/message.js';
+import type { Subject } from '../../src/discord/presenter/placement.js';
 import { dueAt } from '../../src/match/clocks.js';
-import { isChallenge, isPrivate, seatOf, type Match } from '../../src/match/match.js';
-import { isStillOpen } from '../../src/match/routing.js';
-import { groupTitle } from '../shared/group/manage.js';
-import { describeMatch } from './describe.js';
+import { isGroup, isLobby } from '../../src/match/groups/group.js';
+import { isChallenge } from '../../src/match/match.js';
+import { publicFaceOf } from '../shared/describe.js';
 import { numberedPage } from './paging.js';
+import { describeRunning, resumeButtons, runningFor } from './running.js';
 
 const TURN = defineControl('mine', 'page');
 
-const PAGE_SIZE = 10;
+/** As many as have room for a button each, two in a row, above the row that turns the page. */
+const PAGE_SIZE = 8;
 
-/** In the list's order. The first two wait for the member. */
-const STATES = ['your-move', 'your-answer', 'their-move', 'their-answer', 'locked'] as const;
-
-function stateFor(match: Match, memberId: string): (typeof STATES)[number] {
-  if (match.locked) return 'locked';
-  if (isChallenge(match)) return match.hostId === memberId ? 'their-answer' : 'your-answer';
-  return match.turn === seatOf(match, memberId) ? 'your-move' : 'their-move';
-}
-
-async function describeRunning(context: Context, match: Match, memberId: string): Promise<string> {
-  const { t, games, presenter, mention } = context;
-  const isOnClock = match.timeLimit.kind === 'clock' && !isChallenge(match) && !match.locked;
-  const time = relativeTime(dueAt(match) ?? 0);
-  const command =
-    match.day === null ? forGame(games, match.game).resumedBy?.[match.purpose ?? ''] : 'daily';
+/** When it closes, and where it is. A private match in a group goes by the group in both. */
+async function describeWhereabouts(context: Context, subject: Subject): Promise<string> {
+  const { t, presenter } = context;
+  const face = isGroup(subject) ? subject : await publicFaceOf(context, subject);
+  const shown = face ?? subject;
+  const isOnClock = isGroup(shown)
+    ? !isLobby(shown)
+    : shown.timeLimit.kind === 'clock' && !isChallenge(shown) && !shown.locked;
+  const time = relativeTime((isGroup(shown) ? shown.deadline : dueAt(shown)) ?? 0);
   return lines(
-    `${t(`mine.${stateFor(match, memberId)}`)} · ${describeMatch(t, games, match, memberId)}`,
     t(isOnClock ? 'board.deadline' : 'challenge.expires', { time }),
-    // Discord does not keep a private message, so its command is the way back.
-    command ? mention(`${match.game} ${command}`) : await presenter.link(match),
-  );
-}
-
-/** A private match in a group has the group's deadline, and is reached from the group's message. */
-async function describeListed(context: Context, match: Match, memberId: string): Promise<string> {
-  const { t, games, store, presenter } = context;
-  const group = match.group && isPrivate(match) ? await store.groups.get(match.group.id) : null;
-  if (!group?.deadline) return describeRunning(context, match, memberId);
-  return lines(
-    `${t('mine.your-move')} · ${groupTitle(t, games, group)}`,
-    t('board.deadline', { time: relativeTime(group.deadline) }),
-    await presenter.link(group),
+    face && (await presenter.link(face)),
   );
 }
 
 async function pageMessage(context: Context, memberId: string, wanted: number): Promise<Outgoing> {
-  const { t, store, now, mention } = context;
-  const order = (match: Match): number => STATES.indexOf(stateFor(match, memberId));
-  const running = (await store.matches.liveWith(memberId))
-    .filter((it) => isStillOpen(it, now()))
-    .sort((a, b) => order(a) - order(b) || (a.deadline ?? 0) - (b.deadline ?? 0));
+  const { t, mention } = context;
+  const running = await runningFor(context, memberId);
   if (running.length === 0) {
     const commands = { help: mention('games help'), history: mention('games history') };
     return { content: t('mine.none', commands) };
@@ -66,13 +44,19 @@ async function pageMessage(context: Context, memberId: string, wanted: number): 
   // Games can end between two taps.
   const page = Math.min(wanted, pages - 1);
   const shown = running.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
-  const rows = await Promise.all(shown.map((it) => describeListed(context, it, memberId)));
+  const rows = await Promise.all(
+    shown.map(async (it) =>
+      lines(describeRunning(context, it, memberId), await describeWhereabouts(context, it.subject)),
+    ),
+  );
   const embed = {
     title: t('mine.title'),
     description: rows.join('\n\n'),
     color: EMBED_COLOURS.brand,
   };
-  return numberedPage(t, embed, { page, pages }, (to) => TURN.id({ page: to }));
+  const message = numberedPage(t, embed, { page, pages }, (to) => TURN.id({ page: to }));
+  const buttons = spread(resumeButtons(context, shown, memberId), 2).map((it) => row(...it));
+  return { ...message, components: [...buttons, ...(message.components ?? [])] };
 }
 
 export const mine: Subcommand = {

@@ -6,6 +6,7 @@ import {
   type ChatInputCommandInteraction,
   type MessageComponentInteraction,
 } from 'discord.js';
+import { unwrap } from '../../src/core/result.js';
 import { isForcedPrivate } from '../../src/discord/api/reach.js';
 import {
   onSubmit,
@@ -15,34 +16,36 @@ import {
 } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { button, defineControl, type Fields } from '../../src/discord/interactions/control.js';
-import {
-  firstResponse,
-  replyPrivately,
-  type Repliable,
-} from '../../src/discord/interactions/replies.js';
-import { lines } from '../../src/discord/messages/format.js';
+import { firstResponse, replyPrivately } from '../../src/discord/interactions/replies.js';
 import { row } from '../../src/discord/messages/message.js';
-import { BREAKER, mastermind } from '../../src/games/mastermind/game.js';
+import { mastermind } from '../../src/games/mastermind/game.js';
 import { parseCode } from '../../src/games/mastermind/notation.js';
 import { CLASSIC } from '../../src/games/mastermind/rules.js';
 import type { Translate } from '../../src/i18n/translate.js';
-import { memberAt, type Match } from '../../src/match/match.js';
-import { callGuest, postNotice } from '../shared/notices.js';
+import { challengeControls } from '../shared/duel/challenge.js';
 import { nameOpponent, playerNamed } from '../shared/opponents.js';
-import { findHolder, idleLimitOf, refuseBusy, startMatch, THREAD_OPTION } from '../shared/start.js';
-import { chooseVenue } from '../shared/threads.js';
+import {
+  idleLimitOf,
+  readVenue,
+  refuseIfTaken,
+  startMatch,
+  THREAD_OPTION,
+  venueNamed,
+} from '../shared/start.js';
+import { chooseVenue, type Venue } from '../shared/threads.js';
 import { describePalette } from './board/words.js';
 
-/** `thread` is `true`, `false`, or `null` to leave it to the server. Neither holds the secret. */
-const ASK = defineControl('mastermind-ask-secret', 'opponent', 'thread');
-const SECRET = defineControl('mastermind-secret', 'opponent', 'thread');
+/** Neither holds the secret. */
+const ASK = defineControl('mastermind-ask-secret', 'opponent', 'venue');
+const SECRET = defineControl('mastermind-secret', 'opponent', 'venue');
 const INPUT = 'code';
 
-type Choices = Fields<'opponent' | 'thread'>;
+type Choices = Fields<'opponent' | 'venue'>;
 
-const threadOf = ({ thread }: Choices): boolean | null =>
-  thread === 'null' ? null : thread === 'true';
-const threadOfferOf = (choices: Choices): string => ASK.id({ ...choices, thread: 'true' });
+const offerOf =
+  (choices: Choices) =>
+  (venue: Venue): string | null =>
+    venue === 'private' && choices.opponent !== 'computer' ? null : ASK.id({ ...choices, venue });
 
 function secretModal(t: Translate, choices: Choices): APIModalInteractionResponseCallbackData {
   return {
@@ -73,27 +76,11 @@ export async function askForSecret(
   if (choices.opponent !== 'computer' && isForcedPrivate(interaction)) {
     return replyPrivately(interaction, context.t('refuse.opponent-unseen'));
   }
-  const venue = chooseVenue(interaction, context, threadOf(choices));
+  const venue = chooseVenue(interaction, context, venueNamed(choices.venue));
   if (!venue.ok) return replyPrivately(interaction, venue.problem);
-  const holder = venue.value === 'here' ? await findHolder(interaction, context, mastermind) : null;
-  if (holder !== null) {
-    const start = { game: mastermind, threadOffer: threadOfferOf(choices) };
-    return refuseBusy(interaction, context, start, holder);
-  }
+  const start = { game: mastermind, offer: offerOf(choices) };
+  if (venue.value === 'channel' && (await refuseIfTaken(interaction, context, start))) return;
   await firstResponse(interaction, interaction.showModal(secretModal(context.t, choices)));
-}
-
-/** A message of its own, because a mention in the board's embed notifies nobody. */
-async function callBreaker(interaction: Repliable, context: Context, opened: Match): Promise<void> {
-  if (memberAt(opened, BREAKER) === null || !interaction.replied) return;
-  const { presenter, tPublic, nameFor } = context;
-  const { guest, ping, note } = callGuest(tPublic, opened, BREAKER);
-  const call = tPublic('coach.challenge.call', {
-    breaker: guest,
-    setter: nameFor(interaction.user.id),
-    link: await presenter.link(opened),
-  });
-  await postNotice(interaction, context, opened, { content: lines(call, note), ping });
 }
 
 export const challenge: Subcommand = {
@@ -114,12 +101,13 @@ export const challenge: Subcommand = {
     const named = nameOpponent(interaction, options.getUser('opponent', true));
     if (!named.ok)
       return replyPrivately(interaction, context.t(`refuse.opponent-${named.problem}`));
-    const choices = { opponent: named.value, thread: String(options.getBoolean('thread')) };
+    const choices = { opponent: named.value, venue: unwrap(readVenue(interaction)) ?? '' };
     return askForSecret(interaction, context, choices);
   },
 };
 
-export const challengeControls: readonly ControlHandler[] = [
+export const secretControls: readonly ControlHandler[] = [
+  ...challengeControls(mastermind),
   { ...onTap(ASK, askForSecret), answer: 'modal' },
 
   onSubmit(SECRET, async (interaction, context, choices) => {
@@ -142,15 +130,14 @@ export const challengeControls: readonly ControlHandler[] = [
     await startMatch(interaction, context, {
       game: mastermind,
       terms: () => ({
+        mode: { kind: 'channel' },
         setup: { variant: CLASSIC, secret: secret.value },
         seats: [playerNamed(choices.opponent), { kind: 'member', id: hostId }],
         hostId,
         timeLimit: idleLimitOf(context),
-        day: null,
       }),
-      thread: threadOf(choices),
-      threadOffer: threadOfferOf(choices),
-      onStarted: (opened) => callBreaker(interaction, context, opened),
+      venue: venueNamed(choices.venue),
+      offer: offerOf(choices),
     });
   }),
 ];

@@ -15,8 +15,9 @@ import { CLASSIC } from '../../src/games/mastermind/rules.js';
 import type { Translate } from '../../src/i18n/translate.js';
 import type { Obstacle } from '../../src/match/lifecycle.js';
 import { memberAt, type Match } from '../../src/match/match.js';
-import { playTyped, type Moves } from '../shared/move.js';
+import type { Moves } from '../shared/move.js';
 import { refuseObstacle } from '../shared/refusals.js';
+import { playTyped } from '../shared/typed-move.js';
 import { describePalette, describeRow, namePegs, signsOf } from './board/words.js';
 import { termsFor } from './start.js';
 

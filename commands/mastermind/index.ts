@@ -14,12 +14,13 @@ import { stateOf } from '../../src/match/match.js';
 import { boardSubcommand } from '../shared/board/subcommand.js';
 import { playDaily } from '../shared/daily.js';
 import { resignSubcommand } from '../shared/resign.js';
+import { onPlaceTap } from '../shared/typed-move.js';
 import { shareMastermind } from './board/result.js';
 import { mastermindView } from './board/view.js';
 import { describePalette } from './board/words.js';
-import { challenge, challengeControls } from './challenge.js';
+import { challenge, secretControls } from './challenge.js';
 import { CODE_OF_THE_DAY, daily } from './daily.js';
-import { guess } from './guess.js';
+import { guess, GUESSES } from './guess.js';
 import { hint, hintControls } from './hint.js';
 import { MASTERMIND_HISTORY } from './history.js';
 import { padControls } from './pad.js';
@@ -28,7 +29,7 @@ import { RACE } from './race/message.js';
 import { CODE_RECORDS, codeCredits } from './records.js';
 import { rematch } from './rematch.js';
 import { review, tapReview } from './review.js';
-import { start, startInThread } from './start.js';
+import { start, tapStart } from './start.js';
 
 const command: SlashCommand = {
   name: 'mastermind',
@@ -45,10 +46,11 @@ const command: SlashCommand = {
     review,
   ],
   controls: [
-    startInThread,
+    tapStart,
+    onPlaceTap(GUESSES),
     rematch,
     ...padControls,
-    ...challengeControls,
+    ...secretControls,
     ...hintControls,
     tapReview,
     ...raceControls,

@@ -1,6 +1,6 @@
 import type { MessageComponentInteraction } from 'discord.js';
-import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../../src/core/time.js';
+import { defineCache } from '../../src/discord/interactions/caches.js';
 import type { ControlHandler } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { acknowledge, replyPrivately, rewrite } from '../../src/discord/interactions/replies.js';
@@ -27,7 +27,7 @@ interface Pad {
   waiting: number;
 }
 
-const pads = new LRUCache<string, Pad>({ max: 2000, ttl: 15 * MINUTE });
+const PADS = defineCache<Pad>(2000, 15 * MINUTE);
 
 function draftOf({ match, start, taps }: Pad): Code {
   const { pegs, repeats } = match.setup.variant;
@@ -37,7 +37,12 @@ function draftOf({ match, start, taps }: Pad): Code {
   }, start);
 }
 
-function padOf(tap: MessageComponentInteraction, match: Match<MastermindSetup>): Pad {
+function padOf(
+  tap: MessageComponentInteraction,
+  { cacheOf }: Context,
+  match: Match<MastermindSetup>,
+): Pad {
+  const pads = cacheOf(PADS);
   const pad = pads.get(tap.message.id) ?? {
     match,
     start: draftOn(tap),
@@ -94,7 +99,7 @@ const tapKey = onMatchTap(
   mastermind,
   KEY,
   (tap, context, match, { key }) => {
-    const pad = padOf(tap, match);
+    const pad = padOf(tap, context, match);
     if (key === SUBMIT) return inTurn(tap, pad, () => submit(tap, context, pad));
     pad.taps = [...pad.taps, { id: BigInt(tap.id), key }].sort((a, b) => Number(a.id - b.id));
     const { taps } = pad;

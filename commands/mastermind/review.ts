@@ -8,7 +8,7 @@ import {
   describeReviewed,
   markAssisted,
   mayReview,
-  requireReviewed,
+  requireStudied,
   visibilityOf,
 } from '../shared/coach.js';
 import { onMatchTap } from '../shared/find.js';
@@ -31,10 +31,10 @@ export async function showReview(
   const job = { costMs: (match.moves.length + BOTS_ROWS) * MS_A_ROW, visibility };
   const judged = await onShare(interaction, context, job, () => judge(context.pool, match));
   if (judged === null) return;
-  await markAssisted(context, [match]);
+  const isAssisted = await markAssisted(context, [match]);
   const style = await styleFor(interaction, context, visibility);
   const which = await describeReviewed(style.t, context, match);
-  const note = match.ending === null ? context.t('coach.assisted') : undefined;
+  const note = isAssisted ? context.t('coach.assisted') : undefined;
   const guessers = match.moves.map((move) => moverName(style.t, match, move));
   await SEND[visibility](interaction, mastermindReview(style, judged, { which, note, guessers }));
 }
@@ -43,7 +43,7 @@ export const review: Subcommand = {
   name: 'review',
   description: 'command.mastermind.review',
   async run(interaction, context) {
-    await showReview(interaction, context, await requireReviewed(interaction, context, mastermind));
+    await showReview(interaction, context, await requireStudied(interaction, context, mastermind));
   },
 };
 

@@ -5,16 +5,25 @@ import { replyPrivately, type Repliable } from '../../src/discord/interactions/r
 import { mastermind, type MastermindSetup } from '../../src/games/mastermind/game.js';
 import { randomCode, type Variant } from '../../src/games/mastermind/rules.js';
 import type { Terms } from '../../src/match/match.js';
-import { idleLimitOf, startMatch, THREAD_OPTION } from '../shared/start.js';
-import { chosenVariant, MODE_OPTIONS, SIZE_OPTIONS, variantRefusal } from './variant.js';
+import {
+  idleLimitOf,
+  PRIVATE_OPTION,
+  readVenue,
+  startMatch,
+  THREAD_OPTION,
+  venueNamed,
+} from '../shared/start.js';
+import type { Venue } from '../shared/threads.js';
+import { chosenVariant, RULE_OPTIONS, SIZE_OPTIONS, variantRefusal } from './variant.js';
 
 export interface Choices {
   readonly variant: Variant;
   readonly solo: boolean;
 }
 
-const IN_THREAD = defineControl(
-  'mastermind-thread',
+const START = defineControl(
+  'mastermind-start',
+  'venue',
   'pegs',
   'colours',
   'guesses',
@@ -24,6 +33,13 @@ const IN_THREAD = defineControl(
   'digits',
 );
 
+/** For a button that starts this game there. */
+export function startId({ variant, solo }: Choices, venue: Venue): string {
+  const { repeats, hard = false, digits = false } = variant;
+  const switches = { repeats: +repeats, solo: +solo, hard: +hard, digits: +digits };
+  return START.id({ ...variant, ...switches, venue });
+}
+
 export function termsFor(
   hostId: string,
   context: Context,
@@ -31,11 +47,11 @@ export function termsFor(
 ): Terms<MastermindSetup> {
   const { variant, solo } = choices;
   return {
+    mode: { kind: 'channel' },
     setup: { variant, secret: randomCode(variant, context.random) },
     seats: [solo ? { kind: 'member', id: hostId } : { kind: 'anyone' }, { kind: 'computer' }],
     hostId,
     timeLimit: idleLimitOf(context),
-    day: null,
   };
 }
 
@@ -43,22 +59,15 @@ export function startMastermind(
   interaction: Repliable,
   context: Context,
   choices: Choices,
-  thread: boolean | null,
+  venue: Venue | null,
 ): Promise<void> {
-  const { variant, solo } = choices;
-  const refusal = variantRefusal(context.t, variant);
+  const refusal = variantRefusal(context.t, choices.variant);
   if (refusal !== null) return replyPrivately(interaction, refusal);
   return startMatch(interaction, context, {
     game: mastermind,
     terms: () => termsFor(interaction.user.id, context, choices),
-    thread,
-    threadOffer: IN_THREAD.id({
-      ...variant,
-      repeats: Number(variant.repeats),
-      solo: Number(solo),
-      hard: Number(variant.hard === true),
-      digits: Number(variant.digits === true),
-    }),
+    venue,
+    offer: (there) => startId(choices, there),
   });
 }
 
@@ -69,17 +78,20 @@ export const start: Subcommand = {
     ...SIZE_OPTIONS,
     { type: 'boolean', name: 'solo', description: 'command.mastermind.start.solo' },
     THREAD_OPTION,
-    ...MODE_OPTIONS,
+    ...RULE_OPTIONS,
+    PRIVATE_OPTION,
   ],
   run(interaction, context) {
     const { options } = interaction;
     const variant = chosenVariant(interaction);
     const solo = options.getBoolean('solo') ?? false;
-    return startMastermind(interaction, context, { variant, solo }, options.getBoolean('thread'));
+    const venue = readVenue(interaction);
+    if (!venue.ok) return replyPrivately(interaction, context.t(venue.problem));
+    return startMastermind(interaction, context, { variant, solo }, venue.value);
   },
 };
 
-export const startInThread = onTap(IN_THREAD, (interaction, context, fields) => {
+export const tapStart = onTap(START, (interaction, context, fields) => {
   const variant = {
     pegs: Number(fields.pegs),
     colours: Number(fields.colours),
@@ -88,5 +100,10 @@ export const startInThread = onTap(IN_THREAD, (interaction, context, fields) => 
     hard: fields.hard === '1',
     digits: fields.digits === '1',
   };
-  return startMastermind(interaction, context, { variant, solo: fields.solo === '1' }, true);
+  return startMastermind(
+    interaction,
+    context,
+    { variant, solo: fields.solo === '1' },
+    venueNamed(fields.venue),
+  );
 });

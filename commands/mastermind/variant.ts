@@ -16,7 +16,7 @@ export const SIZE_OPTIONS: readonly Option[] = [
   { type: 'boolean', name: 'repeats', description: 'command.mastermind.start.repeats' },
 ];
 
-export const MODE_OPTIONS: readonly Option[] = [
+export const RULE_OPTIONS: readonly Option[] = [
   { type: 'boolean', name: 'hard', description: 'option.hard' },
   { type: 'boolean', name: 'digits', description: 'option.digits' },
 ];

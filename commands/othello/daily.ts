@@ -1,9 +1,8 @@
 import type { Subcommand } from '../../src/discord/interactions/command.js';
 import { othello, type OthelloSetup } from '../../src/games/othello/game.js';
 import { formatSquare } from '../../src/games/othello/square.js';
-import { stateOf } from '../../src/match/match.js';
-import { findAttempt, playDaily, type DailyPuzzle } from '../shared/daily.js';
-import { OTHELLO_MOVES, suggestMoves } from './move.js';
+import { attemptOf, playDaily, type DailyPuzzle } from '../shared/daily.js';
+import { OTHELLO_MOVES, SQUARE_OPTION, suggestMovesIn } from './move.js';
 
 export const ENDGAME_OF_THE_DAY: DailyPuzzle<OthelloSetup> = {
   moves: OTHELLO_MOVES,
@@ -17,15 +16,10 @@ export const daily: Subcommand = {
   name: 'daily',
   description: 'command.othello.daily',
   answer: 'private',
-  options: [
-    { type: 'string', name: 'square', description: 'command.othello.move.square', suggests: true },
-  ],
+  options: [SQUARE_OPTION],
   moveOption: 'square',
   run: (interaction, context) =>
     playDaily(interaction, context, ENDGAME_OF_THE_DAY, interaction.options.getString('square')),
-  async suggest(interaction, context) {
-    const match = await findAttempt(context, othello, interaction.user.id);
-    if (match === null || match.ending !== null) return interaction.respond([]);
-    return suggestMoves(interaction, stateOf(othello, match).position);
-  },
+  suggest: async (interaction, context) =>
+    suggestMovesIn(interaction, await attemptOf(context, othello, interaction.user.id)),
 };

@@ -4,25 +4,25 @@ import type { SlashCommand } from '../../src/discord/interactions/command.js';
 import { lines } from '../../src/discord/messages/format.js';
 import { OTHELLO_EXAMPLE } from '../../src/games/othello/example.js';
 import { othello, type OthelloSetup, type OthelloState } from '../../src/games/othello/game.js';
-import { duelCredits } from '../../src/records/credits.js';
+import { duelCredits, lossCredits } from '../../src/records/credits.js';
 import { boardSubcommand } from '../shared/board/subcommand.js';
 import { playDaily } from '../shared/daily.js';
 import { duelControls } from '../shared/duel/controls.js';
 import { DUEL_RECORDS } from '../shared/duel/records.js';
 import { undoSubcommand } from '../shared/duel/undo.js';
 import { onHintMoveTap, onMoveTap } from '../shared/move.js';
+import { learnSubcommand } from '../shared/practice/lessons.js';
 import { resignSubcommand } from '../shared/resign.js';
+import { onPlaceTap } from '../shared/typed-move.js';
 import { shareOthello } from './board/result.js';
 import { pickGame } from './coach/import.js';
 import { othelloComputer } from './computer.js';
 import { daily, ENDGAME_OF_THE_DAY } from './daily.js';
 import { hint, tapHint } from './hint.js';
 import { OTHELLO_HISTORY } from './history.js';
-import { learn, lessonControls } from './learn.js';
 import { move, OTHELLO_MOVES } from './move.js';
-import { practiceCredits } from './practice/credits.js';
-import { viewWithExercises } from './practice/view.js';
-import { nextPuzzle, puzzle } from './puzzle.js';
+import { OTHELLO_PRACTICE, viewWithExercises } from './practice/index.js';
+import { puzzle } from './puzzle.js';
 import { exportGame, recordControls, replay } from './record.js';
 import { retryControls } from './retry.js';
 import { review, reviewControls } from './review.js';
@@ -40,7 +40,7 @@ const command: SlashCommand = {
     daily,
     tournament,
     puzzle,
-    learn,
+    learnSubcommand(othello, 'command.othello.learn'),
     boardSubcommand(othello, 'command.othello.board'),
     undoSubcommand(othello),
     resignSubcommand(othello, 'command.othello.resign'),
@@ -51,6 +51,7 @@ const command: SlashCommand = {
   ],
   controls: [
     onMoveTap(OTHELLO_MOVES),
+    onPlaceTap(OTHELLO_MOVES),
     ...duelControls(OTHELLO_DUEL),
     tapHint,
     onHintMoveTap(OTHELLO_MOVES),
@@ -59,8 +60,6 @@ const command: SlashCommand = {
     pickGame,
     ...recordControls,
     ...tournamentControls,
-    nextPuzzle,
-    ...lessonControls,
     ...retryControls,
   ],
 };
@@ -73,7 +72,7 @@ export const othelloEntry: GameEntry<OthelloSetup, OthelloState> = {
   computer: othelloComputer,
   taskFile: packageFile('dist/src/games/othello/tasks.js'),
   groups: [TOURNAMENT],
-  credits: (match, ending) => [...practiceCredits(match, ending), ...duelCredits(match, ending)],
+  credits: (match, ending) => [...lossCredits(match), ...duelCredits(match, ending)],
   records: DUEL_RECORDS,
   history: OTHELLO_HISTORY,
   help: (t, mention) =>
@@ -88,7 +87,7 @@ export const othelloEntry: GameEntry<OthelloSetup, OthelloState> = {
     position.turn === plies.at(-1)?.colour ? ['place', 'skip'] : ['place'],
   example: { ...OTHELLO_EXAMPLE, alt: 'help.othello.alt' },
   sample: { setup: { opening: [] }, move: 'd3' },
-  resumedBy: { puzzle: 'puzzle', learn: 'learn', retry: 'board' },
+  practice: OTHELLO_PRACTICE,
   daily: {
     share: shareOthello,
     play: (interaction, context) => playDaily(interaction, context, ENDGAME_OF_THE_DAY, null),

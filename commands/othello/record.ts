@@ -16,9 +16,10 @@ import {
 } from '../../src/games/othello/transcript/writer.js';
 import type { Translate } from '../../src/i18n/translate.js';
 import { stateOf, type Match, type Player } from '../../src/match/match.js';
-import { requireLast, visibilityOf } from '../shared/coach.js';
-import { findLive, onMatchTap } from '../shared/find.js';
+import { requireStudied, visibilityOf } from '../shared/coach.js';
+import { onMatchTap } from '../shared/find.js';
 import { SEND } from '../shared/progress.js';
+import { refuseAbout } from '../shared/refusals.js';
 import { onShare } from '../shared/workers.js';
 import { OTHELLO_CONTROLS } from './board/controls.js';
 import { describeSeats, OTHELLO_GREEN } from './board/style.js';
@@ -109,7 +110,7 @@ async function sendIfPlayed(
 ): Promise<void> {
   if (match === null) return;
   if (squaresOf(match).length === 0)
-    return replyPrivately(interaction, context.t('coach.refuse.no-moves'));
+    return refuseAbout(interaction, context, match, context.t('coach.refuse.no-moves'));
   return send(interaction, context, match);
 }
 
@@ -117,8 +118,7 @@ const subcommand = (name: 'replay' | 'export', send: Send): Subcommand => ({
   name,
   description: `command.othello.${name}`,
   async run(interaction, context) {
-    const live = await findLive(interaction, context, othello);
-    const match = live?.moves.length ? live : await requireLast(interaction, context, othello);
+    const match = await requireStudied(interaction, context, othello);
     await sendIfPlayed(send, interaction, context, match);
   },
 });

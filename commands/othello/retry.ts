@@ -6,34 +6,40 @@ import {
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
 import type { Placement } from '../../src/discord/presenter/presenter.js';
-import { othello, type OthelloSetup } from '../../src/games/othello/game.js';
-import type { RetryExercise } from '../../src/games/othello/practice/exercise.js';
+import {
+  colourAt,
+  othello,
+  seatOfColour,
+  type OthelloSetup,
+} from '../../src/games/othello/game.js';
 import { mistakesOf } from '../../src/games/othello/review.js';
 import { packGame, unpackGame } from '../../src/games/othello/reviewed-game.js';
 import { formatSquare } from '../../src/games/othello/square.js';
 import { atPosition } from '../../src/games/othello/starts.js';
-import { stateOf, type Match, type Player } from '../../src/match/match.js';
+import { stateOf, type Match, type Player, type Terms } from '../../src/match/match.js';
+import type { ModeOf } from '../../src/match/modes.js';
 import { mayReview } from '../shared/coach.js';
 import { computerAt } from '../shared/duel/terms.js';
 import { onMatchTap } from '../shared/find.js';
-import { idleLimitOf } from '../shared/start.js';
+import { showExercise } from '../shared/practice/open.js';
+import { idleLimitOf, startMatch } from '../shared/start.js';
 import { obtainReview } from './coach/analysis.js';
 import { mayConsult } from './coach/fair-play.js';
-import { PRACTICE } from './practice/controls.js';
-import { practiceTerms, showPractice } from './practice/open.js';
+import { RETRY } from './practice/controls.js';
 import { gameOf, sidesOf } from './review.js';
 
 async function showRetry(
   interaction: Repliable,
   context: Context,
-  wanted: Pick<RetryExercise, 'game' | 'side' | 'step'>,
+  wanted: Pick<ModeOf<'retry'>, 'source' | 'side' | 'step'>,
   at: Placement,
 ): Promise<void> {
-  const game = unpackGame(wanted.game);
+  const { source, side, step } = wanted;
+  const game = unpackGame(source);
   const reviewed = await obtainReview(interaction, context, { game, visibility: 'private' });
   if (reviewed === null) return;
-  const mistakes = mistakesOf(reviewed.values, wanted.side);
-  const mistake = mistakes[wanted.step];
+  const mistakes = mistakesOf(reviewed.values, side === null ? null : colourAt(side));
+  const mistake = mistakes[step];
   if (mistake === undefined) return replyPrivately(interaction, context.t('retry.none'));
 
   const { ply, best, index } = mistake;
@@ -41,21 +47,14 @@ async function showRetry(
   const sound = await acknowledgeIfSlow(interaction, search);
   // Where the two searches differ, the review's word on these two moves stands.
   const accepted = [...new Set([best.square, ...sound])].filter((square) => square !== ply.square);
-  const { side, step } = wanted;
   const setup: OthelloSetup = {
     ...atPosition(game.start),
     opening: game.moves.slice(0, index).map(formatSquare),
-    exercise: {
-      kind: 'retry',
-      game: wanted.game,
-      side,
-      step,
-      steps: mistakes.length,
-      played: ply.square,
-      answers: [accepted],
-    },
+    answers: [accepted],
   };
-  return showPractice(interaction, context, practiceTerms(interaction, 'retry', setup), at);
+  const played = formatSquare(ply.square);
+  const mode = { kind: 'retry', source, side, step, steps: mistakes.length, played } as const;
+  return showExercise(interaction, context, { game: othello, mode, setup }, at);
 }
 
 /** Whoever taps retries their own mistakes, whoever the review was for. */
@@ -65,8 +64,14 @@ async function retryMatch(
   match: Match<OthelloSetup>,
 ): Promise<void> {
   if (!(await mayReview(interaction, context, match))) return;
-  const side = sidesOf(match, interaction.user.id)?.[0] ?? null;
-  return showRetry(interaction, context, { game: packGame(gameOf(match)), side, step: 0 }, 'below');
+  const [colour] = sidesOf(match, interaction.user.id) ?? [];
+  const side = colour ? seatOfColour(colour) : null;
+  return showRetry(
+    interaction,
+    context,
+    { source: packGame(gameOf(match)), side, step: 0 },
+    'below',
+  );
 }
 
 /** An ordinary game against the computer, still in private, from where the retry stopped. */
@@ -77,28 +82,30 @@ async function playOn(
 ): Promise<void> {
   const { position, plies } = stateOf(othello, retried);
   if (!(await mayConsult(interaction, context, [position]))) return;
-  const { exercise: _done, ...start } = retried.setup;
+  const { answers: _found, ...start } = retried.setup;
   const setup = { ...start, opening: plies.map(({ square }) => formatSquare(square)) };
   const computer = await computerAt('', othello, interaction.user.id, context);
   const seat = (player: Player): Player => (player.kind === 'computer' ? computer : player);
-  const terms = {
-    ...practiceTerms(interaction, 'retry', setup),
-    seats: [seat(retried.seats[0]), seat(retried.seats[1])] as const,
+  const terms: Terms<OthelloSetup> = {
+    mode: { kind: 'private-custom' },
+    setup,
+    seats: [seat(retried.seats[0]), seat(retried.seats[1])],
+    hostId: interaction.user.id,
     timeLimit: idleLimitOf(context),
   };
-  return showPractice(interaction, context, terms, 'below');
+  const where = { venue: 'private', offer: () => null } as const;
+  return startMatch(interaction, context, { game: othello, terms: () => terms, ...where });
 }
 
 export const retryControls: readonly ControlHandler[] = [
-  onMatchTap(othello, PRACTICE.retryMatch, retryMatch),
-  onTap(PRACTICE.retryMoves, (interaction, context, { moves }) =>
-    showRetry(interaction, context, { game: moves, side: null, step: 0 }, 'below'),
+  onMatchTap(othello, RETRY.match, retryMatch),
+  onTap(RETRY.moves, (interaction, context, { moves }) =>
+    showRetry(interaction, context, { source: moves, side: null, step: 0 }, 'below'),
   ),
-  onMatchTap(othello, PRACTICE.retryStep, (interaction, context, { setup }, { ahead }) => {
-    const { exercise } = setup;
-    if (exercise?.kind !== 'retry') throw new Error('Only a retry has this button');
-    const step = exercise.step + Number(ahead);
-    return showRetry(interaction, context, { ...exercise, step }, 'in-place');
+  onMatchTap(othello, RETRY.step, (interaction, context, { mode }, { ahead }) => {
+    if (mode.kind !== 'retry') throw new Error('Only a retry has this button');
+    const step = mode.step + Number(ahead);
+    return showRetry(interaction, context, { ...mode, step }, 'in-place');
   }),
-  onMatchTap(othello, PRACTICE.playOn, playOn),
+  onMatchTap(othello, RETRY.playOn, playOn),
 ];

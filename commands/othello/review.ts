@@ -13,7 +13,7 @@ import { colourAt, othello, type OthelloSetup } from '../../src/games/othello/ga
 import { unpackGame, type ReviewedGame } from '../../src/games/othello/reviewed-game.js';
 import { memberAt, stateOf, type Match } from '../../src/match/match.js';
 import { describeCause } from '../shared/board/timing.js';
-import { mayReview, requireReviewed, visibilityOf } from '../shared/coach.js';
+import { mayReview, requireStudied, visibilityOf } from '../shared/coach.js';
 import { onMatchTap } from '../shared/find.js';
 import { conclude, styleFor } from '../shared/progress.js';
 import { OTHELLO_CONTROLS } from './board/controls.js';
@@ -77,7 +77,7 @@ export const review: Subcommand = {
   async run(interaction, context) {
     const isImport = IMPORT_OPTIONS.some(({ name }) => interaction.options.get(name) !== null);
     if (isImport) return reviewImported(interaction, context);
-    return reviewMatch(interaction, context, await requireReviewed(interaction, context, othello));
+    return reviewMatch(interaction, context, await requireStudied(interaction, context, othello));
   },
 };
 

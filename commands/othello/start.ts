@@ -10,7 +10,7 @@ import type { StartProblem } from '../../src/games/othello/read-start.js';
 import type { Translate } from '../../src/i18n/translate.js';
 import { DUEL_OPTIONS, startSubcommand } from '../shared/duel/start.js';
 import type { Duel } from '../shared/duel/terms.js';
-import { THREAD_OPTION } from '../shared/start.js';
+import { PRIVATE_OPTION, THREAD_OPTION } from '../shared/start.js';
 import { openingName } from './board/opening.js';
 import { mayConsult } from './coach/fair-play.js';
 import { explainTranscript } from './coach/game-list.js';
@@ -80,6 +80,7 @@ export const start: Subcommand = {
     time,
     THREAD_OPTION,
     open,
+    PRIVATE_OPTION,
   ]),
   suggest: (interaction, { t }) =>
     interaction.respond(

@@ -10,7 +10,7 @@ import { afterMoves, atPosition, withHandicap } from '../../src/games/othello/st
 import { packMoves, unpackMoves } from '../../src/games/othello/transcript/packed.js';
 
 export const VARIANT = {
-  randomOpening: '1',
+  randomOpening: 'r',
   moves: 'm',
   position: 'p',
   handicap: 'h',

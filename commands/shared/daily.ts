@@ -7,14 +7,16 @@ import {
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
 import { lines } from '../../src/discord/messages/format.js';
-import { outlastsMidnight, soloTerms } from '../../src/match/daily.js';
 import type { Match } from '../../src/match/match.js';
+import { slotFor } from '../../src/match/modes.js';
 import { share } from '../../src/match/once.js';
+import { soloTerms } from '../../src/match/solo.js';
 import { dayOf } from '../../src/records/days.js';
 import { SHARE_DAILY } from './board/daily.js';
-import { callUp, onMatchTap, placeOf } from './find.js';
-import { playMove, type Moves } from './move.js';
-import { showBoard } from './show.js';
+import { onMatchTap, openHere } from './find.js';
+import type { Moves } from './move.js';
+import { callUp } from './show.js';
+import { playIn } from './typed-move.js';
 
 export interface DailyPuzzle<Setup> {
   readonly moves: Moves<Setup, unknown, unknown>;
@@ -23,16 +25,17 @@ export interface DailyPuzzle<Setup> {
 }
 
 /** The member's attempt: today's, or else one that midnight has interrupted. */
-export async function findAttempt<Setup>(
+export async function attemptOf<Setup>(
   { matches, now }: Context,
   game: Game<Setup>,
   memberId: string,
 ): Promise<Match<Setup> | null> {
-  const day = dayOf(now());
-  const todays = await matches.daily(game, memberId, day);
+  const on = (day: number): Promise<Match<Setup> | null> =>
+    matches.inSlot(game, slotFor({ kind: 'daily', day }, '', memberId));
+  const todays = await on(dayOf(now()));
   if (todays !== null) return todays;
-  const yesterdays = await matches.daily(game, memberId, day - 1);
-  return yesterdays && outlastsMidnight(yesterdays, now()) ? yesterdays : null;
+  const yesterdays = await on(dayOf(now()) - 1);
+  return yesterdays?.ending === null ? yesterdays : null;
 }
 
 async function begin<Setup>(
@@ -43,9 +46,8 @@ async function begin<Setup>(
   const { game } = puzzle.moves;
   const day = dayOf(context.now());
   const setup = await context.store.dailies.puzzle(game.name, day, () => puzzle.make(context));
-  const terms = { ...soloTerms(game, setup, interaction.user.id), day };
-  const place = { ...placeOf(interaction), locale: interaction.locale };
-  const opened = await context.matches.open(game, { place, terms });
+  const terms = soloTerms(game, { kind: 'daily', day }, setup, interaction.user.id);
+  const opened = await openHere(interaction, context, game, { terms });
   // A second command at the same moment joins the attempt that the first one began.
   return opened.ok ? opened.value : opened.problem;
 }
@@ -57,13 +59,11 @@ export async function playDaily<Setup>(
   puzzle: DailyPuzzle<Setup>,
   typed: string | null,
 ): Promise<void> {
-  const found = await findAttempt(context, puzzle.moves.game, interaction.user.id);
-  const match = await (found
-    ? callUp(interaction, context, found)
-    : deferIfSlow(interaction, 'private', begin(interaction, context, puzzle)));
-  if (typed === null)
-    return showBoard(interaction, context, match, { at: 'below', motion: 'still' });
-  if (match.ending === null) return playMove(interaction, context, puzzle.moves, match, { typed });
+  const match =
+    (await attemptOf(context, puzzle.moves.game, interaction.user.id)) ??
+    (await deferIfSlow(interaction, 'private', begin(interaction, context, puzzle)));
+  if (typed === null) return callUp(interaction, context, match);
+  if (match.ending === null) return playIn(interaction, context, puzzle.moves, match, typed);
   const copy = await context.presenter.copy(interaction, match);
   return replyPrivately(interaction, {
     ...copy,

@@ -4,6 +4,7 @@ import type {
   MessageComponentInteraction,
 } from 'discord.js';
 import type { Game } from '../../src/core/game.js';
+import type { Result } from '../../src/core/result.js';
 import { hasBot, isForcedPrivate } from '../../src/discord/api/reach.js';
 import {
   onTap,
@@ -12,96 +13,93 @@ import {
 } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import type { Control, Fields } from '../../src/discord/interactions/control.js';
-import { acknowledge, replyPrivately } from '../../src/discord/interactions/replies.js';
+import { answerOutdated } from '../../src/discord/interactions/outdated.js';
+import { acknowledge } from '../../src/discord/interactions/replies.js';
 import { maySee } from '../../src/match/access.js';
-import { isReplaceable } from '../../src/match/lifecycle.js';
+import { awaitsGroup } from '../../src/match/groups/service.js';
+import { doubtOf, studiedAmong, type Doubt } from '../../src/match/in-front.js';
 import {
+  inPrivate,
   isPlaying,
   membersOf,
   seatOf,
-  slotAt,
   type Match,
   type Place,
 } from '../../src/match/match.js';
-import { markUsed, privateGameIn } from '../../src/match/routing.js';
+import { isPrivate } from '../../src/match/modes.js';
+import type { Opening } from '../../src/match/service.js';
 import { refuseNoGame } from './refusals.js';
 import { publicParentOf, viewerOf } from './viewer.js';
 
 export function placeOf(interaction: BaseInteraction): Place {
   const { guildId, channelId, guildLocale, locale } = interaction;
   if (channelId === null) throw new Error('An interaction came from no channel');
+  const where = { guildId, channelId, ...publicParentOf(interaction) };
+  return { ...where, locale: guildLocale ?? locale, hasBot: hasBot(interaction) };
+}
+
+/** Opens a match here. Where Discord keeps a member's replies private, so is their game. */
+export function openHere<Setup>(
+  interaction: BaseInteraction,
+  { matches }: Context,
+  game: Game<Setup>,
+  wanted: Omit<Opening<Setup>, 'place'>,
+): Promise<Result<Match<Setup>, Match<Setup>>> {
+  const terms = isForcedPrivate(interaction) ? inPrivate(wanted.terms) : wanted.terms;
   const place = {
-    guildId,
-    channelId,
-    ...publicParentOf(interaction),
-    locale: guildLocale ?? locale,
-    hasBot: hasBot(interaction),
+    ...placeOf(interaction),
+    ...(isPrivate(terms) && { locale: interaction.locale }),
   };
-  return isForcedPrivate(interaction) ? { ...place, viewerId: interaction.user.id } : place;
+  return matches.open(game, { ...wanted, place, terms });
 }
 
-/** The channel's running match, or their own for a member who cannot speak in it and is not playing. */
-export async function findLive<Setup>(
-  interaction: BaseInteraction,
-  { matches }: Context,
-  game: Game<Setup>,
-): Promise<Match<Setup> | null> {
-  const place = placeOf(interaction);
-  const shared = await matches.live(game, place.channelId);
-  if (place.viewerId === undefined || (shared && membersOf(shared).includes(place.viewerId))) {
-    return shared;
-  }
-  return matches.live(game, slotAt(place));
+/** What a typed command may be for. */
+export interface Meant<Setup> {
+  /** The first is the one meant: their games here, the latest used first, and then the channel's. */
+  readonly running: readonly Match<Setup>[];
+  readonly doubt: Doubt<Setup> | null;
+  /** What a review, a replay or an export is of. */
+  studied(): Promise<Match<Setup> | null>;
 }
 
-/** The channel's last finished match, unless it was for someone else's eyes alone. */
-export async function findLast<Setup>(
-  interaction: BaseInteraction,
-  { matches }: Context,
-  game: Game<Setup>,
-): Promise<Match<Setup> | null> {
-  const last = await matches.lastFinished(game, placeOf(interaction).channelId);
-  const viewerId = last?.place.viewerId;
-  return viewerId === undefined || viewerId === interaction.user.id ? last : null;
-}
-
-/**
- * The running match that a typed command is for: the channel's if the member plays in it, or else
- * the private one that they last used here, or else the channel's after all.
- */
+/** The one place that decides which game a typed command is for. */
 export async function findMeant<Setup>(
   interaction: BaseInteraction,
-  context: Context,
+  { matches, store, now }: Context,
   game: Game<Setup>,
-): Promise<Match<Setup> | null> {
+): Promise<Meant<Setup>> {
+  const memberId = interaction.user.id;
   const { channelId } = placeOf(interaction);
-  const { matches, now } = context;
-  const live = await findLive(interaction, context, game);
-  if (live !== null && isPlaying(live, interaction.user.id)) return live;
-  return privateGameIn(await matches.liveWith(game, interaction.user.id), channelId, now()) ?? live;
+  const used = await matches.usedBy(game, memberId, channelId);
+  const uses = used.filter(({ match }) => isPlaying(match, memberId));
+  const theirs = uses.map(({ match }) => match).filter(({ ending }) => ending === null);
+
+  const shared = theirs.every(isPrivate) ? await matches.inSlot(game, channelId) : null;
+  // A member who cannot speak here has no part in a game that is open to anyone.
+  const isShut = shared && isForcedPrivate(interaction) && !membersOf(shared).includes(memberId);
+  const running = shared && !isShut ? [...theirs, shared] : theirs;
+
+  const last = uses[0]?.match;
+  const isGroupOn = last?.ending ? await awaitsGroup(store.groups, last) : false;
+  const inFront = { memberId, uses, running, isGroupOn };
+  return {
+    running,
+    doubt: doubtOf(inFront, now()),
+    studied: async () =>
+      studiedAmong(inFront) ??
+      ((await store.matches.lastFinished(game.name, channelId)) as Match<Setup> | null),
+  };
 }
 
-/** The match that a typed move goes to. Null starts a new one, in place of a stranger's idle one. */
-export async function findGameFor<Setup>(
+/** Makes a match the one that the member's typed commands in this channel go to. */
+export async function bringToFront(
   interaction: BaseInteraction,
-  context: Context,
-  game: Game<Setup>,
-): Promise<Match<Setup> | null> {
-  const match = await findMeant(interaction, context, game);
-  if (match === null || seatOf(match, interaction.user.id) !== null) return match;
-  return isReplaceable(match, context.now()) ? null : match;
-}
-
-/** Makes a running private game the one that this channel's typed commands go to. */
-export async function callUp<Setup>(
-  interaction: BaseInteraction,
-  { matches }: Context,
-  match: Match<Setup>,
-): Promise<Match<Setup>> {
-  if (match.ending !== null) return match;
-  const { channelId } = placeOf(interaction);
-  const used = await matches.change(match, (it, now) => markUsed(it, channelId, now));
-  return used.ok ? used.value : match;
+  { store, now }: Context,
+  match: Match,
+): Promise<void> {
+  const { id } = interaction.user;
+  if (seatOf(match, id) === null) return;
+  await store.matches.use(match, id, placeOf(interaction).channelId, now());
 }
 
 type OnMatch<Interaction, Setup, Rest extends unknown[] = []> = (
@@ -117,10 +115,10 @@ export function onLive<Setup>(
   handle: OnMatch<ChatInputCommandInteraction, Setup>,
 ): Subcommand['run'] {
   return async (interaction, context) => {
-    const match = await findMeant(interaction, context, game);
-    return match === null
-      ? refuseNoGame(interaction, context, game.name)
-      : handle(interaction, context, match);
+    const [match] = (await findMeant(interaction, context, game)).running;
+    if (match === undefined) return refuseNoGame(interaction, context, game.name);
+    await bringToFront(interaction, context, match);
+    return handle(interaction, context, match);
   };
 }
 
@@ -135,14 +133,17 @@ export function onMatchTap<Setup, Name extends string>(
   { repeats = false } = {},
 ): ControlHandler {
   return onTap(control, async (interaction, context, fields) => {
-    const { store, t, mention, isDoubleTap } = context;
-    if (!repeats && isDoubleTap(interaction)) return acknowledge(interaction);
-    const match = await store.matches.get(fields.match);
+    if (!repeats && context.isDoubleTap(interaction)) return acknowledge(interaction);
+    const match = await context.matches.get(fields.match);
     const isVisible =
       match !== null &&
       (game === null || match.game === game.name) &&
       maySee(match, viewerOf(interaction));
-    if (isVisible) return handle(interaction, context, match as Match<Setup>, fields);
-    return replyPrivately(interaction, t('refuse.unknown', { help: mention('games help') }));
+    if (!isVisible) return answerOutdated(interaction, context);
+    // Side by side, so that a move and this note of it share one flush.
+    await Promise.all([
+      match.ending === null && bringToFront(interaction, context, match),
+      handle(interaction, context, match as Match<Setup>, fields),
+    ]);
   });
 }

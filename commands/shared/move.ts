@@ -1,5 +1,4 @@
 import { InteractionType, type MessageComponentInteraction } from 'discord.js';
-import { LRUCache } from 'lru-cache';
 import type { Game } from '../../src/core/game.js';
 import type { ControlHandler } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
@@ -7,7 +6,6 @@ import { chosenValue } from '../../src/discord/interactions/control.js';
 import {
   acknowledge,
   acknowledgeIfSlow,
-  replyPrivately,
   rewrite,
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
@@ -15,12 +13,11 @@ import { lines } from '../../src/discord/messages/format.js';
 import type { PlainKey, Translate } from '../../src/i18n/translate.js';
 import { timeOfSending } from '../../src/match/clocks.js';
 import { checkTurn, move } from '../../src/match/lifecycle.js';
-import { isPrivate, stateOf, type Match, type Terms } from '../../src/match/match.js';
-import { endedUnderThem } from '../../src/match/routing.js';
+import { stateOf, type Match, type Terms } from '../../src/match/match.js';
+import { isPrivate } from '../../src/match/modes.js';
 import { controlsOf } from './board/controls.js';
-import { findGameFor, findLast, onMatchTap, placeOf } from './find.js';
-import { findJustEnded } from './group/find.js';
-import { refuseObstacle } from './refusals.js';
+import { onMatchTap } from './find.js';
+import { refuseAbout, refuseObstacle } from './refusals.js';
 import { placementFor, showTurn } from './show.js';
 
 /** How one game takes its moves from members. */
@@ -77,8 +74,10 @@ export async function saveMove<Setup, State, Problem>(
   const { cause, match: current } = moved.problem;
   await (typeof cause === 'string'
     ? refuse(interaction, context, current, cause)
-    : replyPrivately(
+    : refuseAbout(
         interaction,
+        context,
+        current,
         moves.explain(context.t, cause.illegal, stateOf(game, current), attempt.text),
       ));
   return null;
@@ -90,65 +89,10 @@ export async function playMove<Setup, State, Problem>(
   moves: Moves<Setup, State, Problem>,
   match: Match<Setup>,
   typed: Typed,
+  at = placementFor(interaction),
 ): Promise<void> {
   const saved = await saveMove(interaction, context, moves, match, typed);
-  if (saved !== null)
-    await showTurn(interaction, context, saved, { at: placementFor(interaction), motion: 'move' });
-}
-
-/** A member hears once of each ending. After that, their move starts a new game. */
-const told = new LRUCache<string, true>({ max: 1000 });
-
-/** Refuses, and gives true, if the move was meant for a game that has just ended. */
-async function refuseLateMove(
-  interaction: Repliable,
-  context: Context,
-  game: Game,
-): Promise<boolean> {
-  const { presenter, t, now, mention } = context;
-  const last = await findLast(interaction, context, game);
-  const ended =
-    last && endedUnderThem(last, interaction.user.id, now())
-      ? last
-      : await findJustEnded(interaction, context, game);
-  const note = `${ended?.id} ${interaction.user.id}`;
-  if (ended === null || told.has(note)) return false;
-  told.set(note, true);
-  await replyPrivately(
-    interaction,
-    t('refuse.just-ended', {
-      link: await presenter.link(ended),
-      start: mention(`${game.name} start`),
-    }),
-  );
-  return true;
-}
-
-/** Plays in the match that the member means, or else starts one with this move. */
-export async function playTyped<Setup, State, Problem>(
-  interaction: Repliable,
-  context: Context,
-  moves: Moves<Setup, State, Problem>,
-  typed: string,
-): Promise<void> {
-  const { t, matches } = context;
-  const { game, firstMoveNote } = moves;
-  const match = await findGameFor(interaction, context, game);
-  if (match !== null) return playMove(interaction, context, moves, match, { typed });
-  if (await refuseLateMove(interaction, context, game)) return;
-
-  const terms = await moves.plainTerms(interaction.user.id, context);
-  const firstMove = moves.normalise(typed, terms.setup);
-  const state = game.start(terms.setup);
-  const played = game.play(state, firstMove);
-  if (!played.ok) {
-    const reason = moves.explain(t, played.problem, state, firstMove);
-    return replyPrivately(interaction, lines(firstMoveNote && t(firstMoveNote), reason));
-  }
-  const opened = await matches.open(game, { place: placeOf(interaction), terms, firstMove });
-  // Someone else was first by a moment, so the move goes to their game.
-  if (!opened.ok) return playMove(interaction, context, moves, opened.problem, { typed });
-  return showTurn(interaction, context, opened.value, { at: 'below', motion: 'move' });
+  if (saved !== null) await showTurn(interaction, context, saved, { at, motion: 'move' });
 }
 
 /** Handles a move's button, or a menu of moves. */

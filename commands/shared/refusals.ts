@@ -1,14 +1,16 @@
 import type { MessageComponentInteraction } from 'discord.js';
 import { gameName } from '../../src/discord/entry.js';
 import type { Context } from '../../src/discord/interactions/context.js';
-import { controlNameOf } from '../../src/discord/interactions/control.js';
+import { buttonRows, controlNameOf } from '../../src/discord/interactions/control.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
-import { playerName } from '../../src/discord/messages/format.js';
+import { lines, playerName } from '../../src/discord/messages/format.js';
 import { boardLeftBehind } from '../../src/discord/upkeep/catch-up.js';
 import type { Obstacle } from '../../src/match/lifecycle.js';
 import type { Match } from '../../src/match/match.js';
+import { rulesOf } from '../../src/match/modes.js';
 import type { Refused } from '../../src/match/service.js';
-import { controlsOf } from './board/controls.js';
+import { closeButtons, controlsOf } from './board/controls.js';
+import { describeMatch } from './describe.js';
 
 export function refuseNoGame(
   interaction: Repliable,
@@ -18,6 +20,20 @@ export function refuseNoGame(
   const { t, games, mention } = context;
   const values = { game: gameName(t, games, game), start: mention(`${game} start`) };
   return replyPrivately(interaction, t('refuse.no-game', values));
+}
+
+/** A typed command has no board to say which game it went to, so its refusal does. */
+export function refuseAbout(
+  interaction: Repliable,
+  { t, games }: Context,
+  match: Match,
+  cause: string,
+): Promise<void> {
+  if (!interaction.isChatInputCommand()) return replyPrivately(interaction, cause);
+  return replyPrivately(interaction, {
+    content: lines(cause, `-# ${describeMatch(t, games, match, interaction.user.id)}`),
+    components: buttonRows(closeButtons(t, match)),
+  });
 }
 
 /** Whether the tapped board shows moves that the database lacks, as after a restore from backup. */
@@ -45,10 +61,8 @@ export async function refuseObstacle(
     await presenter.respond(interaction, match, 'in-place', 'still');
   }
   const player = playerName(t, match.seats[match.turn ?? 0]);
-  await replyPrivately(
-    interaction,
-    t(`refuse.${obstacle}`, { player, start: mention(`${match.game} start`) }),
-  );
+  const start = mention(`${match.game} ${rulesOf(match).command}`);
+  await refuseAbout(interaction, context, match, t(`refuse.${obstacle}`, { player, start }));
 }
 
 export function refuseChange(

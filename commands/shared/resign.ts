@@ -1,6 +1,5 @@
 import { ButtonStyle } from 'discord.js';
 import type { Game } from '../../src/core/game.js';
-import { gameName } from '../../src/discord/entry.js';
 import {
   onTap,
   type ControlHandler,
@@ -12,9 +11,11 @@ import { replyPrivately, rewrite, type Repliable } from '../../src/discord/inter
 import { lines } from '../../src/discord/messages/format.js';
 import { row } from '../../src/discord/messages/message.js';
 import type { Wording } from '../../src/i18n/translate.js';
-import { resign } from '../../src/match/lifecycle.js';
-import { isPrivate, type Match } from '../../src/match/match.js';
-import { RESIGN } from './board/controls.js';
+import { end, resign } from '../../src/match/lifecycle.js';
+import type { Match } from '../../src/match/match.js';
+import { isPrivate, rulesOf } from '../../src/match/modes.js';
+import { CLOSE, RESIGN } from './board/controls.js';
+import { describeMatch } from './describe.js';
 import { onLive, onMatchTap } from './find.js';
 import { refuseChange, refuseObstacle } from './refusals.js';
 
@@ -26,8 +27,8 @@ async function ask(interaction: Repliable, context: Context, match: Match): Prom
   const allowed = resign(match, interaction.user.id, now());
   if (!allowed.ok) return refuseObstacle(interaction, context, match, allowed.problem);
   return replyPrivately(interaction, {
-    content: t(match.day === null ? 'resign.ask' : 'resign.ask-daily', {
-      game: gameName(t, games, match.game),
+    content: t(rulesOf(match).onePer === 'member-day' ? 'resign.ask-daily' : 'resign.ask', {
+      game: describeMatch(t, games, match, interaction.user.id),
     }),
     components: [
       row(
@@ -57,6 +58,18 @@ export const resignControls: readonly ControlHandler[] = [
     return presenter.followAfter(interaction, resigned.value, 'move', () =>
       rewrite(interaction, answer),
     );
+  }),
+
+  onMatchTap(null, CLOSE, async (tap, context, match) => {
+    const { matches, presenter, t } = context;
+    const closed = await matches.change(match, (it, now) => end(it, { reason: 'closed' }, now));
+    if (!closed.ok) return refuseChange(tap, context, closed.problem);
+    // The button is on refusals too, and its board may be long gone.
+    if (await presenter.isBoard(match, tap.message.id)) {
+      return presenter.respond(tap, closed.value, 'in-place', 'still');
+    }
+    await rewrite(tap, t('practice.closed'));
+    presenter.follow(closed.value, 'still');
   }),
 
   onTap(CANCEL, (interaction, { t }) => rewrite(interaction, t('resign.kept'))),

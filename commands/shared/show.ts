@@ -1,5 +1,4 @@
 import { userMention } from 'discord.js';
-import { LRUCache } from 'lru-cache';
 import {
   describeAbsence,
   describeCosts,
@@ -8,6 +7,7 @@ import {
 } from '../../src/discord/api/permissions.js';
 import { hasBot, isForcedPrivate } from '../../src/discord/api/reach.js';
 import { gameName } from '../../src/discord/entry.js';
+import { defineCache } from '../../src/discord/interactions/caches.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import { lines } from '../../src/discord/messages/format.js';
@@ -21,6 +21,8 @@ import {
   type Match,
 } from '../../src/match/match.js';
 import { isSlow } from '../../src/match/slow.js';
+import { RESUME } from './board/controls.js';
+import { bringToFront, onMatchTap } from './find.js';
 import { postNotice } from './notices.js';
 
 interface Manner {
@@ -34,17 +36,18 @@ export function placementFor(interaction: Repliable): Placement {
 }
 
 /** Each match hears of each lack once. */
-const noted = new LRUCache<string, true>({ max: 10_000 });
+const NOTED_LACKS = defineCache<true>(10_000);
 
 async function noteMissingPermissions(
   interaction: Repliable,
-  { t }: Context,
+  { t, cacheOf }: Context,
   match: Match,
 ): Promise<void> {
   if (!hasBot(interaction)) return;
   const missing = missingPermissions(interaction, playPermissions(interaction));
   // A tap may come from an archived thread, which is just as unknown as a private one.
   const absence = interaction.isMessageComponent() ? null : describeAbsence(t, interaction);
+  const noted = cacheOf(NOTED_LACKS);
   const key = `${match.id} ${missing.join()}`;
   if ((absence === null && missing.length === 0) || noted.has(key)) return;
   noted.set(key, true);
@@ -115,6 +118,21 @@ export async function showBoard(
   await responding;
   if (interaction.replied) await noteMissingPermissions(interaction, context, match);
 }
+
+/** Shows a match that was opened before, and puts it in front of the member. */
+export async function callUp(
+  interaction: Repliable,
+  context: Context,
+  match: Match,
+  at: Placement = 'below',
+): Promise<void> {
+  await bringToFront(interaction, context, match);
+  return showBoard(interaction, context, match, { at, motion: 'still' });
+}
+
+export const resume = onMatchTap(null, RESUME, (tap, context, match) =>
+  callUp(tap, context, match),
+);
 
 /** As `showBoard`, when the turn has just changed hands. */
 export async function showTurn(

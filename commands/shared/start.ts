@@ -1,9 +1,11 @@
-import { ButtonStyle, channelMention } from 'discord.js';
+import { ButtonStyle, channelMention, type ChatInputCommandInteraction } from 'discord.js';
 import type { Game } from '../../src/core/game.js';
+import { fail, ok, type Result } from '../../src/core/result.js';
+import { isForcedPrivate } from '../../src/discord/api/reach.js';
 import { gameName } from '../../src/discord/entry.js';
 import type { Option } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
-import { button, LONGEST_ID } from '../../src/discord/interactions/control.js';
+import { button, buttonRows, LONGEST_ID } from '../../src/discord/interactions/control.js';
 import {
   defer,
   deferIfSlow,
@@ -12,18 +14,29 @@ import {
 } from '../../src/discord/interactions/replies.js';
 import { lines, relativeTime } from '../../src/discord/messages/format.js';
 import { row } from '../../src/discord/messages/message.js';
+import type { PlainKey } from '../../src/i18n/translate.js';
 import { heedDeclines } from '../../src/match/declines.js';
 import { isReplaceable, replaceableAt } from '../../src/match/lifecycle.js';
 import {
+  inPrivate,
   isBetweenMembers,
-  slotAt,
   type Match,
   type Terms,
   type TimeLimit,
 } from '../../src/match/match.js';
-import { placeOf } from './find.js';
+import { isPrivate } from '../../src/match/modes.js';
+import { RESIGN, resumeButton } from './board/controls.js';
+import { describeMatch } from './describe.js';
+import { openHere, placeOf } from './find.js';
 import { pingGuest, showBoard } from './show.js';
-import { chooseVenue, openThread, pointToThread, takeOffer, threadObstacle } from './threads.js';
+import {
+  chooseVenue,
+  openThread,
+  pointToThread,
+  takeOffer,
+  threadObstacle,
+  type Venue,
+} from './threads.js';
 
 export const THREAD_OPTION: Option = {
   type: 'boolean',
@@ -31,53 +44,92 @@ export const THREAD_OPTION: Option = {
   description: 'option.thread',
 };
 
+export const PRIVATE_OPTION: Option = {
+  type: 'boolean',
+  name: 'private',
+  description: 'option.private',
+};
+
+/** What `thread` and `private` ask for. Null leaves it to the server's setting. */
+export function readVenue({
+  options,
+}: ChatInputCommandInteraction): Result<Venue | null, PlainKey> {
+  const thread = options.getBoolean('thread');
+  if (options.getBoolean('private')) return thread ? fail('refuse.private-thread') : ok('private');
+  return ok(thread === null ? null : thread ? 'thread' : 'channel');
+}
+
+/** From a control's field, where anything else leaves it to the server's setting. */
+export function venueNamed(name: string): Venue | null {
+  return name === 'channel' || name === 'thread' || name === 'private' ? name : null;
+}
+
+/** Where a rematch is played. */
+export const venueOf = (match: Match): Venue => (isPrivate(match) ? 'private' : 'channel');
+
 export interface Start<Setup> {
   readonly game: Game<Setup>;
   /** Asked for only once there is room, since it may take a search. */
   readonly terms: () => Promise<Terms<Setup>> | Terms<Setup>;
-  /** Null leaves it to the server's setting. */
-  readonly thread: boolean | null;
-  /** The custom id of a button that starts the same game in a thread. */
-  readonly threadOffer: string;
-  /** Runs once the match is open and the request has been answered. */
-  readonly onStarted?: (match: Match) => Promise<void>;
+  readonly venue: Venue | null;
+  /** The custom id of a button that starts the same game there, if it can be played there. */
+  readonly offer: (venue: Venue) => string | null;
 }
 
 export function idleLimitOf({ settings }: Context): TimeLimit {
   return { kind: 'idle', ms: settings.idleLimitMs };
 }
 
-/** The match that keeps a new one out of this channel, if any. */
-export async function findHolder<Setup>(
+function refusePrivateBusy(
   interaction: Repliable,
-  { matches, now }: Context,
-  game: Game<Setup>,
-): Promise<Match<Setup> | null> {
-  const live = await matches.live(game, slotAt(placeOf(interaction)));
-  return live !== null && !isReplaceable(live, now()) ? live : null;
-}
-
-export async function refuseBusy(
-  interaction: Repliable,
-  context: Context,
-  { game, threadOffer }: Pick<Start<unknown>, 'game' | 'threadOffer'>,
+  { t, games }: Context,
   holder: Match,
 ): Promise<void> {
+  const game = describeMatch(t, games, holder, interaction.user.id);
+  const resign = button(t('button.resign'), RESIGN.id({ match: holder.id }));
+  return replyPrivately(interaction, {
+    content: t('refuse.busy-private', { game }),
+    components: [row(resumeButton(t, holder), resign)],
+  });
+}
+
+async function refuseBusy(
+  interaction: Repliable,
+  context: Context,
+  { game, offer }: Pick<Start<unknown>, 'game' | 'offer'>,
+  holder: Match,
+): Promise<void> {
+  if (isPrivate(holder)) return refusePrivateBusy(interaction, context, holder);
   const { t, games, presenter } = context;
   const link = await presenter.link(holder);
   const freeAt = replaceableAt(holder);
-  const canThread =
-    threadOffer.length <= LONGEST_ID && threadObstacle(interaction, context) === null;
+  const offers = (['thread', 'private'] as const).flatMap((venue) => {
+    const id = venue === 'thread' && threadObstacle(interaction, context) ? null : offer(venue);
+    return id && id.length <= LONGEST_ID
+      ? button(t(`button.${venue}`), id, ButtonStyle.Primary)
+      : [];
+  });
   return replyPrivately(interaction, {
     content: lines(
       t('refuse.busy', { game: gameName(t, games, game.name), link }),
       freeAt !== null && t('refuse.busy-replaceable', { time: relativeTime(freeAt) }),
-      canThread && t('refuse.busy-thread'),
+      offers.length > 0 && t('refuse.busy-offer'),
     ),
-    components: canThread
-      ? [row(button(t('button.thread'), threadOffer, ButtonStyle.Primary))]
-      : [],
+    components: buttonRows(offers),
   });
+}
+
+/** Refuses, and gives true, if the channel has no room for a game that all could see. */
+export async function refuseIfTaken(
+  interaction: Repliable,
+  context: Context,
+  start: Pick<Start<unknown>, 'game' | 'offer'>,
+): Promise<boolean> {
+  if (isForcedPrivate(interaction)) return false;
+  const holder = await context.matches.inSlot(start.game, interaction.channelId);
+  if (holder === null || isReplaceable(holder, context.now())) return false;
+  await refuseBusy(interaction, context, start, holder);
+  return true;
 }
 
 async function startHere<Setup>(
@@ -85,19 +137,20 @@ async function startHere<Setup>(
   context: Context,
   start: Start<Setup>,
 ): Promise<void> {
-  const holder = await findHolder(interaction, context, start.game);
-  if (holder !== null) return refuseBusy(interaction, context, start, holder);
+  const isOwn = start.venue === 'private';
+  if (!isOwn && (await refuseIfTaken(interaction, context, start))) return;
 
-  const terms = await deferIfSlow(interaction, 'public', Promise.resolve(start.terms()));
-  const place = placeOf(interaction);
-  if (place.viewerId !== undefined && isBetweenMembers(terms)) {
-    return replyPrivately(interaction, context.t('refuse.opponent-unseen'));
+  const asked = Promise.resolve(start.terms());
+  const wanted = await deferIfSlow(interaction, isOwn ? 'private' : 'public', asked);
+  if ((isOwn || isForcedPrivate(interaction)) && isBetweenMembers(wanted)) {
+    const cause = isOwn ? 'refuse.private-with-member' : 'refuse.opponent-unseen';
+    return replyPrivately(interaction, context.t(cause));
   }
-  const opened = await context.matches.open(start.game, { place, terms });
+  const terms = isOwn ? inPrivate(wanted) : wanted;
+  const opened = await openHere(interaction, context, start.game, { terms });
   if (!opened.ok) return refuseBusy(interaction, context, start, opened.problem);
   await showBoard(interaction, context, opened.value, { at: 'below', motion: 'still' });
   if (interaction.deferred) await pingGuest(interaction, context, opened.value);
-  await start.onStarted?.(opened.value);
 }
 
 async function startInThread<Setup>(
@@ -106,7 +159,7 @@ async function startInThread<Setup>(
   start: Start<Setup>,
 ): Promise<void> {
   const { t, matches, presenter, opponent } = context;
-  if (!(await takeOffer(interaction))) return;
+  if (!(await takeOffer(interaction, context))) return;
   await defer(interaction, 'private');
   const terms = await start.terms();
   const threadId = await openThread(interaction, context, start.game.name, terms);
@@ -120,7 +173,6 @@ async function startInThread<Setup>(
   opponent.wake(opened.value);
   await replyPrivately(interaction, t('thread.opened', { thread: channelMention(threadId) }));
   await pointToThread(interaction, context, opened.value);
-  await start.onStarted?.(opened.value);
 }
 
 /** Opens a match here or in a new thread, and answers with its board or with the reason why not. */
@@ -129,7 +181,7 @@ export function startMatch<Setup>(
   context: Context,
   start: Start<Setup>,
 ): Promise<void> {
-  const venue = chooseVenue(interaction, context, start.thread);
+  const venue = chooseVenue(interaction, context, start.venue);
   if (!venue.ok) return replyPrivately(interaction, venue.problem);
   const terms = async (): Promise<Terms<Setup>> =>
     heedDeclines(context.store.matches, await start.terms(), context.now());

@@ -1,5 +1,4 @@
 import { channelMention, ChannelType, MessageFlags } from 'discord.js';
-import { LRUCache } from 'lru-cache';
 import { fail, ok, type Result } from '../../src/core/result.js';
 import {
   describeAbsence,
@@ -8,6 +7,7 @@ import {
 } from '../../src/discord/api/permissions.js';
 import { hasBot, isInThread } from '../../src/discord/api/reach.js';
 import { gameName } from '../../src/discord/entry.js';
+import { defineCache } from '../../src/discord/interactions/caches.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { disabled } from '../../src/discord/interactions/control.js';
 import {
@@ -46,28 +46,31 @@ export function threadObstacle(interaction: Repliable, { t }: Context): string |
   return t('thread.no-permission', { permissions: joinList(t, missing) });
 }
 
-/** Where a new game goes, or why it cannot. `thread` is null if left to the server's setting. */
+export type Venue = 'channel' | 'thread' | 'private';
+
+/** Where a new game goes, or why it cannot. `asked` is null if left to the server's setting. */
 export function chooseVenue(
   interaction: Repliable,
   context: Context,
-  thread: boolean | null,
-): Result<'here' | 'thread', string> {
-  if (!(thread ?? context.settings.threads)) return ok('here');
-  const obstacle = threadObstacle(interaction, context);
-  if (obstacle === null) return ok('thread');
+  asked: Venue | null,
+): Result<Venue, string> {
+  const venue = asked ?? (context.settings.threads ? 'thread' : 'channel');
+  const obstacle = venue === 'thread' ? threadObstacle(interaction, context) : null;
+  if (obstacle === null) return ok(venue);
   // A server's default gives way quietly. So does asking for a thread from inside one.
-  return thread && !isInThread(interaction) ? fail(obstacle) : ok('here');
+  return asked && !isInThread(interaction) ? fail(obstacle) : ok('channel');
 }
 
 /** Offers that have been taken, for taps that were made before the button looked used. */
-const taken = new LRUCache<string, true>({ max: 1000 });
+const TAKEN_OFFERS = defineCache<true>(1000);
 
 /** Uses up the private offer of a thread that led here, if one did. False if it was used already. */
-export async function takeOffer(interaction: Repliable): Promise<boolean> {
+export async function takeOffer(interaction: Repliable, { cacheOf }: Context): Promise<boolean> {
   if (interaction.isChatInputCommand()) return true;
   if (interaction.isModalSubmit() && !interaction.isFromMessage()) return true;
   const { id, flags, components } = interaction.message;
   if (!flags.has(MessageFlags.Ephemeral)) return true;
+  const taken = cacheOf(TAKEN_OFFERS);
   if (taken.has(id) && interaction.isMessageComponent())
     return acknowledge(interaction).then(() => false);
   taken.set(id, true);

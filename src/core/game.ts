@@ -12,8 +12,8 @@ export function otherSeat(seat: Seat): Seat {
 /** A game's rules. `Setup` is saved as JSON; `State` is only ever replayed from it. */
 export interface Game<Setup = unknown, State = unknown, Problem = unknown> {
   readonly name: string;
-  /** Whether a game between two members begins as a challenge, which must be accepted. */
-  readonly duels: boolean;
+  /** Set where a guest has no terms to weigh, so that their first move accepts a challenge. */
+  readonly isAcceptedByMove?: true;
   start(setup: Setup): State;
   play(state: State, move: string): Result<State, Problem>;
   /** Null once the game is over. */

@@ -10,6 +10,7 @@ import type { MemberRecords, Page, RecordStorage, Slice } from '../store/records
 import type { SlashCommand } from './interactions/command.js';
 import type { Context, Directory, Services } from './interactions/context.js';
 import type { Repliable } from './interactions/replies.js';
+import type { Practice } from './practice.js';
 import type { BoardView, GroupView } from './presenter/view.js';
 import type { Sound } from './sound/soundboard.js';
 
@@ -76,8 +77,7 @@ export interface GameEntry<
   readonly example?: Example & { readonly alt: Wording };
   /** A first move, which `pinflip doctor` may show in a channel. */
   readonly sample?: { readonly setup: Setup; readonly move: string };
-  /** For each purpose of a private match, the subcommand that leads back to it. */
-  readonly resumedBy?: Readonly<Record<string, string>>;
+  readonly practice?: Practice<Setup, State>;
   readonly daily?: {
     /** A finished puzzle, with nothing that spoils it. */
     share(t: Translate, match: Match<Setup>): string;

@@ -24,7 +24,7 @@ export function sampleBoard(games: readonly GameEntry[], channelId: string): Sam
     seats: [{ kind: 'computer' }, { kind: 'anyone' }],
     hostId: null,
     timeLimit: { kind: 'idle', ms: MINUTE },
-    day: null,
+    mode: { kind: 'channel' },
   };
   const place = { guildId: null, channelId, locale: 'en-US', hasBot: true };
   const match = create(game, { id: 'sample', place, terms }, Date.now());

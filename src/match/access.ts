@@ -1,4 +1,5 @@
-import { isPrivate, membersOf, type Match } from './match.js';
+import { membersOf, type Match } from './match.js';
+import { isPrivate } from './modes.js';
 
 export interface Viewer {
   readonly memberId: string;
@@ -9,8 +10,8 @@ export interface Viewer {
 
 /** The channel whose members may look the match up. Null if it was played in private. */
 export function listedIn(match: Match): string | null {
-  const { viewerId, parentId, channelId } = match.place;
-  return isPrivate(match) || viewerId !== undefined ? null : (parentId ?? channelId);
+  const { parentId, channelId } = match.place;
+  return isPrivate(match) ? null : (parentId ?? channelId);
 }
 
 /**

@@ -1,25 +1,31 @@
 import { checkTurn, type Obstacle } from './lifecycle.js';
-import { isBetweenMembers, isPlaying, isPrivate, type Match } from './match.js';
+import { isBetweenMembers, isPlaying, type Match } from './match.js';
+import { rulesOf } from './modes.js';
 
 /** A game in which help would be unfair to others: a duel, or a private one such as a daily. */
 export type Contest = 'private' | 'duel';
 
-/** A private game with nothing at stake, such as a lesson. */
-export const isPractice = (match: Match): boolean => isPrivate(match) && match.isCustom === true;
-
-/** Null once a game is over, and for one against the computer, which help only marks as assisted. */
+/** Null once a game is over, and wherever help at most marks it as assisted. */
 export function contestOf(match: Match): Contest | null {
   if (match.ending !== null) return null;
-  if (isPrivate(match)) return isPractice(match) ? null : 'private';
+  if (rulesOf(match).help === 'unfair') return 'private';
   return isBetweenMembers(match) ? 'duel' : null;
 }
 
+/** Why nobody may have a hint in this match, if that is so. */
+export function hintBarOf(match: Match): Contest | 'withheld' | null {
+  return rulesOf(match).help === 'withheld' ? 'withheld' : contestOf(match);
+}
+
 /** What keeps the member from a hint, if anything does. */
-export function checkHint(match: Match, by: string): Contest | Obstacle | 'bystander' | null {
+export function checkHint(
+  match: Match,
+  by: string,
+): Contest | 'withheld' | 'bystander' | Obstacle | null {
   const turn = checkTurn(match, { by });
   if (!turn.ok) return contestOf(match) ?? turn.problem;
   // A hint costs the players their result, so it is not for a passer-by to take.
-  return contestOf(match) ?? (isPlaying(match, by) ? null : 'bystander');
+  return hintBarOf(match) ?? (isPlaying(match, by) ? null : 'bystander');
 }
 
 export function checkReview(match: Match): Contest | 'no-moves' | null {
@@ -28,5 +34,5 @@ export function checkReview(match: Match): Contest | 'no-moves' | null {
 
 /** The games that advice about these would mark as assisted. */
 export function assistedAmong(matches: readonly Match[]): Match[] {
-  return matches.filter(({ ending }) => ending === null);
+  return matches.filter((it) => it.ending === null && rulesOf(it).help === 'marks');
 }

@@ -15,6 +15,7 @@ import {
   type Place,
   type Terms,
 } from './match.js';
+import { groupLinkOf, isPrivate, midnightOf, rulesOf } from './modes.js';
 import { isSlow } from './slow.js';
 
 const CHALLENGE_LIFETIME = 10 * MINUTE;
@@ -74,7 +75,7 @@ export function create<Setup>(
     version: 1,
     revision: 1,
   };
-  const needsConsent = game.duels && isBetweenMembers(match) && match.group === undefined;
+  const needsConsent = isBetweenMembers(match) && groupLinkOf(match) === null;
   return needsConsent ? match : begin(game, match, now);
 }
 
@@ -97,7 +98,7 @@ function handTo<Setup>(turn: Seat | null, match: Match<Setup>, now: number): Mat
 
 function deadlineOf(match: Match, now: number): number {
   const allowed = allowanceOf(match, match.turn ?? 0) + (awaitsBoard(match) ? SHOWING_PATIENCE : 0);
-  return now + Math.max(allowed, match.locked ? LOCKED_PATIENCE : 0);
+  return Math.max(now + Math.max(allowed, match.locked ? LOCKED_PATIENCE : 0), midnightOf(match));
 }
 
 /** The mover's whole-game clock starts once the board of this version has been shown. */
@@ -164,6 +165,10 @@ export function move<Setup, State, Problem>(
   attempt: Attempt,
   now: number,
 ): Step<Setup, { readonly illegal: Problem }> {
+  if (game.isAcceptedByMove && attempt.by !== null && isChallenge(match)) {
+    const accepted = accept(game, match, attempt.by, now);
+    if (accepted.ok) return move(game, accepted.value, attempt, now);
+  }
   const seat = checkTurn(match, attempt);
   if (!seat.ok) return seat;
   const { sentAt = -Infinity } = attempt;
@@ -237,12 +242,19 @@ export function expire<Setup>(match: Match<Setup>, now: number): Step<Setup> {
   if (awaitsBoard(match)) return end(match, { reason: 'gone' }, now);
   if (match.turn === null) return end(match, { reason: 'unanswered' }, now);
   if (match.locked || isComputerToMove(match)) return end(match, { reason: 'idle' }, now);
-  return end(match, { reason: match.timeLimit.kind, winner: otherSeat(match.turn) }, now);
+  const winner = otherSeat(match.turn);
+  if (hasLapsed(match, now)) return end(match, { reason: 'time-up', winner }, match.deadline);
+  return end(match, { reason: match.timeLimit.kind, winner }, now);
+}
+
+/** Whether it is past a deadline that no downtime moves, and so need not wait for the sweeper. */
+export function hasLapsed(match: Match, now: number): boolean {
+  return rulesOf(match).closesAt === 'midnight' && now >= (match.deadline ?? Infinity);
 }
 
 /** When anyone may start over in this match's channel. Never between members, or against a clock. */
 export function replaceableAt(match: Match): number | null {
-  if (match.timeLimit.kind === 'clock' || isBetweenMembers(match)) return null;
+  if (match.timeLimit.kind === 'clock' || isBetweenMembers(match) || isPrivate(match)) return null;
   // Counted back from the deadline, which leaves out any time that we were away.
   const idleSince = match.deadline === null ? match.movedAt : match.deadline - deadlineOf(match, 0);
   return idleSince + REPLACEABLE_AFTER;

@@ -1,6 +1,7 @@
 import { otherSeat, SEATS, type Game, type Seat } from '../core/game.js';
 import { isLevel, type Skill, type Strength } from '../core/levels.js';
 import { unwrap } from '../core/result.js';
+import { groupLinkOf, isExercise, isPrivate, rulesOf, type Mode } from './modes.js';
 
 export interface Member {
   readonly id: string;
@@ -26,8 +27,6 @@ export interface Place {
   readonly locale: string;
   /** False where the app is installed without its bot, so that it can answer but never speak first. */
   readonly hasBot: boolean;
-  /** The one member who can see the board, where Discord forces their replies to be private. */
-  readonly viewerId?: string;
 }
 
 export interface Move {
@@ -55,10 +54,12 @@ export type EndReason =
   | 'idle'
   | 'clock'
   | 'replaced'
+  /** Its player put an exercise aside. */
+  | 'closed'
   | 'moderator'
   /** The channel, the server or a player is no longer there. */
   | 'gone'
-  /** Its group finished first. */
+  /** Its group, or its day, finished first. */
   | 'time-up'
   | 'declined'
   | 'withdrawn'
@@ -86,19 +87,12 @@ export interface Ending {
 
 /** What the people who open a match choose. */
 export interface Terms<Setup = unknown> {
+  readonly mode: Mode;
   readonly setup: Setup;
-  /** The host chose the position that it starts from, so its result counts for nothing. */
-  readonly isCustom?: true;
   readonly seats: readonly [Player, Player];
   /** Null once that member is forgotten. */
   readonly hostId: string | null;
   readonly timeLimit: TimeLimit;
-  /** For a daily puzzle, its day, counted from 1970 in UTC. These are played in private. */
-  readonly day: number | null;
-  /** For any other private game, what it is for. A member has one running for each purpose. */
-  readonly purpose?: string;
-  /** The group that opened it, and which of that group's fixtures it is. */
-  readonly group?: Readonly<{ id: string; fixture: number; followsMoves: boolean }>;
   /** Its guest has lately declined its host, and so is not pinged. */
   readonly isMuted?: true;
 }
@@ -122,8 +116,6 @@ export interface Match<Setup = unknown> extends Terms<Setup> {
   readonly deadline: number | null;
   /** With whole-game clocks: each seat's time as this turn began, and whether the mover's is running. */
   readonly clocks?: { readonly left: readonly number[]; readonly isRunning: boolean };
-  /** For a private game that was called up again: in which channels, and when last. */
-  readonly used?: { readonly channelIds: readonly string[]; readonly at: number };
   /** The latest requests to undo, and the version at which each was made. */
   readonly undoRequests?: readonly Readonly<{
     seat: Seat | null;
@@ -139,10 +131,6 @@ export interface Match<Setup = unknown> extends Terms<Setup> {
   readonly revision: number;
 }
 
-/** What a match and a group have in common, which is all that a board's message needs. */
-export type Showable = Pick<Match, 'id' | 'game' | 'place' | 'version' | 'revision'> &
-  Partial<Pick<Terms, 'day' | 'purpose'>>;
-
 export function stateOf<Setup, State>(game: Game<Setup, State>, match: Match<Setup>): State {
   return match.moves.reduce(
     (state, move) => unwrap(game.play(state, move.text)),
@@ -150,16 +138,14 @@ export function stateOf<Setup, State>(game: Game<Setup, State>, match: Match<Set
   );
 }
 
-/** A slot holds one running match of each game. A match that one member sees blocks nobody else. */
-export function slotAt({ channelId, viewerId }: Place): string {
-  return viewerId === undefined ? channelId : `${channelId}:${viewerId}`;
-}
-
-/** Where one member alone sees the board, a seat for anyone is theirs. */
-export function termsAt<Setup>({ viewerId: id }: Place, terms: Terms<Setup>): Terms<Setup> {
+/** The same game for its host's eyes alone, where a seat for anyone is theirs. */
+export function inPrivate<Setup>(terms: Terms<Setup>): Terms<Setup> {
+  const { seats, hostId: id } = terms;
+  if (isPrivate(terms) || id === null) return terms;
   const seat = (player: Player): Player =>
-    id !== undefined && player.kind === 'anyone' ? { kind: 'member', id } : player;
-  return { ...terms, seats: [seat(terms.seats[0]), seat(terms.seats[1])] };
+    player.kind === 'anyone' ? { kind: 'member', id } : player;
+  const mode: Mode = { kind: rulesOf(terms).counts ? 'private' : 'private-custom' };
+  return { ...terms, mode, seats: [seat(seats[0]), seat(seats[1])] };
 }
 
 export function isOf<Setup>(game: Game<Setup>, match: Match): match is Match<Setup> {
@@ -175,14 +161,15 @@ export function hasResult({ reason, winner }: Ending): boolean {
   return reason === 'rules' || winner !== null;
 }
 
-export function isPrivate({ day = null, purpose }: Terms | Showable): boolean {
-  return day !== null || purpose !== undefined;
+/** Mere challenges and exercises are no games to look back on. */
+export function isForHistory(match: Match): boolean {
+  return match.startedAt !== null && !isExercise(match);
 }
 
-/** Whether the match's group is to hear of this save. */
-export function isGroupNews(previous: Match, { group, ending, version }: Match): boolean {
-  if (group === undefined || previous.ending !== null) return false;
-  return ending !== null || (group.followsMoves && version !== previous.version);
+/** The group that is to hear of this save. Only a heat's moves are news, since nobody sees them. */
+export function groupToTell(previous: Match, next: Match): string | null {
+  const isNews = next.ending !== null || (isPrivate(next) && next.version !== previous.version);
+  return previous.ending === null && isNews ? (groupLinkOf(next)?.group ?? null) : null;
 }
 
 export function isBetweenMembers({ seats }: Terms): boolean {
@@ -207,11 +194,13 @@ export function memberAt({ seats }: Terms, seat: Seat): string | null {
   return player.kind === 'member' ? player.id : null;
 }
 
-/** The member who was beaten or resigned, in a game that others could see. */
+/** The member who was beaten or resigned, in a game that they could ask to play again. */
 export function loserOf(match: Match): string | null {
   const { winner = null, reason } = match.ending ?? {};
   const wasBeaten = winner !== null && (reason === 'rules' || reason === 'resigned');
-  return wasBeaten && !isPrivate(match) ? memberAt(match, otherSeat(winner)) : null;
+  return wasBeaten && rulesOf(match).offers === 'rematch'
+    ? memberAt(match, otherSeat(winner))
+    : null;
 }
 
 export function seatedMembers(terms: Terms): string[] {

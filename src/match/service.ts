@@ -3,17 +3,10 @@ import type { Game } from '../core/game.js';
 import { fail, ok, unwrap, type Result } from '../core/result.js';
 import type { Clock } from '../core/time.js';
 import { confirmSaves } from './confirm-saves.js';
-import { create, end, isReplaceable, move } from './lifecycle.js';
-import {
-  isGroupNews,
-  isOf,
-  isPrivate,
-  slotAt,
-  termsAt,
-  type Match,
-  type Place,
-  type Terms,
-} from './match.js';
+import type { Use } from './in-front.js';
+import { create, end, expire, hasLapsed, isReplaceable, move } from './lifecycle.js';
+import { groupToTell, isOf, type Match, type Place, type Terms } from './match.js';
+import { slotFor } from './modes.js';
 import { withNames, type NameOf } from './names.js';
 import type { MatchStorage } from './storage.js';
 
@@ -39,17 +32,13 @@ export interface Refused<Setup, Problem> {
 }
 
 export interface MatchService {
-  get<Setup>(game: Game<Setup>, id: string): Promise<Match<Setup> | null>;
-  /** `slot` is a channel's id, or what `slotAt` gives. */
-  live<Setup>(game: Game<Setup>, slot: string): Promise<Match<Setup> | null>;
-  lastFinished<Setup>(game: Game<Setup>, channelId: string): Promise<Match<Setup> | null>;
-  daily<Setup>(game: Game<Setup>, memberId: string, day: number): Promise<Match<Setup> | null>;
-  liveFor<Setup>(
-    game: Game<Setup>,
-    memberId: string,
-    purpose: string,
-  ): Promise<Match<Setup> | null>;
-  liveWith<Setup>(game: Game<Setup>, memberId: string): Promise<Match<Setup>[]>;
+  get(id: string): Promise<Match | null>;
+  /** `slot` is a channel's id, or what `slotFor` gives. */
+  inSlot<Setup>(game: Game<Setup>, slot: string | null): Promise<Match<Setup> | null>;
+  /** The member's running matches, in every server and DM. */
+  liveWith(memberId: string): Promise<Match[]>;
+  /** The member's boards of this game in this channel, the one that they last used first. */
+  usedBy<Setup>(game: Game<Setup>, memberId: string, channelId: string): Promise<Use<Setup>[]>;
   /** Fails with the match that is in the way. One that was left idle is replaced instead. */
   open<Setup>(
     game: Game<Setup>,
@@ -73,37 +62,34 @@ export function createMatchService(parts: {
   const { now, nameOf, onReplaced } = parts;
   const storage = confirmSaves(parts.storage);
 
-  const narrow = <Setup>(game: Game<Setup>, match: Match | null): Match<Setup> | null =>
-    match !== null && isOf(game, match) ? match : null;
-
-  function holderOf<Setup>(
-    game: Game<Setup>,
-    { day, purpose, hostId, place }: Match,
-  ): Promise<Match<Setup> | null> {
-    if (hostId !== null && day !== null) return service.daily(game, hostId, day);
-    if (hostId !== null && purpose !== undefined) return service.liveFor(game, hostId, purpose);
-    return service.live(game, slotAt(place));
+  /** Whoever reads a match that has lapsed ends it, so that typing, tapping and listing agree. */
+  async function current<Setup>(match: Match<Setup>): Promise<Match<Setup>> {
+    if (!hasLapsed(match, now())) return match;
+    const ended = await service.change(match, expire);
+    return ended.ok ? ended.value : ended.problem.match;
   }
 
   const service: MatchService = {
-    get: async (game, id) => narrow(game, await storage.get(id)),
-    live: async (game, slot) => narrow(game, await storage.live(game.name, slot)),
-    lastFinished: async (game, channelId) =>
-      narrow(game, await storage.lastFinished(game.name, channelId)),
-    daily: async (game, memberId, day) =>
-      narrow(game, await storage.daily(game.name, memberId, day)),
-    liveFor: async (game, memberId, purpose) =>
-      narrow(game, await storage.liveFor(game.name, memberId, purpose)),
-    liveWith: async (game, memberId) =>
-      (await storage.liveWith(memberId)).filter((it) => isOf(game, it)),
+    async get(id) {
+      const match = await storage.get(id);
+      return match && current(match);
+    },
+    async inSlot(game, slot) {
+      const match = slot === null ? null : await storage.inSlot(game.name, slot);
+      return match && isOf(game, match) ? current(match) : null;
+    },
+    async liveWith(memberId) {
+      const matches = await Promise.all((await storage.liveWith(memberId)).map(current));
+      return matches.filter(({ ending }) => ending === null);
+    },
+    async usedBy<Setup>(game: Game<Setup>, memberId: string, channelId: string) {
+      const uses = (await storage.usedBy(game.name, memberId, channelId)) as Use<Setup>[];
+      return Promise.all(uses.map(async (it) => ({ ...it, match: await current(it.match) })));
+    },
 
     async open(game, { place, terms, firstMove }) {
       const { hostId } = terms;
-      const fresh = create(
-        game,
-        { id: randomBytes(8).toString('hex'), place, terms: termsAt(place, terms) },
-        now(),
-      );
+      const fresh = create(game, { id: randomBytes(8).toString('hex'), place, terms }, now());
       for (let tries = 0; tries < MOST_TRIES; tries += 1) {
         const match = withNames(
           firstMove === undefined
@@ -118,11 +104,10 @@ export function createMatchService(parts: {
           return ok((await storage.save(born, match)) ?? born);
         }
 
-        const holder = await holderOf(game, fresh);
+        const holder = await service.inSlot(game, slotFor(terms.mode, place.channelId, hostId));
         if (holder === null) continue;
-        if (isPrivate(terms)) return fail(holder);
-        const replaced = await service.change(holder, (current, at) =>
-          isReplaceable(current, at) ? end(current, { reason: 'replaced' }, at) : fail('busy'),
+        const replaced = await service.change(holder, (it, at) =>
+          isReplaceable(it, at) ? end(it, { reason: 'replaced' }, at) : fail('busy'),
         );
         if (replaced.ok) onReplaced(replaced.value);
         else if (replaced.problem.cause === 'busy') return fail(replaced.problem.match);
@@ -139,7 +124,8 @@ export function createMatchService(parts: {
         const next = step(match, now());
         if (!next.ok) return fail({ cause: next.problem, match });
         const saved = await storage.save(match, withNames(next.value, nameOf));
-        if (saved?.group && isGroupNews(match, saved)) parts.onGroupNews?.(saved.group.id);
+        const groupId = saved && groupToTell(match, saved);
+        if (groupId !== null) parts.onGroupNews?.(groupId);
         if (saved !== null) return ok(saved);
         const newer = await storage.get(loaded.id);
         if (newer === null) throw new ErasedMatch(`Match ${loaded.id} was erased`);

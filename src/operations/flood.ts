@@ -23,8 +23,8 @@ export function noticingMoves(matches: MatchService, onMove: () => void): MatchS
 export function movesOnly(matches: MatchService): MatchService {
   return {
     ...matches,
-    async daily(game, memberId, day) {
-      const match = await matches.daily(game, memberId, day);
+    async inSlot(game, slot) {
+      const match = await matches.inSlot(game, slot);
       if (match?.ending) throw new NotAMove();
       return match;
     },

@@ -1,6 +1,7 @@
 import { forGame, otherSeat, SEATS, type Game, type Seat } from '../core/game.js';
-import { isSolved } from '../match/daily.js';
-import { hasResult, memberAt, skillOf, type Ending, type Match } from '../match/match.js';
+import { hasResult, loserOf, memberAt, skillOf, type Ending, type Match } from '../match/match.js';
+import { rulesOf } from '../match/modes.js';
+import { isSolved, wasTried } from '../match/solo.js';
 import type { Graded } from './puzzles.js';
 import type { Points } from './rating.js';
 
@@ -59,8 +60,9 @@ const pointsFor = (seat: Seat, { winner }: Ending): Points =>
   winner === null ? 0.5 : winner === seat ? 1 : 0;
 
 /** Why a duel is left out of ratings and records, if it is. */
-export function exclusionOf({ isCustom, assisted, undone, moves }: Match): Exclusion | null {
-  if (isCustom) return 'custom';
+export function exclusionOf(match: Match): Exclusion | null {
+  const { assisted, undone, moves } = match;
+  if (!rulesOf(match).counts) return 'custom';
   if (assisted) return 'assisted';
   if (undone) return 'undone';
   return SEATS.every((seat) => moves.some((move) => move.seat === seat)) ? null : 'too-short';
@@ -96,10 +98,33 @@ export function duelCredits(match: Match, ending: Ending): Credit[] {
   });
 }
 
+/** For a game with lessons, which a newcomer is told of after their first loss. */
+export function lossCredits(match: Match): Credit[] {
+  const memberId = loserOf(match);
+  return memberId === null ? [] : [{ kind: 'loss', memberId }];
+}
+
+/** What a mode counts for by itself, in any game. */
+function modeCredits(match: Match, memberId: string): Credit[] {
+  const { mode } = match;
+  const solved = isSolved(match);
+  switch (mode.kind) {
+    case 'daily':
+      return [{ kind: 'daily', memberId, day: mode.day, solved }];
+    case 'puzzle':
+      return [{ kind: 'puzzle', memberId, puzzle: mode, solved: wasTried(match) ? solved : null }];
+    case 'lesson':
+      return solved ? [{ kind: 'lesson', memberId, lesson: mode.topic, steps: mode.step + 1 }] : [];
+    default:
+      return [];
+  }
+}
+
 export function creditsFor(games: readonly Scoring[], match: Match): Credit[] {
-  const { ending, day, hostId: memberId } = match;
+  const { ending, hostId } = match;
   if (ending === null || !hasResult(ending)) return [];
-  const played = forGame(games, match.game).credits(match, ending);
-  if (day === null || memberId === null) return played;
-  return [...played, { kind: 'daily', memberId, day, solved: isSolved(match) }];
+  return [
+    ...(rulesOf(match).counts ? forGame(games, match.game).credits(match, ending) : []),
+    ...(hostId === null ? [] : modeCredits(match, hostId)),
+  ];
 }

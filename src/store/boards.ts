@@ -1,10 +1,11 @@
-import { sql, type Compilable } from 'kysely';
-import { isGroupId } from '../match/groups/group.js';
-import { MOST_REPAIRS } from './match-row.js';
+import { sql } from 'kysely';
 import { precompile } from './precompile.js';
-import type { Database, MatchRow } from './schema.js';
+import type { Database } from './schema.js';
 
-/** Where a match's board is and how far it has got, so that a crash can be repaired. */
+/** Bounds the sweeper's tries at a board that Discord keeps refusing. */
+export const MOST_REPAIRS = 5;
+
+/** Where a board is and how far it has got, so that a crash can be repaired. */
 export interface BoardRow {
   readonly messageId: string | null;
   /** Other messages that may still show the match, as the presenter names them. */
@@ -23,27 +24,48 @@ export interface BoardRecord extends BoardRow {
   readonly version: number;
 }
 
+/** A board has the id of the match or group that it shows. */
 export interface BoardStorage {
-  get(matchId: string): Promise<BoardRow | null>;
-  record(matchId: string, board: BoardRecord): Promise<void>;
+  get(id: string): Promise<BoardRow | null>;
+  record(id: string, board: BoardRecord): Promise<void>;
 }
 
-/** A group's message is kept as a match's board is, in the same columns. */
-export const tableOf = (id: string): 'groups' | 'matches' => (isGroupId(id) ? 'groups' : 'matches');
+type Version = Readonly<{ id: string; version: number }>;
 
-export function toBoardRow(
-  row: Pick<MatchRow, 'message_id' | 'strays' | 'shown_version'>,
-): BoardRow {
+/** Belongs in the transaction that inserts the match or the group. */
+export async function addBoard(
+  db: Database,
+  owner: 'match_id' | 'group_id',
+  { id, version }: Version,
+): Promise<void> {
+  const blank = { strays: '', shown_version: 0, repairs_left: MOST_REPAIRS };
+  await db
+    .insertInto('boards')
+    .values({ id, [owner]: id, version, ...blank })
+    .execute();
+}
+
+const outdating = precompile((db, { id, version }: Version) =>
+  db.updateTable('boards').set({ version, repairs_left: MOST_REPAIRS }).where('id', '=', id),
+);
+
+/** Belongs in the transaction that saves this version, so that a crash leaves it to the sweeper. */
+export async function outdateBoard(db: Database, { id, version }: Version): Promise<void> {
+  await outdating(db, { id, version });
+}
+
+export async function boardOf(db: Database, id: string): Promise<BoardRow | null> {
+  const row = await db.selectFrom('boards').selectAll().where('id', '=', id).executeTakeFirst();
+  if (row === undefined) return null;
   const otherMessages = row.strays === '' ? [] : row.strays.split(' ');
   return { messageId: row.message_id, otherMessages, shownVersion: row.shown_version };
 }
 
 type Recording = Omit<BoardRecord, 'otherMessages'> & Readonly<{ id: string; strays: string }>;
 
-function recording(db: Database, table: 'groups' | 'matches', board: Recording): Compilable {
-  const { status, version } = board;
-  return db
-    .updateTable(table)
+const recording = precompile((db, { status, version, ...board }: Recording) =>
+  db
+    .updateTable('boards')
     .set({
       message_id: board.messageId,
       strays: board.strays,
@@ -53,25 +75,14 @@ function recording(db: Database, table: 'groups' | 'matches', board: Recording):
         when ${status} = 'done' and version = ${version} then 0
         else ${sql.lit(MOST_REPAIRS)} end`,
     })
-    .where('id', '=', board.id);
-}
+    .where('id', '=', board.id),
+);
 
 export function createBoardStorage(db: Database): BoardStorage {
-  const recordIn = {
-    matches: precompile(db, (board: Recording) => recording(db, 'matches', board)),
-    groups: precompile(db, (board: Recording) => recording(db, 'groups', board)),
-  };
   return {
-    async get(matchId) {
-      const boards = db
-        .selectFrom(tableOf(matchId))
-        .select(['message_id', 'strays', 'shown_version']);
-      const row = await boards.where('id', '=', matchId).executeTakeFirst();
-      return row ? toBoardRow(row) : null;
-    },
-
+    get: (id) => boardOf(db, id),
     async record(id, { otherMessages, ...board }) {
-      await recordIn[tableOf(id)]({ id, strays: otherMessages.join(' '), ...board });
+      await recording(db, { id, strays: otherMessages.join(' '), ...board });
     },
   };
 }

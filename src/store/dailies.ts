@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import type { Match } from '../match/match.js';
+import { slotFor } from '../match/modes.js';
 import type { DayResult } from '../records/days.js';
-import { dailySlot, fromRow } from './match-row.js';
+import { fromRow } from './match-row.js';
 import type { Database } from './schema.js';
 
 export interface GuildDayResult {
@@ -90,7 +91,7 @@ export function createDailyStorage(db: Database): DailyStorage {
         .where('guild_id', '=', guildId)
         .where('finished_at', 'is', null)
         .where('deadline', 'is not', null)
-        .where('slot', 'like', dailySlot('%', day))
+        .where('slot', 'like', slotFor({ kind: 'daily', day }, '', '%'))
         .execute();
       return rows.map(fromRow).sort((a, b) => a.createdAt - b.createdAt);
     },

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, SqliteAdapter } from 'kysely';
 import { anonymise } from '../match/anonymise.js';
 import { membersOf, type Match } from '../match/match.js';
-import { toBoardRow, type BoardRow } from './boards.js';
+import { boardOf, type BoardRow } from './boards.js';
 import { addToHistory } from './history.js';
 import { fromRow } from './match-row.js';
 import { matchesWith, update } from './matches.js';
@@ -18,6 +18,7 @@ const BATCH = 100;
 
 const MEMBER_TABLES = [
   'preferences',
+  'uses',
   'member_names',
   'ratings',
   'rating_history',
@@ -72,9 +73,9 @@ export async function forgetMember(
     await db.transaction().execute(async (transaction) => {
       for (const row of rows) {
         const match = fromRow(row);
+        const board = match.ending === null ? await boardOf(transaction, match.id) : null;
         const left = await leave(transaction, match, memberId, now);
-        if (match.ending === null && left?.ending)
-          cutShort.push({ match: left, board: toBoardRow(row) });
+        if (board && left?.ending) cutShort.push({ match: left, board });
       }
     });
     await nextTurn();

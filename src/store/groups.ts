@@ -1,10 +1,16 @@
 import { fail, ok, type Result } from '../core/result.js';
-import { forKind, membersOfGroup, needsTending } from '../match/groups/group.js';
-import type { Group, GroupRules } from '../match/groups/group.js';
+import {
+  forKind,
+  membersOfGroup,
+  needsTending,
+  type Group,
+  type GroupRules,
+} from '../match/groups/group.js';
 import { anonymiseGroup, hear, settle } from '../match/groups/lifecycle.js';
 import type { Match } from '../match/match.js';
+import { groupLinkOf } from '../match/modes.js';
 import type { GroupStorage } from '../match/storage.js';
-import { MOST_REPAIRS } from './match-row.js';
+import { addBoard, outdateBoard } from './boards.js';
 import { flag, shardKeyOf, type Database, type GroupRow } from './schema.js';
 
 type Recorded = Omit<Group, 'id' | 'game' | 'kind' | 'version' | 'revision' | 'deadline'>;
@@ -14,7 +20,7 @@ export function groupFromRow(row: GroupRow): Group {
   return { ...(JSON.parse(row.record) as Recorded), id, game, kind, version, revision, deadline };
 }
 
-/** The columns that a save rewrites. Those about the message belong to the presenter. */
+/** The columns that a save rewrites. */
 function changingColumns(
   group: Group,
 ): Pick<GroupRow, 'slot' | 'record' | 'version' | 'revision' | 'deadline' | 'needs_tending'> {
@@ -65,7 +71,8 @@ async function change<Problem>(
     revision: row.revision + 1,
   };
   const timed = next.deadline === before.deadline ? {} : { timed_at: now };
-  await update.set({ ...changingColumns(next), ...timed, repairs_left: MOST_REPAIRS }).execute();
+  await update.set({ ...changingColumns(next), ...timed }).execute();
+  await outdateBoard(db, next);
   await keepMembers(db, next, membersOfGroup(before));
   return ok(next);
 }
@@ -76,8 +83,9 @@ export async function tellGroup(
   kinds: readonly GroupRules[],
   match: Match,
 ): Promise<boolean> {
-  if (match.group === undefined) return true;
-  const { id, fixture } = match.group;
+  const link = groupLinkOf(match);
+  if (link === null) return true;
+  const { group: id, fixture } = link;
   const at = match.ending?.at ?? match.movedAt;
   return (await change(db, kinds, id, (it) => hear(forKind(kinds, it), it, fixture, match), at)).ok;
 }
@@ -109,14 +117,12 @@ export function createGroupStorage(db: Database, kinds: readonly GroupRules[]): 
     get: async (id) => (await read(all.where('id', '=', id)))[0] ?? null,
     live: (channelId) => read(running.where('slot', '=', channelId)),
     liveInGuild: (guildId) => read(running.where('guild_id', '=', guildId)),
-    endedWith(memberId, since) {
+    liveWith(memberId) {
       const theirs = db
         .selectFrom('group_members')
         .select('group_id')
         .where('member_id', '=', memberId);
-      return read(
-        all.where('id', 'in', theirs).where('slot', 'is', null).where('timed_at', '>=', since),
-      );
+      return read(running.where('id', 'in', theirs));
     },
 
     insert: (group) =>
@@ -132,15 +138,12 @@ export function createGroupStorage(db: Database, kinds: readonly GroupRules[]): 
             guild_id: guildId,
             shard_key: guildId === null || !hasBot ? 0 : shardKeyOf(guildId),
             timed_at: group.createdAt,
-            message_id: null,
-            strays: '',
-            shown_version: 0,
-            repairs_left: MOST_REPAIRS,
           })
           .onConflict((conflict) => conflict.doNothing())
           .executeTakeFirstOrThrow();
         if (numInsertedOrUpdatedRows !== 1n) return false;
         await keepMembers(transaction, group, []);
+        await addBoard(transaction, 'group_id', group);
         return true;
       }),
 

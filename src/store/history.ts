@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { listedIn } from '../match/access.js';
 import type { Match } from '../match/match.js';
+import { dailyDayOf, rulesOf } from '../match/modes.js';
 import { fromRow } from './match-row.js';
 import type { Database } from './schema.js';
 
@@ -30,12 +31,17 @@ export function beside({ id, ending }: Match, side: Cursor['side']): Cursor {
   return { side, endedAt: ending?.at ?? 0, matchId: id };
 }
 
-/** Belongs in the transaction that ends the match. Mere challenges and exercises are left out. */
+/** The last day that a column of integers can hold. */
+const NEVER = 2 ** 31 - 1;
+
+/** Belongs in the transaction that ends a match, if it had begun. */
 export async function addToHistory(db: Database, match: Match): Promise<void> {
-  if (match.ending === null || match.startedAt === null || match.purpose !== undefined) return;
+  if (match.ending === null || match.startedAt === null) return;
+  const after = { 'at-once': null, 'after-its-day': dailyDayOf(match), never: NEVER };
+  const day = after[rulesOf(match).history];
   await db
     .updateTable('match_members')
-    .set({ ended_at: match.ending.at, listed_in: listedIn(match), day: match.day })
+    .set({ ended_at: match.ending.at, listed_in: listedIn(match), day })
     .where('match_id', '=', match.id)
     .execute();
 }

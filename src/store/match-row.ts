@@ -1,26 +1,23 @@
-import { isComputerToMove, isPrivate, slotAt, type Match } from '../match/match.js';
+import { DAY } from '../core/time.js';
+import { isComputerToMove, isForHistory, type Match } from '../match/match.js';
+import { isPrivate, rulesOf, slotFor } from '../match/modes.js';
 import { reminderLead } from '../match/slow.js';
 import { flag, shardKeyOf, type MatchRow } from './schema.js';
 
-/** Bounds the sweeper's tries at a board that Discord keeps refusing. */
-export const MOST_REPAIRS = 5;
+/** Long enough for its buttons to serve someone who comes back later. */
+const SPENT_KEPT_FOR = DAY;
 
 type Recorded = Omit<Match, 'id' | 'game' | 'version' | 'revision' | 'deadline'>;
 
-export const dailySlot = (memberId: string, day: number): string => `daily:${memberId}:${day}`;
-
-export const purposeSlot = (memberId: string, purpose: string): string => `${purpose}:${memberId}`;
-
-function slotOf({ day, purpose, hostId, ending, place }: Match): string | null {
-  if (day !== null) return hostId === null ? null : dailySlot(hostId, day);
-  if (ending !== null) return null;
-  return purpose === undefined ? slotAt(place) : hostId && purposeSlot(hostId, purpose);
-}
-
 /** Few saves change these, and SQLite rewrites the indexes of every column that a save names. */
-function filingColumns(match: Match): Pick<MatchRow, 'slot' | 'finished_at'> {
-  const wasPlayed = match.startedAt !== null && !isPrivate(match);
-  return { slot: slotOf(match), finished_at: wasPlayed ? (match.ending?.at ?? null) : null };
+function filingColumns(match: Match): Pick<MatchRow, 'slot' | 'finished_at' | 'erase_at'> {
+  const { mode, place, hostId, ending } = match;
+  const holdsSlot = ending === null || rulesOf(match).onePer === 'member-day';
+  return {
+    slot: holdsSlot ? slotFor(mode, place.channelId, hostId) : null,
+    finished_at: ending && isForHistory(match) && !isPrivate(match) ? ending.at : null,
+    erase_at: ending && !isForHistory(match) ? ending.at + SPENT_KEPT_FOR : null,
+  };
 }
 
 function playColumns(
@@ -40,13 +37,12 @@ function playColumns(
   };
 }
 
-/** The columns that a save rewrites. Those about the message belong to the presenter. */
+/** The columns that a save rewrites. */
 export function changedColumns(previous: Match, next: Match): Partial<MatchRow> {
-  const [was, filed] = [filingColumns(previous), filingColumns(next)];
+  const isRefiled = next.ending !== previous.ending || next.hostId !== previous.hostId;
   return {
     ...playColumns(next),
-    ...((filed.slot !== was.slot || filed.finished_at !== was.finished_at) && filed),
-    ...(next.version !== previous.version && { repairs_left: MOST_REPAIRS }),
+    ...(isRefiled && filingColumns(next)),
     ...(next.movedAt !== previous.movedAt && { timed_at: next.movedAt }),
   };
 }
@@ -64,10 +60,7 @@ export function toRow(match: Match): MatchRow {
     shard_key: guildId === null || !hasBot ? 0 : shardKeyOf(guildId),
     timed_at: match.movedAt,
     on_clock: flag(match.timeLimit.kind === 'clock'),
-    message_id: null,
-    strays: '',
-    shown_version: 0,
-    repairs_left: MOST_REPAIRS,
+    waits_for_us: flag(rulesOf(match).closesAt === 'limit'),
     reminded_version: 0,
   };
 }

@@ -1,14 +1,16 @@
-import type { Compilable, SelectQueryBuilder, UpdateResult } from 'kysely';
+import type { SelectQueryBuilder } from 'kysely';
 import type { GroupRules } from '../match/groups/group.js';
-import { isGroupNews, membersOf, type Match } from '../match/match.js';
+import { groupToTell, isChallenge, membersOf, type Match } from '../match/match.js';
 import type { MatchStorage } from '../match/storage.js';
 import { creditsFor, type Scoring } from '../records/credits.js';
+import { addBoard, outdateBoard } from './boards.js';
 import { tellGroup } from './groups.js';
 import { addToHistory } from './history.js';
-import { changedColumns, dailySlot, fromRow, purposeSlot, toRow } from './match-row.js';
+import { changedColumns, fromRow, toRow } from './match-row.js';
 import { precompile } from './precompile.js';
 import { countResult } from './results.js';
 import type { Database, MatchRow, Tables } from './schema.js';
+import { use, usedBy } from './uses.js';
 
 async function addMembers(db: Database, matchId: string, ids: readonly string[]): Promise<void> {
   if (ids.length === 0) return;
@@ -32,25 +34,28 @@ export function matchesWith(
 
 type Change = Partial<MatchRow> & Readonly<{ id: string; loadedRevision: number }>;
 
-const changeOf = (previous: Match, next: Match): Change => ({
-  id: previous.id,
-  loadedRevision: previous.revision,
-  ...changedColumns(previous, next),
-});
-
-const updating = (
-  db: Database,
-  { id, loadedRevision, ...columns }: Change,
-): Compilable<UpdateResult> =>
+const updating = precompile((db, { id, loadedRevision, ...columns }: Change) =>
   db
     .updateTable('matches')
     .set(columns)
     .where('id', '=', id)
-    .where('revision', '=', loadedRevision);
+    .where('revision', '=', loadedRevision),
+);
 
-/** Writes `next` only if nobody has saved since `previous` was loaded. */
+const finding = precompile((db, key: Partial<Pick<MatchRow, 'id' | 'slot' | 'game'>>) =>
+  db
+    .selectFrom('matches')
+    .selectAll()
+    .where((row) => row.and(key)),
+);
+
+/** In a transaction, writes `next` only if nobody has saved since `previous` was loaded. */
 export async function update(db: Database, previous: Match, next: Match): Promise<boolean> {
-  return (await db.executeQuery(updating(db, changeOf(previous, next)))).numAffectedRows === 1n;
+  const key = { id: previous.id, loadedRevision: previous.revision };
+  const { numAffectedRows } = await updating(db, { ...key, ...changedColumns(previous, next) });
+  if (numAffectedRows !== 1n) return false;
+  if (next.version !== previous.version) await outdateBoard(db, next);
+  return true;
 }
 
 export function createMatchStorage(
@@ -60,19 +65,12 @@ export function createMatchStorage(
 ): MatchStorage {
   const all = db.selectFrom('matches').selectAll();
   const read = (row: MatchRow | undefined): Match | null => (row ? fromRow(row) : null);
-  const byId = precompile(db, ({ id }: { id: string }) => all.where('id', '=', id));
-  const bySlot = precompile(db, ({ game, slot }: { game: string; slot: string }) =>
-    all.where('slot', '=', slot).where('game', '=', game),
-  );
-  const updateAlone = precompile(db, (change: Change) => updating(db, change));
-  const inSlot = async (game: string, slot: string): Promise<Match | null> =>
-    read((await bySlot({ game, slot })).rows[0]);
 
   return {
-    get: async (id) => read((await byId({ id })).rows[0]),
-    live: inSlot,
-    daily: (game, memberId, day) => inSlot(game, dailySlot(memberId, day)),
-    liveFor: (game, memberId, purpose) => inSlot(game, purposeSlot(memberId, purpose)),
+    get: async (id) => read((await finding(db, { id })).rows[0]),
+    inSlot: async (game, slot) => read((await finding(db, { slot, game })).rows[0]),
+    usedBy: (...where) => usedBy(db, ...where),
+    use: (...what) => use(db, ...what),
 
     lastFinished: async (game, channelId) =>
       read(
@@ -100,7 +98,7 @@ export function createMatchStorage(
         .where('member_id', '=', otherId);
       const rows = await matchesWith(db, memberId)
         .where('match_members.match_id', 'in', others)
-        .where('matches.finished_at', 'is', null)
+        .where('ended_at', 'is', null)
         .where('deadline', 'is', null)
         .execute();
       return rows.map(fromRow);
@@ -128,23 +126,23 @@ export function createMatchStorage(
           return false;
         }
         await addMembers(transaction, match.id, membersOf(match));
+        await addBoard(transaction, 'match_id', match);
+        for (const id of membersOf(match)) {
+          if (isChallenge(match) && id !== match.hostId) continue;
+          await use(transaction, match, id, match.place.channelId, match.movedAt);
+        }
         return true;
       }),
 
-    async save(previous, changed) {
+    save(previous, changed) {
       const next = { ...changed, revision: previous.revision + 1 };
       const known = membersOf(previous);
       const newcomers = membersOf(next).filter((id) => !known.includes(id));
       const justEnded = previous.ending === null ? next.ending : null;
-      const isNews = isGroupNews(previous, next);
-      // Most moves are one statement, which needs no transaction around it.
-      if (newcomers.length === 0 && justEnded === null && !isNews) {
-        return (await updateAlone(changeOf(previous, next))).numAffectedRows === 1n ? next : null;
-      }
       return db.transaction().execute(async (transaction) => {
         if (!(await update(transaction, previous, next))) return null;
         await addMembers(transaction, next.id, newcomers);
-        if (isNews) await tellGroup(transaction, kinds, next);
+        if (groupToTell(previous, next) !== null) await tellGroup(transaction, kinds, next);
         if (justEnded === null) return next;
         await addToHistory(transaction, next);
         // Only one save can end a match, so its result is counted exactly once.

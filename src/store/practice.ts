@@ -143,6 +143,7 @@ export async function isFirstLoss(db: Database, match: Match, memberId: string):
     .selectAll('matches')
     .where((row) => row.and({ member_id: memberId, game: match.game }))
     .where('ended_at', 'is not', null)
+    .where('erase_at', 'is', null)
     .where('id', '!=', match.id)
     .limit(NEWCOMER_GAMES)
     .execute();

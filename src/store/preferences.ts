@@ -23,14 +23,14 @@ const COLUMNS = {
   textBoards: ['text_boards'],
 } as const;
 
-export function createPreferenceStorage(db: Database): PreferenceStorage {
-  const select = precompile(db, (ids: Readonly<Record<number, string>>) =>
-    db.selectFrom('preferences').selectAll().where('member_id', 'in', Object.values(ids)),
-  );
+const select = precompile((db, ids: Readonly<Record<number, string>>) =>
+  db.selectFrom('preferences').selectAll().where('member_id', 'in', Object.values(ids)),
+);
 
+export function createPreferenceStorage(db: Database): PreferenceStorage {
   async function getAll(memberIds: readonly string[]): Promise<Preferences[]> {
     if (memberIds.length === 0) return [];
-    const { rows } = await select([...new Set(memberIds)]);
+    const { rows } = await select(db, [...new Set(memberIds)]);
     return memberIds.map((id) => {
       const row = rows.find(({ member_id }) => member_id === id);
       return row

@@ -14,7 +14,7 @@ export interface MatchRow {
   channel_id: string;
   /** Lets SQL tell which shard owns the row. */
   shard_key: number;
-  /** Unique for each game: the channel while a public match is live, or a member and a day or purpose. */
+  /** Unique for each game. See `slotFor`. */
   slot: string | null;
   record: string;
   version: number;
@@ -23,19 +23,32 @@ export interface MatchRow {
   /** When the deadline was last set or moved. No time before this can be owed to the player. */
   timed_at: number;
   on_clock: Flag;
+  /** Whether our downtime is added to the deadline. */
+  waits_for_us: Flag;
   computer_to_move: Flag;
   /** Set for public matches that were played to an end. */
   finished_at: number | null;
+  /** Set at the end for matches that are not kept. */
+  erase_at: number | null;
+  /** How long before the deadline a reminder is due, if one is. */
+  reminder_lead: number | null;
+  /** The version at which the last reminder went out. */
+  reminded_version: number;
+}
+
+/** The message that shows a match or a group, whose id it has. */
+export interface BoardTableRow {
+  id: string;
+  match_id: string | null;
+  group_id: string | null;
+  /** Of the newest save. */
+  version: number;
   message_id: string | null;
   /** Separated by spaces. See `BoardRow.otherMessages`. */
   strays: string;
   shown_version: number;
   /** How many more times the sweeper may try to bring the board up to date. */
   repairs_left: number;
-  /** How long before the deadline a reminder is due, if one is. */
-  reminder_lead: number | null;
-  /** The version at which the last reminder went out. */
-  reminded_version: number;
 }
 
 /** Who appears in which match. The last three are set when a game ends, and index its history. */
@@ -45,18 +58,23 @@ export interface MatchMemberRow {
   ended_at: number | null;
   /** See `listedIn`. */
   listed_in: string | null;
+  /** Its members' histories list it only after this day. */
   day: number | null;
 }
 
 /** Laid out as a match's row is. `slot` is the channel while the group is live. */
-export interface GroupRow extends Omit<
+export interface GroupRow extends Pick<
   MatchRow,
-  | 'channel_id'
-  | 'on_clock'
-  | 'computer_to_move'
-  | 'finished_at'
-  | 'reminder_lead'
-  | 'reminded_version'
+  | 'id'
+  | 'game'
+  | 'guild_id'
+  | 'shard_key'
+  | 'slot'
+  | 'record'
+  | 'version'
+  | 'revision'
+  | 'deadline'
+  | 'timed_at'
 > {
   kind: string;
   /** Whether it has matches to open or to stop. */
@@ -110,6 +128,9 @@ export interface PuzzleRatingRow extends Rating {
 export interface Tables {
   matches: MatchRow;
   match_members: MatchMemberRow;
+  /** See `Use`. */
+  uses: { member_id: string; channel_id: string; match_id: string; used_at: number };
+  boards: BoardTableRow;
   groups: GroupRow;
   group_members: { member_id: string; group_id: string };
   /** When each shard was last within reach. Rows of earlier counts stay, to date a change. */

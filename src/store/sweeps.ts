@@ -2,9 +2,9 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Group } from '../match/groups/group.js';
 import type { Match } from '../match/match.js';
 import type { Shards, SweepStorage } from '../match/storage.js';
-import { tableOf } from './boards.js';
+import { MOST_REPAIRS } from './boards.js';
 import { groupFromRow } from './groups.js';
-import { fromRow, MOST_REPAIRS } from './match-row.js';
+import { fromRow } from './match-row.js';
 import type { Database } from './schema.js';
 
 /** A round takes this many rows of each kind, so that a backlog never stalls live moves. */
@@ -33,26 +33,32 @@ const LAST_REACHED = sql<number>`coalesce(
 
 /** After the clock is set back, a match last reached in the future has its deadline drawn in. */
 async function postpone(db: Database, shards: Shards, now: number): Promise<void> {
-  const repairs = {
-    // Only a clock's deadline is on the board.
-    matches: sql<number>`case when on_clock = 1 then ${sql.lit(MOST_REPAIRS)} else repairs_left end`,
-    groups: sql.lit(MOST_REPAIRS),
-  };
-  for (const table of ['matches', 'groups'] as const) {
+  const owed = sql<boolean>`deadline is not null and ${ownedBy(shards)} and ${LAST_REACHED} <> ${now}`;
+  const kinds = [
+    // Of a match's deadlines, only a clock's is on its board.
+    { table: 'matches', waits: sql<boolean>`waits_for_us = 1`, isShown: sql`on_clock = 1` },
+    { table: 'groups', waits: sql.lit(true), isShown: sql.lit(true) },
+  ] as const;
+  for (const { table, waits, isShown } of kinds) {
     await db
       .updateTable(table)
       .set({
         deadline: sql<number>`deadline + ${now} - ${LAST_REACHED}`,
         timed_at: now,
         revision: sql<number>`revision + 1`,
-        repairs_left: repairs[table],
       })
-      .where('deadline', 'is not', null)
-      .where(ownedBy(shards))
-      .where(LAST_REACHED, '<>', now)
+      .where(owed)
+      .where(waits)
       .execute();
+    await sql`update boards set repairs_left = ${MOST_REPAIRS} where id in (
+      select id from ${sql.table(table)}
+      where deadline is not null and timed_at = ${now} and ${ownedBy(shards)} and ${isShown})`.execute(
+      db,
+    );
   }
 }
+
+const UNSHOWN = sql<boolean>`id in (select id from boards where repairs_left > 0)`;
 
 export function createSweepStorage(db: Database): SweepStorage {
   // Conditions are spelled with literals, or the planner cannot match them to partial indexes.
@@ -69,20 +75,29 @@ export function createSweepStorage(db: Database): SweepStorage {
   return {
     overdue: (shards, now) => find(shards, sql`deadline <= ${now}`),
     computerToMove: (shards) => find(shards, sql`computer_to_move = 1`),
-    unshown: (shards) => find(shards, sql`repairs_left > 0 and computer_to_move = 0`),
+    unshown: (shards) => find(shards, sql`${UNSHOWN} and computer_to_move = 0`),
 
     groups: async (shards, now) => ({
       overdue: await findGroups(shards, sql`deadline <= ${now}`),
       untended: await findGroups(shards, sql`needs_tending = 1`),
-      unshown: await findGroups(shards, sql`repairs_left > 0`),
+      unshown: await findGroups(shards, UNSHOWN),
     }),
 
     async spendRepair(id) {
       await db
-        .updateTable(tableOf(id))
+        .updateTable('boards')
         .set((row) => ({ repairs_left: row('repairs_left', '-', 1) }))
         .where('id', '=', id)
         .execute();
+    },
+
+    async eraseSpent(shards, now) {
+      const spent = db.selectFrom('matches').select('id').where('erase_at', '<=', now);
+      const { numDeletedRows } = await db
+        .deleteFrom('matches')
+        .where('id', 'in', spent.where(ownedBy(shards)).limit(BATCH))
+        .executeTakeFirstOrThrow();
+      return numDeletedRows > 0n;
     },
 
     async countLive(shards) {

@@ -20,9 +20,11 @@ describe('a Mastermind challenge', () => {
     const { ann, bob, eve, channel, discord } = table;
     const board = await challenge(table, '@bob', 'Yellow Blue White Dark');
     expect(board.ephemeral).toBe(false);
-    expect(labelsOf(board.message!)).toEqual(['Guess', 'Resign']);
+    expect(labelsOf(board.message!)).toEqual(['Accept', 'Decline']);
     await discord.until(() => channel.messages().find((it) => it.notified.includes(bob.id)));
 
+    expectRefusal(await ann.type('/mastermind guess rrgg'), 'not been accepted');
+    expect((await bob.tap(board.message, 'Accept')).text).toContain(`${bob.named} to guess`);
     expectRefusal(await ann.type('/mastermind guess rrgg'), 'You set this code');
     expectRefusal(await eve.type('/mastermind guess rrgg'), 'not playing');
     await bob.type('/mastermind guess rrgg');
@@ -42,7 +44,8 @@ describe('a Mastermind challenge', () => {
     await finalScore(table);
     expectRefusal(await eve.tap(boardIn(channel), 'Rematch'), 'not playing');
     const asked = await bob.tap(boardIn(channel), 'Rematch');
-    const { text } = await bob.submit(asked.modal, { code: 'rrrr' });
+    const { message } = await bob.submit(asked.modal, { code: 'rrrr' });
+    const { text } = await ann.tap(message, 'Accept');
     expect(text).toContain(`${bob.named} set the code`);
     expect(text).toContain(`${ann.named} to guess`);
   });
@@ -70,7 +73,7 @@ describe('a Mastermind challenge', () => {
     expectKept(table, code);
     expect(table.channel.messages()).toEqual([]);
     const again = await table.ann.tap(refused.message, 'Try again');
-    expect((await table.ann.submit(again.modal, { code: 'ybwd' })).text).toContain('set the code');
+    expect((await table.ann.submit(again.modal, { code: 'ybwd' })).text).toContain('challenges');
   });
 
   it('checks the channel before the modal and after it, and offers a thread', async () => {
@@ -86,8 +89,7 @@ describe('a Mastermind challenge', () => {
     const asked = await ann.tap(late.message, 'Play in a thread');
     await ann.submit(asked.modal, { code: 'ybwd' });
     const board = await discord.until(() => channel.threads().map(boardIn)[0]);
-    expect(textOf(board)).toContain(`${table.bob.named} to guess`);
-    await discord.until(() => channel.messages().find((it) => it.notified.includes(table.bob.id)));
+    expect(board.notified).toEqual([table.bob.id]);
     expectKept(table, 'ybwd');
   });
 
@@ -99,6 +101,6 @@ describe('a Mastermind challenge', () => {
     await eve.choose((await eve.type('/games-admin settings')).message, 'threads:true');
     await challenge(table, '@bob', 'ybwd');
     const board = await discord.until(() => channel.threads().map(boardIn)[0]);
-    expect(textOf(board)).toContain('set the code');
+    expect(labelsOf(board)).toContain('Accept');
   });
 });

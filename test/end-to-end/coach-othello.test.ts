@@ -21,6 +21,7 @@ import {
   tapDuel,
 } from '../support/boards.js';
 import { answerTo, resign, wordsOf } from '../support/coach.js';
+import { playClassic } from '../support/play.js';
 import { setTable, type Table } from '../support/table.js';
 
 async function finishedDuel(table: Table) {
@@ -158,16 +159,18 @@ describe('a review of a game played here', () => {
 
   it('is refused during a duel, and so are its moves, pasted by a player anywhere', async () => {
     const table = await setTable();
-    await tapDuel(table, await startDuel(table), ['f5', 'd6']);
+    await tapDuel(table, await startDuel(table), movesOf('f5d6c7f3e3'));
     expectRefusal(await table.eve.type('/othello review'), 'once it is over');
     const { ann, discord } = table;
     const elsewhere = ann.in(discord.channel('elsewhere'));
     for (const place of [elsewhere, ann.in(ann.dm()), ann.in(discord.server('Other').channel())]) {
-      expectRefusal(await place.type('/othello review f5d6'), 'playing against a member');
-      expectRefusal(await place.type('/othello review f5d6c3'), 'playing against a member');
+      expectRefusal(await place.type('/othello review f5d6c7f3e3'), 'playing against a member');
+      expectRefusal(await place.type('/othello review f5d6c7f3e3d7'), 'playing against a member');
     }
     expect(await wordsOf(table, await elsewhere.type('/othello review f5f6'))).toContain('average');
-    expect(await wordsOf(table, await table.eve.type('/othello review f5d6'))).toContain('average');
+    expect(await wordsOf(table, await table.eve.type('/othello review f5d6c7f3e3'))).toContain(
+      'average',
+    );
   });
 
   it('is refused for a running duel seen from another side of the board', async () => {
@@ -179,14 +182,17 @@ describe('a review of a game played here', () => {
     }
   });
 
-  it.each(['', 'd3c3'])('counts as a hint against the computer (pasted: %s)', async (pasted) => {
-    const table = await setTable();
-    await gameWithComputer(table);
-    const review = await answerTo(table, await table.ann.type(`/othello review ${pasted}`));
-    expect(review.ephemeral).toBe(true);
-    await resign(table.ann, 'othello');
-    expect(await finalScore(table)).toContain('Assisted');
-  });
+  it.each(['review', 'review MOVES', 'start private:true from:MOVES'])(
+    'counts as a hint against the computer: %s',
+    async (line) => {
+      const table = await setTable();
+      const { board, moves } = await playClassic(table, movesOf('d3c4c2'));
+      const asked = await table.ann.type(`/othello ${line.replace('MOVES', moves.join(''))}`);
+      expect((await answerTo(table, asked)).ephemeral).toBe(true);
+      await table.ann.tap((await table.ann.tap(board, 'Resign')).message, 'Yes, resign');
+      expect(await finalScore(table)).toContain('Assisted');
+    },
+  );
 
   it('is refused for the daily puzzle that the asker is playing', async () => {
     const table = await setTable();
@@ -211,8 +217,8 @@ describe('a review of a game played here', () => {
     expect(labelsOf(played.current()!)).toEqual(['Share', 'Review']);
     const review = await answerTo(table, await ann.tap(played.current(), 'Review'));
     expect(review.ephemeral).toBe(true);
-    expectRefusal(await ann.type('/othello replay'), 'has been finished here yet');
-    expectRefusal(await ann.type('/othello export'), 'has been finished here yet');
+    expect((await answerTo(table, await ann.type('/othello replay'))).ephemeral).toBe(true);
+    expectRefusal(await table.bob.type('/othello export'), 'has been finished here yet');
     expect(channel.messages()).toEqual([]);
   });
 });

@@ -65,7 +65,7 @@ describe('a game against the computer', () => {
     // No level would choose these moves, so they are put on record while the bot is down.
     await table.restart(async () => {
       const store = await openStore(table.config.databaseUrl, GAMES);
-      const match = (await store.matches.live('othello', table.channel.id))!;
+      const match = (await store.matches.inSlot('othello', table.channel.id))!;
       const made = moves.map((text, place) => ({ text, seat: SEATS[place % 2]!, by: null }));
       await store.matches.save(match, { ...match, moves: made, turn: 1, version: 99 });
       await store.close();

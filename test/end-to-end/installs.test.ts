@@ -86,7 +86,7 @@ describe('an account install without Use External Apps', () => {
     await sees(table, ann, 'White played');
     expect((await ann.type('/othello move b3')).text).toContain('Black played');
     await table.discord.until(() => table.channel.message(message) === undefined);
-    expectRefusal(await ann.type('/othello start'), 'already running');
+    expectRefusal(await ann.type('/othello start'), 'already have this running');
 
     await ann.tap((await ann.type('/othello resign')).message, 'Yes, resign');
     await sees(table, ann, 'Final score');
@@ -113,10 +113,11 @@ describe('an account install without Use External Apps', () => {
 
   test('shows an expiry to its player alone', async () => {
     const table = await muted();
-    await table.ann.type('/othello start');
+    const { message } = await table.ann.type('/othello start');
     table.skip(DAY);
     await table.quiet();
-    for (const member of [table.bob, table.eve, table.ann]) await member.type('/games about');
+    for (const member of [table.bob, table.eve]) await member.type('/games about');
+    await table.ann.tap(message, 'd3');
     await sees(table, table.ann, 'expired');
     await table.quiet();
 

@@ -69,7 +69,7 @@ test('the offer of a thread keeps both modes', async () => {
   const { ann, bob, discord, channel } = table;
   await ann.type('/mastermind start');
   const busy = await bob.type('/mastermind start hard:true digits:true');
-  await bob.tap(busy.message, 'mastermind-thread:4:6:10:1:0:1:1');
+  await bob.tap(busy.message, 'Play in a thread');
   const thread = await discord.until(() => channel.threads()[0]);
   expect(textOf(await boardSaying(table, '4 digits', thread))).toContain('Hard mode');
 });

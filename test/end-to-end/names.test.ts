@@ -57,7 +57,7 @@ test('a player stored with no name still shows, and gets one by playing', async 
   await startDuel(table);
   await table.restart(async () => {
     const store = await openStore(table.config.databaseUrl, GAMES);
-    const match = (await store.matches.live('othello', table.channel.id))!;
+    const match = (await store.matches.inSlot('othello', table.channel.id))!;
     const seats = [
       { kind: 'member', id: ann.id },
       { kind: 'member', id: bob.id },

@@ -70,7 +70,7 @@ describe('a control that acts once', () => {
     await discord.until(() => channel.threads()[0]?.messages()[0]);
     await table.quiet();
     expect(channel.threads()).toHaveLength(1);
-    expect(greyedOn(offer.current())).toEqual(['Play in a thread']);
+    expect(greyedOn(offer.current())).toEqual(['Play in a thread', 'Play in private']);
   });
 
   test('asks to undo, and takes the first answer', async () => {

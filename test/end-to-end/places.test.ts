@@ -66,7 +66,7 @@ describe('a thread', () => {
     expectRefusal(await ann.type('/othello start thread:true'), 'Create Public Threads');
 
     await ann.type('/othello start');
-    expect((await bob.type('/othello start')).message?.components).toEqual([]);
+    expect(labelsOf((await bob.type('/othello start')).message!)).toEqual(['Play in private']);
   });
 
   test('that is archived is revived to announce a loss on time', async () => {

@@ -43,7 +43,7 @@ test('a puzzle outlives a restart, takes typed moves, and says why one misses', 
 
   const board = (await ann.type('/othello puzzle')).message;
   expect(puzzleOn(board)).toEqual(puzzleOn(first.message));
-  expect((await ann.type('/games mine')).text).toContain('</othello puzzle:');
+  expect(labelsOf((await ann.type('/games mine')).message!)).toEqual(['Othello puzzle']);
   expectRefusal(await ann.type('/othello hint'), 'no hints');
   expectRefusal(await ann.type('/othello undo'), 'no undo');
   expectRefusal(await ann.type('/othello puzzle d4'), 'already taken');

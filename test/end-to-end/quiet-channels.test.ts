@@ -82,7 +82,7 @@ test('a decline keeps its challenger, and nobody else, from pinging for an hour'
   const set = await ann.submit((await ann.type('/mastermind challenge @bob')).modal, {
     code: 'rrgg',
   });
-  expect((await discord.until(() => set.followUps()[0])).notified).toEqual([]);
+  expect(set.message!.notified).toEqual([]);
   expect((await challenge(eve, 'two')).notified).toEqual([bob.id]);
 
   table.skip(HOUR);

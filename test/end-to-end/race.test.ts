@@ -80,21 +80,8 @@ test('a racer who gives up is not told the code, and time running out ends it fo
     /🥇 \*\*ann\*\*.*\n.* \*\*bob\*\* · out of the race\n.* \*\*eve\*\* · did not finish/,
   );
   expect(textOf(await boardOf('eve', 'Time ran out'))).toContain('The code was `rbww`');
-  // It would have started a public game, which would then take her guesses in a rematch.
   expectRefusal(await guess('eve', 'yydd'), table.lobby.id);
   expect(table.channel.messages()).toHaveLength(1);
-});
-
-test('a racer whose typed guesses would go to the channel’s game is told so', async () => {
-  const table = await setTable();
-  const { ann, bob, discord } = table;
-  await bob.type('/mastermind start');
-  await (await openRace(table, ['ann', 'bob'])).start();
-  const isWarned = (racer: typeof ann) =>
-    racer.messages().some((it) => it.content.includes('typed guesses go there'));
-  await discord.until(() => isWarned(bob));
-  await table.quiet();
-  expect(isWarned(ann)).toBe(false);
 });
 
 test('a member races in two channels at once, with each race’s own modes', async () => {
@@ -172,6 +159,7 @@ onBothDatabases((newDatabase) => {
 
     await table.restart(() => table.jump(HOUR));
     await table.quiet();
+    await ann.type('/mastermind board');
     await guess('ann', 'rbww');
     await eve.tap((await eve.type('/games forget')).message, 'forget-confirm');
     expect(textOf(await saying('Final score'))).toMatch(

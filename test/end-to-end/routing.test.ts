@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR } from '../../src/core/time.js';
+import { DAY, HOUR, MINUTE } from '../../src/core/time.js';
 import { expectRefusal, finalScore, startDuel } from '../support/boards.js';
 import { setTable, type Table } from '../support/table.js';
 
@@ -26,17 +26,9 @@ test('typed commands go to an open daily, and the channel sees nothing', async (
   expect(bob.messages()).toEqual([]);
 
   await resign(ann, 'mastermind');
+  table.skip(10 * MINUTE);
   expect((await ann.type('/mastermind guess rrgg')).ephemeral).toBe(false);
   expect(channel.messages().at(-1)!.embeds[0]!.title).toBe('Mastermind');
-});
-
-test('the channel’s game comes first only for those who play in it', async () => {
-  const { ann, bob } = await setTable();
-  await bob.type('/mastermind start');
-  await ann.type('/mastermind daily');
-  await bob.type('/mastermind daily');
-  expect((await ann.type('/mastermind guess rrgg')).ephemeral).toBe(true);
-  expect((await bob.type('/mastermind guess rrgg')).ephemeral).toBe(false);
 });
 
 test('a daily takes commands only where it was used, and only on its day', async () => {
@@ -98,7 +90,8 @@ test('a review says which game it is', async () => {
 test('a stranger cannot replace a code that waits for its breaker', async () => {
   const table = await setTable();
   const { ann, eve } = table;
-  await ann.submit((await ann.type('/mastermind challenge @bob')).modal, { code: 'rrgg' });
+  const { modal } = await ann.type('/mastermind challenge @bob');
+  await table.bob.tap((await ann.submit(modal, { code: 'rrgg' })).message, 'Accept');
   table.skip(HOUR);
   expectRefusal(await eve.type('/mastermind start'), 'already running');
   expectRefusal(await eve.type('/mastermind guess rrgg'), 'not playing');

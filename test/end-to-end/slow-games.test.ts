@@ -136,8 +136,8 @@ describe('/games mine', () => {
     expect(list.ephemeral).toBe(true);
     expect(list.message!.embeds[0]!.description!.split('\n\n')).toEqual(
       [
+        'Your move.* Daily Mastermind.*\nExpires <t:\\d+:R>$',
         `Your move.* Mastermind vs computer\nExpires <t:\\d+:R>\n.*/@me/${ann.dm().id}/${inDm.message!.id}`,
-        'Your move.* Daily Mastermind.*\n.*\n</mastermind daily:',
         `You are challenged.* Othello vs ..eve..\nExpires .*\n.*/${far.id}/${challenge.message!.id}`,
         `Their move.* Othello vs ..bob..\nTime runs out <t:\\d+:R>\n.*/${channel.id}/${waiting.id}`,
       ].map((pattern) => expect.stringMatching(new RegExp(pattern))),
@@ -151,7 +151,7 @@ describe('/games mine', () => {
       await ann.in(discord.channel(`room-${room}`)).type('/othello start level:classic');
     }
     const first = await ann.type('/games mine');
-    expect(first.text.match(/Your move/g)).toHaveLength(10);
+    expect(first.text.match(/Your move/g)).toHaveLength(8);
     expect((await ann.tap(first.message, 'Next')).text).toContain(discord.channel('room-10').id);
   });
 });

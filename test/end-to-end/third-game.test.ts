@@ -59,9 +59,25 @@ test('a move can be taken back, and a game given up', async () => {
   await ann.tap((await bob.type('/nim undo')).message, 'Accept');
   await saying(table, '8 sticks');
   const question = await bob.type('/nim resign');
-  expect(question.text).toBe('Give up this game of Nim?');
+  expect(question.text).toBe('Give up Nim vs **ann**?');
   await bob.tap(question.message, 'Yes, resign');
   expect(textOf(await saying(table, 'resigned'))).toContain('Not rated');
+});
+
+test('it has rated puzzles, and lessons whose progress is kept', async () => {
+  const table = await setTable({ games });
+  const { ann } = table;
+  const puzzle = await ann.type('/nim puzzle');
+  expect(puzzle.text).toMatch(/Nim puzzle\nPuzzle rating 1500.*2 sticks/s);
+  const solved = await ann.type('/nim puzzle 2');
+  expect(solved.text).toMatch(/Solved.*Take 2.*Puzzle rating 1[5-9]\d\d\*\* \(\+/s);
+  expect((await ann.tap(solved.message, 'Next')).text).toContain('3 sticks');
+
+  const first = await ann.tap((await ann.type('/nim learn')).message, 'Start');
+  expect((await ann.tap(first.message, '1')).text).toContain('Solved');
+  await table.restart();
+  expect((await ann.type('/nim learn')).text).toContain('The last stick (1/2)');
+  expect((await ann.type('/othello learn')).text).not.toContain('(1/');
 });
 
 test('help and the admin commands know of it', async () => {

@@ -21,7 +21,13 @@ const seats = [
 
 function begun(clock = 0) {
   const timeLimit = clockLimitOf({ clock, time: 3 })!;
-  const terms = { setup: { opening: [] }, seats, hostId: 'ann', timeLimit, day: null };
+  const terms = {
+    setup: { opening: [] },
+    seats,
+    hostId: 'ann',
+    timeLimit,
+    mode: { kind: 'channel' } as const,
+  };
   return unwrap(accept(othello, create(othello, { id: 'a', place, terms }, 0), 'bob', 0));
 }
 type Timed = ReturnType<typeof begun>;

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../../src/core/result.js';
-import { MINUTE } from '../../src/core/time.js';
+import { DAY, MINUTE } from '../../src/core/time.js';
 import { othello } from '../../src/games/othello/game.js';
-import { outlastsMidnight } from '../../src/match/daily.js';
 import { assistedAmong, checkHint, checkReview } from '../../src/match/fair-play.js';
-import { accept } from '../../src/match/lifecycle.js';
+import { accept, hasLapsed } from '../../src/match/lifecycle.js';
+import { soloTerms } from '../../src/match/solo.js';
 import { ANN, BOB, NOW, played, resigned, sampleMatch } from '../store/samples.js';
 
 const solo = sampleMatch('solo');
-const daily = sampleMatch('daily', { day: 1 });
+const daily = sampleMatch('daily', { mode: { kind: 'daily', day: 1 } });
 const offer = sampleMatch('duel', { seats: [{ kind: 'member', id: ANN }, { kind: 'anyone' }] });
 const duel = played(unwrap(accept(othello, offer, BOB, NOW)), 'd3');
 
@@ -29,9 +29,9 @@ test('a duel is reviewed only once it is over, and then marks nothing', () => {
 });
 
 test('a daily outlasts midnight only in the same sitting', () => {
-  expect([29, 30].map((pause) => outlastsMidnight(daily, NOW + pause * MINUTE))).toEqual([
-    true,
-    false,
-  ]);
-  expect(outlastsMidnight(resigned(daily), NOW)).toBe(false);
+  const begun = (day: number) =>
+    sampleMatch('daily', soloTerms(othello, { kind: 'daily', day }, { opening: [] }, ANN));
+  const late = begun(NOW / DAY - 1);
+  expect([29, 30].map((pause) => hasLapsed(late, NOW + pause * MINUTE))).toEqual([false, true]);
+  expect(begun(NOW / DAY).deadline).toBe(NOW + DAY);
 });

@@ -25,7 +25,7 @@ function matchAgainst(other: Player) {
     seats: [{ kind: 'member', id: 'ann' }, other],
     hostId: 'ann',
     timeLimit: { kind: 'clock', ms: CLOCK },
-    day: null,
+    mode: { kind: 'channel' } as const,
   } as const;
   return create<OthelloSetup>(othello, { id: 'm', place, terms }, 0);
 }

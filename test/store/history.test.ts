@@ -52,7 +52,10 @@ onBothDatabases((newDatabase) => {
         { ...slow('locked'), locked: true },
         sampleMatch('idle'),
       ]) {
-        const { reminder_lead: _lead, reminded_version: _version, ...released } = toRow(match);
+        const { reminder_lead: _lead, reminded_version: _version, ...row } = toRow(match);
+        const { waits_for_us: _waits, erase_at: _erase, ...kept } = row;
+        const record = row.record.replace('"mode":{"kind":"channel"}', '"day":null');
+        const released = { ...kept, record, strays: '', shown_version: 0, repairs_left: 0 };
         await db
           .insertInto('matches')
           .values(released as never)

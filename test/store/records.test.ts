@@ -55,7 +55,7 @@ function crack(store: Store, by: string, guesses: string[], day: number) {
   const { place, timeLimit } = sampleMatch(id, { channelId: `channel-${day}` });
   const setup = { variant: CLASSIC, secret: guesses.at(-1)! };
   const seats = [{ kind: 'member', id: by }, { kind: 'computer' }] as const;
-  const terms = { setup, seats, hostId: by, timeLimit, day };
+  const terms = { setup, seats, hostId: by, timeLimit, mode: { kind: 'daily', day } as const };
   const begun = create(mastermind, { id, place, terms }, NOW);
   const play = (it: typeof begun, text: string) => unwrap(move(mastermind, it, { text, by }, NOW));
   return finish(store, begun, guesses.reduce(play, begun));

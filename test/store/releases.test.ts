@@ -6,6 +6,7 @@ import { packageFile, VERSION } from '../../src/core/package.js';
 import { mastermind } from '../../src/games/mastermind/game.js';
 import { othello } from '../../src/games/othello/game.js';
 import { membersOf, stateOf } from '../../src/match/match.js';
+import { dailyDayOf, isExercise, isPrivate } from '../../src/match/modes.js';
 import { copyDatabase } from '../../src/store/copy.js';
 import { newSqlite, onBothDatabases } from '../support/databases.js';
 import { contentsOf, resigned, storeAt } from './samples.js';
@@ -25,6 +26,36 @@ function databaseFrom(fixture: string) {
 async function schemaOnceOpened(path: string) {
   await (await storeAt(path)).close();
   return new Sqlite(path).prepare('select name, sql from sqlite_master order by name').all();
+}
+
+/** A row with its board's columns, and its record as a value. */
+function withBoard(row: { id?: string; record?: string }, boards: string[]) {
+  const board = boards.map((it) => JSON.parse(it)).find(({ id }) => id === row.id);
+  return { ...board, ...row, ...(row.record && { record: JSON.parse(row.record) }) };
+}
+
+/** All of a released row but what a match's mode has taken the place of. */
+function lastingPartOf(table: string, row: Record<string, string>) {
+  if (table === 'match_members') return { member_id: row.member_id, match_id: row.match_id };
+  if (row.record === undefined) return row;
+  const record = JSON.parse(row.record);
+  if (table === 'groups' || record.mode) return { ...row, record };
+  const { day, purpose, isCustom: _custom, group, used: _used, timeLimit, ...rest } = record;
+  const { exercise: { answers, ...exercise } = {}, ...setup } = record.setup;
+  const inGroup = group && { kind: purpose ? 'heat' : 'fixture', group: group.id };
+  const mode = day ? { kind: 'daily', day } : (inGroup ?? { kind: 'channel', ...exercise });
+  const { slot, deadline, ...columns } = row;
+  return {
+    ...columns,
+    ...(!purpose && { slot }),
+    ...(!day && { deadline }),
+    record: {
+      ...rest,
+      mode,
+      setup: { ...setup, ...(answers && { answers }) },
+      ...(!day && { timeLimit }),
+    },
+  };
 }
 
 test('this version has a fixture, which `npm run fixture` writes', () => {
@@ -47,18 +78,19 @@ describe.each(FIXTURES)('the database of %s', (fixture) => {
       const all = await Promise.all(rows.map((row) => matches.get(JSON.parse(row).id)));
       const finished = all
         .filter((match) => match !== null)
-        .filter(({ ending, purpose }) => ending !== null && purpose === undefined)
+        .filter((match) => match.ending !== null && !isExercise(match))
         .sort((a, b) => b.ending!.at - a.ending!.at);
-      const daily = finished.find(({ day }) => day !== null)!;
+      const daily = finished.find(({ mode }) => mode.kind === 'daily')!;
+      const day = dailyDayOf(daily)!;
 
       for (const memberId of new Set(finished.flatMap(membersOf))) {
         const theirs = finished.filter((match) => membersOf(match).includes(memberId));
-        const inPublic = theirs.filter(({ day }) => day === null);
+        const inPublic = theirs.filter((match) => !isPrivate(match));
         const list = (channelIds: string[] | null, today: number) =>
           history.list({ memberId, channelIds, today }, null, 99);
-        expect(await list(null, daily.day! + 1)).toEqual(theirs);
-        expect(await list(null, daily.day!)).toEqual(inPublic);
-        expect(await list([daily.place.channelId], daily.day! + 1)).toEqual(inPublic);
+        expect(await list(null, day + 1)).toEqual(theirs);
+        expect(await list(null, day)).toEqual(inPublic);
+        expect(await list([daily.place.channelId], day + 1)).toEqual(inPublic);
       }
     });
 
@@ -71,10 +103,8 @@ describe.each(FIXTURES)('the database of %s', (fixture) => {
       const after = await contentsOf(url);
       for (const [table, rows] of Object.entries(before)) {
         expect(rows.length > 0, table).toBe(table !== 'health_checks');
-        expect(
-          after[table]?.map((row) => JSON.parse(row)),
-          table,
-        ).toMatchObject(rows.map((row) => JSON.parse(row)));
+        const kept = after[table]?.map((row) => withBoard(JSON.parse(row), after.boards!));
+        expect(kept, table).toMatchObject(rows.map((row) => lastingPartOf(table, JSON.parse(row))));
       }
 
       const gamesIn = (table: string) => new Set(after[table]!.map((row) => JSON.parse(row).game));

@@ -28,7 +28,7 @@ export function sampleMatch(id: string, sample: Sample = {}) {
     ],
     hostId: ANN,
     timeLimit: { kind: 'idle', ms: DAY },
-    day: null,
+    mode: { kind: 'channel' } as const,
     ...rest,
   };
   return create(

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { slotFor } from '../../src/match/modes.js';
 import { DAY, HOUR } from '../../src/core/time.js';
-import { MOST_REPAIRS } from '../../src/store/match-row.js';
+import { MOST_REPAIRS } from '../../src/store/boards.js';
 import { DEFAULT_SETTINGS } from '../../src/store/settings.js';
 import { onBothDatabases } from '../support/databases.js';
 import { ANN, BOB, NOW, played, resigned, sampleMatch, serverOn, storeAt } from './samples.js';
@@ -20,8 +21,8 @@ onBothDatabases((newDatabase) => {
     const { matches } = await storeWith(match);
     expect(await matches.get(match.id)).toEqual(match);
     const saved = await matches.save(match, played(match, 'd3'));
-    expect(await matches.live('othello', match.place.channelId)).toEqual(saved);
-    expect(await matches.live('mastermind', match.place.channelId)).toBeNull();
+    expect(await matches.inSlot('othello', match.place.channelId)).toEqual(saved);
+    expect(await matches.inSlot('mastermind', match.place.channelId)).toBeNull();
     expect(await matches.get('missing')).toBeNull();
   });
 
@@ -47,16 +48,24 @@ onBothDatabases((newDatabase) => {
     expect(await matches.lastFinished('othello', '1')).toMatchObject({ id: first.id });
     await matches.save(second, resigned(second, NOW + 1));
     expect(await matches.lastFinished('othello', '1')).toMatchObject({ id: 'e' });
-    expect(await matches.live('othello', '1')).toBeNull();
+    expect(await matches.inSlot('othello', '1')).toBeNull();
   });
 
   test('a member has each daily puzzle once, even after it ends', async () => {
-    const daily = sampleMatch('a', { day: 7 });
-    const { matches } = await storeWith(daily, sampleMatch('b', { day: 8 }), sampleMatch('c'));
+    const daily = sampleMatch('a', { mode: { kind: 'daily', day: 7 } });
+    const { matches } = await storeWith(
+      daily,
+      sampleMatch('b', { mode: { kind: 'daily', day: 8 } }),
+      sampleMatch('c'),
+    );
     await matches.save(daily, resigned(daily));
-    expect(await matches.insert(sampleMatch('d', { day: 7 }))).toBe(false);
-    expect(await matches.daily('othello', ANN, 7)).toMatchObject({ id: 'a' });
-    expect(await matches.daily('othello', BOB, 7)).toBeNull();
+    expect(await matches.insert(sampleMatch('d', { mode: { kind: 'daily', day: 7 } }))).toBe(false);
+    expect(
+      await matches.inSlot('othello', slotFor({ kind: 'daily', day: 7 }, '', ANN)!),
+    ).toMatchObject({ id: 'a' });
+    expect(
+      await matches.inSlot('othello', slotFor({ kind: 'daily', day: 7 }, '', BOB)!),
+    ).toBeNull();
     expect(idsOf(await matches.liveInGuild(serverOn(0)))).toEqual(['c']);
   });
 

@@ -7,8 +7,8 @@ import { lines, relativeTime } from '../../../src/discord/messages/format.js';
 import { EMBED_COLOURS, row, type Outgoing } from '../../../src/discord/messages/message.js';
 import { hasResult, seatOf, type Match } from '../../../src/match/match.js';
 import { beside, type Cursor, type HistoryScope } from '../../../src/store/history.js';
+import { describeMatch } from '../../shared/describe.js';
 import { formatRatingChange } from '../../shared/duel/records.js';
-import { describeMatch } from '../describe.js';
 
 export const TURN = defineControl('history', 'player', 'side', 'endedAt', 'matchId');
 export const OPEN = defineControl('history-open');

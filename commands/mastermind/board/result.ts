@@ -8,16 +8,18 @@ import {
   type Pinned,
 } from '../../../src/games/mastermind/game.js';
 import type { Translate } from '../../../src/i18n/translate.js';
-import { isSolved } from '../../../src/match/daily.js';
 import type { Ending, Match } from '../../../src/match/match.js';
+import { groupLinkOf } from '../../../src/match/modes.js';
+import { isSolved } from '../../../src/match/solo.js';
 import { describeDaily, shareText } from '../../shared/board/daily.js';
 import { describeCause, describeLength } from '../../shared/board/timing.js';
 import { describeSecret, formatPins } from './words.js';
 
 /** A racer who drops out is not shown the code, which the others are still after. */
-export function isRevealed({ ending, group }: Match, pinned: Pinned): boolean {
+export function isRevealed(match: Match, pinned: Pinned): boolean {
+  const { ending } = match;
   if (ending === null) return false;
-  return group === undefined || ending.reason === 'time-up' || isCracked(pinned);
+  return groupLinkOf(match) === null || ending.reason === 'time-up' || isCracked(pinned);
 }
 
 function describeOutcome(
@@ -63,7 +65,7 @@ export function mastermindResult(
     description: lines(
       isRevealed(match, state) && describeSecret(t, state.secret, state.variant),
       describeOutcome(t, match, ending, state),
-      match.group && t('race.see-results'),
+      groupLinkOf(match) && t('race.see-results'),
       describeDaily(t, match, shareMastermind(t, match, state)),
       describeLength(t, match, ending),
     ),

@@ -9,8 +9,10 @@ import {
   type MastermindState,
 } from '../../../src/games/mastermind/game.js';
 import type { PlainKey, Translate } from '../../../src/i18n/translate.js';
-import { isComputerToMove, isPrivate, type Match } from '../../../src/match/match.js';
+import { isComputerToMove, type Match } from '../../../src/match/match.js';
+import { isPrivate, type Mode } from '../../../src/match/modes.js';
 import { describeProgress } from '../../shared/board/timing.js';
+import { challengeMessage } from '../../shared/duel/challenge-message.js';
 import { mastermindControls } from './controls.js';
 import { mastermindLead, mastermindStill } from './frames.js';
 import { mastermindResult } from './result.js';
@@ -64,10 +66,10 @@ function describeGame(t: Translate, match: Match, state: MastermindState, spoken
   );
 }
 
-function titleOf({ day, group }: Match): PlainKey {
-  if (group !== undefined) return 'race.title';
-  return day === null ? 'game.mastermind' : 'mastermind.title-daily';
-}
+const TITLES: Partial<Record<Mode['kind'], PlainKey>> = {
+  heat: 'race.title',
+  daily: 'mastermind.title-daily',
+};
 
 function noticesOf(t: Translate, match: Match, state: MastermindState): APIEmbed[] {
   return match.ending ? [mastermindResult(t, match, match.ending, state)] : [];
@@ -79,13 +81,17 @@ export const mastermindView: BoardView<MastermindSetup, MastermindState> = {
   editsPerMove: Infinity,
 
   message(match, state, { t, spoken }) {
+    if (match.startedAt === null) {
+      const terms = { title: t('game.mastermind'), description: describeTask(t, state.variant) };
+      return challengeMessage(t, mastermind, match, { ...terms, color: MASTERMIND_AMBER });
+    }
     const { ending } = match;
     const description = lines(
       describeGame(t, match, state, spoken !== undefined),
       ending === null && describeProgress(t, match),
     );
     const board: APIEmbed = {
-      title: t(titleOf(match)),
+      title: t(TITLES[match.mode.kind] ?? 'game.mastermind'),
       color: MASTERMIND_AMBER,
       ...(description !== '' && { description }),
     };

@@ -12,7 +12,7 @@ import { join } from '../../../src/match/groups/lifecycle.js';
 import { onGroupTap, refuseGroup } from '../../shared/group/controls.js';
 import { groupControls, memberOf, openLobby } from '../../shared/group/lobby.js';
 import { showReview } from '../review.js';
-import { chosenVariant, MODE_OPTIONS, SIZE_OPTIONS, variantRefusal } from '../variant.js';
+import { chosenVariant, RULE_OPTIONS, SIZE_OPTIONS, variantRefusal } from '../variant.js';
 import { dealBoards, noteEntry, requireBoard, tapBoard } from './boards.js';
 import { RACE, RACE_CONTROLS } from './message.js';
 import type { Race, RaceOptions } from './rules.js';
@@ -42,7 +42,7 @@ async function openRace(
     minutes,
     secret: randomCode(variant, random),
   });
-  noteEntry(interaction);
+  noteEntry(interaction, context);
 }
 
 /** Several racers ask for a rematch at once: the first opens its lobby, and the rest join that. */
@@ -60,7 +60,7 @@ async function joinRematch(
   if (!joined.ok) return refuseGroup(tap, context, RACE, lobby, joined.problem);
   presenter.follow(joined.value, 'still');
   await replyPrivately(tap, t('race.joined', { link: await presenter.link(lobby) }));
-  noteEntry(tap);
+  noteEntry(tap, context);
 }
 
 export const race: Subcommand = {
@@ -68,7 +68,7 @@ export const race: Subcommand = {
   description: 'command.mastermind.race',
   options: [
     ...SIZE_OPTIONS,
-    ...MODE_OPTIONS,
+    ...RULE_OPTIONS,
     { type: 'integer', name: 'time', description: 'command.mastermind.race.time', ...MINUTES },
   ],
   run: (interaction, context) =>

@@ -23,7 +23,7 @@ export type Race = Group<RaceOptions, RaceReport>;
 export const RACE_RULES: GroupRules<RaceOptions, RaceReport, MastermindSetup> = {
   game: mastermind,
   kind: 'race',
-  followsMoves: true,
+  mode: 'heat',
   // Within the life of a token, so that each racer's Join can still bring them their board.
   lobby: () => ({ least: 2, most: 20, lifetimeMs: 12 * MINUTE }),
 
@@ -35,9 +35,6 @@ export const RACE_RULES: GroupRules<RaceOptions, RaceReport, MastermindSetup> = 
       hostId: race.entrants[racer]?.id ?? null,
       // The race's own deadline comes first.
       timeLimit: { kind: 'idle', ms: DAY },
-      day: null,
-      // A purpose of its own, since a member may race in two channels at once.
-      purpose: `race-${race.id}`,
     };
   },
 

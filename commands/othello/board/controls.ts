@@ -15,13 +15,12 @@ import { othello, type OthelloState } from '../../../src/games/othello/game.js';
 import { legalMoves, type Position } from '../../../src/games/othello/rules.js';
 import { formatSquare } from '../../../src/games/othello/square.js';
 import type { Translate } from '../../../src/i18n/translate.js';
-import { contestOf } from '../../../src/match/fair-play.js';
-import { isComputerToMove, isPrivate, type Match } from '../../../src/match/match.js';
+import { isComputerToMove, type Match } from '../../../src/match/match.js';
+import { rulesOf } from '../../../src/match/modes.js';
 import { awaitsUndoAnswer } from '../../../src/match/once.js';
-import { controlsOf, RESIGN } from '../../shared/board/controls.js';
-import { shareButton } from '../../shared/board/daily.js';
+import { controlsOf, offerButtons, toolButtons } from '../../shared/board/controls.js';
 import { stepButtons } from '../../shared/duel/strength.js';
-import { menuButton } from '../practice/controls.js';
+import { lessonsButton } from '../../shared/practice/controls.js';
 
 export const OTHELLO_CONTROLS = {
   ...controlsOf(othello),
@@ -69,7 +68,7 @@ export function hintRows(t: Translate, match: Match, position: Position): Row[] 
   return moveRows(t, match, moveNames(position), 'hint');
 }
 
-function toolRow({ t, spoken }: Style, match: Match, { goal }: OthelloState): Row {
+function toolRow({ t, spoken }: Style, match: Match): Row {
   const { id, version } = match;
   const isAsked = awaitsUndoAnswer(match);
   const undo = {
@@ -79,16 +78,8 @@ function toolRow({ t, spoken }: Style, match: Match, { goal }: OthelloState): Ro
     ),
     disabled: isAsked || match.moves.every((move) => move.by === null),
   };
-  const canHint = contestOf(match) === null;
-  const canUndo = goal === undefined && contestOf(match) !== 'private';
-  const tools = [
-    ...(canHint ? [button(t('button.hint'), OTHELLO_CONTROLS.hint.id({ match: id }))] : []),
-    ...(canUndo ? [undo] : []),
-    button(t('button.resign'), RESIGN.id({ match: id })),
-  ];
   return row(
-    // A lesson has nothing to resign, and the engine's hint may not be what it asks for.
-    ...(match.purpose === 'learn' ? [menuButton(t)] : tools),
+    ...toolButtons(t, match, undo),
     ...(spoken
       ? [button(t('othello.button.squares'), OTHELLO_CONTROLS.squares.id({ match: id }))]
       : []),
@@ -103,23 +94,14 @@ export function studyButtons(t: Translate, { id }: Match): APIButtonComponentWit
 }
 
 function finishedRows(t: Translate, match: Match): Row[] {
-  const fields = { match: match.id };
-  const wasPlayed = match.moves.length > 0;
-  const review = button(t('coach.button.review'), OTHELLO_CONTROLS.review.id(fields));
+  const study = match.moves.length > 0 ? studyButtons(t, match) : [];
+  const again = [...offerButtons(t, match), ...stepButtons(t, match)];
   // A daily puzzle's moves are the answer that others are still looking for.
-  if (match.day !== null) return [row(shareButton(t, match), ...(wasPlayed ? [review] : []))];
-  if (isPrivate(match)) return wasPlayed ? [row(review)] : [];
-  const rematch = button(
-    t('button.rematch'),
-    OTHELLO_CONTROLS.rematch.id(fields),
-    ButtonStyle.Primary,
-  );
+  if (rulesOf(match).offers === 'share') return [row(...again, ...study.slice(0, 1))];
   // Four words in a row wrap on a phone.
-  return [
-    row(rematch, ...stepButtons(t, match)),
-    ...(wasPlayed ? [row(...studyButtons(t, match))] : []),
-    ...(match.ending?.isFirstLoss ? [row(menuButton(t))] : []),
-  ];
+  return [again, study, match.ending?.isFirstLoss ? [lessonsButton(t, match.game)] : []]
+    .filter((buttons) => buttons.length > 0)
+    .map((buttons) => row(...buttons));
 }
 
 /** The moves from which a member last chose. */
@@ -137,7 +119,7 @@ export function othelloControls(style: Style, match: Match, state: OthelloState)
   // An exercise is soon over, and on a phone its words need the room.
   const from = state.goal ? 'exercise' : 'board';
   // One tap a move comes first. The tools are also commands.
-  const rows = [...moveRows(style.t, match, moves, from), toolRow(style, match, state)].slice(
+  const rows = [...moveRows(style.t, match, moves, from), toolRow(style, match)].slice(
     0,
     MOST_ROWS,
   );

@@ -3,7 +3,6 @@ import type { Seat } from '../../../src/core/game.js';
 import { joinList, lines, playerName } from '../../../src/discord/messages/format.js';
 import { EMBED_COLOURS } from '../../../src/discord/messages/message.js';
 import { showsGrid, type Style } from '../../../src/discord/messages/style.js';
-import type { Frame } from '../../../src/discord/presenter/frames.js';
 import { inWords, type BoardView } from '../../../src/discord/presenter/view.js';
 import {
   colourAt,
@@ -17,6 +16,7 @@ import { formatSquare } from '../../../src/games/othello/square.js';
 import { formatBoard } from '../../../src/games/othello/text-board.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { isBetweenMembers, isComputerToMove, type Match } from '../../../src/match/match.js';
+import { dailyDayOf } from '../../../src/match/modes.js';
 import { describeProgress } from '../../shared/board/timing.js';
 import { challengeMessage } from '../../shared/duel/challenge-message.js';
 import { summons } from '../../shared/group/summons.js';
@@ -26,8 +26,6 @@ import { describeOpening } from './opening.js';
 import { othelloResult } from './result.js';
 import { describeAloud } from './spoken.js';
 import { describeSeats, OTHELLO_GREEN } from './style.js';
-
-const NO_PICTURE: Frame = { kind: 'still', weight: 0, draw: () => null };
 
 /**
  * The moves that the notice is about. The computer answers faster than anyone reads, so its run
@@ -129,13 +127,14 @@ export const othelloView: BoardView<OthelloSetup, OthelloState> = {
       });
     }
     const { ending } = match;
+    const isDaily = dailyDayOf(match) !== null;
     const opening = state.plies.length <= LONGEST_OPENING ? describeOpening(t, state.plies) : null;
     const board: APIEmbed = {
       // The score is left to the picture, or it would run ahead of the animation.
-      title: t(match.day === null ? 'game.othello' : 'othello.title-daily'),
+      title: t(isDaily ? 'othello.title-daily' : 'game.othello'),
       color: OTHELLO_GREEN,
       description: lines(
-        match.day !== null && ending === null && t('daily.task'),
+        isDaily && ending === null && t('daily.task'),
         describeSeats(t, match),
         describeStart(t, match.setup),
         ...describePosition(style, match, state),
@@ -155,6 +154,6 @@ export const othelloView: BoardView<OthelloSetup, OthelloState> = {
       describeTurn(t, match, state),
       inWords(noticesOf(t, match, state)),
     ),
-  still: (match, state) => (match.startedAt === null ? NO_PICTURE : othelloStill(match, state)),
+  still: othelloStill,
   lead: othelloLead,
 };

@@ -1,10 +1,9 @@
-import { LRUCache } from 'lru-cache';
+import { defineCache } from '../../../src/discord/interactions/caches.js';
 import type { Context } from '../../../src/discord/interactions/context.js';
 import { defer, type Repliable } from '../../../src/discord/interactions/replies.js';
 import { reviewGame, type Review } from '../../../src/games/othello/review.js';
 import { packGame, type ReviewedGame } from '../../../src/games/othello/reviewed-game.js';
 import { playLine } from '../../../src/games/othello/rules.js';
-import type { Pool } from '../../../src/workers/pool.js';
 import { describeReviewed } from '../../shared/coach.js';
 import { conclude, styleFor, withProgress, type Visibility } from '../../shared/progress.js';
 import { withinShare } from '../../shared/workers.js';
@@ -25,23 +24,16 @@ export interface Subject extends Omit<ReviewContext, 'note' | 'which'> {
 /** What a review costs of a member's share of the workers. */
 const MS_A_MOVE = 50;
 
-/** By pool, so that they go when it does. */
-const kept = new WeakMap<Pool, LRUCache<string, Analysis>>();
+const ANALYSES = defineCache<Analysis>(200);
 
-function analysesOf(pool: Pool): LRUCache<string, Analysis> {
-  const analyses = kept.get(pool) ?? new LRUCache({ max: 200 });
-  kept.set(pool, analyses);
-  return analyses;
-}
-
-function analyse(pool: Pool, game: ReviewedGame): Analysis {
+function analyse({ pool, cacheOf }: Context, game: ReviewedGame): Analysis {
   const progress = { searched: 0, isDone: false };
   const review = reviewGame(game, async (questions) => {
     const judgements = await pool.run('othelloJudge', { questions }, { lane: 'analysis' });
     progress.searched += judgements.length;
     return judgements;
   });
-  const analyses = analysesOf(pool);
+  const analyses = cacheOf(ANALYSES);
   analyses.set(packGame(game), { review, progress });
   review.then(
     () => (progress.isDone = true),
@@ -56,13 +48,13 @@ async function findReview(
   context: Context,
   { game, visibility }: Pick<Subject, 'game' | 'visibility'>,
 ): Promise<Review | null> {
-  const known = analysesOf(context.pool).get(packGame(game));
+  const known = context.cacheOf(ANALYSES).get(packGame(game));
   if (known?.progress.isDone) return known.review;
 
   const t = visibility === 'public' ? context.tPublic : context.t;
   const total = game.moves.length;
   return withinShare(interaction, context, known ? 0 : total * MS_A_MOVE, async () => {
-    const { review, progress } = known ?? analyse(context.pool, game);
+    const { review, progress } = known ?? analyse(context, game);
     await defer(interaction, visibility);
     return withProgress(interaction, context, review, () =>
       t('coach.review.progress', { done: Math.min(progress.searched, total), total }),

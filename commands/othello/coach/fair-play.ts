@@ -1,10 +1,10 @@
+import type { Context } from '../../../src/discord/interactions/context.js';
 import { replyPrivately, type Repliable } from '../../../src/discord/interactions/replies.js';
 import { othello } from '../../../src/games/othello/game.js';
 import { bearsOn } from '../../../src/games/othello/relevance.js';
 import type { Position } from '../../../src/games/othello/rules.js';
-import type { Context } from '../../../src/discord/interactions/context.js';
-import { contestOf, isPractice } from '../../../src/match/fair-play.js';
-import { stateOf, type Match } from '../../../src/match/match.js';
+import { contestOf } from '../../../src/match/fair-play.js';
+import { isOf, stateOf, type Match } from '../../../src/match/match.js';
 import { markAssisted } from '../../shared/coach.js';
 
 interface Valuing<Values> {
@@ -22,9 +22,9 @@ async function gamesHelped(
   context: Context,
   { positions, match }: Omit<Valuing<unknown>, 'find'>,
 ): Promise<Match[] | null> {
-  const running = await context.matches.liveWith(othello, interaction.user.id);
+  const running = await context.matches.liveWith(interaction.user.id);
   const helped = running
-    .filter((it) => !isPractice(it))
+    .filter((it) => isOf(othello, it))
     .filter(
       (it) =>
         it.id === match?.id || (it.startedAt !== null && bearsOn(positions, stateOf(othello, it))),
@@ -35,13 +35,14 @@ async function gamesHelped(
   return null;
 }
 
-/** Whether the member may watch the computer play these positions. Otherwise it refuses. */
+/** Whether the member may watch the computer play these positions, which is help like any other. */
 export async function mayConsult(
   interaction: Repliable,
   context: Context,
   positions: readonly Position[],
 ): Promise<boolean> {
-  return (await gamesHelped(interaction, context, { positions })) !== null;
+  const find = (): Promise<true> => Promise.resolve(true);
+  return (await fairValues(interaction, context, { positions, find })) !== null;
 }
 
 /**
@@ -57,6 +58,5 @@ export async function fairValues<Values>(
   if (helped === null) return null;
   const values = await valuing.find();
   if (values === null) return null;
-  await markAssisted(context, helped);
-  return { values, isAssisted: helped.length > 0 };
+  return { values, isAssisted: await markAssisted(context, helped) };
 }

@@ -8,7 +8,7 @@ import { isBeyondCounting } from '../../../src/games/othello/engine/values.js';
 import { othello, type OthelloSetup, type OthelloState } from '../../../src/games/othello/game.js';
 import { ASKS, type Asking } from '../../../src/games/othello/practice/asks.js';
 import { COUNTS } from '../../../src/games/othello/practice/counts.js';
-import { nextAnswer, type Exercise } from '../../../src/games/othello/practice/exercise.js';
+import { nextAnswer } from '../../../src/games/othello/practice/exercise.js';
 import { taskAt } from '../../../src/games/othello/practice/lessons.js';
 import { play, type Ply } from '../../../src/games/othello/rules.js';
 import { formatSquare, type Square } from '../../../src/games/othello/square.js';
@@ -26,8 +26,8 @@ function missIn({ goal, plies }: OthelloState): Miss | null {
   return goal?.outcome === 'missed' && ply && better !== undefined ? { ply, better } : null;
 }
 
-const askingOf = (exercise: Exercise | undefined): Asking =>
-  exercise?.kind === 'lesson' ? ASKS[taskAt(exercise).ask] : {};
+const askingOf = ({ mode }: Match): Asking =>
+  mode.kind === 'lesson' ? ASKS[taskAt(mode).ask] : {};
 
 /** For a move that misses its goal, the search for what would follow. It is saved with the move. */
 export function refuteMiss(
@@ -35,8 +35,7 @@ export function refuteMiss(
   match: Match<OthelloSetup>,
   text: string,
 ): Promise<Refutation | undefined> | null {
-  const { exercise } = match.setup;
-  if (exercise === undefined || askingOf(exercise).isDrill) return null;
+  if (match.setup.answers === undefined || askingOf(match).isDrill) return null;
   const played = othello.play(stateOf(othello, match), text);
   const miss = played.ok ? missIn(played.value) : null;
   if (miss === null) return null;
@@ -52,7 +51,7 @@ export const refutationIn = ({ moves }: Match): Refutation | undefined =>
 
 function describeMiss(t: Translate, match: Match<OthelloSetup>, { ply, better }: Miss): string {
   const names = { played: formatSquare(ply.square), better: formatSquare(better) };
-  const { count } = askingOf(match.setup.exercise);
+  const { count } = askingOf(match);
   const { reason, loss = 0, exact } = refutationIn(match) ?? {};
   // The reason may give the same count.
   const isSaid = count === (reason?.code === 'wall' ? 'replies' : reason?.code);
@@ -85,5 +84,5 @@ export function describeVerdict(
   const isSolved = goal?.outcome === 'solved';
   const square = formatSquare((isSolved ? plies.at(-1)?.square : nextAnswer(goal)) ?? 0);
   if (!isSolved) return t('practice.answer', { square });
-  return t(match.setup.exercise?.kind === 'retry' ? 'retry.holds' : 'practice.right', { square });
+  return t(match.mode.kind === 'retry' ? 'retry.holds' : 'practice.right', { square });
 }

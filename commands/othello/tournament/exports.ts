@@ -9,6 +9,7 @@ import { othello } from '../../../src/games/othello/game.js';
 import { outingsOf, type Outing } from '../../../src/games/othello/tournament/standings.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { matchIdOf } from '../../../src/match/groups/group.js';
+import { isOf } from '../../../src/match/match.js';
 import { onGroupTap } from '../../shared/group/controls.js';
 import { ggfOf } from '../record.js';
 import { encountersOf, roundOf, tableOf, TOURNAMENT_RULES, type Tournament } from './rules.js';
@@ -53,8 +54,8 @@ function tableCsv(t: Translate, tournament: Tournament): string {
 async function gamesGgf({ matches, t }: Context, tournament: Tournament): Promise<string> {
   let text = '';
   for (const place of tournament.fixtures.keys()) {
-    const match = await matches.get(othello, matchIdOf(tournament, place));
-    if (match?.moves.length) text += ggfOf(t, match);
+    const match = await matches.get(matchIdOf(tournament, place));
+    if (match?.moves.length && isOf(othello, match)) text += ggfOf(t, match);
   }
   return text;
 }

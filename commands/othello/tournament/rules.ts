@@ -134,14 +134,13 @@ function advance(before: Tournament, now: number): Tournament {
 export const TOURNAMENT_RULES: GroupRules<TournamentOptions, Verdict | null, OthelloSetup> = {
   game: othello,
   kind: 'tournament',
-  followsMoves: false,
+  mode: 'fixture',
   lobby: ({ format }) => ({ ...FORMATS[format], lifetimeMs: 7 * DAY }),
   terms: (tournament, { players: [black = -1, white = -1] }) => ({
     setup: { opening: [] },
     seats: [playerAt(tournament, black), playerAt(tournament, white)],
     hostId: tournament.entrants[black]?.id ?? null,
     timeLimit: tournament.options.timeLimit,
-    day: null,
   }),
   report: verdictOf,
   advance,

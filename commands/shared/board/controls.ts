@@ -1,7 +1,15 @@
+import { ButtonStyle, type APIButtonComponentWithCustomId as Button } from 'discord.js';
 import type { Game } from '../../../src/core/game.js';
-import { defineControl, type Control } from '../../../src/discord/interactions/control.js';
+import { button, defineControl, type Control } from '../../../src/discord/interactions/control.js';
+import type { Translate } from '../../../src/i18n/translate.js';
+import { hintBarOf } from '../../../src/match/fair-play.js';
+import type { Match } from '../../../src/match/match.js';
+import { rulesOf } from '../../../src/match/modes.js';
+import { shareButton } from './daily.js';
 
 export const RESIGN = defineControl('resign', 'match');
+export const CLOSE = defineControl('close', 'match');
+export const RESUME = defineControl('resume', 'match');
 
 /** The controls that many games have, each under its game's name. */
 export function controlsOf({ name }: Pick<Game, 'name'>): Record<
@@ -22,4 +30,34 @@ export function controlsOf({ name }: Pick<Game, 'name'>): Record<
     move: defineControl(`${name}-move`, 'match', 'version', 'move'),
     hintMove: defineControl(`${name}-hint-move`, 'match', 'version', 'move'),
   };
+}
+
+/** Discord does not keep a private message, so this shows its board again. */
+export const resumeButton = (t: Translate, { id }: Match): Button =>
+  button(t('button.resume'), RESUME.id({ match: id }));
+
+export function closeButtons(t: Translate, match: Match): Button[] {
+  const isOffered = match.ending === null && rulesOf(match).tools.includes('close');
+  return isOffered ? [button(t('button.close'), CLOSE.id({ match: match.id }))] : [];
+}
+
+/** What a running match's mode allows beside moving. `undo` is for a game that has it. */
+export function toolButtons(t: Translate, match: Match, undo?: Button): Button[] {
+  const fields = { match: match.id };
+  const { tools } = rulesOf(match);
+  const { hint } = controlsOf({ name: match.game });
+  return [
+    ...(hintBarOf(match) === null ? [button(t('button.hint'), hint.id(fields))] : []),
+    ...(undo && tools.includes('undo') ? [undo] : []),
+    ...(tools.includes('resign') ? [button(t('button.resign'), RESIGN.id(fields))] : []),
+    ...closeButtons(t, match),
+  ];
+}
+
+/** What a final score offers first. */
+export function offerButtons(t: Translate, match: Match): Button[] {
+  const { offers } = rulesOf(match);
+  if (offers === 'share') return [shareButton(t, match)];
+  const id = controlsOf({ name: match.game }).rematch.id({ match: match.id });
+  return offers === 'rematch' ? [button(t('button.rematch'), id, ButtonStyle.Primary)] : [];
 }

@@ -1,9 +1,9 @@
 import { ButtonStyle, type APIButtonComponentWithCustomId } from 'discord.js';
-import { DAY } from '../../../src/core/time.js';
 import { button, defineControl } from '../../../src/discord/interactions/control.js';
 import { lines, relativeTime } from '../../../src/discord/messages/format.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import type { Match } from '../../../src/match/match.js';
+import { dailyDayOf, midnightOf } from '../../../src/match/modes.js';
 import { formatDay } from '../../../src/records/days.js';
 
 export const SHARE_DAILY = defineControl('daily-share', 'match');
@@ -20,7 +20,7 @@ export function shareText(
   match: Match,
   { game, score, details }: { game: string; score?: string; details: readonly string[] },
 ): string {
-  const title = t('daily.share.title', { game, date: formatDay(match.day ?? 0) });
+  const title = t('daily.share.title', { game, date: formatDay(dailyDayOf(match) ?? 0) });
   const streak = match.ending?.streak ?? 0;
   return lines(
     score ? `${title} ${score}` : title,
@@ -30,7 +30,7 @@ export function shareText(
 }
 
 /** What the final score adds for a daily puzzle. */
-export function describeDaily(t: Translate, { day }: Match, shared: string): string | null {
-  if (day === null) return null;
-  return lines('', shared, '', t('daily.next', { time: relativeTime((day + 1) * DAY) }));
+export function describeDaily(t: Translate, match: Match, shared: string): string | null {
+  if (dailyDayOf(match) === null) return null;
+  return lines('', shared, '', t('daily.next', { time: relativeTime(midnightOf(match)) }));
 }

@@ -3,7 +3,7 @@ import type { Subcommand } from '../../../src/discord/interactions/command.js';
 import { replyPrivately } from '../../../src/discord/interactions/replies.js';
 import { lines } from '../../../src/discord/messages/format.js';
 import type { Wording } from '../../../src/i18n/translate.js';
-import { findLast, findMeant } from '../find.js';
+import { bringToFront, findMeant } from '../find.js';
 import { refuseNoGame, refuseObstacle } from '../refusals.js';
 import { showBoard } from '../show.js';
 
@@ -25,15 +25,17 @@ export function boardSubcommand(game: Game, description: Wording): Subcommand {
       const { presenter, t } = context;
       const asText = interaction.options.getString('as') === 'text';
 
-      const live = await findMeant(interaction, context, game);
-      if (live !== null) {
+      const meant = await findMeant(interaction, context, game);
+      const [live] = meant.running;
+      if (live !== undefined) {
+        await bringToFront(interaction, context, live);
         if (!asText) return showBoard(interaction, context, live, { at: 'below', motion: 'still' });
         if (live.startedAt === null)
           return refuseObstacle(interaction, context, live, 'not-accepted');
         return replyPrivately(interaction, presenter.text(live, t));
       }
 
-      const last = await findLast(interaction, context, game);
+      const last = await meant.studied();
       if (last === null) return refuseNoGame(interaction, context, game.name);
       const copy = asText
         ? { content: presenter.text(last, t) }

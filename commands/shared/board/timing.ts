@@ -14,6 +14,7 @@ import {
   type Match,
   type TimeLimit,
 } from '../../../src/match/match.js';
+import { midnightOf } from '../../../src/match/modes.js';
 
 /** A game's clocks, as a challenge or a lobby states them. */
 export function describeLimits(t: Translate, limit: TimeLimit): string[] {
@@ -61,7 +62,9 @@ export function describeProgress(t: Translate, match: Match, note?: string | nul
 
 /** The small print under a final score. An expired game stopped at its last move. */
 export function describeLength(t: Translate, match: Match, ending: Ending): string {
-  const stoppedAt = ['idle', 'replaced'].includes(ending.reason) ? match.movedAt : ending.at;
+  const hasDayEnded = ending.reason === 'time-up' && midnightOf(match) > 0;
+  const stoppedAt =
+    ['idle', 'replaced'].includes(ending.reason) || hasDayEnded ? match.movedAt : ending.at;
   const duration = formatDuration(t, stoppedAt - (match.startedAt ?? stoppedAt));
   const notes = [
     t('board.duration', { duration }),

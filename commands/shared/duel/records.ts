@@ -3,13 +3,8 @@ import { LEVELS, STRONGEST } from '../../../src/core/levels.js';
 import type { RecordsView } from '../../../src/discord/entry.js';
 import { memberName, playerName } from '../../../src/discord/messages/format.js';
 import type { Translate } from '../../../src/i18n/translate.js';
-import {
-  hasResult,
-  isBetweenMembers,
-  isPrivate,
-  type Ending,
-  type Match,
-} from '../../../src/match/match.js';
+import { hasResult, isBetweenMembers, type Ending, type Match } from '../../../src/match/match.js';
+import { rulesOf } from '../../../src/match/modes.js';
 import {
   CHOSEN_STRENGTHS,
   exclusionOf,
@@ -53,7 +48,7 @@ export function describeRatings(t: Translate, match: Match, ending: Ending): str
   if (strength !== undefined) return [describeStrength(t, match, strength)];
   if (ratings === undefined) {
     const exclusion = exclusionOf(match);
-    if (exclusion === null || !hasResult(ending) || isPrivate(match)) return [];
+    if (exclusion === null || !hasResult(ending) || rulesOf(match).help === 'unfair') return [];
     const line = isBetweenMembers(match) ? 'result.unrated' : 'result.uncounted';
     return [`-# ${t(line, { reason: t(`result.because.${exclusion}`) })}`];
   }

@@ -18,7 +18,8 @@ import { formatDuration, lines } from '../../../src/discord/messages/format.js';
 import type { PlainKey, Wording } from '../../../src/i18n/translate.js';
 import { GAME_MINUTES } from '../../../src/match/clocks.js';
 import { nameOpponent, type OpponentName } from '../opponents.js';
-import { startMatch } from '../start.js';
+import { readVenue, startMatch, venueNamed } from '../start.js';
+import type { Venue } from '../threads.js';
 import { duelTerms, type Duel, type DuelChoices } from './terms.js';
 
 const COLOURS = ['black', 'white', 'random'] as const;
@@ -58,14 +59,23 @@ export const DUEL_OPTIONS = {
   open: { type: 'boolean', name: 'open', description: 'option.open' },
 } satisfies Record<string, Option>;
 
-const inThread = ({ name }: Game): Control<keyof DuelChoices> =>
-  defineControl(`${name}-thread`, 'opponent', 'level', 'colour', 'variant', 'clock', 'time');
+export const startControl = ({ name }: Game): Control<keyof DuelChoices | 'venue'> =>
+  defineControl(
+    `${name}-start`,
+    'venue',
+    'opponent',
+    'level',
+    'colour',
+    'variant',
+    'clock',
+    'time',
+  );
 
 export async function startDuel<Setup>(
   interaction: Repliable,
   context: Context,
   duel: Duel<Setup>,
-  { thread, ...choices }: DuelChoices & { readonly thread: boolean | null },
+  { venue, ...choices }: DuelChoices & { readonly venue: Venue | null },
 ): Promise<void> {
   if (choices.clock + choices.time > 0 && (!hasBot(interaction) || isOutsideThread(interaction))) {
     const { t } = context;
@@ -81,8 +91,11 @@ export async function startDuel<Setup>(
   return startMatch(interaction, context, {
     game: duel.game,
     terms: () => duelTerms(duel, interaction.user.id, context, choices),
-    thread,
-    threadOffer: inThread(duel.game).id(choices),
+    venue,
+    offer: (there) =>
+      there === 'private' && choices.opponent !== 'computer'
+        ? null
+        : startControl(duel.game).id({ ...choices, venue: there }),
   });
 }
 
@@ -122,6 +135,8 @@ export function startSubcommand<Setup>(
       if (!opponent.ok) return replyPrivately(interaction, context.t(opponent.problem));
       const level = readLevel(interaction, opponent.value);
       if (!level.ok) return replyPrivately(interaction, context.t(level.problem));
+      const venue = readVenue(interaction);
+      if (!venue.ok) return replyPrivately(interaction, context.t(venue.problem));
       const variant = await duel.readVariant(given, context.t);
       if (!variant.ok) return replyPrivately(interaction, variant.problem);
       return startDuel(interaction, context, duel, {
@@ -131,19 +146,19 @@ export function startSubcommand<Setup>(
         variant: variant.value,
         clock: given.getInteger('clock') ?? 0,
         time: given.getInteger('time') ?? 0,
-        thread: given.getBoolean('thread'),
+        venue: venue.value,
       });
     },
   };
 }
 
-export function onStartInThread<Setup>(duel: Duel<Setup>): ControlHandler {
-  return onTap(inThread(duel.game), (interaction, context, fields) =>
+export function onStartTap<Setup>(duel: Duel<Setup>): ControlHandler {
+  return onTap(startControl(duel.game), (interaction, context, fields) =>
     startDuel(interaction, context, duel, {
       ...fields,
       clock: Number(fields.clock),
       time: Number(fields.time),
-      thread: true,
+      venue: venueNamed(fields.venue),
     }),
   );
 }

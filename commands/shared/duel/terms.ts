@@ -82,11 +82,10 @@ export async function duelTerms<Setup>(
     choices.colour === 'random' ? pick(['black', 'white'], context.random) : choices.colour;
   const setup = await duel.setUp(context, choices.variant, colour === 'white' ? 1 : 0);
   return {
+    mode: { kind: duel.isCustom?.(setup) ? 'custom' : 'channel' },
     setup,
-    ...(duel.isCustom?.(setup) && { isCustom: true }),
     seats: colour === 'white' ? [other, host] : [host, other],
     hostId,
     timeLimit: clockLimitOf(choices) ?? idleLimitOf(context),
-    day: null,
   };
 }

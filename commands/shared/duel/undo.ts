@@ -12,14 +12,14 @@ import {
 import { playerName } from '../../../src/discord/messages/format.js';
 import { row } from '../../../src/discord/messages/message.js';
 import type { Translate } from '../../../src/i18n/translate.js';
-import { isPractice } from '../../../src/match/fair-play.js';
 import { undo } from '../../../src/match/lifecycle.js';
-import { isPrivate, seatedMembers, seatOf, type Match } from '../../../src/match/match.js';
+import { seatedMembers, seatOf, type Match } from '../../../src/match/match.js';
+import { rulesOf } from '../../../src/match/modes.js';
 import { answerUndo, askUndo } from '../../../src/match/once.js';
 import { controlsOf } from '../board/controls.js';
 import { onLive, onMatchTap } from '../find.js';
 import { keepAsNotice, postNotice } from '../notices.js';
-import { refuseChange, refuseObstacle } from '../refusals.js';
+import { refuseAbout, refuseChange, refuseObstacle } from '../refusals.js';
 import { pingNextPlayer, placementFor, showBoard } from '../show.js';
 
 /** A request lapses when the version moves on. */
@@ -36,8 +36,8 @@ async function requestUndo(
   version?: number,
 ): Promise<void> {
   const { matches, tPublic: t } = context;
-  if (isPrivate(match) && !isPractice(match))
-    return replyPrivately(interaction, context.t('undo.refuse.private'));
+  if (!rulesOf(match).tools.includes('undo'))
+    return refuseAbout(interaction, context, match, context.t('undo.refuse.private'));
   const by = interaction.user.id;
   const opponent = seatedMembers(match).find((id) => id !== by);
 

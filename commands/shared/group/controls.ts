@@ -6,6 +6,7 @@ import {
   type Control,
   type Fields,
 } from '../../../src/discord/interactions/control.js';
+import { answerOutdated } from '../../../src/discord/interactions/outdated.js';
 import { replyPrivately, type Repliable } from '../../../src/discord/interactions/replies.js';
 import { boardLeftBehind } from '../../../src/discord/upkeep/catch-up.js';
 import type { Group, GroupRules } from '../../../src/match/groups/group.js';
@@ -32,11 +33,10 @@ export function onGroupTap<Options, Report, Name extends string>(
   ) => Promise<void>,
 ): ControlHandler {
   return onTap(control, async (interaction, context, fields) => {
-    const { groups, t, mention } = context;
+    const { groups } = context;
     const group = await groups.get(rules, fields.group);
-    if (group?.place.channelId !== interaction.channelId) {
-      return replyPrivately(interaction, t('refuse.unknown', { help: mention('games help') }));
-    }
+    if (group?.place.channelId !== interaction.channelId)
+      return answerOutdated(interaction, context);
     await handle(interaction, context, group, fields);
     // Any tap is the chance to mend a message that Discord would not let us edit.
     const newest = (await boardLeftBehind(group, context)) && (await groups.get(rules, group.id));

@@ -99,7 +99,7 @@ export function groupControls<Options, Report>(
     onJoined,
     onStarted,
   }: {
-    readonly onJoined?: (interaction: Repliable) => void;
+    readonly onJoined?: (interaction: Repliable, context: Context) => void;
     readonly onStarted?: (
       interaction: Repliable,
       context: Context,
@@ -133,7 +133,7 @@ export function groupControls<Options, Report>(
       const joined = await apply(interaction, context, group, (it) =>
         join(rules, it, memberOf(interaction, context)),
       );
-      if (joined !== null) onJoined?.(interaction);
+      if (joined !== null) onJoined?.(interaction, context);
     }),
 
     onGroupTap(rules, groupControl(rules, 'start'), async (interaction, context, group) => {

@@ -28,6 +28,7 @@ import {
 } from '../../../src/match/groups/group.js';
 import { endGroup, leave } from '../../../src/match/groups/lifecycle.js';
 import { isBetweenMembers, seatedMembers } from '../../../src/match/match.js';
+import { groupLinkOf } from '../../../src/match/modes.js';
 import { exclusionOf } from '../../../src/records/credits.js';
 import { hasAuthority } from '../../games-admin/authority.js';
 import { groupControl, onGroupTap, refuseGroup } from './controls.js';
@@ -59,7 +60,7 @@ async function refuseEscape(
 ): Promise<boolean> {
   const isEscape = (await store.matches.liveWith(interaction.user.id)).some(
     (it) =>
-      it.group?.id === group.id &&
+      groupLinkOf(it)?.group === group.id &&
       isBetweenMembers(it) &&
       exclusionOf(it) === null &&
       [playerId, interaction.user.id].every((id) => seatedMembers(it).includes(id)),

@@ -2,12 +2,14 @@ import { userMention } from 'discord.js';
 import { joinList } from '../../../src/discord/messages/format.js';
 import type { Outgoing } from '../../../src/discord/messages/message.js';
 import type { Translate } from '../../../src/i18n/translate.js';
-import { isPrivate, seatedMembers, type Match } from '../../../src/match/match.js';
+import { seatedMembers, type Match } from '../../../src/match/match.js';
+import { groupLinkOf, isPrivate } from '../../../src/match/modes.js';
 
 /** Calls the players to a board that their group has opened. Only its first message notifies. */
 export function summons(t: Translate, match: Match): Pick<Outgoing, 'content' | 'ping'> {
-  const { group, moves, ending } = match;
-  if (group === undefined || isPrivate(match) || moves.length > 0 || ending !== null) return {};
+  const { moves, ending } = match;
+  if (groupLinkOf(match) === null || isPrivate(match) || moves.length > 0 || ending !== null)
+    return {};
   const ping = seatedMembers(match);
   return { content: t('group.summons', { players: joinList(t, ping.map(userMention)) }), ping };
 }

@@ -32,7 +32,7 @@ export type Option = {
  * What a handler usually answers with, which settles how it is acknowledged in a burst. Public
  * unless it says otherwise. One that may open a modal must say so, since a modal cannot come second.
  */
-export type Answer = 'public' | 'private' | 'modal';
+export type AnswerForm = 'public' | 'private' | 'modal';
 
 export interface Subcommand {
   readonly name: string;
@@ -40,14 +40,14 @@ export interface Subcommand {
   readonly options?: readonly Option[];
   /** The option that carries a move, which the flood limit must not stand in the way of. */
   readonly moveOption?: string;
-  readonly answer?: Answer;
+  readonly answer?: AnswerForm;
   run(interaction: ChatInputCommandInteraction, context: Context): Promise<void>;
   suggest?(interaction: AutocompleteInteraction, context: Context): Promise<void>;
 }
 
 export interface ControlHandler {
   readonly name: string;
-  readonly answer?: Answer;
+  readonly answer?: AnswerForm;
   /** Whether this tap is a move, which the flood limit must not stand in the way of. */
   carriesMove?(customId: string): boolean;
   run(

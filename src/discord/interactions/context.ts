@@ -15,6 +15,7 @@ import type { Shares } from '../../workers/shares.js';
 import type { GameEntry } from '../entry.js';
 import type { Presenter } from '../presenter/presenter.js';
 import type { Speaker } from '../sound/speaker.js';
+import type { CacheOf } from './caches.js';
 import type { DoubleTaps } from './double-tap.js';
 import type { RecentNames } from './names.js';
 
@@ -31,6 +32,7 @@ export interface Services extends Directory {
   readonly games: readonly GameEntry[];
   readonly store: Store;
   readonly names: RecentNames;
+  readonly cacheOf: CacheOf;
   readonly isDoubleTap: DoubleTaps;
   readonly matches: MatchService;
   readonly opponent: Opponent;

@@ -23,7 +23,7 @@ export const MOST_ROWS = 5;
 export const MOST_OPTIONS = 25;
 export const LONGEST_ID = 100;
 
-/** Old messages keep their ids, so a released control keeps its name and its fields' order. */
+/** A control may change freely: a tap on an id that we no longer read redraws its board. */
 export function defineControl<const Name extends string = never>(
   name: string,
   ...fields: Name[]

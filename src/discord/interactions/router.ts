@@ -1,4 +1,4 @@
-import { type AutocompleteInteraction, type Interaction } from 'discord.js';
+import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { createAllowance, type Rate } from '../../core/allowance.js';
 import { SECOND } from '../../core/time.js';
 import { languageOf } from '../../i18n/languages.js';
@@ -9,9 +9,10 @@ import { movesOnly, NotAMove, noticingMoves } from '../../operations/flood.js';
 import { failureOf } from '../api/errors.js';
 import { formatDuration, memberName } from '../messages/format.js';
 import { publicTranslator } from '../messages/style.js';
-import type { Answer, SlashCommand, Subcommand } from './command.js';
+import type { AnswerForm, SlashCommand, Subcommand } from './command.js';
 import type { Context, Services } from './context.js';
 import { controlNameOf } from './control.js';
+import { answerOutdated } from './outdated.js';
 import { acknowledge, replyPrivately, wasAcknowledged, type Repliable } from './replies.js';
 
 export interface Router {
@@ -81,13 +82,7 @@ export function createRouter(parts: {
     const answering = interaction.isChatInputCommand()
       ? subcommands.get(route)?.run(interaction, context)
       : controls.get(route)?.run(interaction, context);
-    if (answering === undefined) {
-      return replyPrivately(
-        interaction,
-        context.t('refuse.unknown', { help: context.mention('games help') }),
-      );
-    }
-    await answering;
+    await (answering ?? answerOutdated(interaction, context));
     return afterAnswer(interaction, context);
   }
 
@@ -140,7 +135,7 @@ export function createRouter(parts: {
     );
   }
 
-  function answerOf(interaction: Repliable): Answer {
+  function answerOf(interaction: Repliable): AnswerForm {
     const handlers = interaction.isChatInputCommand() ? subcommands : controls;
     return handlers.get(routeOf(interaction))?.answer ?? 'public';
   }

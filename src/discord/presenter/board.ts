@@ -78,7 +78,7 @@ export const BLANK = {
 };
 
 /** `gapMs` is the least time between two edits of a message. */
-export type BoardState = Readonly<typeof BLANK & { matchId: string; gapMs: number }>;
+export type BoardState = Readonly<typeof BLANK & { id: string; gapMs: number }>;
 
 /** The newest save's words, with a frame or else its still. Only a first message may notify. */
 export type Content = Readonly<{ revision: number; frame: Frame | null; mayPing: boolean }>;
@@ -110,8 +110,8 @@ export interface SaveOptions {
 }
 
 /** The message that was written or found, if Discord said which, or the row that was read. */
-export type Answer = Readonly<{ address?: Address; row?: BoardRow | null }>;
-export type Succeeded = Readonly<{ kind: 'succeeded'; request: BoardRequest }> & Answer;
+export type Receipt = Readonly<{ address?: Address; row?: BoardRow | null }>;
+export type Succeeded = Readonly<{ kind: 'succeeded'; request: BoardRequest }> & Receipt;
 export type Failed = Readonly<{
   kind: 'failed';
   request: BoardRequest;

@@ -2,19 +2,19 @@
 
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Log } from '../../core/log.js';
-import { isPrivate, type Showable } from '../../match/match.js';
 import type { BoardStorage } from '../../store/boards.js';
 import { failureOf, OutOfReach, waitAskedBy } from '../api/errors.js';
 import { messageLink } from '../messages/format.js';
 import type { Outgoing } from '../messages/message.js';
 import { fit, type Style } from '../messages/style.js';
-import type { Answer, BoardEvent, BoardRequest, BoardState, Content } from './board.js';
+import type { BoardEvent, BoardRequest, BoardState, Content, Receipt } from './board.js';
 import type { Frame } from './frames.js';
+import { siteOf, type Subject } from './placement.js';
 import { edit, locate, post, remove, respond, type Connection } from './routes.js';
 import { step } from './step.js';
 
 /** The newest save, as it is to be shown. Every frame has the same words. */
-export type Target = Readonly<{ match: Showable; style: Style; words: Outgoing; still: Frame }>;
+export type Target = Readonly<{ subject: Subject; style: Style; words: Outgoing; still: Frame }>;
 
 /** All that changes. The timer is set while the board waits for the clock. */
 export interface Running {
@@ -27,56 +27,56 @@ export interface DriverParts extends Connection {
   readonly storage: BoardStorage;
   readonly log: Log;
   /** The board has settled on this save. */
-  readonly onShown: (match: Showable) => void;
+  readonly onShown: (subject: Subject) => void;
   readonly onChannelGone: (channelId: string) => void;
   /** How many of these to drop before the next is sent. */
   readonly shed: (frames: readonly Frame[]) => number;
-  readonly onStep: (matchId: string) => void;
+  readonly onStep: (boardId: string) => void;
 }
 
 /** Since 1970, which keeps nonces apart through a restart, but never set back. */
 export const monotonicNow = (): number => performance.timeOrigin + performance.now();
 
-async function send(parts: DriverParts, target: Target, request: BoardRequest): Promise<Answer> {
-  const { match, style, words, still } = target;
+async function send(parts: DriverParts, target: Target, request: BoardRequest): Promise<Receipt> {
+  const { subject, style, words, still } = target;
+  const site = siteOf(subject);
   const draw = ({ frame, mayPing }: Content): Outgoing =>
     fit(style, mayPing ? words : { ...words, ping: [] }, (frame ?? still).draw);
   switch (request.kind) {
     case 'respond':
-      return { address: await respond(match, request.reply, draw(request.content)) };
+      return { address: await respond(site, request.reply, draw(request.content)) };
     case 'acknowledge':
-      return { address: await respond(match, request.reply) };
+      return { address: await respond(site, request.reply) };
     case 'edit':
-      return { address: await edit(parts, match, request.message, draw(request.content)) };
+      return { address: await edit(parts, site, request.message, draw(request.content)) };
     case 'post':
-      return { address: await post(parts, match, request, draw(request.content)) };
+      return { address: await post(parts, site, request, draw(request.content)) };
     case 'locate':
-      return { address: await locate(parts, match, request.token) };
+      return { address: await locate(parts, site, request.token) };
     case 'remove':
-      return remove(parts, match, request.notice).then(() => ({}));
+      return remove(parts, site, request.notice).then(() => ({}));
     case 'retire': {
       try {
-        return await remove(parts, match, request.message).then(() => ({}));
+        return await remove(parts, site, request.message).then(() => ({}));
       } catch (error) {
         if (failureOf(error) !== 'refused') throw error;
       }
       // A board that may not be deleted shrinks to one line.
-      const link = messageLink(match.place, request.boardId);
-      const content =
-        isPrivate(match) || match.place.viewerId !== undefined
-          ? style.t('board.moved-private')
-          : style.t('board.moved', { link });
-      return { address: await edit(parts, match, request.message, { content }) };
+      const link = messageLink(site, request.boardId);
+      const content = site.isPrivate
+        ? style.t('board.moved-private')
+        : style.t('board.moved', { link });
+      return { address: await edit(parts, site, request.message, { content }) };
     }
     case 'read':
-      return { row: await parts.storage.get(match.id) };
+      return { row: await parts.storage.get(subject.id) };
     case 'record':
-      return parts.storage.record(match.id, request.row).then(() => ({}));
+      return parts.storage.record(subject.id, request.row).then(() => ({}));
   }
 }
 
 async function attempt(parts: DriverParts, running: Running, request: BoardRequest): Promise<void> {
-  const { match } = running.target;
+  const { subject } = running.target;
   let event: BoardEvent;
   try {
     event = { kind: 'succeeded', request, ...(await send(parts, running.target, request)) };
@@ -87,14 +87,18 @@ async function attempt(parts: DriverParts, running: Running, request: BoardReque
     const isNews = 'content' in request || running.board.rowRetry.failures === 0;
     const isTidying = request.kind === 'retire' || request.kind === 'remove';
     const level = isNews && !isTidying && !(error instanceof OutOfReach) ? 'warn' : 'debug';
-    parts.log[level]({ error, match: match.id, request: request.kind }, "A board's request failed");
+    parts.log[level](
+      { error, board: subject.id, request: request.kind },
+      "A board's request failed",
+    );
     // A private board follows its player, so the channel that went may not be the match's own.
-    if (failure === 'channel-gone' && !isPrivate(match)) parts.onChannelGone(match.place.channelId);
+    const { isPrivate, channelId } = siteOf(subject);
+    if (failure === 'channel-gone' && !isPrivate) parts.onChannelGone(channelId);
   }
   dispatch(parts, running, event);
   const { messages, revision } = running.board;
   if ('content' in request && messages.at(-1)?.shows === revision)
-    parts.onShown(running.target.match);
+    parts.onShown(running.target.subject);
   if (!('reply' in request)) return;
   const isOwed = running.board.replies.some(({ token }) => token === request.reply.token);
   if (!isOwed) request.reply.onAnswered();
@@ -128,5 +132,5 @@ export function dispatch(parts: DriverParts, running: Running, event: BoardEvent
   const timer = wakeAt < Infinity ? setTimeout(onTime, Math.ceil(wakeAt - now)) : undefined;
   running.timer = timer;
   for (const request of requests) void attempt(parts, running, request);
-  parts.onStep(board.matchId);
+  parts.onStep(board.id);
 }

@@ -2,7 +2,7 @@ import { channelMention } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { forGame } from '../../core/game.js';
 import { MINUTE } from '../../core/time.js';
-import { forKind, isGroup, isGroupId, type Group } from '../../match/groups/group.js';
+import { forKind, isGroup } from '../../match/groups/group.js';
 import { isComputerToMove, stateOf, type Match } from '../../match/match.js';
 import type { GroupStorage, MatchStorage } from '../../match/storage.js';
 import type { BoardRow } from '../../store/boards.js';
@@ -15,7 +15,7 @@ import { audienceOf, fit, type Audience, type Style, type StyleFor } from '../me
 import { BLANK, type BoardState, type Notice, type SaveOptions } from './board.js';
 import { dispatch, monotonicNow, type DriverParts, type Running, type Target } from './driver.js';
 import { framesFor, trimFrames, type Frame } from './frames.js';
-import { mayCarry, threadNeedsPost } from './placement.js';
+import { mayCarry, threadNeedsPost, type Subject } from './placement.js';
 import { tokenOf } from './routes.js';
 import type { BoardView } from './view.js';
 
@@ -23,22 +23,21 @@ import type { BoardView } from './view.js';
 export type Motion = 'move' | 'still';
 export type Placement = 'in-place' | 'below';
 
-/** A group's message is a board too. */
-type Subject = Match | Group;
-
 /** In frame gaps. A channel takes five edits in five seconds, and its boards need their share. */
 const GROUP_GAPS = 4;
+
+const NO_PICTURE: Frame = { kind: 'still', weight: 0, draw: () => null };
 
 /** Keeps each match's message in step with what is saved. The rules never wait for it. */
 export interface Presenter {
   /** Shows the board as an interaction's first response, and resolves once that is sent. */
-  respond(interaction: Repliable, match: Subject, at: Placement, motion: Motion): Promise<void>;
+  respond(interaction: Repliable, subject: Subject, at: Placement, motion: Motion): Promise<void>;
   /** Updates the board where it stands. If that fails, `fallback` is used to post a new one. */
-  follow(match: Subject, motion: Motion, fallback?: Repliable): void;
+  follow(subject: Subject, motion: Motion, fallback?: Repliable): void;
   /** As `follow`, for a change made from another message, which `answer` first rewrites. */
   followAfter(
     interaction: Repliable,
-    match: Subject,
+    subject: Subject,
     motion: Motion,
     answer: () => Promise<void>,
   ): Promise<void>;
@@ -54,8 +53,9 @@ export interface Presenter {
   copy(interaction: Repliable, match: Match): Promise<Outgoing>;
   text(match: Match, t: Style['t']): string;
   /** To the board's message, or to its channel if it has none. */
-  link(match: Subject): Promise<string>;
-  readonly isShowing: (match: Subject) => boolean;
+  link(subject: Subject): Promise<string>;
+  isBoard(subject: Subject, messageId: string): Promise<boolean>;
+  readonly isShowing: (subject: Subject) => boolean;
   /** Resolves once every board has settled, skipping the frames between. */
   drain(): Promise<void>;
 }
@@ -92,12 +92,12 @@ export function createPresenter(parts: PresenterParts): Presenter {
   });
   let onDrained: (() => void) | undefined;
 
-  const boardOf = (matchId: string): BoardState =>
-    (busy.get(matchId)?.running ?? resting.get(matchId))?.board ?? {
+  const boardOf = (subject: Subject): BoardState =>
+    (busy.get(subject.id)?.running ?? resting.get(subject.id))?.board ?? {
       ...BLANK,
-      matchId,
+      id: subject.id,
       gapMs,
-      ...(isGroupId(matchId) && { gapMs: GROUP_GAPS * gapMs, isIndispensable: true }),
+      ...(isGroup(subject) && { gapMs: GROUP_GAPS * gapMs, isIndispensable: true }),
     };
 
   function shed(frames: readonly Frame[]): number {
@@ -125,46 +125,48 @@ export function createPresenter(parts: PresenterParts): Presenter {
     busy.set(id, entry);
     entry.waiting += 1;
     await work(entry).catch((error: unknown) => {
-      log.error({ error, match: id }, 'A board was left to the sweeper');
+      log.error({ error, board: id }, 'A board was left to the sweeper');
     });
     entry.waiting -= 1;
     releaseIfDone(id);
   }
 
-  function targetOf(match: Subject, motion: Motion, style: Style): Target & { frames: Frame[] } {
-    if (isGroup(match)) {
-      const kind = forKind(parts.kinds, match);
-      const draw: Frame['draw'] = (t) => kind.picture?.(match, t) ?? null;
+  function targetOf(subject: Subject, motion: Motion, style: Style): Target & { frames: Frame[] } {
+    if (isGroup(subject)) {
+      const kind = forKind(parts.kinds, subject);
+      const draw: Frame['draw'] = (t) => kind.picture?.(subject, t) ?? null;
       const still: Frame = { kind: 'still', weight: 0, draw };
-      return { match, style, still, frames: [still], words: kind.message(match, style) };
+      return { subject, style, still, frames: [still], words: kind.message(subject, style) };
     }
-    const view = forGame(views, match.game);
-    const state = stateOf(view.game, match);
-    const still = view.still(match, state);
-    const frames = [...(motion === 'move' ? view.lead(match, state) : []), still];
-    return { match, style, still, frames, words: view.message(match, state, style) };
+    const view = forGame(views, subject.game);
+    const state = stateOf(view.game, subject);
+    // A challenge has no board yet.
+    const hasBegun = subject.startedAt !== null;
+    const still = hasBegun ? view.still(subject, state) : NO_PICTURE;
+    const frames = [...(motion === 'move' && hasBegun ? view.lead(subject, state) : []), still];
+    return { subject, style, still, frames, words: view.message(subject, state, style) };
   }
 
   function show(given: Subject, motion: Motion, options: SaveOptions, by?: Repliable): void {
     async function handOver(entry: Busy): Promise<void> {
       // Handlers can finish out of order, and a late one must still answer with the newest save.
-      const isLate = given.revision < boardOf(given.id).revision;
+      const isLate = given.revision < boardOf(given).revision;
       const saves = isGroup(given) ? parts.groups : parts.matches;
-      const match = (isLate ? await saves.get(given.id) : null) ?? given;
+      const subject = (isLate ? await saves.get(given.id) : null) ?? given;
       if (by) entry.audience = audienceOf(by);
-      const style = await styleFor(match, entry.audience ?? null);
-      const { frames, ...target } = targetOf(match, motion, style);
+      const style = await styleFor(subject, entry.audience ?? null);
+      const { frames, ...target } = targetOf(subject, motion, style);
       const shown = framesFor(style.animation, frames);
-      const running = (entry.running ??= { board: boardOf(match.id), target });
+      const running = (entry.running ??= { board: boardOf(subject), target });
       running.target = target;
       dispatch(driver, running, {
         kind: 'saved',
-        revision: match.revision,
-        version: match.version,
-        isComputerToMove: !isGroup(match) && isComputerToMove(match),
+        revision: subject.revision,
+        version: subject.version,
+        isComputerToMove: !isGroup(subject) && isComputerToMove(subject),
         frames: trimFrames(shown, shown.length - shed(shown)),
         animation: style.animation,
-        edits: forGame(views, match.game).editsPerMove,
+        edits: forGame(views, subject.game).editsPerMove,
         ...options,
       });
       if (onDrained) dispatch(driver, running, { kind: 'stopping' });
@@ -176,19 +178,25 @@ export function createPresenter(parts: PresenterParts): Presenter {
     });
   }
 
-  function follow(match: Subject, motion: Motion, by?: Repliable, options: SaveOptions = {}): void {
-    const fallback = by && mayCarry(by, match) ? tokenOf(by, now()) : undefined;
-    show(match, motion, { ...options, fallback }, by);
+  function follow(
+    subject: Subject,
+    motion: Motion,
+    by?: Repliable,
+    options: SaveOptions = {},
+  ): void {
+    const fallback = by && mayCarry(by, subject) ? tokenOf(by, now()) : undefined;
+    show(subject, motion, { ...options, fallback }, by);
   }
 
   /** The row may not yet have heard of a new message. */
-  const messageIdOf = async (id: string): Promise<string | null | undefined> =>
-    boardOf(id).messages.at(-1)?.id ?? (await parts.storage.get(id))?.messageId;
+  const messageIdOf = async (subject: Subject): Promise<string | null | undefined> =>
+    boardOf(subject).messages.at(-1)?.id ?? (await parts.storage.get(subject.id))?.messageId;
 
   return {
-    respond(interaction, match, at, motion) {
+    respond(interaction, subject, at, motion) {
       const isTap = at === 'in-place' && interaction.isMessageComponent() && !interaction.deferred;
-      const staysPut = isTap && !threadNeedsPost(interaction, match, interaction.message.id, now());
+      const staysPut =
+        isTap && !threadNeedsPost(interaction, subject, interaction.message.id, now());
       const tappedId = staysPut ? interaction.message.id : null;
       const owed = {
         interaction,
@@ -197,7 +205,7 @@ export function createPresenter(parts: PresenterParts): Presenter {
         since: monotonicNow(),
       };
       return new Promise((onAnswered) => {
-        show(match, motion, { reply: { ...owed, onAnswered } }, interaction);
+        show(subject, motion, { reply: { ...owed, onAnswered } }, interaction);
       });
     },
 
@@ -209,15 +217,15 @@ export function createPresenter(parts: PresenterParts): Presenter {
     repost: (match) => show(match, 'still', { wantsRepost: true }),
 
     // A token can post nothing before its first response, so the board waits for that.
-    followAfter: (interaction, match, motion, answer) =>
-      during(match.id, async () => {
+    followAfter: (interaction, subject, motion, answer) =>
+      during(subject.id, async () => {
         // The move is saved, so a failure here is no refusal.
         await answer().catch((error: unknown) => {
-          log.warn({ error, match: match.id }, 'A first response failed');
+          log.warn({ error, board: subject.id }, 'A first response failed');
         });
-        const boardId = isInThread(interaction) ? await messageIdOf(match.id) : null;
-        const needsPost = boardId && threadNeedsPost(interaction, match, boardId, now());
-        follow(match, motion, interaction, needsPost ? { wantsRepost: true } : {});
+        const boardId = isInThread(interaction) ? await messageIdOf(subject) : null;
+        const needsPost = boardId && threadNeedsPost(interaction, subject, boardId, now());
+        follow(subject, motion, interaction, needsPost ? { wantsRepost: true } : {});
       }),
 
     async copy(interaction, match) {
@@ -231,12 +239,14 @@ export function createPresenter(parts: PresenterParts): Presenter {
       return view.text(match, stateOf(view.game, match), t);
     },
 
-    async link({ id, place }) {
-      const messageId = await messageIdOf(id);
+    async link(subject) {
+      const { place } = subject;
+      const messageId = await messageIdOf(subject);
       return messageId ? messageLink(place, messageId) : channelMention(place.channelId);
     },
 
-    isShowing: (match) => busy.has(match.id),
+    isBoard: async (subject, messageId) => (await messageIdOf(subject)) === messageId,
+    isShowing: ({ id }) => busy.has(id),
 
     drain: () =>
       new Promise((resolve) => {

@@ -10,13 +10,13 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult as Callback,
 } from 'discord.js';
 import { MINUTE, type Clock } from '../../core/time.js';
-import { isPrivate, type Showable } from '../../match/match.js';
 import { failureOf, OutOfReach } from '../api/errors.js';
 import { packed } from '../api/multipart.js';
 import { firstResponse, rewrite, sendPromised, type Repliable } from '../interactions/replies.js';
 import { sparingEmoji } from '../messages/emoji.js';
 import { toRequest, type Outgoing } from '../messages/message.js';
 import type { Address, BoardRequest, Reply, Token } from './board.js';
+import type { Site } from './placement.js';
 
 export interface Connection {
   /** Interaction routes, which Discord exempts from its global limit. */
@@ -33,10 +33,10 @@ export function tokenOf({ applicationId, token }: Repliable, now: number): Token
   return { applicationId, value: token, expiresAt: now + TOKEN_LIFETIME };
 }
 
-const canUseChannel = (match: Showable): boolean => match.place.hasBot && !isPrivate(match);
+const canUseChannel = ({ hasBot, isPrivate }: Site): boolean => hasBot && !isPrivate;
 
-const flagsOf = (match: Showable): MessageFlags.Ephemeral | undefined =>
-  isPrivate(match) ? MessageFlags.Ephemeral : undefined;
+const flagsOf = ({ isPrivate }: Site): MessageFlags.Ephemeral | undefined =>
+  isPrivate ? MessageFlags.Ephemeral : undefined;
 
 const routeOf = ({ applicationId, value }: Token, path: string): `/${string}` =>
   Routes.webhookMessage(applicationId, value, path);
@@ -62,7 +62,7 @@ async function callBack(
 
 /** With no message, only acknowledges a tap. Gives nothing if a new message's id was lost. */
 export async function respond(
-  match: Showable,
+  site: Site,
   reply: Reply,
   message?: Outgoing,
 ): Promise<Address | undefined> {
@@ -78,10 +78,10 @@ export async function respond(
     } else if (message) await rewrite(interaction, message);
     else if (!interaction.replied) await firstResponse(interaction, interaction.deferUpdate());
   } else if (isFirst) {
-    const request = toRequest(message ?? {}, flagsOf(match));
+    const request = toRequest(message ?? {}, flagsOf(site));
     id = await callBack(interaction, ResponseType.ChannelMessageWithSource, request);
   } else {
-    const visibility = isPrivate(match) ? 'private' : 'public';
+    const visibility = site.isPrivate ? 'private' : 'public';
     const placed = await sendPromised(interaction, message ?? {}, visibility);
     id = placed.id;
     if (placed.isFollowUp) path = placed.id;
@@ -91,22 +91,18 @@ export async function respond(
 }
 
 /** Finds the message that was a token's first response. */
-export async function locate(
-  { webhooks }: Connection,
-  match: Showable,
-  token: Token,
-): Promise<Address> {
+export async function locate({ webhooks }: Connection, site: Site, token: Token): Promise<Address> {
   const found = (await webhooks.get(routeOf(token, ORIGINAL), { auth: false })) as APIMessage;
   // After a tap that was only acknowledged, it is the message tapped, which everyone may see.
-  if (isPrivate(match) && !((found.flags ?? 0) & MessageFlags.Ephemeral)) throw new OutOfReach();
+  if (site.isPrivate && !((found.flags ?? 0) & MessageFlags.Ephemeral)) throw new OutOfReach();
   return { id: found.id, via: { token, path: ORIGINAL } };
 }
 
 /** By its token while that lasts, and then by its channel. Gives the address that still holds. */
 async function change(
   { webhooks, channels, now }: Connection,
-  match: Showable,
-  { id, via, channelId = match.place.channelId }: Address & { readonly channelId?: string },
+  site: Site,
+  { id, via, channelId = site.channelId }: Address & { readonly channelId?: string },
   method: 'patch' | 'delete',
   request: RequestData = {},
 ): Promise<Address> {
@@ -118,44 +114,40 @@ async function change(
       if (failureOf(error) !== 'token-dead') throw error;
     }
   }
-  if (!canUseChannel(match)) throw new OutOfReach();
+  if (!canUseChannel(site)) throw new OutOfReach();
   await channels[method](Routes.channelMessage(channelId, id), request);
   return { id };
 }
 
 export function edit(
   connection: Connection,
-  match: Showable,
+  site: Site,
   address: Address,
   message: Outgoing,
 ): Promise<Address> {
-  return change(connection, match, address, 'patch', packed(toRequest(message)));
+  return change(connection, site, address, 'patch', packed(toRequest(message)));
 }
 
-export function remove(
-  connection: Connection,
-  match: Showable,
-  address: Address,
-): Promise<Address> {
-  return change(connection, match, address, 'delete');
+export function remove(connection: Connection, site: Site, address: Address): Promise<Address> {
+  return change(connection, site, address, 'delete');
 }
 
 /** The channel comes first, because a token's posts take no nonce. */
 export async function post(
   { webhooks, channels }: Connection,
-  match: Showable,
+  site: Site,
   { nonce, fallback: token }: Extract<BoardRequest, { kind: 'post' }>,
   message: Outgoing,
 ): Promise<Address> {
-  const { body, files } = toRequest(message, flagsOf(match));
-  if (canUseChannel(match)) {
+  const { body, files } = toRequest(message, flagsOf(site));
+  if (canUseChannel(site)) {
     const request = packed({
       body: { ...(body as object), nonce: nonce.value, enforce_nonce: true },
       files,
     });
     try {
       return {
-        id: idOf(await channels.post(Routes.channelMessages(match.place.channelId), request)),
+        id: idOf(await channels.post(Routes.channelMessages(site.channelId), request)),
       };
     } catch (error) {
       if (token === null || failureOf(error) !== 'refused') throw error;

@@ -5,7 +5,7 @@ import { afterFailure, afterSuccess, withNewReply } from './outcomes.js';
 import { mayMove, plan } from './plan.js';
 import { withRow } from './row.js';
 
-export interface Step {
+export interface Decision {
   readonly board: BoardState;
   /** To be made at once. Each must come back as an event, having succeeded or failed. */
   readonly requests: readonly BoardRequest[];
@@ -75,12 +75,12 @@ function needsPost(board: BoardState): boolean {
 }
 
 /** The presenter's one decision: given what has happened, what a board becomes and asks for. */
-export function step(before: BoardState, event: BoardEvent, now: number): Step {
+export function step(before: BoardState, event: BoardEvent, now: number): Decision {
   let board = apply(before, event, now);
   if (needsPost(board)) {
     // Each post has its own nonce, of at most 25 characters.
-    const { matchId, revision } = board;
-    const value = `${matchId.slice(0, 10)}${Math.floor(now).toString(36)}${revision.toString(36)}`;
+    const { id, revision } = board;
+    const value = `${id.slice(0, 10)}${Math.floor(now).toString(36)}${revision.toString(36)}`;
     board = { ...board, nonce: { value, revision } };
   }
 

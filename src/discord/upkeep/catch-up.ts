@@ -25,11 +25,11 @@ export async function catchUp(
 ): Promise<void> {
   const { channelId } = interaction;
   if (reachesChannel(interaction) || channelId === null || !interaction.replied) return;
-  const { matches, presenter } = context;
-  for (const game of games) {
+  const { store, presenter } = context;
+  for (const { name } of games) {
     const found = [
-      await matches.lastFinished(game, channelId),
-      await matches.live(game, channelId),
+      await store.matches.lastFinished(name, channelId),
+      await store.matches.inSlot(name, channelId),
     ];
     for (const match of found) {
       if (match && mayCarry(interaction, match) && (await boardLeftBehind(match, context)))

@@ -31,7 +31,7 @@ export function createPlaces(parts: {
   const { games, matches, groups, store, log } = parts;
 
   async function liveIn(channelId: string): Promise<Match[]> {
-    const found = await Promise.all(games.map((game) => matches.live(game, channelId)));
+    const found = await Promise.all(games.map((game) => matches.inSlot(game, channelId)));
     return found.filter((match) => match !== null);
   }
 

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Events, type Client } from 'discord.js';
 import { DAY, HOUR } from '../../core/time.js';
 import { shardsOf } from '../api/client.js';
@@ -6,7 +7,7 @@ import type { Services } from '../interactions/context.js';
 /** Long enough for a server that removed the bot by mistake to add it again. */
 const KEPT_AFTER_REMOVAL = 30 * DAY;
 
-/** Follows which servers have the bot. Each round erases those that removed it long enough ago. */
+/** Follows which servers have the bot. Each round erases what need no longer be kept. */
 export function createRetention(
   { store, now, log }: Services,
   client: Client<true>,
@@ -35,6 +36,7 @@ export function createRetention(
 
   return async () => {
     if (Math.abs(now() - comparedAt) >= HOUR) await compare();
+    while (await store.sweeps.eraseSpent(shards, now())) await nextTurn();
     for (const id of await store.guilds.removedBefore(shards, now() - KEPT_AFTER_REMOVAL)) {
       if (client.guilds.cache.has(id)) continue;
       await store.guilds.erase(id);

@@ -50,7 +50,7 @@ export function createThreadOpener(parts: {
       const isForeign = Boolean(thread.ownerId) && thread.ownerId !== client.user?.id;
       if (thread.name !== name || isForeign || thread.archived) continue;
       const match =
-        (await store.matches.live(game, thread.id)) ??
+        (await store.matches.inSlot(game, thread.id)) ??
         (await store.matches.lastFinished(game, thread.id));
       if (match === null) return thread.id;
     }

@@ -55,7 +55,7 @@ export function isCracked({ rows, variant }: Pinned): boolean {
 
 export const mastermind: Game<MastermindSetup, MastermindState, GuessProblem> = {
   name: 'mastermind',
-  duels: false,
+  isAcceptedByMove: true,
   start: (setup) => ({ ...setup, rows: [] }),
   play(state, move) {
     const parsed = parseCode(move, state.variant);

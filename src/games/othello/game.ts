@@ -1,7 +1,7 @@
 import type { Game, Seat } from '../../core/game.js';
 import { fail, ok, unwrap, type Result } from '../../core/result.js';
 import { parseObf } from './engine/obf.js';
-import { goalAfter, type Exercise, type Goal } from './practice/exercise.js';
+import { goalAfter, type Answers, type Goal } from './practice/exercise.js';
 import {
   countDiscs,
   opposite,
@@ -26,8 +26,8 @@ export interface OthelloSetup {
   readonly handicap?: { readonly colour: Colour; readonly corners: number };
   /** For a daily puzzle, the one move that wins. */
   readonly solution?: string;
-  /** With one, the game ends as soon as it is solved or missed. */
-  readonly exercise?: Exercise;
+  /** For an exercise, which ends as soon as it is solved or missed. */
+  readonly answers?: Answers;
 }
 
 export interface OthelloState {
@@ -64,13 +64,12 @@ function start(setup: OthelloSetup): OthelloState {
     plies: [],
   });
   const solver = state.position.turn;
-  if (setup.exercise === undefined || solver === null) return state;
-  return { ...state, goal: { solver, answers: setup.exercise.answers, outcome: null } };
+  if (setup.answers === undefined || solver === null) return state;
+  return { ...state, goal: { solver, answers: setup.answers, outcome: null } };
 }
 
 export const othello: Game<OthelloSetup, OthelloState, OthelloProblem> = {
   name: 'othello',
-  duels: true,
   start,
   play: playMove,
   turn: ({ position, goal }) =>

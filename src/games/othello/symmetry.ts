@@ -1,4 +1,4 @@
-import type { Cell } from './rules.js';
+import { opposite, type Cell } from './rules.js';
 import { columnOf, rowOf, SQUARES, type Square } from './square.js';
 
 const transpose = (square: Square): Square => columnOf(square) * 8 + rowOf(square);
@@ -11,7 +11,12 @@ export const SYMMETRIES: readonly ((square: Square) => Square)[] = [
   (square) => 63 - transpose(square),
 ];
 
-/** Whether one board is the other, as it stands or as the same game would be from another side. */
-export function isSameBoard(one: readonly Cell[], other: readonly Cell[]): boolean {
-  return SYMMETRIES.some((move) => SQUARES.every((square) => one[square] === other[move(square)]));
+/** A board as it stands, and turned, mirrored or with its colours swapped: 16 in all. */
+export function disguisesOf(cells: readonly Cell[]): Cell[][] {
+  const swapped = cells.map((cell) => cell && opposite(cell));
+  return [cells, swapped].flatMap((coloured) =>
+    SYMMETRIES.flatMap((turn) =>
+      [0, 7].map((mirror) => SQUARES.map((square) => coloured[turn(square) ^ mirror] ?? null)),
+    ),
+  );
 }

@@ -34,8 +34,6 @@ export const coach: Translation<typeof english> = {
 
   'coach.challenge.title': 'Geheimcode festlegen',
   'coach.challenge.label': 'Dein Code aus vier Steckern',
-  'coach.challenge.call':
-    '{{breaker}}, {{setter}} hat dir einen Code zum Knacken gestellt: {{link}}',
   'coach.challenge.wrong-length':
     'Ein Code hat {{pegs}} Stecker, deiner hat {{length}}. Es wurde kein Spiel gestartet. Die Farben sind {{colours}}.',
   'coach.challenge.unknown-colour':
@@ -66,7 +64,6 @@ export const coach: Translation<typeof english> = {
   'coach.review.othello': 'Othello-Analyse',
   'coach.review.of-running': 'Zum noch laufenden Spiel {{link}}',
   'coach.review.of-finished': 'Zum Spiel, das {{time}} endete {{link}}',
-  'coach.review.of-daily': 'Zum Tagesrätsel vom {{date}}',
   'coach.review.of-import': 'Zur Partie, die du geschickt hast',
   'coach.review.progress': 'Die Partie wird analysiert: Zug {{done}} von {{total}} …',
   'coach.review.average': '{{side}}: im Schnitt **{{loss}}** Steine Verlust pro Zug',

@@ -46,8 +46,8 @@ export const common: Translation<typeof english> = {
   'end.moderator': 'Die Moderation hat das Spiel beendet.',
   'end.gone': 'Das Spiel konnte nicht weitergehen.',
 
-  'resign.ask': 'Dieses {{game}}-Spiel aufgeben?',
-  'resign.ask-daily': 'Das {{game}} des Tages aufgeben? Du hast nur diese eine Chance.',
+  'resign.ask': '{{game}} aufgeben?',
+  'resign.ask-daily': '{{game}} aufgeben? Du hast nur diese eine Chance.',
   'resign.confirm': 'Ja, aufgeben',
   'resign.cancel': 'Weiterspielen',
   'resign.done': 'Du hast aufgegeben.',
@@ -63,8 +63,6 @@ export const common: Translation<typeof english> = {
     'Das sind viele Befehle auf einmal. Warte {{duration}} und versuch es dann noch einmal.',
   'refuse.no-game': 'Hier läuft kein {{game}}-Spiel. Starte eines mit {{start}}.',
   'refuse.over': 'Dieses Spiel ist vorbei. Starte ein neues mit {{start}}.',
-  'refuse.just-ended':
-    'Dein Spiel ist gerade zu Ende gegangen, daher wurde der Zug nicht gespielt: {{link}}\nSende ihn noch einmal, um ein neues Spiel zu beginnen, oder nutze {{start}}.',
   'refuse.own-game':
     'Du spielst dort selbst mit und kannst das Spiel daher nicht ohne Ergebnis beenden. Gib auf oder frag jemand anderen aus der Moderation.',
   'refuse.stale':
@@ -83,7 +81,6 @@ export const common: Translation<typeof english> = {
   'refuse.nothing-to-undo': 'Du hast noch nicht gezogen, also gibt es nichts zurückzunehmen.',
   'refuse.busy': 'Hier läuft schon ein {{game}}-Spiel: {{link}}',
   'refuse.busy-replaceable': 'Wenn niemand zieht, darf es {{time}} von allen ersetzt werden.',
-  'refuse.busy-thread': 'Du kannst stattdessen in einem eigenen Thread spielen.',
   'refuse.rematch-gone':
     'Dein Gegner ist nicht mehr verfügbar. Starte ein neues Spiel mit {{start}}.',
   'refuse.opponent-self': 'Du kannst nicht gegen dich selbst spielen. Wähle jemand anderen.',

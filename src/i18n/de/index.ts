@@ -22,6 +22,7 @@ import { practice } from './practice.js';
 import { reasons } from './reasons.js';
 import { records } from './records.js';
 import { tournament } from './tournament.js';
+import { which } from './which.js';
 
 export const de = {
   ...common,
@@ -32,6 +33,7 @@ export const de = {
   ...today,
   ...modes,
   ...duel,
+  ...which,
   ...ladder,
   ...othello,
   ...playground,

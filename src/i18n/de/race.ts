@@ -23,8 +23,6 @@ export const race: Translation<typeof english> = {
     'Es sind zu viele Reihen, um sie hier zu zeigen. Deine eigenen findest du unter „Analyse“.',
   'race.see-results':
     'Die Nachricht zum Rennen zeigt den Code und die Rangliste, sobald es vorbei ist.',
-  'race.use-pad':
-    'Du spielst auch im Spiel dieses Kanals mit, daher landen deine eingetippten Versuche dort: {{link}}\nFür das Rennen tippe an deinem Brett auf **Raten**.',
   'race.joined': 'Du bist beim nächsten Rennen dabei: {{link}}',
 
   'race.refuse.not-racing':

@@ -29,7 +29,6 @@ export const coach = {
 
   'coach.challenge.title': 'Set a secret code',
   'coach.challenge.label': 'Your code of four pegs',
-  'coach.challenge.call': '{{breaker}}, {{setter}} set a code for you to crack: {{link}}',
   'coach.challenge.wrong-length':
     'A code has {{pegs}} pegs and that has {{length}}, so no game was started. The colours are {{colours}}.',
   'coach.challenge.unknown-colour':
@@ -59,7 +58,6 @@ export const coach = {
   'coach.review.othello': 'Othello review',
   'coach.review.of-running': 'Of the game that is still running {{link}}',
   'coach.review.of-finished': 'Of the game that ended {{time}} {{link}}',
-  'coach.review.of-daily': 'Of the daily puzzle for {{date}}',
   'coach.review.of-import': 'Of the game that you sent',
   'coach.review.progress': 'Reviewing the game: {{done}} of {{total}} moves…',
   'coach.review.average': '{{side}}: average loss **{{loss}}** discs a move',

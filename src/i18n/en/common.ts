@@ -43,8 +43,8 @@ export const common = {
   'end.moderator': 'A moderator ended the game.',
   'end.gone': 'The game could not go on.',
 
-  'resign.ask': 'Give up this game of {{game}}?',
-  'resign.ask-daily': 'Give up the daily {{game}}? It is your one attempt.',
+  'resign.ask': 'Give up {{game}}?',
+  'resign.ask-daily': 'Give up {{game}}? It is your one attempt.',
   'resign.confirm': 'Yes, resign',
   'resign.cancel': 'Keep playing',
   'resign.done': 'You resigned.',
@@ -59,8 +59,6 @@ export const common = {
   'refuse.flood': 'That is a lot of commands at once. Try again in {{duration}}.',
   'refuse.no-game': 'No game of {{game}} is running here. Start one with {{start}}.',
   'refuse.over': 'That game is over. Start another with {{start}}.',
-  'refuse.just-ended':
-    'Your game has just ended, so that move was not played: {{link}}\nSend it again to begin a new game, or use {{start}}.',
   'refuse.own-game':
     'You are playing in that game, so you cannot end it with no result. Resign, or ask another moderator.',
   'refuse.stale': 'The game has moved on since then, so nothing changed. Use the newest board.',
@@ -75,7 +73,6 @@ export const common = {
   'refuse.nothing-to-undo': 'You have not made a move yet, so there is nothing to undo.',
   'refuse.busy': 'A game of {{game}} is already running here: {{link}}',
   'refuse.busy-replaceable': 'If nobody moves, anyone may replace it {{time}}.',
-  'refuse.busy-thread': 'You can play in a thread of your own instead.',
   'refuse.rematch-gone': 'Your opponent is no longer available. Start a new game with {{start}}.',
   'refuse.opponent-self': 'You cannot play against yourself. Choose someone else.',
   'refuse.opponent-bot': 'Other bots cannot play. Choose a member, or choose me.',

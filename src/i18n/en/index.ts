@@ -22,6 +22,7 @@ import { practice } from './practice.js';
 import { reasons } from './reasons.js';
 import { records } from './records.js';
 import { tournament } from './tournament.js';
+import { which } from './which.js';
 
 export const en = {
   ...common,
@@ -32,6 +33,7 @@ export const en = {
   ...today,
   ...modes,
   ...duel,
+  ...which,
   ...ladder,
   ...othello,
   ...playground,

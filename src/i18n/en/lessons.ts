@@ -5,7 +5,7 @@ export const lessons = {
   'learn.choose': 'Choose a lesson',
   'learn.title': 'Lesson {{number}}: {{topic}} ({{step}}/{{steps}})',
   'learn.done': 'That completes the lesson. Next: **{{topic}}**.',
-  'learn.last-done': 'That completes the last lesson. Try `/othello puzzle` next.',
+  'learn.last-done': 'That completes the last lesson. Next come the rated puzzles.',
   'learn.first-loss':
     'New to Othello? A few short lessons go a long way: tap Lessons, or use `/othello learn`.',
   'learn.button.begin': 'Start',

@@ -18,8 +18,6 @@ export const race = {
   'race.no-winner': 'Nobody cracked it.',
   'race.no-rows': 'There are too many rows to show here. Review has your own.',
   'race.see-results': 'The race’s message shows the code and the ranking once the race is over.',
-  'race.use-pad':
-    'You are also playing in this channel’s own game, so your typed guesses go there: {{link}}\nFor the race, tap **Guess** on your board.',
   'race.joined': 'You have joined the next race: {{link}}',
 
   'race.refuse.not-racing': 'You have no board in this race. You can join the next one.',

@@ -32,8 +32,6 @@ export const coach: Translation<typeof english> = {
 
   'coach.challenge.title': 'Elige un código secreto',
   'coach.challenge.label': 'Tu código de cuatro fichas',
-  'coach.challenge.call':
-    '{{breaker}}, {{setter}} eligió un código para que lo descifres: {{link}}',
   'coach.challenge.wrong-length':
     'Un código tiene {{pegs}} fichas y ese tiene {{length}}, así que la partida no empezó. Los colores son {{colours}}.',
   'coach.challenge.unknown-colour':
@@ -63,7 +61,6 @@ export const coach: Translation<typeof english> = {
   'coach.review.othello': 'Análisis de Othello',
   'coach.review.of-running': 'De la partida en curso {{link}}',
   'coach.review.of-finished': 'De la partida que terminó {{time}} {{link}}',
-  'coach.review.of-daily': 'Del reto diario del {{date}}',
   'coach.review.of-import': 'De la partida que enviaste',
   'coach.review.progress': 'Analizando la partida: jugada {{done}} de {{total}}…',
   'coach.review.average': 'Las {{side}} perdieron en promedio **{{loss}}** fichas por jugada',

@@ -46,8 +46,8 @@ export const common: Translation<typeof english> = {
   'end.moderator': 'Un moderador terminó la partida.',
   'end.gone': 'La partida no pudo continuar.',
 
-  'resign.ask': '¿Quieres rendirte en esta partida de {{game}}?',
-  'resign.ask-daily': '¿Abandonar el reto diario de {{game}}? Es tu único intento.',
+  'resign.ask': '¿Quieres rendirte? {{game}}',
+  'resign.ask-daily': '¿Abandonar? {{game}}. Es tu único intento.',
   'resign.confirm': 'Sí, me rindo',
   'resign.cancel': 'Seguir jugando',
   'resign.done': 'Te rendiste.',
@@ -62,8 +62,6 @@ export const common: Translation<typeof english> = {
   'refuse.flood': 'Son muchos comandos a la vez. Vuelve a intentarlo en {{duration}}.',
   'refuse.no-game': 'Aquí no hay ninguna partida de {{game}} en curso. Empieza una con {{start}}.',
   'refuse.over': 'Esa partida ya terminó. Empieza otra con {{start}}.',
-  'refuse.just-ended':
-    'Tu partida acaba de terminar, así que esa jugada no se hizo: {{link}}\nEnvíala otra vez para empezar una partida nueva, o usa {{start}}.',
   'refuse.own-game':
     'Juegas en esa partida, así que no puedes terminarla sin resultado. Ríndete o pídeselo a otro moderador.',
   'refuse.stale': 'La partida ya avanzó, así que no cambió nada. Usa el tablero más reciente.',
@@ -81,7 +79,6 @@ export const common: Translation<typeof english> = {
   'refuse.nothing-to-undo': 'Aún no has jugado, así que no hay nada que deshacer.',
   'refuse.busy': 'Aquí ya hay una partida de {{game}} en curso: {{link}}',
   'refuse.busy-replaceable': 'Si nadie juega, cualquiera podrá reemplazarla {{time}}.',
-  'refuse.busy-thread': 'También puedes jugar en tu propio hilo.',
   'refuse.rematch-gone': 'Tu rival ya no está disponible. Empieza otra partida con {{start}}.',
   'refuse.opponent-self': 'No puedes ser tu propio rival. Elige a otra persona.',
   'refuse.opponent-bot': 'Otros bots no pueden jugar. Elige a un miembro o elígeme a mí.',

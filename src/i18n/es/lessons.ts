@@ -9,7 +9,7 @@ export const lessons: Translation<typeof english> = {
   'learn.choose': 'Elige una lección',
   'learn.title': 'Lección {{number}}: {{topic}} ({{step}}/{{steps}})',
   'learn.done': 'Lección completada. Sigue: **{{topic}}**.',
-  'learn.last-done': 'Has completado la última lección. Prueba ahora `/othello puzzle`.',
+  'learn.last-done': 'Has completado la última lección. Ahora vienen los problemas puntuados.',
   'learn.first-loss':
     '¿Empiezas en Othello? Unas lecciones breves ayudan mucho: toca Lecciones o usa `/othello learn`.',
   'learn.button.begin': 'Empezar',

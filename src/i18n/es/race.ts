@@ -22,8 +22,6 @@ export const race: Translation<typeof english> = {
   'race.no-rows': 'Hay demasiadas filas para mostrarlas aquí. Las tuyas están en el análisis.',
   'race.see-results':
     'El mensaje de la carrera muestra el código y la clasificación cuando esta termina.',
-  'race.use-pad':
-    'También juegas en la partida de este canal, así que los intentos que escribas van allí: {{link}}\nPara la carrera, pulsa **Adivinar** en tu tablero.',
   'race.joined': 'Te has unido a la próxima carrera: {{link}}',
 
   'race.refuse.not-racing': 'No tienes tablero en esta carrera. Puedes unirte a la próxima.',

@@ -32,7 +32,6 @@ export const coach: Translation<typeof english> = {
 
   'coach.challenge.title': 'Choisis un code secret',
   'coach.challenge.label': 'Ton code de quatre pions',
-  'coach.challenge.call': '{{breaker}}, {{setter}} te met au défi de trouver son code : {{link}}',
   'coach.challenge.wrong-length':
     'Un code a {{pegs}} pions et celui-ci en a {{length}}, donc la partie n’a pas commencé. Les couleurs sont {{colours}}.',
   'coach.challenge.unknown-colour':
@@ -62,7 +61,6 @@ export const coach: Translation<typeof english> = {
   'coach.review.othello': 'Analyse de la partie d’Othello',
   'coach.review.of-running': 'De la partie en cours {{link}}',
   'coach.review.of-finished': 'De la partie terminée {{time}} {{link}}',
-  'coach.review.of-daily': 'Du problème du {{date}}',
   'coach.review.of-import': 'De la partie que tu as envoyée',
   'coach.review.progress': 'Analyse en cours : coup {{done}} sur {{total}}…',
   'coach.review.average': '{{side}} : perte moyenne en pions par coup, **{{loss}}**',

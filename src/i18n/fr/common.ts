@@ -46,8 +46,8 @@ export const common: Translation<typeof english> = {
   'end.moderator': 'La modération a arrêté la partie.',
   'end.gone': 'La partie n’a pas pu continuer.',
 
-  'resign.ask': 'Abandonner cette partie ({{game}}) ?',
-  'resign.ask-daily': 'Abandonner le problème du jour ({{game}}) ? C’est ta seule tentative.',
+  'resign.ask': 'Abandonner ? {{game}}',
+  'resign.ask-daily': 'Abandonner ? {{game}}. C’est ta seule tentative.',
   'resign.confirm': 'Oui, abandonner',
   'resign.cancel': 'Continuer à jouer',
   'resign.done': 'Tu as abandonné.',
@@ -63,8 +63,6 @@ export const common: Translation<typeof english> = {
   'refuse.flood': 'Cela fait beaucoup de commandes à la fois. Réessaie dans {{duration}}.',
   'refuse.no-game': '{{game}} : aucune partie n’est en cours ici. Lances-en une avec {{start}}.',
   'refuse.over': 'Cette partie est terminée. Lances-en une autre avec {{start}}.',
-  'refuse.just-ended':
-    'Ta partie vient de se terminer, donc ce coup n’a pas été joué : {{link}}\nRenvoie-le pour commencer une nouvelle partie, ou utilise {{start}}.',
   'refuse.own-game':
     'Tu joues cette partie : tu ne peux pas l’arrêter sans résultat. Abandonne, ou demande à un autre modérateur.',
   'refuse.stale':
@@ -83,7 +81,6 @@ export const common: Translation<typeof english> = {
   'refuse.nothing-to-undo': 'Tu n’as pas encore joué, il n’y a donc aucun coup à reprendre.',
   'refuse.busy': '{{game}} : une partie est déjà en cours ici. {{link}}',
   'refuse.busy-replaceable': 'Si personne ne joue, n’importe qui pourra la remplacer {{time}}.',
-  'refuse.busy-thread': 'Tu peux aussi jouer dans ton propre fil.',
   'refuse.rematch-gone':
     'Ton adversaire n’est plus disponible. Lance une nouvelle partie avec {{start}}.',
   'refuse.opponent-self': 'Tu ne peux pas jouer contre toi-même. Choisis quelqu’un d’autre.',

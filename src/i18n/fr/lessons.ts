@@ -9,7 +9,7 @@ export const lessons: Translation<typeof english> = {
   'learn.choose': 'Choisir une leçon',
   'learn.title': 'Leçon {{number}} : {{topic}} ({{step}}/{{steps}})',
   'learn.done': 'La leçon est terminée. Ensuite : **{{topic}}**.',
-  'learn.last-done': 'La dernière leçon est terminée. Essaie maintenant `/othello puzzle`.',
+  'learn.last-done': 'La dernière leçon est terminée. Place aux problèmes cotés.',
   'learn.first-loss':
     'Tu débutes à Othello ? Quelques courtes leçons aident beaucoup : touche Leçons, ou utilise `/othello learn`.',
   'learn.button.begin': 'Commencer',

@@ -22,8 +22,6 @@ export const race: Translation<typeof english> = {
   'race.no-rows': 'Il y a trop de lignes pour les afficher ici. Les tiennes sont dans l’analyse.',
   'race.see-results':
     'Le message de la course montre le code et le classement dès qu’elle est finie.',
-  'race.use-pad':
-    'Tu joues aussi dans la partie de ce salon, donc les essais que tu tapes vont là-bas : {{link}}\nPour la course, appuie sur **Proposer** sous ton plateau.',
   'race.joined': 'Tu as rejoint la prochaine course : {{link}}',
 
   'race.refuse.not-racing':

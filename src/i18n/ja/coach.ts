@@ -32,7 +32,6 @@ export const coach: WithoutSingulars<typeof english> = {
 
   'coach.challenge.title': '問題を出す',
   'coach.challenge.label': '答えにする4個のペグ',
-  'coach.challenge.call': '{{breaker}} さん、{{setter}} さんから問題が届きました：{{link}}',
   'coach.challenge.wrong-length':
     'ペグは{{pegs}}個必要ですが{{length}}個だったため、ゲームは始まっていません。使える色は {{colours}} です。',
   'coach.challenge.unknown-colour':
@@ -60,7 +59,6 @@ export const coach: WithoutSingulars<typeof english> = {
   'coach.review.othello': 'オセロの解析',
   'coach.review.of-running': '進行中のゲーム {{link}}',
   'coach.review.of-finished': '{{time}}に終わったゲーム {{link}}',
-  'coach.review.of-daily': '{{date}}の今日の問題',
   'coach.review.of-import': '送られた棋譜のゲーム',
   'coach.review.progress': '対局を解析しています：{{done}}/{{total}}手…',
   'coach.review.average': '{{side}}：1手あたり平均**{{loss}}**石損',

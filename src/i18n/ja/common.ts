@@ -45,8 +45,8 @@ export const common: WithoutSingulars<typeof english> = {
   'end.moderator': 'モデレーターがゲームを終了しました。',
   'end.gone': 'ゲームを続けられなくなりました。',
 
-  'resign.ask': 'この{{game}}のゲームを降参しますか？',
-  'resign.ask-daily': '今日の{{game}}をあきらめますか？挑戦は1回だけです。',
+  'resign.ask': '{{game}}：降参しますか？',
+  'resign.ask-daily': '{{game}}：あきらめますか？挑戦は1回だけです。',
   'resign.confirm': '降参する',
   'resign.cancel': '続ける',
   'resign.done': '降参しました。',
@@ -61,8 +61,6 @@ export const common: WithoutSingulars<typeof english> = {
   'refuse.flood': 'コマンドが続きすぎています。{{duration}}後にもう一度お試しください。',
   'refuse.no-game': 'ここで進行中の{{game}}はありません。{{start}} で始められます。',
   'refuse.over': 'そのゲームは終了しています。{{start}} で新しく始められます。',
-  'refuse.just-ended':
-    'ゲームがちょうど終わったため、その手は打たれていません：{{link}}\nもう一度送るか {{start}} で、新しいゲームを始められます。',
   'refuse.own-game':
     '自分が参加しているゲームを、結果なしで終了することはできません。投了するか、ほかのモデレーターに頼んでください。',
   'refuse.stale': 'ゲームが先に進んでいるため、何も変更していません。最新の盤面を使ってください。',
@@ -78,7 +76,6 @@ export const common: WithoutSingulars<typeof english> = {
   'refuse.busy': 'ここではすでに{{game}}が進行中です：{{link}}',
   'refuse.busy-replaceable':
     'このまま動きがなければ、誰でも新しいゲームに置き換えられます（{{time}}）。',
-  'refuse.busy-thread': '代わりに、自分のスレッドで遊べます。',
   'refuse.rematch-gone': '前回の相手とはもう対戦できません。{{start}} で新しく始めてください。',
   'refuse.opponent-self': '自分とは対戦できません。ほかの人を選んでください。',
   'refuse.opponent-bot': 'ほかのボットとは対戦できません。メンバーかこのボットを選んでください。',

@@ -8,7 +8,7 @@ export const lessons: WithoutSingulars<typeof english> = {
   'learn.choose': 'レッスンを選ぶ',
   'learn.title': 'レッスン{{number}}：{{topic}}（{{step}}/{{steps}}）',
   'learn.done': 'このレッスンは完了です。次は「**{{topic}}**」です。',
-  'learn.last-done': '最後のレッスンが完了しました。次は `/othello puzzle` をどうぞ。',
+  'learn.last-done': '最後のレッスンが完了しました。次はレーティング付きの問題です。',
   'learn.first-loss':
     'オセロは初めてですか？短いレッスンでぐっと強くなれます。「レッスン」をタップするか、`/othello learn` をどうぞ。',
   'learn.button.begin': '始める',

@@ -20,8 +20,6 @@ export const race: WithoutSingulars<typeof english> = {
   'race.no-winner': '正解者はいませんでした。',
   'race.no-rows': '予想が多すぎて、ここには表示できません。自分の予想は解析で見られます。',
   'race.see-results': '答えと順位は、レースが終わるとレースのメッセージに表示されます。',
-  'race.use-pad':
-    'このチャンネルのゲームにも参加中のため、入力した予想はそちらに送られます：{{link}}\nレースでは盤面の**予想する**を押してください。',
   'race.joined': '次のレースに参加しました：{{link}}',
 
   'race.refuse.not-racing': 'このレースにあなたの盤面はありません。次のレースに参加できます。',

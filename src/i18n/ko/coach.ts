@@ -32,7 +32,6 @@ export const coach: WithoutSingulars<typeof english> = {
 
   'coach.challenge.title': '비밀 암호 내기',
   'coach.challenge.label': '구슬 4개로 된 암호',
-  'coach.challenge.call': '{{breaker}} 님, {{setter}} 님이 낸 암호를 풀어 보세요: {{link}}',
   'coach.challenge.wrong-length':
     '암호는 구슬 {{pegs}}개인데 {{length}}개를 입력하셔서 게임을 시작하지 않았어요. 쓸 수 있는 색: {{colours}}.',
   'coach.challenge.unknown-colour':
@@ -60,7 +59,6 @@ export const coach: WithoutSingulars<typeof english> = {
   'coach.review.othello': '오델로 복기',
   'coach.review.of-running': '아직 진행 중인 게임 {{link}}',
   'coach.review.of-finished': '{{time}} 끝난 게임 {{link}}',
-  'coach.review.of-daily': '오늘의 문제({{date}})',
   'coach.review.of-import': '보내 주신 대국',
   'coach.review.progress': '복기하는 중: {{total}}수 중 {{done}}수…',
   'coach.review.average': '{{side}}: 한 수당 평균 돌 **{{loss}}**개 손해',

@@ -45,8 +45,8 @@ export const common: WithoutSingulars<typeof english> = {
   'end.moderator': '관리자가 게임을 끝냈어요.',
   'end.gone': '게임을 계속할 수 없게 됐어요.',
 
-  'resign.ask': '이 {{game}} 게임을 기권할까요?',
-  'resign.ask-daily': '오늘의 {{game}} 문제를 포기할까요? 기회는 한 번뿐이에요.',
+  'resign.ask': '{{game}}: 기권할까요?',
+  'resign.ask-daily': '{{game}}: 포기할까요? 기회는 한 번뿐이에요.',
   'resign.confirm': '네, 기권할게요',
   'resign.cancel': '계속하기',
   'resign.done': '기권했어요.',
@@ -61,8 +61,6 @@ export const common: WithoutSingulars<typeof english> = {
   'refuse.flood': '명령어가 한꺼번에 너무 많아요. {{duration}} 후에 다시 시도해 주세요.',
   'refuse.no-game': '여기서 진행 중인 {{game}} 게임이 없어요. {{start}} 명령어로 시작해 보세요.',
   'refuse.over': '이미 끝난 게임이에요. {{start}} 명령어로 새로 시작해 보세요.',
-  'refuse.just-ended':
-    '게임이 방금 끝나서 그 수는 반영되지 않았어요: {{link}}\n새 게임을 시작하려면 한 번 더 보내거나 {{start}} 명령어를 쓰세요.',
   'refuse.own-game':
     '직접 참가 중인 게임은 결과 없이 끝낼 수 없어요. 기권하거나 다른 관리자에게 부탁해 주세요.',
   'refuse.stale': '그사이 게임이 진행돼서 아무것도 바뀌지 않았어요. 최신 게임판을 써 주세요.',
@@ -78,7 +76,6 @@ export const common: WithoutSingulars<typeof english> = {
   'refuse.nothing-to-undo': '아직 둔 수가 없어서 무를 수 없어요.',
   'refuse.busy': '여기서는 이미 {{game}} 게임이 진행 중이에요: {{link}}',
   'refuse.busy-replaceable': '계속 아무도 두지 않으면 {{time}} 누구나 새 게임으로 바꿀 수 있어요.',
-  'refuse.busy-thread': '대신 전용 스레드에서 플레이할 수 있어요.',
   'refuse.rematch-gone':
     '그 상대와는 이제 대국할 수 없어요. {{start}} 명령어로 새 게임을 시작해 보세요.',
   'refuse.opponent-self': '자신과는 대결할 수 없어요. 다른 사람을 골라 주세요.',

@@ -20,8 +20,6 @@ export const race: WithoutSingulars<typeof english> = {
   'race.no-winner': '아무도 맞히지 못했어요.',
   'race.no-rows': '줄이 너무 많아 여기에 다 보여 드릴 수 없어요. 내 추측은 복기에서 볼 수 있어요.',
   'race.see-results': '레이스가 끝나면 레이스 메시지에 정답과 순위가 나와요.',
-  'race.use-pad':
-    '이 채널의 게임에도 참가 중이라 입력한 추측은 그쪽으로 가요: {{link}}\n레이스에서는 내 게임판의 **추측하기** 버튼을 눌러 주세요.',
   'race.joined': '다음 레이스에 참가했어요: {{link}}',
 
   'race.refuse.not-racing': '이 레이스에는 내 게임판이 없어요. 다음 레이스에 참가해 주세요.',

@@ -32,7 +32,6 @@ export const coach: Translation<typeof english> = {
 
   'coach.challenge.title': 'Crie um código secreto',
   'coach.challenge.label': 'Seu código de quatro pinos',
-  'coach.challenge.call': '{{breaker}}, {{setter}} criou um código para você decifrar: {{link}}',
   'coach.challenge.wrong-length':
     'Um código tem {{pegs}} pinos e esse tem {{length}}, então nenhuma partida começou. As cores são {{colours}}.',
   'coach.challenge.unknown-colour':
@@ -62,7 +61,6 @@ export const coach: Translation<typeof english> = {
   'coach.review.othello': 'Análise de Othello',
   'coach.review.of-running': 'Da partida ainda em andamento {{link}}',
   'coach.review.of-finished': 'Da partida que terminou {{time}} {{link}}',
-  'coach.review.of-daily': 'Do problema do dia {{date}}',
   'coach.review.of-import': 'Da partida que você enviou',
   'coach.review.progress': 'Analisando a partida: jogada {{done}} de {{total}}…',
   'coach.review.average': '{{side}}: perda média de **{{loss}}** em peças por jogada',

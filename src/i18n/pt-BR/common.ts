@@ -46,8 +46,8 @@ export const common: Translation<typeof english> = {
   'end.moderator': 'A moderação encerrou a partida.',
   'end.gone': 'A partida não pôde continuar.',
 
-  'resign.ask': 'Desistir desta partida de {{game}}?',
-  'resign.ask-daily': 'Desistir do {{game}} do dia? É a sua única tentativa.',
+  'resign.ask': 'Desistir? {{game}}',
+  'resign.ask-daily': 'Desistir? {{game}}. É a sua única tentativa.',
   'resign.confirm': 'Sim, desistir',
   'resign.cancel': 'Continuar jogando',
   'resign.done': 'Você desistiu.',
@@ -62,8 +62,6 @@ export const common: Translation<typeof english> = {
   'refuse.flood': 'São muitos comandos de uma vez. Tente de novo em {{duration}}.',
   'refuse.no-game': 'Não há partida de {{game}} em andamento aqui. Comece uma com {{start}}.',
   'refuse.over': 'Essa partida terminou. Comece outra com {{start}}.',
-  'refuse.just-ended':
-    'Sua partida acabou de terminar, então essa jogada não foi feita: {{link}}\nEnvie-a de novo para começar outra partida, ou use {{start}}.',
   'refuse.own-game':
     'Você está jogando essa partida, então não pode encerrá-la sem resultado. Desista, ou peça a outra pessoa da moderação.',
   'refuse.stale': 'A partida já avançou, então nada mudou. Use o tabuleiro mais recente.',
@@ -78,7 +76,6 @@ export const common: Translation<typeof english> = {
   'refuse.nothing-to-undo': 'Você ainda não jogou, então não há o que desfazer.',
   'refuse.busy': 'Já há uma partida de {{game}} em andamento aqui: {{link}}',
   'refuse.busy-replaceable': 'Se ninguém jogar, qualquer pessoa poderá substituí-la {{time}}.',
-  'refuse.busy-thread': 'Você pode jogar em um tópico só seu.',
   'refuse.rematch-gone':
     'Seu adversário não está mais disponível. Comece outra partida com {{start}}.',
   'refuse.opponent-self': 'Não dá para jogar contra você. Escolha outra pessoa.',

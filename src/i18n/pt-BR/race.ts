@@ -24,8 +24,6 @@ export const race: Translation<typeof english> = {
   'race.no-rows': 'Há linhas demais para mostrar aqui. As suas estão em Análise.',
   'race.see-results':
     'A mensagem da corrida mostra o código e a classificação quando ela terminar.',
-  'race.use-pad':
-    'Você também está na partida deste canal, então os palpites que digitar vão para ela: {{link}}\nPara a corrida, toque em **Palpite** no seu tabuleiro.',
   'race.joined': 'Você entrou na próxima corrida: {{link}}',
 
   'race.refuse.not-racing': 'Você não tem tabuleiro nesta corrida. Pode entrar na próxima.',

@@ -32,7 +32,6 @@ export const coach: WithoutSingulars<typeof english> = {
 
   'coach.challenge.title': '设定密码',
   'coach.challenge.label': '你的密码（四颗彩珠）',
-  'coach.challenge.call': '{{breaker}}，{{setter}} 设了一个密码等你破解：{{link}}',
   'coach.challenge.wrong-length':
     '密码应有 {{pegs}} 颗彩珠，你输入了 {{length}} 颗，所以游戏没有开始。可用的颜色有 {{colours}}。',
   'coach.challenge.unknown-colour':
@@ -58,7 +57,6 @@ export const coach: WithoutSingulars<typeof english> = {
   'coach.review.othello': '黑白棋复盘',
   'coach.review.of-running': '仍在进行的一局 {{link}}',
   'coach.review.of-finished': '{{time}}结束的一局 {{link}}',
-  'coach.review.of-daily': '{{date}} 的每日谜题',
   'coach.review.of-import': '你发来的对局',
   'coach.review.progress': '正在复盘：共 {{total}} 手，已完成 {{done}} 手……',
   'coach.review.average': '{{side}}：平均每手损失 **{{loss}}** 子',

@@ -45,8 +45,8 @@ export const common: WithoutSingulars<typeof english> = {
   'end.moderator': '管理员结束了这局游戏。',
   'end.gone': '这局游戏无法继续。',
 
-  'resign.ask': '要放弃这局{{game}}吗？',
-  'resign.ask-daily': '要放弃今天的每日{{game}}吗？你只有这一次机会。',
+  'resign.ask': '{{game}}：要放弃吗？',
+  'resign.ask-daily': '{{game}}：要放弃吗？你只有这一次机会。',
   'resign.confirm': '是的，认输',
   'resign.cancel': '继续玩',
   'resign.done': '你已认输。',
@@ -59,8 +59,6 @@ export const common: WithoutSingulars<typeof english> = {
   'refuse.flood': '一下子发来的命令太多了。请在 {{duration}}后重试。',
   'refuse.no-game': '这里没有正在进行的{{game}}。用 {{start}} 开一局吧。',
   'refuse.over': '那局游戏已经结束。用 {{start}} 再开一局吧。',
-  'refuse.just-ended':
-    '你的游戏刚刚结束，所以这一步没有生效：{{link}}\n再发一次即可开始新游戏，也可以用 {{start}}。',
   'refuse.own-game': '你是这局的玩家，不能以不计胜负的方式结束它。请认输，或找另一位管理员。',
   'refuse.stale': '游戏已有新进展，所以没有任何改动。请使用最新的棋盘。',
   'refuse.not-accepted': '挑战还没有被接受，接受后对局才会开始。',
@@ -73,7 +71,6 @@ export const common: WithoutSingulars<typeof english> = {
   'refuse.nothing-to-undo': '你还没有落子，无棋可悔。',
   'refuse.busy': '这里已经有一局{{game}}在进行：{{link}}',
   'refuse.busy-replaceable': '如果一直无人行动，任何人都可以另开一局取代它（{{time}}）。',
-  'refuse.busy-thread': '你也可以在自己的子区中玩。',
   'refuse.rematch-gone': '你的对手已无法应战。用 {{start}} 开始新的一局吧。',
   'refuse.opponent-self': '不能和自己对战，请选择其他人。',
   'refuse.opponent-bot': '其他机器人不能参加。请选择一位成员，或者选我。',

@@ -20,8 +20,6 @@ export const race: WithoutSingulars<typeof english> = {
   'race.no-winner': '没有人破解成功。',
   'race.no-rows': '行数太多，这里显示不下。你自己的可以在“复盘”中查看。',
   'race.see-results': '竞赛结束后，竞赛消息会显示密码和排名。',
-  'race.use-pad':
-    '你也在玩本频道自己的那局游戏，所以输入的猜测会发到那里：{{link}}\n要在竞赛中猜，请点你棋盘上的**猜一猜**。',
   'race.joined': '你已加入下一场竞赛：{{link}}',
 
   'race.refuse.not-racing': '这场竞赛中没有你的棋盘。你可以参加下一场。',

@@ -54,11 +54,10 @@ export interface GroupRules<Options = unknown, Report = unknown, Setup = unknown
   readonly game: Game<Setup>;
   /** Stored, and part of its controls' names. */
   readonly kind: string;
-  /** Whether it hears of every move, and not only of openings and endings. */
-  readonly followsMoves: boolean;
+  /** A `heat` is played in private in the group's channel, and its group hears of every move. */
+  readonly mode: 'fixture' | 'heat';
   lobby(options: Options): Readonly<{ least: number; most: number; lifetimeMs: number }>;
-  /** A private match is played in the group's channel, and any other in a thread of its own. */
-  terms(group: Group<Options, Report>, fixture: Fixture<Report>): Terms<Setup>;
+  terms(group: Group<Options, Report>, fixture: Fixture<Report>): Omit<Terms<Setup>, 'mode'>;
   /** Holds no member's id or name, which are the entrants' alone. */
   report(match: Match<Setup>): Report;
   /**
@@ -68,17 +67,13 @@ export interface GroupRules<Options = unknown, Report = unknown, Setup = unknown
   advance(group: Group<Options, Report>, now: number): Group<Options, Report>;
 }
 
-/** A match's id is all hexadecimal, so an id alone tells the two apart. */
-export const GROUP_ID_PREFIX = 'g';
+export const GROUP_ID_DIGITS = 12;
 
-export const isGroupId = (id: string): boolean => id.startsWith(GROUP_ID_PREFIX);
-
-export const isGroup = (subject: { readonly id: string }): subject is Group =>
-  isGroupId(subject.id);
+export const isGroup = (saved: Match | Group): saved is Group => 'entrants' in saved;
 
 /** Always the same, so that no fixture can be opened twice. */
 export function matchIdOf({ id }: Group, fixture: number): string {
-  return fixture.toString(16).padStart(4, '0') + id.slice(GROUP_ID_PREFIX.length);
+  return fixture.toString(16).padStart(4, '0') + id.slice(-GROUP_ID_DIGITS);
 }
 
 /** Of things that each serve one kind of group, the one for this group. */

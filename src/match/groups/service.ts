@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { fail, ok, type Result } from '../../core/result.js';
 import type { Clock } from '../../core/time.js';
+import type { Match } from '../match.js';
+import { groupLinkOf } from '../modes.js';
 import type { GroupStorage } from '../storage.js';
-import { GROUP_ID_PREFIX, type Group, type GroupRules } from './group.js';
+import { GROUP_ID_DIGITS, type Group, type GroupRules } from './group.js';
 import { createGroup, type GroupOpening } from './lifecycle.js';
 
 export interface GroupService {
@@ -36,7 +38,7 @@ export function createGroupService(storage: GroupStorage, now: Clock): GroupServ
     },
 
     async open(rules, opening) {
-      const id = GROUP_ID_PREFIX + randomBytes(6).toString('hex');
+      const id = randomBytes(GROUP_ID_DIGITS / 2).toString('hex');
       const group = createGroup(rules, { ...opening, id }, now());
       if (await storage.insert(group)) return ok(group);
       const holder = (await storage.live(group.place.channelId)).find((it) => isOf(rules, it));
@@ -47,4 +49,10 @@ export function createGroupService(storage: GroupStorage, now: Clock): GroupServ
     change: ({ id }, step) => storage.change(id, step, now()),
   };
   return service;
+}
+
+/** Whether the match belongs to a group that is still running. */
+export async function awaitsGroup(storage: GroupStorage, match: Match): Promise<boolean> {
+  const link = groupLinkOf(match);
+  return link !== null && (await storage.get(link.group))?.ending === null;
 }

@@ -2,11 +2,18 @@ import type { Log } from '../../core/log.js';
 import { ok, type Result } from '../../core/result.js';
 import { MINUTE, SECOND, type Clock } from '../../core/time.js';
 import { create } from '../lifecycle.js';
-import { isPrivate, type Match } from '../match.js';
+import type { Match } from '../match.js';
+import { isPrivate } from '../modes.js';
 import type { MatchService } from '../service.js';
 import type { GroupStorage, MatchStorage } from '../storage.js';
-import { forKind, matchIdOf, needsTending } from './group.js';
-import type { Fixture, Group, GroupRules } from './group.js';
+import {
+  forKind,
+  matchIdOf,
+  needsTending,
+  type Fixture,
+  type Group,
+  type GroupRules,
+} from './group.js';
 import { block, endGroup, hear, stopFixture, type GroupStep } from './lifecycle.js';
 
 /** Gives a fixture's thread, and the same one again if it was made but never used. */
@@ -55,8 +62,8 @@ export function createSteward(parts: StewardParts): Steward {
 
   async function open(group: Group, fixture: Fixture, place: number): Promise<void> {
     const rules = forKind(parts.rules, group);
-    const link = { id: group.id, fixture: place, followsMoves: rules.followsMoves };
-    const terms = { ...rules.terms(group, fixture), group: link };
+    const mode = { kind: rules.mode, group: group.id, fixture: place };
+    const terms = { ...rules.terms(group, fixture), mode };
     const venue = isPrivate(terms)
       ? ok(group.place.channelId)
       : await parts.openThread(group, fixture);

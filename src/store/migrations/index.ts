@@ -9,6 +9,7 @@ import * as history from './007-history.js';
 import * as strengths from './008-strengths.js';
 import * as practice from './009-practice.js';
 import * as groups from './010-groups.js';
+import * as modes from './011-modes.js';
 
 /** Run in order of name. A released migration is never edited: add another. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
@@ -22,4 +23,5 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '008-strengths': strengths,
   '009-practice': practice,
   '010-groups': groups,
+  '011-modes': modes,
 };

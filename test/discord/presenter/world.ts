@@ -13,12 +13,12 @@ import type { Frame } from '../../../src/discord/presenter/frames.js';
 import { PATIENCE_MS } from '../../../src/discord/presenter/plan.js';
 import { step } from '../../../src/discord/presenter/step.js';
 import type { BoardRow } from '../../../src/store/boards.js';
-import { MOST_REPAIRS } from '../../../src/store/match-row.js';
+import { MOST_REPAIRS } from '../../../src/store/boards.js';
 
 export const GAP_MS = 500;
 export const EDITS = 4;
 
-const NEW_BOARD: BoardState = { ...BLANK, matchId: '0123456789abcdef', gapMs: GAP_MS };
+const NEW_BOARD: BoardState = { ...BLANK, id: '0123456789abcdef', gapMs: GAP_MS };
 
 const frame = (kind: Frame['kind']): Frame => ({ kind, weight: 1, draw: () => null });
 

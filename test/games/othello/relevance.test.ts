@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { pick, seededRandom } from '../../../src/core/random.js';
 import { othello, type OthelloState } from '../../../src/games/othello/game.js';
 import { bearsOn } from '../../../src/games/othello/relevance.js';
-import { legalMoves } from '../../../src/games/othello/rules.js';
+import { legalMoves, opposite, type Cell } from '../../../src/games/othello/rules.js';
 import { formatSquare } from '../../../src/games/othello/square.js';
 
 const stateAfter = (opening: readonly string[]) => othello.start({ opening });
@@ -47,3 +47,24 @@ test('games that share only their first move do not', () => {
     [1, 10, 20, 40, 55].filter((length) => bearsOn(others, stateAfter(moves.slice(0, length)))),
   ).toEqual([]);
 });
+
+test('so does each of its 16 turns, mirrors and colourings', () => {
+  const state = stateAfter(randomGame(2).slice(0, 14));
+  const quarterTurn = (cells: readonly Cell[]) =>
+    cells.map((_, square) => cells[(7 - (square % 8)) * 8 + Math.floor(square / 8)]!);
+  const turns = [state.position.cells];
+  while (turns.length < 4) turns.push(quarterTurn(turns.at(-1)!));
+  const boards = turns
+    .flatMap((cells) => [cells, cells.map((_, square) => cells[square ^ 56]!)])
+    .flatMap((cells) => [cells, cells.map((cell) => cell && opposite(cell))]);
+  expect(new Set(boards.map(String)).size).toBe(16);
+  expect(boards.filter((cells) => !bearsOn([{ ...state.position, cells }], state))).toEqual([]);
+});
+
+test.each(['f5d6c3', 'f5f6e6f4', 'f5d6c3d3c4'])(
+  'the common opening %s gives nothing away',
+  (line) => {
+    const state = stateAfter(line.match(/../g)!);
+    expect(bearsOn(positionsIn(state), state)).toBe(false);
+  },
+);

@@ -1,0 +1,73 @@
+// A member's running games and the lobbies that they have joined, as a list.
+
+import type { APIButtonComponentWithCustomId } from 'discord.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import type { Subject } from '../../src/discord/presenter/placement.js';
+import { isGroup, isLobby } from '../../src/match/groups/group.js';
+import { isChallenge, seatOf, type Match } from '../../src/match/match.js';
+import { isPrivate } from '../../src/match/modes.js';
+import { resumeButton } from '../shared/board/controls.js';
+import { describeMatch } from '../shared/describe.js';
+import { groupTitle } from '../shared/group/manage.js';
+
+/** In the list's order. The first two wait for the member. */
+const STATES = [
+  'your-move',
+  'your-answer',
+  'their-move',
+  'their-answer',
+  'lobby',
+  'locked',
+] as const;
+
+export interface Running {
+  readonly subject: Subject;
+  readonly state: (typeof STATES)[number];
+}
+
+function stateFor(match: Match, memberId: string): Running['state'] {
+  if (match.locked) return 'locked';
+  if (isChallenge(match)) return match.hostId === memberId ? 'their-answer' : 'your-answer';
+  return match.turn === seatOf(match, memberId) ? 'your-move' : 'their-move';
+}
+
+export async function runningFor(
+  { matches, store }: Context,
+  memberId: string,
+): Promise<Running[]> {
+  const lobbies = (await store.groups.liveWith(memberId)).filter(isLobby);
+  const running: Running[] = [
+    ...(await matches.liveWith(memberId)).map((it) => ({
+      subject: it,
+      state: stateFor(it, memberId),
+    })),
+    ...lobbies.map((subject) => ({ subject, state: 'lobby' as const })),
+  ];
+  const order = ({ state }: Running): number => STATES.indexOf(state);
+  const deadline = ({ subject }: Running): number => subject.deadline ?? 0;
+  return running.sort((a, b) => order(a) - order(b) || deadline(a) - deadline(b));
+}
+
+export function describeRunning(
+  { t, games }: Context,
+  { subject, state }: Running,
+  memberId: string,
+): string {
+  const name = isGroup(subject)
+    ? groupTitle(t, games, subject)
+    : describeMatch(t, games, subject, memberId);
+  return `${t(`mine.${state}`)} · ${name}`;
+}
+
+/** Discord does not keep a private message, so each of these has a button in place of a link. */
+export function resumeButtons(
+  { t, games }: Context,
+  listed: readonly Running[],
+  memberId: string,
+): APIButtonComponentWithCustomId[] {
+  return listed.flatMap(({ subject }) =>
+    !isGroup(subject) && isPrivate(subject)
+      ? { ...resumeButton(t, subject), label: describeMatch(t, games, subject, memberId) }
+      : [],
+  );
+}
