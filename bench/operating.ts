@@ -3,8 +3,9 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Kysely, sql, SqliteDialect, type SqliteDatabase } from 'kysely';
+import { Kysely, SqliteDialect, type SqliteDatabase } from 'kysely';
 import Sqlite from 'libsql';
 import { GAMES } from '../commands/index.js';
 import { packageFile } from '../src/core/package.js';
@@ -25,7 +26,8 @@ import type { Database, Tables } from '../src/store/schema.js';
 
 // The database figures in docs/figures.md. Give the URL of an empty PostgreSQL database to include it.
 
-const GAMES_TIMED = 50;
+const GAMES_TIMED = 20;
+const AT_ONCE = 20;
 const GAMES_STORED = 5000;
 const CHANNELS_IN_A_SERVER = 30;
 const METRICS_PORT = '19464';
@@ -60,9 +62,9 @@ function playDuel(): Match<OthelloSetup>[] {
 }
 
 /** Plays copies of the duel through the statements that a move makes: a read and two writes. */
-async function store(db: Database, states: readonly Match[], games: number): Promise<void> {
+async function store(db: Database, states: readonly Match[], games: number, atOnce = AT_ONCE): Promise<void> {
   const [matches, boards] = [createMatchStorage(db, GAMES, []), createBoardStorage(db)];
-  for (let game = 0; game < games; game += 1) {
+  const play = async (game: number): Promise<void> => {
     const id = String(game).padStart(16, '0');
     for (const state of states) {
       const next = { ...state, id, place: { ...state.place, channelId: snowflake(game) } };
@@ -70,30 +72,34 @@ async function store(db: Database, states: readonly Match[], games: number): Pro
       await (previous === null ? matches.insert(next) : matches.save(previous, next));
       const row = { messageId: snowflake(game), otherMessages: [], shownVersion: next.version };
       await boards.record(id, { ...row, status: 'done', version: next.version });
+      await nextTurn();
     }
-    await nextTurn();
+  };
+  for (let first = 0; first < games; first += atOnce) {
+    await Promise.all(Array.from({ length: atOnce }, (_, game) => play(first + game)));
   }
 }
 
-async function timeMoves(name: string, db: Database, states: readonly Match[]): Promise<void> {
-  const [cpu, start] = [process.cpuUsage(), performance.now()];
-  await closingAfter(db, () => store(db, states, GAMES_TIMED));
+async function timeMoves(name: string, db: Database, states: readonly Match[], atOnce = AT_ONCE): Promise<void> {
+  const [cpu, start, stalls] = [process.cpuUsage(), performance.now(), monitorEventLoopDelay()];
+  stalls.enable();
+  await store(db, states, GAMES_TIMED, atOnce);
+  stalls.disable();
   const { user, system } = process.cpuUsage(cpu);
   const each = (ms: number): string => (ms / GAMES_TIMED / states.length).toFixed(2);
-  const [cpuMs, wallMs] = [each((user + system) / 1000), each(performance.now() - start)];
-  console.log(`${name}: ${cpuMs} ms of CPU and ${wallMs} ms in all for a move`);
+  console.log(
+    `${name}, ${atOnce} at once: a move takes ${each((user + system) / 1000)} ms of CPU and ` +
+      `${each((performance.now() - start) * atOnce)} ms in all. ` +
+      `Longest stall: ${Math.round(stalls.max / 1e6)} ms`,
+  );
+  await db.destroy();
 }
 
-async function sqliteWith(synchronous: string): Promise<Database> {
-  const db = await openDatabase(join(folder, `${synchronous}.db`));
-  await sql`pragma synchronous = ${sql.raw(synchronous)}`.execute(db);
-  return db;
-}
-
-async function sqliteWithNoCache(): Promise<Database> {
-  const database = new Sqlite(join(folder, 'plain.db'));
+/** The baseline: libsql as it comes, with neither our flush nor our cache of statements. */
+async function plainSqlite(synchronous: string): Promise<Database> {
+  const database = new Sqlite(join(folder, `${synchronous}.db`));
   database.exec(
-    'pragma journal_mode = wal; pragma synchronous = normal; pragma secure_delete = on',
+    `pragma journal_mode = wal; pragma synchronous = ${synchronous}; pragma secure_delete = on`,
   );
   const dialect = new SqliteDialect({ database: database as SqliteDatabase });
   const db = new Kysely<Tables>({ dialect });
@@ -136,12 +142,13 @@ async function measureMemory(servers: number): Promise<void> {
 
 try {
   const duel = playDuel();
-  await measureSpace(duel);
   // Untimed, so that whichever comes first is not charged for the compiler's work.
-  await closingAfter(await sqliteWith('off'), (db) => store(db, duel, GAMES_TIMED));
-  await timeMoves('SQLite', await sqliteWith('normal'), duel);
-  await timeMoves('SQLite, synchronous = full', await sqliteWith('full'), duel);
-  await timeMoves('SQLite, no cache of statements', await sqliteWithNoCache(), duel);
+  await closingAfter(await plainSqlite('off'), (db) => store(db, duel, GAMES_TIMED));
+  await timeMoves('SQLite', await openDatabase(join(folder, 'together.db')), duel);
+  await timeMoves('SQLite', await openDatabase(join(folder, 'alone.db')), duel, 1);
+  await timeMoves('Plain libsql, never flushed', await plainSqlite('normal'), duel);
+  await timeMoves('Plain libsql, synchronous = full', await plainSqlite('full'), duel);
+  await measureSpace(duel);
   const [url] = process.argv.slice(2);
   if (url !== undefined) await timeMoves('PostgreSQL', await openDatabase(url), duel);
   for (const servers of [1, 1000]) await measureMemory(servers);

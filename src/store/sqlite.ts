@@ -30,6 +30,12 @@ const PRAGMAS = [
   'secure_delete = on',
 ];
 
+/**
+ * What a restart repairs by itself rides with the next flush, which halves the flushes of a move.
+ * For `begin` and `commit`, libsql repeats the count of changes of the statement before.
+ */
+const NEEDS_NO_FLUSH = /^(?:update "boards"|insert into "heartbeats"|begin|commit|rollback)/;
+
 /** The file holds secret codes and members' ids. */
 export const OWNER_ONLY = 0o600;
 
@@ -73,6 +79,7 @@ function checked(parameters: readonly unknown[]): readonly unknown[] {
 function prepare(connection: Sqlite.Database, text: string, flusher?: Flusher): SqliteStatement {
   const statement = connection.prepare(text) as SqliteStatement;
   const returnsWrites = /\breturning\b/i.test(text);
+  const needsFlush = !NEEDS_NO_FLUSH.test(text);
   return {
     reader: statement.reader,
     all(parameters) {
@@ -83,7 +90,7 @@ function prepare(connection: Sqlite.Database, text: string, flusher?: Flusher): 
     },
     run(parameters) {
       const result = statement.run(checked(parameters));
-      if (result.changes > 0) flusher?.noteWrite(parameters);
+      if (needsFlush && result.changes > 0) flusher?.noteWrite(parameters);
       return result;
     },
     iterate: (parameters) => statement.iterate(checked(parameters)),
