@@ -62,7 +62,12 @@ function playDuel(): Match<OthelloSetup>[] {
 }
 
 /** Plays copies of the duel through the statements that a move makes: a read and two writes. */
-async function store(db: Database, states: readonly Match[], games: number, atOnce = AT_ONCE): Promise<void> {
+async function store(
+  db: Database,
+  states: readonly Match[],
+  games: number,
+  atOnce = AT_ONCE,
+): Promise<void> {
   const [matches, boards] = [createMatchStorage(db, GAMES, []), createBoardStorage(db)];
   const play = async (game: number): Promise<void> => {
     const id = String(game).padStart(16, '0');
@@ -80,7 +85,12 @@ async function store(db: Database, states: readonly Match[], games: number, atOn
   }
 }
 
-async function timeMoves(name: string, db: Database, states: readonly Match[], atOnce = AT_ONCE): Promise<void> {
+async function timeMoves(
+  name: string,
+  db: Database,
+  states: readonly Match[],
+  atOnce = AT_ONCE,
+): Promise<void> {
   const [cpu, start, stalls] = [process.cpuUsage(), performance.now(), monitorEventLoopDelay()];
   stalls.enable();
   await store(db, states, GAMES_TIMED, atOnce);
@@ -150,7 +160,7 @@ try {
   await timeMoves('Plain libsql, synchronous = full', await plainSqlite('full'), duel);
   await measureSpace(duel);
   const [url] = process.argv.slice(2);
-  if (url !== undefined) await timeMoves('PostgreSQL', await openDatabase(url), duel);
+  if (url !== undefined) await timeMoves('PostgreSQL', await openDatabase(url), duel, 1);
   for (const servers of [1, 1000]) await measureMemory(servers);
 } finally {
   rmSync(folder, { recursive: true });

@@ -41,15 +41,16 @@ test('a save is heard of only once it is flushed, while other games go on and sh
   await listen('c resigned', store.matches.save(C, resigned(C)));
   await listen('a read', store.matches.get('a'));
   await listen('d read', store.matches.get('d'));
-  expect(heard).toEqual(['d read']);
+  await listen('beat', store.sweeps.beat({ count: 1, ids: [0] }, 0));
+  expect(heard).toEqual(['d read', 'beat']);
   expect(flushes).toMatchObject([{ inode: statSync(`${path}-wal`).ino }]);
 
   flushes[0]!.end();
   await nextTurn();
-  expect(heard).toEqual(['d read', 'a saved']);
+  expect(heard).toEqual(['d read', 'beat', 'a saved']);
   flushes[1]!.end();
   await nextTurn();
-  expect(heard.slice(2).sort()).toEqual(['a read', 'b saved', 'c resigned']);
+  expect(heard.slice(3).sort()).toEqual(['a read', 'b saved', 'c resigned']);
   expect(flushes).toHaveLength(2);
 });
 
