@@ -42,15 +42,17 @@ test('a save is heard of only once it is flushed, while other games go on and sh
   await listen('a read', store.matches.get('a'));
   await listen('d read', store.matches.get('d'));
   await listen('beat', store.sweeps.beat({ count: 1, ids: [0] }, 0));
-  expect(heard).toEqual(['d read', 'beat']);
+  const board = { messageId: '1', otherMessages: [], shownVersion: 0, version: 0 };
+  await listen('board', store.boards.record('d', { ...board, status: 'done' }));
+  expect(heard).toEqual(['d read', 'beat', 'board']);
   expect(flushes).toMatchObject([{ inode: statSync(`${path}-wal`).ino }]);
 
   flushes[0]!.end();
   await nextTurn();
-  expect(heard).toEqual(['d read', 'beat', 'a saved']);
+  expect(heard).toEqual(['d read', 'beat', 'board', 'a saved']);
   flushes[1]!.end();
   await nextTurn();
-  expect(heard.slice(3).sort()).toEqual(['a read', 'b saved', 'c resigned']);
+  expect(heard.slice(4).sort()).toEqual(['a read', 'b saved', 'c resigned']);
   expect(flushes).toHaveLength(2);
 });
 
