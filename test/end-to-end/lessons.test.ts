@@ -1,22 +1,43 @@
 import { expect, test } from 'vitest';
 import { LESSONS } from '../../src/games/othello/practice/lesson-tasks.js';
-import { TOPICS } from '../../src/games/othello/practice/topics.js';
 import { labelsOf, textOf } from '../../src/stand-in/index.js';
 import { embedTitled, finalScore, boardIn, squaresOn } from '../support/boards.js';
 import { verdictAfter } from '../support/practice.js';
 import { setTable } from '../support/table.js';
 
-test('the whole course is played by taps in one private message', async () => {
-  const { ann, bob } = await setTable();
-  let board = (await ann.tap((await ann.type('/othello learn')).message, 'Start')).message!;
-  for (const { answers } of TOPICS.flatMap((topic) => LESSONS[topic])) {
-    board = (await ann.tap(board, answers.slice(-2))).message!;
-    expect(board.embeds.at(-1)!.title).toMatch(/^Solved/);
-    if (labelsOf(board).includes('Next')) board = (await ann.tap(board, 'Next')).message!;
-  }
-  expect(textOf(board)).toContain('completes the last lesson');
+test('lessons are played by taps in one private message, a move at a time', async () => {
+  const { ann, bob, discord } = await setTable();
+  let board = (await ann.type('/othello learn')).message!;
+  const tap = async (label: string) => {
+    const ready = await discord.until(() =>
+      ann.messages().find((it) => it.id === board.id && labelsOf(it).includes(label)),
+    );
+    board = (await ann.tap(ready, label)).message!;
+    return textOf(board);
+  };
+  const play = async (...labels: string[]) => {
+    for (const label of labels) await tap(label);
+    return textOf(board);
+  };
+
+  await tap('2. Skips and the end');
+  expect(await tap('a2')).toMatch(/Tap any of the legal moves[^]*White skips a turn/);
+  expect(await play('d2', 'Next')).toContain('White to move');
+  expect(await play('f7', 'b2')).toMatch(/Solved[^]*You win, \d\d–\d+/);
+  expect(await play('Next', 'e7')).toMatch(/You win, 19–0[^]*Next: \*\*Corners/);
   expect([ann.messages().length, bob.messages().length]).toEqual([1, 0]);
-  expect((await ann.tap(board, 'Lessons')).text.match(/✅/g)).toHaveLength(TOPICS.length);
+  expect(await tap('Lessons')).toContain('Skips and the end ✅');
+
+  expect(await tap('13. Counting the end')).toContain('28 + 4 (`h4`) − 3 (`h3`) + 2 (`h2`) = 31');
+  expect(await play('h3', 'h4')).toMatch(/Your discs: 28 \+ .* = 33\.[^]*You win, 33–31/);
+
+  await play('Lessons', '18. The Stoner trap', 'h3');
+  await discord.until(() => textOf(ann.messages().at(-1)!).includes('Now take your corner'));
+  const other = squaresOn(ann.messages().at(-1)).find((name) => name !== 'h8')!;
+  expect(await tap(other)).toMatch(/Missed[^]*The move was `h8`/);
+  expect(await tap('Try again')).toContain('Spring the trap');
+  await play('h3', 'h8', 'Next', 'd1', 'h1', 'Next');
+  expect(await play('g7', 'f8', 'a8')).toContain('completes the last lesson');
 });
 
 test('a wrong tap is answered, and progress outlives a restart', async () => {
@@ -24,12 +45,8 @@ test('a wrong tap is answered, and progress outlives a restart', async () => {
   const { ann } = table;
   const first = await ann.tap((await ann.type('/othello learn')).message, 'Start');
   const second = await ann.tap((await ann.tap(first.message, 'd3')).message, 'Next');
-  const { answers } = LESSONS.flipping[1]!;
-  const wrong = squaresOn(second.message).find((name) => name !== answers)!;
-  const missed = await ann.tap(second.message, wrong);
-  expect(missed.text).toMatch(
-    new RegExp(`Discs flipped: \\d with \`${wrong}\`, and \\d with \`${answers}\``),
-  );
+  const missed = await ann.tap(second.message, 'd6');
+  expect(missed.text).toContain('The move was `f6`');
   await table.restart();
 
   expect((await ann.tap(missed.message, 'Try again')).text).toContain('Lesson 1: Flipping (2/3)');

@@ -8,18 +8,27 @@ import { scratchFolder } from '../support/table.js';
 
 test('a run that resumes keeps its batches, and makes what an unbroken one does', async () => {
   const folder = scratchFolder();
-  async function make(work: string, count: number) {
+  async function make(work: string, batches: number) {
     const out = join(folder, 'puzzles.txt');
-    const options = ['--count', `${count}`, '--work', join(folder, work), '--out', out];
+    const options = [
+      '--games',
+      '2',
+      '--batches',
+      `${batches}`,
+      '--work',
+      join(folder, work),
+      '--out',
+      out,
+    ];
     await promisify(execFile)('node', [packageFile('dist/training/puzzles/main.js'), ...options]);
     return readFileSync(out, 'utf8');
   }
-  const writtenAt = () => statSync(join(folder, 'broken', 'batch-1.txt')).mtimeMs;
+  const writtenAt = () => statSync(join(folder, 'broken', 'found-1.json')).mtimeMs;
 
-  await make('broken', 5);
+  await make('broken', 1);
   const first = writtenAt();
-  const resumed = await make('broken', 70);
+  const resumed = await make('broken', 2);
   expect(writtenAt()).toBe(first);
-  expect(resumed.trim().split('\n')).toHaveLength(70);
-  expect(resumed).toBe(await make('unbroken', 70));
+  expect(resumed.trim().split('\n').length).toBeGreaterThan(5);
+  expect(resumed).toBe(await make('unbroken', 2));
 }, 60_000);

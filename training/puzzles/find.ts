@@ -2,7 +2,6 @@
 
 import { pick, type Random } from '../../src/core/random.js';
 import { unwrap } from '../../src/core/result.js';
-import { advise } from '../../src/games/othello/engine/advice.js';
 import {
   afterMove,
   boardOf,
@@ -12,32 +11,37 @@ import {
   type Board,
 } from '../../src/games/othello/engine/board.js';
 import type { Engine } from '../../src/games/othello/engine/engine.js';
+import { steadyValues } from '../../src/games/othello/engine/refute.js';
 import { bestMove, moveValues, type MoveValue } from '../../src/games/othello/engine/search.js';
-import { CORNERS } from '../../src/games/othello/features.js';
+import { NAMED_OPENINGS } from '../../src/games/othello/opening-names.js';
 import { PROVED_FROM, type RatedPuzzle } from '../../src/games/othello/practice/puzzle-file.js';
-import { topicOf, type Topic } from '../../src/games/othello/practice/topics.js';
-import {
-  play,
-  playLine,
-  skippedBy,
-  START,
-  type Ply,
-  type Position,
-} from '../../src/games/othello/rules.js';
-import type { Square } from '../../src/games/othello/square.js';
+import { play, playLine, START, type Position } from '../../src/games/othello/rules.js';
+import { isOnEdge, type Square } from '../../src/games/othello/square.js';
+import { SYMMETRIES } from '../../src/games/othello/symmetry.js';
 import { difficultyOf } from './difficulty.js';
 
-const RANDOM_MOVES = 6;
+export type Find = Omit<RatedPuzzle, 'theme'>;
+
 const PLAY_DEPTH = 2;
 const FEWEST_EMPTIES = 4;
 const FEWEST_CHOICES = 3;
 const MOST_STEPS = 3;
-/** In the middle game, the answer leads every other move by `lead` discs at each depth. */
-const TACTIC = { depths: [7, 10], lead: 8, empties: { least: 22, most: 44 } } as const;
-/** A lead that the game's own shallow search must see before the deep ones are tried. */
-const PROMISING = 5;
-/** One game in this many is searched for a tactic, which keeps them the smaller part. */
-const TACTIC_ODDS = 3;
+/** Before the ending, the answer leads every other move by this many discs. */
+const LEAD = 6;
+const REPLY_DEPTH = 9;
+/** A cheaper search must first find the same move, and a part of its lead. */
+const SIEVE = { depth: 6, lead: 3 };
+/** A move that a search of this depth misses is hard to see. */
+const GLANCE_DEPTH = 3;
+/** In empty squares. Each gives a game one tactic at most, so that none gives another away. */
+const STRETCHES = [
+  [45, 54],
+  [33, 44],
+  [22, 32],
+  [PROVED_FROM + 1, 21],
+] as const;
+/** Obvious moves in the middle of the board are plentiful, so only one in this many is tried. */
+const PLAIN_ODDS = 6;
 
 interface Moment {
   readonly board: Board;
@@ -48,19 +52,19 @@ interface Moment {
 const leadOf = ([best, second]: readonly MoveValue[]): number =>
   best && second ? best.value - second.value : 0;
 
-/** The side that is ahead eases off, so that the game stays close enough to hang on one move. */
+/** After a named opening, the side that is ahead eases off, so that the game hangs on one move. */
 function playGame(engine: Engine, random: Random): Moment[] {
+  const opening = pick(NAMED_OPENINGS, random).moves.map(pick(SYMMETRIES, random));
   const moments: Moment[] = [];
   let moves: Square[] = [];
   let board: Board | null = START_BOARD;
   while (board !== null && emptiesOf(board) >= FEWEST_EMPTIES) {
     const values: readonly MoveValue[] = moveValues(engine, board, { depth: PLAY_DEPTH }).moves;
-    moments.push({ board, moves, values });
-    const aim = random(9) - 4;
-    const { square } =
-      moves.length < RANDOM_MOVES
-        ? pick(values, random)
-        : values.reduce((a, b) => (Math.abs(b.value - aim) < Math.abs(a.value - aim) ? b : a));
+    if (moves.length > opening.length) moments.push({ board, moves, values });
+    const aim = random(13) - 6;
+    const square: Square =
+      opening[moves.length] ??
+      values.reduce((a, b) => (Math.abs(b.value - aim) < Math.abs(a.value - aim) ? b : a)).square;
     moves = [...moves, square];
     board = withTurn(engine.core, afterMove(engine.core, board, square));
   }
@@ -68,35 +72,33 @@ function playGame(engine: Engine, random: Random): Moment[] {
 }
 
 /** The moves that win, if they are few and all win by as much. */
-function winningMoves(engine: Engine, board: Board): Square[] {
-  const { moves } = moveValues(engine, board);
+function winningMoves(engine: Engine, position: Position): Square[] {
+  const { moves } = moveValues(engine, boardOf(position));
   const winners = moves.filter(({ value }) => value > 0);
   const isClear = winners.every(({ value }) => value === winners[0]?.value);
   return isClear && winners.length * 2 <= moves.length ? winners.map(({ square }) => square) : [];
 }
 
-function leadingMove(engine: Engine, board: Board): Square[] {
-  const leaders = new Set<Square>();
-  for (const depth of TACTIC.depths) {
-    const { moves } = moveValues(engine, board, { depth });
-    if (moves[0] === undefined || leadOf(moves) < TACTIC.lead) return [];
-    leaders.add(moves[0].square);
-  }
-  return leaders.size === 1 ? [...leaders] : [];
+/** The second search is the one that explains a miss, so the two cannot disagree. */
+function leadingMove(engine: Engine, position: Position): Square[] {
+  const first = moveValues(engine, boardOf(position), { depth: SIEVE.depth }).moves;
+  if (leadOf(first) < SIEVE.lead) return [];
+  const { moves, best } = steadyValues(engine, position);
+  return leadOf(moves) >= LEAD && best.square === first[0]?.square ? [best.square] : [];
 }
 
-const isEndgame = (board: Board): boolean => emptiesOf(board) <= PROVED_FROM;
+const isEndgame = (position: Position): boolean => emptiesOf(boardOf(position)) <= PROVED_FROM;
 
-/** An endgame goes on, against the best replies, for as long as the win hangs on the next move. */
+/** It goes on, against the best replies, for as long as the game hangs on the next move. */
 function solutionOf(engine: Engine, position: Position, steps: number): Square[][] {
-  const board = boardOf(position);
-  const answers = (isEndgame(board) ? winningMoves : leadingMove)(engine, board);
+  const answers = (isEndgame(position) ? winningMoves : leadingMove)(engine, position);
   if (answers[0] === undefined) return [];
-  if (steps === 1 || answers.length > 1 || !isEndgame(board)) return [answers];
+  if (steps === 1 || answers.length > 1) return [answers];
   const replies: Square[][] = [];
   let { after } = unwrap(play(position, answers[0]));
   while (after.turn !== null && after.turn !== position.turn) {
-    const { square } = bestMove(engine, boardOf(after));
+    const limits = isEndgame(after) ? {} : { depth: REPLY_DEPTH };
+    const { square } = bestMove(engine, boardOf(after), limits);
     replies.push([square]);
     ({ after } = unwrap(play(after, square)));
   }
@@ -104,37 +106,38 @@ function solutionOf(engine: Engine, position: Position, steps: number): Square[]
   return rest.length === 0 ? [answers] : [answers, ...replies, ...rest];
 }
 
-function themeOf(engine: Engine, answer: Ply): Topic | null {
-  if (CORNERS.includes(answer.square)) return 'corners';
-  if (skippedBy(answer) !== null) return 'skips';
-  const isProved = isEndgame(boardOf(answer.before));
-  const { reason } = advise(engine, answer.before, isProved ? {} : { depth: TACTIC.depths[0] });
-  return (reason && topicOf(reason)) ?? (isProved ? 'counting' : null);
+/** Where there may be a tactic. First come the rare hard ones, which shallow searches miss. */
+function promising(engine: Engine, moments: readonly Moment[], random: Random): Moment[] {
+  const hard = moments.filter(({ board, values }) => {
+    const [glance, look] = [GLANCE_DEPTH, SIEVE.depth].map(
+      (depth) => bestMove(engine, board, { depth }).square,
+    );
+    return look !== glance && look !== values[0]?.square;
+  });
+  const plain = moments.filter(({ values }) => leadOf(values) >= SIEVE.lead + 1);
+  const isWanted = ({ values: [best] }: Moment): boolean =>
+    (best !== undefined && isOnEdge(best.square)) || random(PLAIN_ODDS) === 0;
+  return [...hard, ...plain.filter(isWanted)];
 }
 
-function firstPuzzle(engine: Engine, moments: readonly Moment[], random: Random): RatedPuzzle[] {
+function firstPuzzle(engine: Engine, moments: readonly Moment[], random: Random): Find[] {
   for (const { moves } of moments) {
     const position = playLine(START, moves).at(-1)?.after ?? START;
     const answers = solutionOf(engine, position, MOST_STEPS);
-    const first = answers[0]?.[0];
-    const theme = first === undefined ? null : themeOf(engine, unwrap(play(position, first)));
-    if (theme === null) continue;
-    return [{ moves, answers, theme, difficulty: difficultyOf(engine, position, answers, random) }];
+    if (answers.length === 0) continue;
+    return [{ moves, answers, difficulty: difficultyOf(engine, position, answers, random) }];
   }
   return [];
 }
 
-/** At most one tactic and one endgame, so that no puzzle gives another away. */
-export function puzzlesFromGame(engine: Engine, random: Random): RatedPuzzle[] {
+export function puzzlesFromGame(engine: Engine, random: Random): Find[] {
   engine.core.forget();
   const moments = playGame(engine, random).filter(({ values }) => values.length >= FEWEST_CHOICES);
   const between = (least: number, most: number): Moment[] =>
     moments.filter(({ board }) => emptiesOf(board) >= least && emptiesOf(board) <= most);
-  const tactics =
-    random(TACTIC_ODDS) === 0 ? between(TACTIC.empties.least, TACTIC.empties.most) : [];
   const longest = FEWEST_EMPTIES + 1 + random(PROVED_FROM - FEWEST_EMPTIES);
   return [
-    tactics.filter(({ values }) => leadOf(values) >= PROMISING),
+    ...STRETCHES.map(([least, most]) => promising(engine, between(least, most), random)),
     between(FEWEST_EMPTIES, longest),
   ].flatMap((candidates) => firstPuzzle(engine, candidates, random));
 }

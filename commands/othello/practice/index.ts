@@ -10,13 +10,9 @@ import { stillScene } from '../../../src/games/othello/animation.js';
 import { othello, type OthelloSetup, type OthelloState } from '../../../src/games/othello/game.js';
 import { nextAnswer } from '../../../src/games/othello/practice/exercise.js';
 import { LESSONS } from '../../../src/games/othello/practice/lesson-tasks.js';
-import { lessonSetup, taskAt } from '../../../src/games/othello/practice/lessons.js';
-import {
-  parsePuzzle,
-  PROVED_FROM,
-  shippedPuzzles,
-} from '../../../src/games/othello/practice/puzzle-file.js';
-import { isTopic, TOPICS } from '../../../src/games/othello/practice/topics.js';
+import { lessonSetup } from '../../../src/games/othello/practice/lessons.js';
+import { parsePuzzle, shippedPuzzles } from '../../../src/games/othello/practice/puzzle-file.js';
+import { TOPICS } from '../../../src/games/othello/practice/topics.js';
 import { formatSquare } from '../../../src/games/othello/square.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import type { Match } from '../../../src/match/match.js';
@@ -28,22 +24,8 @@ import { OTHELLO_GREEN } from '../board/style.js';
 import { describePosition, othelloView } from '../board/view.js';
 import { reasonPicture } from '../coach/reason.js';
 import { lessonButtons, RETRY } from './controls.js';
+import { describeTask } from './task.js';
 import { describeVerdict, refutationIn } from './verdict.js';
-
-function describeTask(
-  t: Translate,
-  { mode, setup, moves }: Match<OthelloSetup>,
-  { position }: OthelloState,
-): string {
-  if (mode.kind === 'lesson' && isTopic(mode.topic)) {
-    return lines(t(`lesson.${mode.topic}`), '', `🎯 ${t(`ask.${taskAt(mode).ask}`)}`);
-  }
-  if (mode.kind === 'retry') {
-    return `🎯 ${t('retry.task', { number: setup.opening.length + 1, square: mode.played })}`;
-  }
-  const isProved = position.cells.filter((cell) => cell === null).length <= PROVED_FROM;
-  return `🎯 ${t(`puzzle.task.${moves.length > 0 ? 'go-on' : isProved ? 'win' : 'best'}`)}`;
-}
 
 function retryButtons(t: Translate, match: Match, { position }: OthelloState): Button[] {
   const { id, mode } = match;

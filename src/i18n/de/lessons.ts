@@ -23,7 +23,7 @@ export const lessons: Translation<typeof english> = {
   'topic.stable': 'Stabile Steine',
   'topic.x-squares': 'X-Felder',
   'topic.edges': 'C-Felder und Ränder',
-  'topic.fewer': 'Weniger Steine',
+  'topic.fewer': 'Steine zählen zuletzt',
   'topic.mobility': 'Mobilität',
   'topic.quiet': 'Stille Züge',
   'topic.wedges': 'Keile',
@@ -43,7 +43,7 @@ export const lessons: Translation<typeof english> = {
   'lesson.edges':
     'Die C-Felder, etwa `b1` und `a2`, liegen am Rand neben den Ecken. Ein Stein dort kann entlang des Rands angegriffen werden, und mit ihm fällt die Ecke.',
   'lesson.fewer':
-    'Es zählt nur der Endstand. Bis dahin ist jeder deiner Steine etwas, das dein Gegner umdrehen kann. Hast du weniger, bleiben ihm daher oft weniger Züge.',
+    'Es zählt nur der Endstand, und wer die meisten Steine hat, dem gehen oft die Züge aus. Dreh deshalb aber nicht einfach möglichst wenige um: Welche Steine es sind, ist wichtiger als ihre Zahl.',
   'lesson.mobility':
     'Mobilität ist die Zahl der Züge, die jemand hat. Wem sie ausgehen, der muss einen schlechten spielen. Lass deinem Gegner also wenig Auswahl.',
   'lesson.quiet':
@@ -55,32 +55,66 @@ export const lessons: Translation<typeof english> = {
   'lesson.counting':
     'Sind nur noch wenige Felder frei, rate nicht. Zähle für jede Zugfolge die Steine, die du gewinnst, und zieh die ab, die die Antworten zurückholen.',
 
-  'ask.any-move': 'Du hast Schwarz. Tippe auf einen der gültigen Züge.',
-  'ask.most-flips': 'Drehe so viele Steine um wie möglich.',
+  'ask.any-move': 'Tippe auf einen der gültigen Züge.',
   'ask.most-directions': 'Drehe in möglichst vielen Richtungen zugleich Steine um.',
-  'ask.force-skip': 'Lass Weiß keinen Zug.',
-  'ask.wipe-out': 'Beende die Partie sofort: Drehe alle weißen Steine um.',
+  'ask.force-skip': 'Lass deinem Gegner keinen Zug.',
+  'ask.wipe-out': 'Beende die Partie sofort: Drehe alle gegnerischen Steine um.',
   'ask.take-corner': 'Nimm eine Ecke.',
-  'ask.deny-corner': 'Finde den Zug, nach dem Weiß keine Ecke nehmen kann.',
-  'ask.win-corner': 'Sichere dir für deinen nächsten Zug eine Ecke, egal was Weiß antwortet.',
+  'ask.deny-corner': 'Finde den Zug, nach dem dein Gegner keine Ecke nehmen kann.',
+  'ask.win-corner':
+    'Sichere dir für deinen nächsten Zug eine Ecke, egal was dein Gegner antwortet.',
   'ask.most-stable': 'Hol dir möglichst viele stabile Steine an den Rändern.',
   'ask.avoid-x': 'Spiele einen Zug, der die X-Felder leerer Ecken meidet.',
   'ask.punish-x':
-    'Weiß hat gerade ein X-Feld besetzt. Sichere dir die Ecke daneben für deinen nächsten Zug.',
+    'Dein Gegner hat gerade ein X-Feld besetzt. Sichere dir die Ecke daneben für deinen nächsten Zug.',
   'ask.avoid-c': 'Spiele einen Zug, der die C-Felder leerer Ecken meidet.',
   'ask.punish-c':
-    'Weiß hat gerade ein C-Feld besetzt. Sichere dir die Ecke daneben für deinen nächsten Zug.',
-  'ask.fewest-flips': 'Drehe so wenige Steine um wie möglich.',
-  'ask.fewest-replies': 'Lass Weiß so wenige Züge wie möglich.',
+    'Dein Gegner hat gerade ein C-Feld besetzt. Sichere dir die Ecke daneben für deinen nächsten Zug.',
+  'ask.fewest-replies': 'Lass deinem Gegner so wenige Züge wie möglich.',
   'ask.quietest': 'Finde den stillen Zug, der dir die kleinste Front lässt.',
-  'ask.wedge': 'Setze am Rand einen Keil zwischen zwei weiße Steine.',
+  'ask.wedge': 'Setze am Rand einen Keil zwischen zwei gegnerische Steine.',
   'ask.odd-region': 'Gewinne mit einem Zug in eine Region mit ungerader Zahl leerer Felder.',
   'ask.win': 'Zähle es aus und spiele den Zug, der gewinnt.',
 
-  'count.flips': 'Umgedrehte Steine',
   'count.directions': 'Umgedrehte Richtungen',
-  'count.replies': 'Züge, die Weiß bleiben',
-  'count.survivors': 'Übrige weiße Steine',
+  'count.replies': 'Züge, die deinem Gegner bleiben',
+  'count.survivors': 'Übrige gegnerische Steine',
   'count.anchored': 'Steine in Ketten von deinen Ecken',
   'count.frontier': 'Deine Steine neben leeren Feldern',
+  'topic.openings': 'Eröffnungen',
+  'topic.tempo': 'Tempo',
+  'topic.diagonals': 'Diagonalen',
+  'topic.unbalanced': 'Unausgeglichene Ränder',
+  'topic.sacrifices': 'Eckenopfer',
+  'topic.stoner': 'Die Stoner-Falle',
+  'lesson.openings':
+    'Halte deine Steine anfangs in der Mitte zusammen, und überlass das Äußere deinem Gegner. Gute Zugfolgen haben Namen wie Tiger oder Rose, und mit `/othello train` übst du sie.',
+  'lesson.tempo':
+    'Wenn jeder Zug schadet, wäre lieber dein Gegner dran. Ein Zug, der ihm nichts Neues öffnet, gibt ihm das Zugrecht zurück und gewinnt ein Tempo. Such ihn an den Rändern.',
+  'lesson.diagonals':
+    'Ein X-Feld ist sicher, solange alle Steine auf seiner langen Diagonale dir gehören, denn dein Gegner kann es nicht einschließen. Ein einziger Stein von ihm schneidet sie und öffnet die Ecke.',
+  'lesson.unbalanced':
+    'Fünf Steine am Rand, mit einem leeren Feld am einen Ende und zweien am anderen, sind unausgeglichen. Greif vom X-Feld bei den zweien an: Nimmt dein Gegner diese Ecke, setzt du einen Keil und gewinnst die andere.',
+  'lesson.sacrifices':
+    'Eine Ecke ist nur so viel wert wie die Steine, die sie stabil macht. Gib sie her, wenn du mehr dafür bekommst: einen Keil, eine bessere Ecke oder den letzten Zug in ihrer Region.',
+  'lesson.stoner':
+    'Besetze zuerst das X-Feld am offenen Ende eines schwachen Rands. Greif dann den Rand an und bedrohe die ferne Ecke. Um den Angreifer zu schlagen, muss dein Gegner auch das X-Feld umdrehen: Eine Ecke bekommst du so oder so.',
+  'ask.flip-diagonal': 'Drehe Steine diagonal um.',
+  'ask.collect': 'Nimm jetzt deine Ecke.',
+  'ask.finish': 'Spiele den letzten Zug, und zähle nach.',
+  'ask.from-behind':
+    'Du liegst bei den Steinen weit zurück und kannst trotzdem gewinnen. Finde den Weg.',
+  'ask.sound': 'Finde einen soliden Zug, wie ihn ein starker Spieler wählen könnte.',
+  'ask.tempo': 'Gewinne ein Tempo: Gib deinem Gegner keinen Zug, den er nicht schon hat.',
+  'ask.hold-diagonal': 'Besetze ein X-Feld so, dass alle Steine auf seiner Diagonale dir gehören.',
+  'ask.cut-diagonal':
+    'Dein Gegner hält von einem X-Feld aus eine Diagonale. Schneide sie, um an die Ecke zu kommen.',
+  'ask.attack-five': 'Greif den unausgeglichenen Rand deines Gegners vom X-Feld aus an.',
+  'ask.offer-corner': 'Biete deinem Gegner eine Ecke an.',
+  'ask.spring-trap':
+    'Lass die Falle zuschnappen: Greif den Rand so an, dass du nach jeder Antwort eine Ecke bekommst.',
+  'learn.worked':
+    'Zum Beispiel deine Steine, wenn du mit `{{square}}` beginnst: {{sum}}. Zum Sieg brauchst du 33.',
+  'learn.sum': 'Deine Steine: {{sum}}.',
+  'learn.won': 'Niemand kann mehr ziehen, die Partie ist zu Ende. Du gewinnst {{own}}–{{other}}.',
 };

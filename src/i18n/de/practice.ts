@@ -25,7 +25,6 @@ export const practice: Translation<typeof english> = {
   'puzzle.rating': 'Rätselwertung {{rating}}',
   'puzzle.task.win': 'Finde den Zug, der gewinnt.',
   'puzzle.task.best': 'Ein Zug ist weit besser als alle anderen. Finde ihn.',
-  'puzzle.task.go-on': 'Bis hierher richtig. Jetzt halte den Sieg fest.',
   'puzzle.about': 'Thema: {{theme}} · Schwierigkeit {{difficulty}}',
   'puzzle.not-played':
     'Du hattest kein Rätsel offen, daher wurde der Zug nicht gespielt. Hier ist ein neues.',
@@ -39,4 +38,6 @@ export const practice: Translation<typeof english> = {
   'retry.play-on': 'Weiterspielen',
   'retry.none': 'Die Analyse hat keinen Fehler gefunden, den du üben könntest.',
   'practice.loses-lead': '`{{played}}` verspielt den Vorsprung, den `{{better}}` hält.',
+  'puzzle.go-on.win': 'Bis hierher richtig. Halte jetzt den Sieg fest.',
+  'puzzle.go-on.best': 'Bis hierher richtig. Wieder sticht ein Zug heraus.',
 };

@@ -19,7 +19,7 @@ export const lessons = {
   'topic.stable': 'Stable discs',
   'topic.x-squares': 'X-squares',
   'topic.edges': 'C-squares and edges',
-  'topic.fewer': 'Fewer discs',
+  'topic.fewer': 'Discs count last',
   'topic.mobility': 'Mobility',
   'topic.quiet': 'Quiet moves',
   'topic.wedges': 'Wedges',
@@ -39,7 +39,7 @@ export const lessons = {
   'lesson.edges':
     'The C-squares, such as `b1` and `a2`, lie next to the corners on the edges. A disc there can be attacked along the edge, and the corner falls with it.',
   'lesson.fewer':
-    'Only the last count matters. Until then, each disc of yours is something for your opponent to flip, so having fewer often leaves them fewer moves.',
+    'Only the last count matters, and the side with most discs is often the one short of moves. That is no reason to flip as few as you can: which discs you flip matters more than how many.',
   'lesson.mobility':
     'Mobility is the number of moves that a player has. Whoever runs short must play a bad one, so keep your opponent’s choices few.',
   'lesson.quiet':
@@ -51,30 +51,64 @@ export const lessons = {
   'lesson.counting':
     'With a few squares left, do not guess. For each order of play, add the discs that you gain and take away those that the replies win back.',
 
-  'ask.any-move': 'You are Black. Tap any of the legal moves.',
-  'ask.most-flips': 'Flip as many discs as you can.',
+  'ask.any-move': 'Tap any of the legal moves.',
   'ask.most-directions': 'Flip in as many directions as you can at once.',
-  'ask.force-skip': 'Leave White with no move.',
-  'ask.wipe-out': 'End the game now: flip every white disc.',
+  'ask.force-skip': 'Leave your opponent with no move.',
+  'ask.wipe-out': 'End the game now: flip all your opponent’s discs.',
   'ask.take-corner': 'Take a corner.',
-  'ask.deny-corner': 'Find the move after which White cannot take a corner.',
-  'ask.win-corner': 'Make sure of a corner on your next turn, whatever White replies.',
+  'ask.deny-corner': 'Find the move after which your opponent cannot take a corner.',
+  'ask.win-corner': 'Make sure of a corner on your next turn, whatever the reply.',
   'ask.most-stable': 'Make as many stable discs along the edges as you can.',
   'ask.avoid-x': 'Play a move that stays off the X-squares of empty corners.',
-  'ask.punish-x': 'White has just taken an X-square. Make sure of its corner on your next turn.',
+  'ask.punish-x':
+    'Your opponent has just taken an X-square. Make sure of its corner on your next turn.',
   'ask.avoid-c': 'Play a move that stays off the C-squares of empty corners.',
-  'ask.punish-c': 'White has just taken a C-square. Make sure of its corner on your next turn.',
-  'ask.fewest-flips': 'Flip as few discs as you can.',
-  'ask.fewest-replies': 'Leave White as few moves as you can.',
+  'ask.punish-c':
+    'Your opponent has just taken a C-square. Make sure of its corner on your next turn.',
+  'ask.fewest-replies': 'Leave your opponent as few moves as you can.',
   'ask.quietest': 'Find the quiet move, which leaves you the smallest frontier.',
-  'ask.wedge': 'Wedge in between two white discs on an edge.',
+  'ask.wedge': 'Wedge in between two of your opponent’s discs on an edge.',
   'ask.odd-region': 'Win by playing in a region with an odd number of empty squares.',
   'ask.win': 'Count it out, and play the move that wins.',
 
-  'count.flips': 'Discs flipped',
   'count.directions': 'Directions flipped',
-  'count.replies': 'Moves left to White',
-  'count.survivors': 'White discs left',
+  'count.replies': 'Moves left to your opponent',
+  'count.survivors': 'Your opponent’s discs left',
   'count.anchored': 'Discs in runs from your corners',
   'count.frontier': 'Your discs beside empty squares',
+  'topic.openings': 'Openings',
+  'topic.tempo': 'Tempo',
+  'topic.diagonals': 'Diagonals',
+  'topic.unbalanced': 'Unbalanced edges',
+  'topic.sacrifices': 'Corner sacrifices',
+  'topic.stoner': 'The Stoner trap',
+  'lesson.openings':
+    'Early on, keep your discs together in the middle, and leave the outside to your opponent. Good lines have names, such as the Tiger and the Rose, and `/othello train` drills any of them.',
+  'lesson.tempo':
+    'When every move does harm, you would rather it were your opponent’s turn. A move that opens nothing new for them hands the turn back: it gains a tempo. Look for one along the edges.',
+  'lesson.diagonals':
+    'An X-square is safe for as long as every disc on its long diagonal is yours, since your opponent has nothing to flip it against. One disc of theirs on that diagonal cuts it, and opens the corner.',
+  'lesson.unbalanced':
+    'Five discs on an edge, with one empty square at one end and two at the other, are unbalanced. Attack from the X-square by the two: if your opponent takes that corner, you wedge in and win the other.',
+  'lesson.sacrifices':
+    'A corner is worth only the discs that it makes stable. Give one away when you get more for it: a wedge, a better corner, or the last move in its region.',
+  'lesson.stoner':
+    'First take the X-square at the open end of a weak edge. Then attack that edge, threatening its far corner. To capture your attacker, your opponent must flip the X-square too, so either way you get a corner.',
+  'ask.flip-diagonal': 'Flip along a diagonal.',
+  'ask.collect': 'Now take your corner.',
+  'ask.finish': 'Play the last move, and count.',
+  'ask.from-behind': 'You are far behind in discs, and can still win. Find the way.',
+  'ask.sound': 'Find a sound move, one that a strong player might choose.',
+  'ask.tempo': 'Gain a tempo: give your opponent no move that they do not have already.',
+  'ask.hold-diagonal': 'Take an X-square so that every disc on its diagonal is yours.',
+  'ask.cut-diagonal':
+    'Your opponent holds a diagonal from an X-square. Cut it, to reach the corner.',
+  'ask.attack-five': 'Attack your opponent’s unbalanced edge from its X-square.',
+  'ask.offer-corner': 'Offer your opponent a corner.',
+  'ask.spring-trap':
+    'Spring the trap: attack the edge, so that you get a corner whatever the reply.',
+  'learn.worked':
+    'For example, your discs if you begin with `{{square}}`: {{sum}}. It takes 33 to win.',
+  'learn.sum': 'Your discs: {{sum}}.',
+  'learn.won': 'Neither side can move, so the game is over. You win, {{own}}–{{other}}.',
 } as const;

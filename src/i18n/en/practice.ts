@@ -21,7 +21,6 @@ export const practice = {
   'puzzle.rating': 'Puzzle rating {{rating}}',
   'puzzle.task.win': 'Find the move that wins.',
   'puzzle.task.best': 'One move is far better than the rest. Find it.',
-  'puzzle.task.go-on': 'Right so far. Now keep the win.',
   'puzzle.about': 'Theme: {{theme}} · Difficulty {{difficulty}}',
   'puzzle.not-played': 'You had no puzzle open, so that move was not played. Here is a new one.',
   'stats.puzzles': 'Puzzle rating {{rating}} ({{solved}} solved, {{missed}} missed)',
@@ -34,4 +33,6 @@ export const practice = {
   'retry.play-on': 'Play on',
   'retry.none': 'The review found no mistake for you to retry.',
   'practice.loses-lead': '`{{played}}` throws away the lead that `{{better}}` keeps.',
+  'puzzle.go-on.win': 'Right so far. Now keep the win.',
+  'puzzle.go-on.best': 'Right so far. Again one move stands out.',
 } as const;

@@ -23,7 +23,7 @@ export const lessons: Translation<typeof english> = {
   'topic.stable': 'Fichas estables',
   'topic.x-squares': 'Casillas X',
   'topic.edges': 'Casillas C y bordes',
-  'topic.fewer': 'Menos fichas',
+  'topic.fewer': 'Las fichas, al final',
   'topic.mobility': 'Movilidad',
   'topic.quiet': 'Jugadas tranquilas',
   'topic.wedges': 'Cuñas',
@@ -43,7 +43,7 @@ export const lessons: Translation<typeof english> = {
   'lesson.edges':
     'Las casillas C, como `b1` y `a2`, tocan las esquinas por los bordes. Una ficha ahí puede ser atacada por el borde, y la esquina cae con ella.',
   'lesson.fewer':
-    'Solo importa el recuento final. Hasta entonces, cada ficha tuya es algo que el rival puede voltear, así que tener menos suele dejarle menos jugadas.',
+    'Solo importa el recuento final, y el bando con más fichas suele ser el que se queda sin jugadas. No por eso debes voltear las menos posibles: importa más cuáles que cuántas.',
   'lesson.mobility':
     'La movilidad es el número de jugadas que tiene un jugador. Quien se queda corto debe hacer una mala, así que deja pocas opciones al rival.',
   'lesson.quiet':
@@ -55,33 +55,65 @@ export const lessons: Translation<typeof english> = {
   'lesson.counting':
     'Con pocas casillas libres, no adivines. Para cada orden de jugadas, suma las fichas que ganas y resta las que recuperan las respuestas.',
 
-  'ask.any-move': 'Juegas con negras. Toca cualquier jugada legal.',
-  'ask.most-flips': 'Voltea tantas fichas como puedas.',
+  'ask.any-move': 'Toca cualquier jugada legal.',
   'ask.most-directions': 'Voltea en tantas direcciones como puedas a la vez.',
-  'ask.force-skip': 'Deja a las blancas sin jugada.',
-  'ask.wipe-out': 'Termina ya la partida: voltea todas las fichas blancas.',
+  'ask.force-skip': 'Deja al rival sin jugada.',
+  'ask.wipe-out': 'Termina ya la partida: voltea todas las fichas del rival.',
   'ask.take-corner': 'Toma una esquina.',
-  'ask.deny-corner': 'Encuentra la jugada tras la cual las blancas no pueden tomar una esquina.',
-  'ask.win-corner':
-    'Asegúrate una esquina en tu próximo turno, respondan lo que respondan las blancas.',
+  'ask.deny-corner': 'Encuentra la jugada tras la cual el rival no puede tomar una esquina.',
+  'ask.win-corner': 'Asegúrate una esquina en tu próximo turno, sea cual sea la respuesta.',
   'ask.most-stable': 'Consigue tantas fichas estables en los bordes como puedas.',
   'ask.avoid-x': 'Juega sin ocupar la casilla X de una esquina vacía.',
   'ask.punish-x':
-    'Las blancas acaban de ocupar una casilla X. Asegúrate su esquina en tu próximo turno.',
+    'El rival acaba de ocupar una casilla X. Asegúrate su esquina en tu próximo turno.',
   'ask.avoid-c': 'Juega sin ocupar una casilla C de una esquina vacía.',
   'ask.punish-c':
-    'Las blancas acaban de ocupar una casilla C. Asegúrate su esquina en tu próximo turno.',
-  'ask.fewest-flips': 'Voltea las menos fichas que puedas.',
-  'ask.fewest-replies': 'Deja a las blancas las menos jugadas que puedas.',
+    'El rival acaba de ocupar una casilla C. Asegúrate su esquina en tu próximo turno.',
+  'ask.fewest-replies': 'Deja al rival las menos jugadas que puedas.',
   'ask.quietest': 'Encuentra la jugada tranquila, la que te deja la menor frontera.',
-  'ask.wedge': 'Mete una cuña entre dos fichas blancas en un borde.',
+  'ask.wedge': 'Mete una cuña entre dos fichas rivales en un borde.',
   'ask.odd-region': 'Gana jugando en una región con un número impar de casillas vacías.',
   'ask.win': 'Cuenta y haz la jugada que gana.',
 
-  'count.flips': 'Fichas volteadas',
   'count.directions': 'Direcciones volteadas',
-  'count.replies': 'Jugadas que quedan a las blancas',
-  'count.survivors': 'Fichas blancas que quedan',
+  'count.replies': 'Jugadas que quedan al rival',
+  'count.survivors': 'Fichas rivales que quedan',
   'count.anchored': 'Fichas en fila desde tus esquinas',
   'count.frontier': 'Tus fichas junto a casillas vacías',
+  'topic.openings': 'Aperturas',
+  'topic.tempo': 'Tiempos',
+  'topic.diagonals': 'Diagonales',
+  'topic.unbalanced': 'Bordes desequilibrados',
+  'topic.sacrifices': 'Sacrificios de esquina',
+  'topic.stoner': 'La trampa Stoner',
+  'lesson.openings':
+    'Al principio, mantén tus fichas juntas en el centro y deja el exterior al rival. Las buenas líneas tienen nombre, como la Tiger o la Rose, y con `/othello train` puedes ensayarlas.',
+  'lesson.tempo':
+    'Cuando toda jugada hace daño, prefieres que le toque al rival. Una jugada que no le abre nada nuevo le devuelve el turno: gana un tiempo. Búscala en los bordes.',
+  'lesson.diagonals':
+    'Una casilla X es segura mientras todas las fichas de su gran diagonal sean tuyas, pues el rival no tiene con qué encerrarla. Una sola ficha suya en la diagonal la corta y abre la esquina.',
+  'lesson.unbalanced':
+    'Cinco fichas en un borde, con una casilla vacía a un lado y dos al otro, están desequilibradas. Ataca desde la casilla X junto a las dos: si el rival toma esa esquina, metes una cuña y ganas la otra.',
+  'lesson.sacrifices':
+    'Una esquina solo vale las fichas que vuelve estables. Cédela cuando obtengas más a cambio: una cuña, una esquina mejor o la última jugada de su región.',
+  'lesson.stoner':
+    'Ocupa primero la casilla X del extremo abierto de un borde débil. Luego ataca ese borde, amenazando la esquina lejana. Para capturar tu ficha, el rival debe voltear también la casilla X, así que ganas una esquina igualmente.',
+  'ask.flip-diagonal': 'Voltea en diagonal.',
+  'ask.collect': 'Ahora toma tu esquina.',
+  'ask.finish': 'Haz la última jugada y cuenta.',
+  'ask.from-behind': 'Vas muy por detrás en fichas, y aún puedes ganar. Encuentra cómo.',
+  'ask.sound': 'Encuentra una jugada sólida, de las que elegiría un buen jugador.',
+  'ask.tempo': 'Gana un tiempo: no des al rival ninguna jugada que no tenga ya.',
+  'ask.hold-diagonal':
+    'Ocupa una casilla X de modo que todas las fichas de su diagonal sean tuyas.',
+  'ask.cut-diagonal':
+    'El rival domina una diagonal desde una casilla X. Córtala para llegar a la esquina.',
+  'ask.attack-five': 'Ataca el borde desequilibrado del rival desde su casilla X.',
+  'ask.offer-corner': 'Ofrece una esquina al rival.',
+  'ask.spring-trap':
+    'Cierra la trampa: ataca el borde para lograr una esquina sea cual sea la respuesta.',
+  'learn.worked':
+    'Por ejemplo, tus fichas si empiezas por `{{square}}`: {{sum}}. Hacen falta 33 para ganar.',
+  'learn.sum': 'Tus fichas: {{sum}}.',
+  'learn.won': 'Nadie puede jugar, así que la partida termina. Ganas {{own}}–{{other}}.',
 };

@@ -24,7 +24,6 @@ export const practice: Translation<typeof english> = {
   'puzzle.rating': 'Puntuación en problemas {{rating}}',
   'puzzle.task.win': 'Encuentra la jugada que gana.',
   'puzzle.task.best': 'Una jugada es mucho mejor que las demás. Encuéntrala.',
-  'puzzle.task.go-on': 'Bien hasta aquí. Ahora conserva la victoria.',
   'puzzle.about': 'Tema: {{theme}} · Dificultad {{difficulty}}',
   'puzzle.not-played':
     'No tenías ningún problema abierto, así que esa jugada no se hizo. Aquí tienes uno nuevo.',
@@ -39,4 +38,6 @@ export const practice: Translation<typeof english> = {
   'retry.play-on': 'Seguir jugando',
   'retry.none': 'El análisis no encontró ningún error que puedas reintentar.',
   'practice.loses-lead': '`{{played}}` pierde la ventaja que `{{better}}` conserva.',
+  'puzzle.go-on.win': 'Bien hasta aquí. Ahora conserva la victoria.',
+  'puzzle.go-on.best': 'Bien hasta aquí. De nuevo hay una jugada que destaca.',
 };

@@ -23,7 +23,7 @@ export const lessons: Translation<typeof english> = {
   'topic.stable': 'Pions définitifs',
   'topic.x-squares': 'Les cases X',
   'topic.edges': 'Cases C et bords',
-  'topic.fewer': 'Moins de pions',
+  'topic.fewer': 'Les pions, à la fin',
   'topic.mobility': 'La mobilité',
   'topic.quiet': 'Coups tranquilles',
   'topic.wedges': 'Les insertions',
@@ -43,7 +43,7 @@ export const lessons: Translation<typeof english> = {
   'lesson.edges':
     'Les cases C, comme `b1` et `a2`, touchent les coins le long des bords. Un pion posé là peut être attaqué par le bord, et le coin tombe avec lui.',
   'lesson.fewer':
-    'Seul le compte final importe. D’ici là, chacun de tes pions est un pion à retourner pour l’adversaire : en avoir moins lui laisse souvent moins de coups.',
+    'Seul le compte final importe, et le camp qui a le plus de pions manque souvent de coups. Inutile pour autant d’en retourner le moins possible : le choix des pions compte plus que leur nombre.',
   'lesson.mobility':
     'La mobilité est le nombre de coups dont dispose un joueur. Qui en manque doit en jouer un mauvais : laisse donc peu de choix à l’adversaire.',
   'lesson.quiet':
@@ -55,30 +55,63 @@ export const lessons: Translation<typeof english> = {
   'lesson.counting':
     'Quand il reste peu de cases, ne devine pas. Pour chaque ordre de coups, ajoute les pions gagnés et retire ceux que les réponses reprennent.',
 
-  'ask.any-move': 'Tu as Noir. Touche n’importe quel coup légal.',
-  'ask.most-flips': 'Retourne le plus de pions possible.',
+  'ask.any-move': 'Touche n’importe quel coup légal.',
   'ask.most-directions': 'Retourne dans le plus de directions possible à la fois.',
-  'ask.force-skip': 'Laisse Blanc sans aucun coup.',
-  'ask.wipe-out': 'Finis la partie : retourne tous les pions blancs.',
+  'ask.force-skip': 'Laisse l’adversaire sans aucun coup.',
+  'ask.wipe-out': 'Finis la partie : retourne tous les pions adverses.',
   'ask.take-corner': 'Prends un coin.',
-  'ask.deny-corner': 'Trouve le coup après lequel Blanc ne peut pas prendre de coin.',
-  'ask.win-corner': 'Assure-toi un coin au prochain tour, quoi que Blanc réponde.',
+  'ask.deny-corner': 'Trouve le coup après lequel l’adversaire ne peut pas prendre de coin.',
+  'ask.win-corner': 'Assure-toi un coin au prochain tour, quelle que soit la réponse.',
   'ask.most-stable': 'Fais le plus de pions définitifs possible sur les bords.',
   'ask.avoid-x': 'Joue un coup qui évite les cases X des coins vides.',
-  'ask.punish-x': 'Blanc vient de prendre une case X. Assure-toi son coin au prochain tour.',
+  'ask.punish-x': 'L’adversaire vient de prendre une case X. Assure-toi son coin au prochain tour.',
   'ask.avoid-c': 'Joue un coup qui évite les cases C des coins vides.',
-  'ask.punish-c': 'Blanc vient de prendre une case C. Assure-toi son coin au prochain tour.',
-  'ask.fewest-flips': 'Retourne le moins de pions possible.',
-  'ask.fewest-replies': 'Laisse à Blanc le moins de coups possible.',
+  'ask.punish-c': 'L’adversaire vient de prendre une case C. Assure-toi son coin au prochain tour.',
+  'ask.fewest-replies': 'Laisse à l’adversaire le moins de coups possible.',
   'ask.quietest': 'Trouve le coup tranquille, qui te laisse la plus petite frontière.',
-  'ask.wedge': 'Insère-toi entre deux pions blancs sur un bord.',
+  'ask.wedge': 'Insère-toi entre deux pions adverses sur un bord.',
   'ask.odd-region': 'Gagne en jouant dans une région au nombre impair de cases vides.',
   'ask.win': 'Compte, puis joue le coup qui gagne.',
 
-  'count.flips': 'Pions retournés',
   'count.directions': 'Directions retournées',
-  'count.replies': 'Coups laissés à Blanc',
-  'count.survivors': 'Pions blancs restants',
+  'count.replies': 'Coups laissés à l’adversaire',
+  'count.survivors': 'Pions adverses restants',
   'count.anchored': 'Pions alignés depuis tes coins',
   'count.frontier': 'Tes pions au contact de cases vides',
+  'topic.openings': 'Les ouvertures',
+  'topic.tempo': 'Les temps',
+  'topic.diagonals': 'Les diagonales',
+  'topic.unbalanced': 'Bords de cinq',
+  'topic.sacrifices': 'Sacrifices de coin',
+  'topic.stoner': 'Le piège de Stoner',
+  'lesson.openings':
+    'Au début, garde tes pions groupés au centre, et laisse l’extérieur à l’adversaire. Les bonnes suites ont un nom, comme la Tiger ou la Rose, et `/othello train` te les fait répéter.',
+  'lesson.tempo':
+    'Quand chaque coup fait du tort, mieux vaut que ce soit à l’adversaire de jouer. Un coup qui ne lui ouvre rien de nouveau lui rend le trait : il gagne un temps. Cherche-le sur les bords.',
+  'lesson.diagonals':
+    'Une case X est sûre tant que tous les pions de sa grande diagonale sont à toi, car l’adversaire n’a rien pour l’encadrer. Un seul de ses pions sur la diagonale la coupe, et ouvre le coin.',
+  'lesson.unbalanced':
+    'Cinq pions sur un bord, avec une case vide d’un côté et deux de l’autre, sont déséquilibrés. Attaque par la case X du côté des deux : si l’adversaire prend ce coin, tu t’insères et gagnes l’autre.',
+  'lesson.sacrifices':
+    'Un coin ne vaut que par les pions qu’il rend définitifs. Cède-le quand tu obtiens davantage : une insertion, un meilleur coin ou le dernier coup de sa région.',
+  'lesson.stoner':
+    'Prends d’abord la case X du côté ouvert d’un bord faible. Attaque ensuite ce bord en menaçant le coin opposé. Pour prendre ton attaquant, l’adversaire doit aussi retourner la case X : tu gagnes un coin dans les deux cas.',
+  'ask.flip-diagonal': 'Retourne en diagonale.',
+  'ask.collect': 'Prends maintenant ton coin.',
+  'ask.finish': 'Joue le dernier coup, et compte.',
+  'ask.from-behind': 'Tu as bien moins de pions, mais tu peux encore gagner. Trouve comment.',
+  'ask.sound': 'Trouve un coup solide, qu’un bon joueur pourrait choisir.',
+  'ask.tempo': 'Gagne un temps : ne donne à l’adversaire aucun nouveau coup.',
+  'ask.hold-diagonal':
+    'Prends une case X de sorte que tous les pions de sa diagonale soient à toi.',
+  'ask.cut-diagonal':
+    'L’adversaire tient une diagonale depuis une case X. Coupe-la pour atteindre le coin.',
+  'ask.attack-five': 'Attaque le bord de cinq adverse par sa case X.',
+  'ask.offer-corner': 'Offre un coin à l’adversaire.',
+  'ask.spring-trap':
+    'Referme le piège : attaque le bord pour obtenir un coin quelle que soit la réponse.',
+  'learn.worked':
+    'Par exemple, tes pions si tu commences par `{{square}}` : {{sum}}. Il en faut 33 pour gagner.',
+  'learn.sum': 'Tes pions : {{sum}}.',
+  'learn.won': 'Plus personne ne peut jouer : la partie est finie. Tu gagnes {{own}}–{{other}}.',
 };

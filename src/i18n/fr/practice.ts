@@ -25,7 +25,6 @@ export const practice: Translation<typeof english> = {
   'puzzle.rating': 'Cote aux problèmes {{rating}}',
   'puzzle.task.win': 'Trouve le coup qui gagne.',
   'puzzle.task.best': 'Un coup est bien meilleur que les autres. Trouve-le.',
-  'puzzle.task.go-on': 'Juste jusqu’ici. Garde maintenant le gain.',
   'puzzle.about': 'Thème : {{theme}} · Difficulté {{difficulty}}',
   'puzzle.not-played':
     'Tu n’avais aucun problème en cours, donc ce coup n’a pas été joué. En voici un nouveau.',
@@ -39,4 +38,6 @@ export const practice: Translation<typeof english> = {
   'retry.play-on': 'Continuer la partie',
   'retry.none': 'L’analyse n’a trouvé aucune erreur à te faire rejouer.',
   'practice.loses-lead': '`{{played}}` perd l’avantage que `{{better}}` conserve.',
+  'puzzle.go-on.win': 'Juste jusqu’ici. Garde maintenant la victoire.',
+  'puzzle.go-on.best': 'Juste jusqu’ici. De nouveau, un coup se détache.',
 };

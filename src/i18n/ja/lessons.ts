@@ -22,7 +22,7 @@ export const lessons: WithoutSingulars<typeof english> = {
   'topic.stable': '確定石',
   'topic.x-squares': 'X打ち',
   'topic.edges': 'C打ちと辺',
-  'topic.fewer': '少なく返す',
+  'topic.fewer': '石数は最後だけ',
   'topic.mobility': '打てる手の数',
   'topic.quiet': '中割り',
   'topic.wedges': '割り込み',
@@ -42,7 +42,7 @@ export const lessons: WithoutSingulars<typeof english> = {
   'lesson.edges':
     '`b1` や `a2` のように辺で隅の隣に打つのがC打ちです。その石は辺に沿って攻められ、隅まで取られることがあります。',
   'lesson.fewer':
-    '大事なのは最後の石数だけです。それまでは自分の石が相手の打つ材料になるので、少ないほうが相手の手を減らせることが多いのです。',
+    '大事なのは最後の石数だけで、石の多い側ほど打つ手に困りがちです。とはいえ、少なく返せばよいわけではありません。何枚返すかより、どの石を返すかが大切です。',
   'lesson.mobility':
     '打てる手が少なくなると、悪い手でも打つしかなくなります。相手の選べる手を少なく保ちましょう。',
   'lesson.quiet':
@@ -54,30 +54,61 @@ export const lessons: WithoutSingulars<typeof english> = {
   'lesson.counting':
     '残りが数マスになったら、勘に頼らず数えましょう。打つ順番ごとに、増える石を足し、返される石を引きます。',
 
-  'ask.any-move': 'あなたは黒です。打てるマスをどれかタップしてください。',
-  'ask.most-flips': 'できるだけ多くの石を返してください。',
+  'ask.any-move': '打てるマスをどれかタップしてください。',
   'ask.most-directions': 'できるだけ多くの方向を一度に返してください。',
-  'ask.force-skip': '白が打てなくなる手を打ってください。',
-  'ask.wipe-out': '白の石をすべて返して、終局にしてください。',
+  'ask.force-skip': '相手が打てなくなる手を打ってください。',
+  'ask.wipe-out': '相手の石をすべて返して、終局にしてください。',
   'ask.take-corner': '隅を取ってください。',
-  'ask.deny-corner': '次に白が隅を取れない手を見つけてください。',
-  'ask.win-corner': '白がどう応じても、次の手で隅を取れるようにしてください。',
+  'ask.deny-corner': '次に相手が隅を取れない手を見つけてください。',
+  'ask.win-corner': '相手がどう応じても、次の手で隅を取れるようにしてください。',
   'ask.most-stable': '辺の確定石をできるだけ多くしてください。',
   'ask.avoid-x': '空いている隅へのX打ちを避けて打ってください。',
-  'ask.punish-x': '白がX打ちをしました。次の手でその隅を確実に取れるようにしてください。',
+  'ask.punish-x': '相手がX打ちをしました。次の手でその隅を確実に取れるようにしてください。',
   'ask.avoid-c': '空いている隅へのC打ちを避けて打ってください。',
-  'ask.punish-c': '白がC打ちをしました。次の手でその隅を確実に取れるようにしてください。',
-  'ask.fewest-flips': '返す石をできるだけ少なくしてください。',
-  'ask.fewest-replies': '白の打てる手をできるだけ少なくしてください。',
+  'ask.punish-c': '相手がC打ちをしました。次の手でその隅を確実に取れるようにしてください。',
+  'ask.fewest-replies': '相手の打てる手をできるだけ少なくしてください。',
   'ask.quietest': '空きマスに接する自分の石が最も少なくなる中割りを見つけてください。',
-  'ask.wedge': '辺で白の石の間に割り込んでください。',
+  'ask.wedge': '辺で相手の石の間に割り込んでください。',
   'ask.odd-region': '奇数の空きに打って勝ってください。',
   'ask.win': '最後まで数えて、勝てる手を打ってください。',
 
-  'count.flips': '返る石の数',
   'count.directions': '返る方向の数',
-  'count.replies': '白の打てる手の数',
-  'count.survivors': '残る白の石の数',
+  'count.replies': '相手の打てる手の数',
+  'count.survivors': '残る相手の石の数',
   'count.anchored': '隅から辺に続く石の数',
   'count.frontier': '空きマスに接する自分の石の数',
+  'topic.openings': '序盤と定石',
+  'topic.tempo': '手得',
+  'topic.diagonals': '対角線',
+  'topic.unbalanced': 'ウイング',
+  'topic.sacrifices': '隅を捨てる',
+  'topic.stoner': 'ストナー',
+  'lesson.openings':
+    '序盤は自分の石を中央にまとめ、外側は相手に任せます。良い手順には虎やローズなどの名前があり、`/othello train` で練習できます。',
+  'lesson.tempo':
+    'どこに打っても損な局面では、相手に手番を渡したいものです。相手に新しい手を与えない手なら手番をそのまま返せて、一手得します。辺で探してみましょう。',
+  'lesson.diagonals':
+    '対角線の石がすべて自分の色であるうちは、相手に挟む石がないのでX打ちも安全です。対角線に相手の石が一つ乗ると通しが切れ、隅が開きます。',
+  'lesson.unbalanced':
+    '辺に5個並び、片側が1マス、反対側が2マス空いた形をウイングといいます。2マス空いた側のXから攻めましょう。相手がその隅を取れば、割り込んで反対の隅を取れます。',
+  'lesson.sacrifices':
+    '隅の価値は、そこから増える確定石の分だけです。割り込み、もっと良い隅、手止まりなど、見返りのほうが大きければ隅を渡しましょう。',
+  'lesson.stoner':
+    'まず、弱い辺の空いた側にX打ちします。次にその辺を攻めて、反対の隅を狙います。相手が攻めた石を取るとXの石も返ってしまうので、どちらにしても隅が手に入ります。',
+  'ask.flip-diagonal': '斜めに石を返してください。',
+  'ask.collect': 'では、隅を取りましょう。',
+  'ask.finish': '最後の一手を打って、数えましょう。',
+  'ask.from-behind': '石数では大差で負けていますが、まだ勝てます。その手を見つけてください。',
+  'ask.sound': '上級者も選ぶような、手堅い手を見つけてください。',
+  'ask.tempo': '相手に新しい手を与えずに打って、手得してください。',
+  'ask.hold-diagonal': '対角線の石がすべて自分の色になるようにX打ちしてください。',
+  'ask.cut-diagonal': '相手がXから対角線を通しています。通しを切って、隅を狙ってください。',
+  'ask.attack-five': '相手のウイングをXから攻めてください。',
+  'ask.offer-corner': '相手に隅を差し出してください。',
+  'ask.spring-trap':
+    '罠を発動しましょう。辺を攻めて、どう応じられても隅を取れるようにしてください。',
+  'learn.worked':
+    'たとえば `{{square}}` から打つと、自分の石は {{sum}} です。勝つには33個必要です。',
+  'learn.sum': '自分の石：{{sum}}。',
+  'learn.won': '両者とも打てないので終局です。{{own}}対{{other}}であなたの勝ちです。',
 };

@@ -21,7 +21,6 @@ export const practice: WithoutSingulars<typeof english> = {
   'puzzle.rating': '問題レーティング {{rating}}',
   'puzzle.task.win': '勝てる手を見つけてください。',
   'puzzle.task.best': 'ほかよりずっとよい手が1つあります。見つけてください。',
-  'puzzle.task.go-on': 'ここまで正解です。このまま勝ちを守ってください。',
   'puzzle.about': 'テーマ：{{theme}} · 難易度 {{difficulty}}',
   'puzzle.not-played': '解いている問題がなかったため、その手は打っていません。新しい問題をどうぞ。',
   'stats.puzzles': '問題レーティング {{rating}}（正解 {{solved}}、不正解 {{missed}}）',
@@ -34,4 +33,6 @@ export const practice: WithoutSingulars<typeof english> = {
   'retry.play-on': '続きを打つ',
   'retry.none': 'やり直す悪手は見つかりませんでした。',
   'practice.loses-lead': '`{{better}}` なら保てたリードを、`{{played}}` で失います。',
+  'puzzle.go-on.win': 'ここまで正解です。勝ちを逃さないでください。',
+  'puzzle.go-on.best': 'ここまで正解です。次も、抜きん出た手が一つあります。',
 };

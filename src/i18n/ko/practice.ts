@@ -22,7 +22,6 @@ export const practice: WithoutSingulars<typeof english> = {
   'puzzle.rating': '퍼즐 레이팅 {{rating}}',
   'puzzle.task.win': '이기는 수를 찾아보세요.',
   'puzzle.task.best': '다른 수보다 훨씬 좋은 수가 하나 있어요. 찾아보세요.',
-  'puzzle.task.go-on': '여기까지 맞았어요. 이제 승리를 지켜 내세요.',
   'puzzle.about': '주제: {{theme}} · 난이도 {{difficulty}}',
   'puzzle.not-played': '풀고 있던 퍼즐이 없어서 그 수는 반영되지 않았어요. 새 퍼즐을 드릴게요.',
   'stats.puzzles': '퍼즐 레이팅 {{rating}} (정답 {{solved}}, 오답 {{missed}})',
@@ -35,4 +34,6 @@ export const practice: WithoutSingulars<typeof english> = {
   'retry.play-on': '이어서 두기',
   'retry.none': '복기에서 다시 둬 볼 실수를 찾지 못했어요.',
   'practice.loses-lead': '`{{better}}`에 두면 지킬 수 있던 우세를 `{{played}}`에 두어 잃어요.',
+  'puzzle.go-on.win': '여기까지 맞았어요. 이제 승리를 지키세요.',
+  'puzzle.go-on.best': '여기까지 맞았어요. 이번에도 돋보이는 수가 하나 있어요.',
 };

@@ -23,7 +23,7 @@ export const lessons: Translation<typeof english> = {
   'topic.stable': 'Peças estáveis',
   'topic.x-squares': 'Casas X',
   'topic.edges': 'Casas C e bordas',
-  'topic.fewer': 'Menos peças',
+  'topic.fewer': 'Peças só no fim',
   'topic.mobility': 'Mobilidade',
   'topic.quiet': 'Jogadas quietas',
   'topic.wedges': 'Cunhas',
@@ -43,7 +43,7 @@ export const lessons: Translation<typeof english> = {
   'lesson.edges':
     'As casas C, como `b1` e `a2`, ficam nas bordas, ao lado dos cantos. Uma peça ali pode ser atacada pela borda, e o canto cai junto com ela.',
   'lesson.fewer':
-    'Só a contagem final importa. Até lá, cada peça sua é algo que o adversário pode virar, então ter menos peças costuma deixá-lo com menos jogadas.',
+    'Só a contagem final importa, e o lado com mais peças costuma ser o que fica sem jogadas. Nem por isso vire o mínimo possível: importa mais quais peças você vira do que quantas.',
   'lesson.mobility':
     'Mobilidade é o número de jogadas que um jogador tem. Quem fica com poucas acaba fazendo uma ruim, então deixe poucas opções ao adversário.',
   'lesson.quiet':
@@ -55,30 +55,62 @@ export const lessons: Translation<typeof english> = {
   'lesson.counting':
     'Com poucas casas restando, não chute. Para cada ordem de jogadas, some as peças que você ganha e subtraia as que as respostas recuperam.',
 
-  'ask.any-move': 'Você joga com as Pretas. Toque em qualquer jogada válida.',
-  'ask.most-flips': 'Vire o máximo de peças que puder.',
+  'ask.any-move': 'Toque em qualquer jogada válida.',
   'ask.most-directions': 'Vire peças no máximo de direções de uma só vez.',
-  'ask.force-skip': 'Deixe as Brancas sem jogada.',
-  'ask.wipe-out': 'Termine a partida agora: vire todas as peças brancas.',
+  'ask.force-skip': 'Deixe o adversário sem jogada.',
+  'ask.wipe-out': 'Termine a partida agora: vire todas as peças do adversário.',
   'ask.take-corner': 'Tome um canto.',
-  'ask.deny-corner': 'Encontre a jogada após a qual as Brancas não podem tomar um canto.',
-  'ask.win-corner': 'Garanta um canto na sua próxima vez, seja qual for a resposta das Brancas.',
+  'ask.deny-corner': 'Encontre a jogada após a qual o adversário não pode tomar um canto.',
+  'ask.win-corner': 'Garanta um canto na sua próxima vez, seja qual for a resposta.',
   'ask.most-stable': 'Consiga o máximo de peças estáveis nas bordas.',
   'ask.avoid-x': 'Faça uma jogada fora das casas X de cantos vazios.',
-  'ask.punish-x': 'As Brancas acabam de ocupar uma casa X. Garanta esse canto na sua próxima vez.',
+  'ask.punish-x': 'O adversário acaba de ocupar uma casa X. Garanta esse canto na sua próxima vez.',
   'ask.avoid-c': 'Faça uma jogada fora das casas C de cantos vazios.',
-  'ask.punish-c': 'As Brancas acabam de ocupar uma casa C. Garanta esse canto na sua próxima vez.',
-  'ask.fewest-flips': 'Vire o mínimo de peças que puder.',
-  'ask.fewest-replies': 'Deixe as Brancas com o mínimo de jogadas.',
+  'ask.punish-c': 'O adversário acaba de ocupar uma casa C. Garanta esse canto na sua próxima vez.',
+  'ask.fewest-replies': 'Deixe o adversário com o mínimo de jogadas.',
   'ask.quietest': 'Encontre a jogada quieta, que deixa você com a menor fronteira.',
-  'ask.wedge': 'Faça uma cunha entre duas peças brancas em uma borda.',
+  'ask.wedge': 'Faça uma cunha entre duas peças do adversário em uma borda.',
   'ask.odd-region': 'Vença jogando em uma região com um número ímpar de casas vazias.',
   'ask.win': 'Faça as contas e escolha a jogada que vence.',
 
-  'count.flips': 'Peças viradas',
   'count.directions': 'Direções viradas',
-  'count.replies': 'Jogadas que restam às Brancas',
-  'count.survivors': 'Peças brancas restantes',
+  'count.replies': 'Jogadas que restam ao adversário',
+  'count.survivors': 'Peças do adversário restantes',
   'count.anchored': 'Peças em sequência a partir dos seus cantos',
   'count.frontier': 'Suas peças ao lado de casas vazias',
+  'topic.openings': 'Aberturas',
+  'topic.tempo': 'Tempo',
+  'topic.diagonals': 'Diagonais',
+  'topic.unbalanced': 'Bordas desequilibradas',
+  'topic.sacrifices': 'Sacrifícios de canto',
+  'topic.stoner': 'A armadilha Stoner',
+  'lesson.openings':
+    'No começo, mantenha suas peças juntas no meio e deixe a parte de fora para o adversário. As boas linhas têm nome, como Tiger e Rose, e `/othello train` treina qualquer uma delas.',
+  'lesson.tempo':
+    'Quando toda jogada prejudica, é melhor que a vez seja do adversário. Uma jogada que não abre nada de novo para ele devolve a vez: ela ganha um tempo. Procure-a nas bordas.',
+  'lesson.diagonals':
+    'Uma casa X é segura enquanto todas as peças da sua grande diagonal forem suas, pois o adversário não tem com que cercá-la. Uma só peça dele na diagonal a corta e abre o canto.',
+  'lesson.unbalanced':
+    'Cinco peças em uma borda, com uma casa vazia de um lado e duas do outro, estão desequilibradas. Ataque pela casa X junto às duas: se o adversário tomar esse canto, você faz uma cunha e ganha o outro.',
+  'lesson.sacrifices':
+    'Um canto só vale as peças que torna estáveis. Entregue-o quando receber mais em troca: uma cunha, um canto melhor ou a última jogada da região.',
+  'lesson.stoner':
+    'Primeiro ocupe a casa X na ponta aberta de uma borda fraca. Depois ataque essa borda, ameaçando o canto oposto. Para capturar sua peça, o adversário precisa virar também a casa X, então você ganha um canto de qualquer jeito.',
+  'ask.flip-diagonal': 'Vire peças na diagonal.',
+  'ask.collect': 'Agora tome o seu canto.',
+  'ask.finish': 'Faça a última jogada e conte.',
+  'ask.from-behind': 'Você está muito atrás em peças, e ainda pode vencer. Descubra como.',
+  'ask.sound': 'Encontre uma jogada sólida, que um bom jogador poderia escolher.',
+  'ask.tempo': 'Ganhe um tempo: não dê ao adversário nenhuma jogada que ele já não tenha.',
+  'ask.hold-diagonal': 'Ocupe uma casa X de modo que todas as peças da diagonal sejam suas.',
+  'ask.cut-diagonal':
+    'O adversário domina uma diagonal a partir de uma casa X. Corte-a para chegar ao canto.',
+  'ask.attack-five': 'Ataque a borda desequilibrada do adversário pela casa X.',
+  'ask.offer-corner': 'Ofereça um canto ao adversário.',
+  'ask.spring-trap':
+    'Feche a armadilha: ataque a borda para ganhar um canto, seja qual for a resposta.',
+  'learn.worked':
+    'Por exemplo, suas peças se você começar por `{{square}}`: {{sum}}. É preciso ter 33 para vencer.',
+  'learn.sum': 'Suas peças: {{sum}}.',
+  'learn.won': 'Ninguém pode jogar, então a partida termina. Você vence por {{own}}–{{other}}.',
 };

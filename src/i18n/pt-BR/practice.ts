@@ -26,7 +26,6 @@ export const practice: Translation<typeof english> = {
   'puzzle.rating': 'Rating de problemas {{rating}}',
   'puzzle.task.win': 'Encontre a jogada que vence.',
   'puzzle.task.best': 'Uma jogada é muito melhor que as outras. Encontre-a.',
-  'puzzle.task.go-on': 'Certo até aqui. Agora segure a vitória.',
   'puzzle.about': 'Tema: {{theme}} · Dificuldade {{difficulty}}',
   'puzzle.not-played':
     'Você não tinha nenhum problema aberto, então essa jogada não foi feita. Aqui está um novo.',
@@ -40,4 +39,6 @@ export const practice: Translation<typeof english> = {
   'retry.play-on': 'Seguir jogando',
   'retry.none': 'A análise não encontrou nenhum erro para você refazer.',
   'practice.loses-lead': '`{{played}}` joga fora a vantagem que `{{better}}` mantém.',
+  'puzzle.go-on.win': 'Certo até aqui. Agora segure a vitória.',
+  'puzzle.go-on.best': 'Certo até aqui. De novo, uma jogada se destaca.',
 };

@@ -21,7 +21,6 @@ export const practice: WithoutSingulars<typeof english> = {
   'puzzle.rating': '解题等级分 {{rating}}',
   'puzzle.task.win': '找出制胜的一步。',
   'puzzle.task.best': '有一步远胜其他下法，把它找出来。',
-  'puzzle.task.go-on': '到目前都对。接下来守住胜势。',
   'puzzle.about': '主题：{{theme}} · 难度 {{difficulty}}',
   'puzzle.not-played': '你没有正在解的谜题，所以这一步没有生效。这是一道新题。',
   'stats.puzzles': '解题等级分 {{rating}}（解出 {{solved}} 题，未解出 {{missed}} 题）',
@@ -34,4 +33,6 @@ export const practice: WithoutSingulars<typeof english> = {
   'retry.play-on': '接着下',
   'retry.none': '复盘没有发现可供你重下的失误。',
   'practice.loses-lead': '`{{played}}` 丢掉了 `{{better}}` 能保住的优势。',
+  'puzzle.go-on.win': '到目前为止都对。现在守住胜局。',
+  'puzzle.go-on.best': '到目前为止都对。这一步同样有一手格外好。',
 };

@@ -1,18 +1,35 @@
 // What the words of each lesson's task mean, worked out from the rules and the engine.
 
+import { edgeOf, unbalancedEdges, wedgedBetween } from '../../../src/games/othello/edges.js';
 import type { Engine } from '../../../src/games/othello/engine/engine.js';
-import { steadyValues } from '../../../src/games/othello/engine/refute.js';
-import { CORNERS, emptyCornerBeside, regionOf } from '../../../src/games/othello/features.js';
+import { soundMoves, steadyValues } from '../../../src/games/othello/engine/refute.js';
+import {
+  CORNERS,
+  diagonalHeld,
+  emptyCornerBeside,
+  movesFor,
+  movesOpenedBy,
+  regionOf,
+} from '../../../src/games/othello/features.js';
 import type { Ask } from '../../../src/games/othello/practice/asks.js';
 import { COUNTS } from '../../../src/games/othello/practice/counts.js';
-import { legalMoves, playLine, type Ply, type Position } from '../../../src/games/othello/rules.js';
-import { isOnEdge, rowOf } from '../../../src/games/othello/square.js';
+import {
+  countDiscs,
+  legalMoves,
+  opposite,
+  playLine,
+  skippedBy,
+  type Colour,
+  type Ply,
+  type Position,
+} from '../../../src/games/othello/rules.js';
+import { columnOf, isOnEdge, rowOf } from '../../../src/games/othello/square.js';
 
 const pliesFrom = (position: Position) =>
   legalMoves(position).map((square) => playLine(position, [square])[0]!);
 
-const cornersFor = (position: Position, turn: 'black' | 'white') =>
-  legalMoves({ ...position, turn }).filter((square) => CORNERS.includes(square));
+const cornersFor = ({ cells }: Position, colour: Colour) =>
+  movesFor(cells, colour).filter((square) => CORNERS.includes(square));
 
 type Test = (ply: Ply, all: Ply[], last: Ply | undefined, engine: Engine) => boolean;
 
@@ -21,12 +38,12 @@ const most =
   (ply, all) =>
     all.every((other) => sign * count(other) <= sign * count(ply));
 
-/** Whatever White replies, Black can then take a corner, which was not on offer before. */
-const winsCorner = ({ before, after }: Ply, corners = CORNERS) =>
-  cornersFor(before, 'black').length === 0 &&
-  after.turn === 'white' &&
+/** Whatever the reply, the mover can then take a corner, which was not on offer before. */
+const winsCorner = ({ before, after, colour }: Ply, corners = CORNERS) =>
+  cornersFor(before, colour).length === 0 &&
+  after.turn === opposite(colour) &&
   pliesFrom(after).every((reply) =>
-    cornersFor(reply.after, 'black').some((corner) => corners.includes(corner)),
+    cornersFor(reply.after, colour).some((corner) => corners.includes(corner)),
   );
 
 const cornerRisked = ({ before, square }: Ply, onEdge: boolean) =>
@@ -35,41 +52,59 @@ const cornerRisked = ({ before, square }: Ply, onEdge: boolean) =>
 const punishes =
   (onEdge: boolean): Test =>
   (ply, _, last) => {
-    const corner = last?.colour === 'white' ? cornerRisked(last, onEdge) : undefined;
+    const corner = last && last.colour !== ply.colour ? cornerRisked(last, onEdge) : undefined;
     return corner !== undefined && winsCorner(ply, [corner]);
   };
-
-function isWedge({ before, square }: Ply) {
-  const step = [0, 7].includes(rowOf(square)) ? 1 : 8;
-  const isBetween = [square - step, square + step].every((it) => before.cells[it] === 'white');
-  return isOnEdge(square) && !CORNERS.includes(square) && isBetween;
-}
 
 const wins: Test = ({ before, square }, _all, _last, engine) => {
   const { moves, exact } = steadyValues(engine, before);
   return exact && moves.some((move) => move.square === square && move.value > 0);
 };
 
+const isCorner: Test = ({ square }) => CORNERS.includes(square);
+
 const TESTS: Record<Ask, Test> = {
   'any-move': () => true,
-  'most-flips': most(COUNTS.flips),
+  'flip-diagonal': ({ square, lines }) =>
+    lines.some(([disc]) => rowOf(disc!) !== rowOf(square) && columnOf(disc!) !== columnOf(square)),
   'most-directions': most(COUNTS.directions),
-  'force-skip': ({ after }) => after.turn === 'black',
-  'wipe-out': ({ after }) => !after.cells.includes('white'),
-  'take-corner': ({ square }) => CORNERS.includes(square),
-  'deny-corner': ({ after }) => cornersFor(after, 'white').length === 0,
+  'force-skip': (ply) => skippedBy(ply) !== null,
+  'wipe-out': ({ after, colour }) => !after.cells.includes(opposite(colour)),
+  'take-corner': isCorner,
+  collect: isCorner,
+  'deny-corner': ({ after, colour }) => cornersFor(after, opposite(colour)).length === 0,
   'win-corner': (ply) => winsCorner(ply),
   'most-stable': most(COUNTS.anchored),
   'avoid-x': (ply) => cornerRisked(ply, false) === undefined,
   'punish-x': punishes(false),
   'avoid-c': (ply) => cornerRisked(ply, true) === undefined,
   'punish-c': punishes(true),
-  'fewest-flips': most(COUNTS.flips, -1),
+  'from-behind'(ply, ...rest) {
+    const discs = countDiscs(ply.before.cells);
+    return discs[ply.colour] * 2 < discs[opposite(ply.colour)] && wins(ply, ...rest);
+  },
   'fewest-replies': most(COUNTS.replies, -1),
   quietest: most(COUNTS.frontier, -1),
-  wedge: isWedge,
+  sound: ({ before, square }, _all, _last, engine) => soundMoves(engine, before).includes(square),
+  tempo: (ply) => movesOpenedBy(ply).length === 0,
+  wedge: (ply) => wedgedBetween(ply).length > 0,
   'odd-region': ({ before, square }) => regionOf(before.cells, square).length % 2 === 1,
   win: wins,
+  finish: ({ after }) => after.turn === null,
+  'hold-diagonal'(ply) {
+    const corner = cornerRisked(ply, false);
+    return corner !== undefined && diagonalHeld(ply.after.cells, corner, ply.colour).length > 0;
+  },
+  'cut-diagonal': ({ before, after, colour }) =>
+    CORNERS.some(
+      (corner) =>
+        diagonalHeld(before.cells, corner, opposite(colour)).length > 0 &&
+        movesFor(after.cells, colour).includes(corner),
+    ),
+  'attack-five': ({ before, square, colour }) =>
+    unbalancedEdges(before.cells, opposite(colour)).some(({ weakness }) => weakness === square),
+  'offer-corner': (ply) => movesOpenedBy(ply).some((square) => CORNERS.includes(square)),
+  'spring-trap': (ply) => edgeOf(ply.square) !== undefined && winsCorner(ply),
 };
 
 /** Every move that does what is asked. */

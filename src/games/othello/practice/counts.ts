@@ -1,8 +1,8 @@
 // What lessons ask a learner to count.
 
 import { CORNERS, frontierOf } from '../features.js';
-import { countDiscs, legalMoves, opposite, type Ply } from '../rules.js';
-import { columnOf, rowOf, type Square } from '../square.js';
+import { countDiscs, legalMoves, opposite, type Ply, type Position } from '../rules.js';
+import { columnOf, formatSquare, rowOf, type Square } from '../square.js';
 
 /** The mover's unbroken runs along the edges from their corners, which nothing can flip. */
 function anchored({ after, colour }: Ply): number {
@@ -18,7 +18,6 @@ function anchored({ after, colour }: Ply): number {
 
 /** Each is taken just after a move. */
 export const COUNTS = {
-  flips: ({ lines }) => lines.flat().length,
   directions: ({ lines }) => lines.length,
   replies: ({ after, colour }) => legalMoves({ ...after, turn: opposite(colour) }).length,
   survivors: ({ after, colour }) => countDiscs(after.cells)[opposite(colour)],
@@ -27,3 +26,14 @@ export const COUNTS = {
 } satisfies Record<string, (ply: Ply) => number>;
 
 export type Count = keyof typeof COUNTS;
+
+/** The first mover's discs along a line, as a sum: 30 + 4 (`g1`) − 3 (`h1`) = 31. */
+export function formatSum([first, ...rest]: readonly Ply[]): string {
+  if (first === undefined) return '';
+  const discsIn = ({ cells }: Position): number => countDiscs(cells)[first.colour];
+  const terms = [first, ...rest].map(({ square, before, after }) => {
+    const change = discsIn(after) - discsIn(before);
+    return `${change < 0 ? '−' : '+'} ${Math.abs(change)} (\`${formatSquare(square)}\`)`;
+  });
+  return `${discsIn(first.before)} ${terms.join(' ')} = ${discsIn((rest.at(-1) ?? first).after)}`;
+}

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { packageFile } from '../../../core/package.js';
 import type { Square } from '../square.js';
-import { packMoves, unpackMoves } from '../transcript/packed.js';
+import { unpackMoves } from '../transcript/packed.js';
 import type { Answers } from './exercise.js';
 import { isTopic, type Topic } from './topics.js';
 
@@ -19,10 +19,6 @@ export interface RatedPuzzle {
   readonly answers: Answers;
   readonly theme: Topic;
   readonly difficulty: number;
-}
-
-export function formatPuzzle({ moves, answers, theme, difficulty }: RatedPuzzle): string {
-  return [packMoves(moves), answers.map(packMoves).join(), theme, difficulty].join(' ');
 }
 
 export function parsePuzzle(line: string): RatedPuzzle {

@@ -1,6 +1,6 @@
 import type { Reason } from '../reasons.js';
 
-/** The lessons, in their order. A puzzle's theme is one of them. */
+/** The lessons, in their order. Progress is stored by these names. */
 export const TOPICS = [
   'flipping',
   'skips',
@@ -11,15 +11,26 @@ export const TOPICS = [
   'fewer',
   'mobility',
   'quiet',
+  'openings',
   'wedges',
   'parity',
   'counting',
+  'tempo',
+  'diagonals',
+  'unbalanced',
+  'sacrifices',
+  'stoner',
 ] as const;
 
 export type Topic = (typeof TOPICS)[number];
 
 export const isTopic = (name: string | undefined): name is Topic =>
   TOPICS.some((topic) => topic === name);
+
+const WITHOUT_PUZZLES: readonly Topic[] = ['flipping', 'fewer', 'stoner'];
+
+/** What a puzzle may be about. */
+export const THEMES = TOPICS.filter((topic) => !WITHOUT_PUZZLES.includes(topic));
 
 const TAUGHT_IN: Readonly<Record<Reason['code'], Topic | null>> = {
   'wipe-out': 'skips',
@@ -34,10 +45,10 @@ const TAUGHT_IN: Readonly<Record<Reason['code'], Topic | null>> = {
   'few-moves': 'mobility',
   parity: 'parity',
   miscount: 'counting',
-  sacrifice: 'corners',
-  'tempo-sacrifice': 'corners',
-  'gives-diagonal': 'x-squares',
-  'misses-diagonal': 'x-squares',
+  sacrifice: 'sacrifices',
+  'tempo-sacrifice': 'sacrifices',
+  'gives-diagonal': 'diagonals',
+  'misses-diagonal': 'diagonals',
   poisoned: 'x-squares',
   'gives-wedge': 'wedges',
   'misses-wedge': 'wedges',
@@ -45,15 +56,15 @@ const TAUGHT_IN: Readonly<Record<Reason['code'], Topic | null>> = {
   'misses-stable': 'stable',
   'gives-edge': 'edges',
   'misses-edge': 'edges',
-  'gives-edge-tempo': 'edges',
-  'misses-edge-tempo': 'edges',
-  unbalanced: 'edges',
-  'misses-attack': 'edges',
+  'gives-edge-tempo': 'tempo',
+  'misses-edge-tempo': 'tempo',
+  unbalanced: 'unbalanced',
+  'misses-attack': 'unbalanced',
   'misses-quiet': 'quiet',
-  'misses-tempo': 'mobility',
-  'gives-tempo': 'mobility',
+  'misses-tempo': 'tempo',
+  'gives-tempo': 'tempo',
+  'can-wait': 'tempo',
   'gives-access': 'mobility',
-  'can-wait': 'mobility',
   urgent: 'mobility',
   forced: 'mobility',
   none: null,
