@@ -27,17 +27,21 @@ const DIRECTIONS = [-1, 0, 1]
   .flatMap((down) => [-1, 0, 1].map((across) => ({ down, across })))
   .filter(({ down, across }) => down !== 0 || across !== 0);
 
+function rayFrom(square: Square, down: number, across: number): Square[] {
+  const ray: Square[] = [];
+  let row = rowOf(square) + down;
+  let column = columnOf(square) + across;
+  for (; row >= 0 && row < 8 && column >= 0 && column < 8; row += down, column += across) {
+    ray.push(row * 8 + column);
+  }
+  return ray;
+}
+
 /** For each square, the squares from it to the edge in each direction, so nothing can wrap. */
 const RAYS: readonly (readonly Square[][])[] = SQUARES.map((square) =>
-  DIRECTIONS.map(({ down, across }) =>
-    [1, 2, 3, 4, 5, 6, 7]
-      .map((step) => ({
-        row: rowOf(square) + step * down,
-        column: columnOf(square) + step * across,
-      }))
-      .filter(({ row, column }) => row >= 0 && row < 8 && column >= 0 && column < 8)
-      .map(({ row, column }) => row * 8 + column),
-  ).filter((ray) => ray.length >= 2),
+  DIRECTIONS.map(({ down, across }) => rayFrom(square, down, across)).filter(
+    (ray) => ray.length >= 2,
+  ),
 );
 
 const FIRST_DISCS: Readonly<Record<Square, Colour>> = {
