@@ -1,6 +1,7 @@
 import type { GameEntry } from '../../src/discord/entry.js';
 import type { SlashCommand } from '../../src/discord/interactions/command.js';
 import { check } from './check.js';
+import { home } from './home.js';
 import { end, endFromList, list } from './manage.js';
 import { settings, settingsControls } from './settings.js';
 
@@ -8,6 +9,6 @@ export const gamesAdminCommand = (games: readonly GameEntry[]): SlashCommand => 
   name: 'games-admin',
   description: 'command.admin',
   isForServers: true,
-  subcommands: [settings, check, list, end(games)],
+  subcommands: [settings, check, list, end(games), home],
   controls: [...settingsControls, endFromList],
 });

@@ -9,6 +9,7 @@ import { about } from './about.js';
 import { forget, forgetControls } from './forget.js';
 import { help } from './help.js';
 import { history, historyControls } from './history/index.js';
+import { frontDoor } from './home/index.js';
 import { leaderboard, turnPage } from './leaderboard.js';
 import { mine, turnMinePage } from './mine.js';
 import { preferences, setPreference } from './preferences.js';
@@ -16,10 +17,8 @@ import { sound } from './sound.js';
 import { stats } from './stats.js';
 import { playToday, today } from './today.js';
 
-export const gamesCommand = (games: readonly GameEntry[]): SlashCommand => ({
-  name: 'games',
-  description: 'command.games',
-  subcommands: [
+export function gamesCommand(games: readonly GameEntry[]): SlashCommand {
+  const others = [
     help,
     about,
     mine,
@@ -30,18 +29,25 @@ export const gamesCommand = (games: readonly GameEntry[]): SlashCommand => ({
     preferences,
     sound,
     forget,
-  ],
-  controls: [
-    turnPage,
-    turnMinePage,
-    ...historyControls,
-    setPreference,
-    ...forgetControls,
-    shareDaily,
-    playToday,
-    ...resignControls,
-    resume,
-    tapPuzzle,
-    ...lessonControls,
-  ],
-});
+  ];
+  const door = frontDoor(games, others);
+  return {
+    name: 'games',
+    description: 'command.games',
+    subcommands: [door.home, ...others],
+    controls: [
+      ...door.controls,
+      turnPage,
+      turnMinePage,
+      ...historyControls,
+      setPreference,
+      ...forgetControls,
+      shareDaily,
+      playToday,
+      ...resignControls,
+      resume,
+      tapPuzzle,
+      ...lessonControls,
+    ],
+  };
+}

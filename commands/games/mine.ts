@@ -1,6 +1,7 @@
 import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { defineControl, spread } from '../../src/discord/interactions/control.js';
+import { doorButton } from '../../src/discord/interactions/door.js';
 import { replyPrivately, rewrite } from '../../src/discord/interactions/replies.js';
 import { lines, relativeTime } from '../../src/discord/messages/format.js';
 import { EMBED_COLOURS, row, type Outgoing } from '../../src/discord/messages/message.js';
@@ -12,7 +13,8 @@ import { publicFaceOf } from '../shared/describe.js';
 import { numberedPage } from './paging.js';
 import { describeRunning, resumeButtons, runningFor } from './running.js';
 
-const TURN = defineControl('mine', 'page');
+/** With no `page`, it opens the list in a message of its own. */
+export const MINE = defineControl('mine', 'page');
 
 /** As many as have room for a button each, two in a row, above the row that turns the page. */
 const PAGE_SIZE = 8;
@@ -37,7 +39,7 @@ async function pageMessage(context: Context, memberId: string, wanted: number): 
   const running = await runningFor(context, memberId);
   if (running.length === 0) {
     const commands = { help: mention('games help'), history: mention('games history') };
-    return { content: t('mine.none', commands) };
+    return { content: t('mine.none', commands), components: [row(doorButton(t))] };
   }
 
   const pages = Math.ceil(running.length / PAGE_SIZE);
@@ -54,7 +56,7 @@ async function pageMessage(context: Context, memberId: string, wanted: number): 
     description: rows.join('\n\n'),
     color: EMBED_COLOURS.brand,
   };
-  const message = numberedPage(t, embed, { page, pages }, (to) => TURN.id({ page: to }));
+  const message = numberedPage(t, embed, { page, pages }, (to) => MINE.id({ page: to }));
   const buttons = spread(resumeButtons(context, shown, memberId), 2).map((it) => row(...it));
   return { ...message, components: [...buttons, ...(message.components ?? [])] };
 }
@@ -66,6 +68,9 @@ export const mine: Subcommand = {
     replyPrivately(interaction, await pageMessage(context, interaction.user.id, 0)),
 };
 
-export const turnMinePage = onTap(TURN, async (interaction, context, { page }) =>
-  rewrite(interaction, await pageMessage(context, interaction.user.id, Number(page))),
+export const turnMinePage = onTap(MINE, async (interaction, context, { page }) =>
+  (page === '' ? replyPrivately : rewrite)(
+    interaction,
+    await pageMessage(context, interaction.user.id, Number(page)),
+  ),
 );

@@ -1,7 +1,8 @@
 import { ButtonStyle } from 'discord.js';
 import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
+import type { Context } from '../../src/discord/interactions/context.js';
 import { button, defineControl } from '../../src/discord/interactions/control.js';
-import { replyPrivately, rewrite } from '../../src/discord/interactions/replies.js';
+import { replyPrivately, rewrite, type Repliable } from '../../src/discord/interactions/replies.js';
 import { EMBED_COLOURS, row, type Outgoing } from '../../src/discord/messages/message.js';
 import type { Translate } from '../../src/i18n/translate.js';
 import type { Preferences } from '../../src/store/preferences.js';
@@ -40,12 +41,16 @@ function panel(t: Translate, chosen: Preferences): Outgoing {
   };
 }
 
+async function showPanel(interaction: Repliable, { t, store }: Context): Promise<void> {
+  return replyPrivately(interaction, panel(t, await store.preferences.get(interaction.user.id)));
+}
+
 export const preferences: Subcommand = {
   name: 'preferences',
   description: 'command.games.preferences',
   answer: 'private',
-  run: async (interaction, { t, store }) =>
-    replyPrivately(interaction, panel(t, await store.preferences.get(interaction.user.id))),
+  doorways: [{ page: 'home', label: 'door.preferences', open: showPanel }],
+  run: showPanel,
 };
 
 export const setPreference = onTap(SET, async (interaction, { t, store }, fields) => {

@@ -71,3 +71,5 @@ export function resumeButtons(
       : [],
   );
 }
+
+export const waitsForMember = ({ state }: Running): boolean => STATES.indexOf(state) < 2;

@@ -5,7 +5,7 @@ import type { GameEntry } from '../../src/discord/entry.js';
 import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { button, buttonRows, defineControl } from '../../src/discord/interactions/control.js';
-import { replyPrivately, replyPublicly } from '../../src/discord/interactions/replies.js';
+import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import {
   clip,
   describeServerStreak,
@@ -19,6 +19,7 @@ import { say, type Translate } from '../../src/i18n/translate.js';
 import type { Match } from '../../src/match/match.js';
 import { dayOf, formatDay } from '../../src/records/days.js';
 import type { GuildDayResult } from '../../src/store/dailies.js';
+import { SEND, type Visibility } from '../shared/progress.js';
 
 const PLAY = defineControl('daily-play', 'game');
 
@@ -53,7 +54,8 @@ function standingsOf(t: Translate, entry: GameEntry, day: Day, most: number): AP
 
 /** A streak is still alive while today is open. */
 async function describeStreak(
-  { store, tPublic: t }: Context,
+  t: Translate,
+  { store }: Context,
   guildId: string,
   day: number,
 ): Promise<string> {
@@ -63,42 +65,54 @@ async function describeStreak(
   return atStake === null ? t('today.no-streak') : lines(atStake, t('today.keep-streak'));
 }
 
+async function showToday(
+  interaction: Repliable,
+  context: Context,
+  visibility: Visibility,
+): Promise<void> {
+  const { guildId } = interaction;
+  if (guildId === null) return replyPrivately(interaction, context.t('today.refuse.dm'));
+  const { games, store, now } = context;
+  const t = visibility === 'public' ? context.tPublic : context.t;
+  const day = dayOf(now());
+  const found = {
+    results: await store.dailies.resultsIn(guildId, day),
+    unfinished: await store.dailies.unfinishedIn(guildId, day),
+  };
+  const { mayEmbed } = audienceOf(interaction);
+  const withDailies = games.filter(({ daily }) => daily !== undefined);
+  const heading: APIEmbed = {
+    title: t('today.title', { date: formatDay(day) }),
+    description: lines(
+      await describeStreak(t, context, guildId, day),
+      `-# ${t('daily.next', { time: relativeTime((day + 1) * DAY) })}`,
+    ),
+    color: EMBED_COLOURS.brand,
+  };
+  const most = mayEmbed ? MOST_NAMED.embeds : MOST_NAMED.plain;
+  const buttons = withDailies.map(({ game, title }) =>
+    button(
+      t('today.play', { game: say(t, title) }),
+      PLAY.id({ game: game.name }),
+      ButtonStyle.Primary,
+    ),
+  );
+  const message = {
+    embeds: [heading, ...withDailies.map((entry) => standingsOf(t, entry, found, most))],
+    components: buttonRows(buttons),
+  };
+  return SEND[visibility](interaction, mayEmbed ? message : flatten(message));
+}
+
 export const today: Subcommand = {
   name: 'today',
   description: 'command.games.today',
-  async run(interaction, context) {
-    const { guildId } = interaction;
-    if (guildId === null) return replyPrivately(interaction, context.t('today.refuse.dm'));
-    const { tPublic: t, games, store, now } = context;
-    const day = dayOf(now());
-    const found = {
-      results: await store.dailies.resultsIn(guildId, day),
-      unfinished: await store.dailies.unfinishedIn(guildId, day),
-    };
-    const { mayEmbed } = audienceOf(interaction);
-    const withDailies = games.filter(({ daily }) => daily !== undefined);
-    const heading: APIEmbed = {
-      title: t('today.title', { date: formatDay(day) }),
-      description: lines(
-        await describeStreak(context, guildId, day),
-        `-# ${t('daily.next', { time: relativeTime((day + 1) * DAY) })}`,
-      ),
-      color: EMBED_COLOURS.brand,
-    };
-    const most = mayEmbed ? MOST_NAMED.embeds : MOST_NAMED.plain;
-    const buttons = withDailies.map(({ game, title }) =>
-      button(
-        t('today.play', { game: say(t, title) }),
-        PLAY.id({ game: game.name }),
-        ButtonStyle.Primary,
-      ),
-    );
-    const message = {
-      embeds: [heading, ...withDailies.map((entry) => standingsOf(t, entry, found, most))],
-      components: buttonRows(buttons),
-    };
-    return replyPublicly(interaction, mayEmbed ? message : flatten(message));
-  },
+  doorways: (['dailies', 'standings'] as const).map((page) => ({
+    page,
+    label: 'door.today',
+    open: (tap, context) => showToday(tap, context, 'private'),
+  })),
+  run: (interaction, context) => showToday(interaction, context, 'public'),
 };
 
 export const playToday = onTap(PLAY, async (interaction, context, { game }) =>

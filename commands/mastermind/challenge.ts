@@ -23,7 +23,7 @@ import { parseCode } from '../../src/games/mastermind/notation.js';
 import { CLASSIC } from '../../src/games/mastermind/rules.js';
 import type { Translate } from '../../src/i18n/translate.js';
 import { challengeControls } from '../shared/duel/challenge.js';
-import { nameOpponent, playerNamed } from '../shared/opponents.js';
+import { nameOpponent, playerNamed, requirePicked } from '../shared/opponents.js';
 import {
   idleLimitOf,
   readVenue,
@@ -95,6 +95,17 @@ export const challenge: Subcommand = {
       required: true,
     },
     THREAD_OPTION,
+  ],
+  doorways: [
+    {
+      page: 'friends',
+      label: 'door.set-code',
+      picksMember: true,
+      async open(tap, context) {
+        const opponent = await requirePicked(tap, context);
+        if (opponent !== null) await askForSecret(tap, context, { opponent, venue: '' });
+      },
+    },
   ],
   run(interaction, context) {
     const { options } = interaction;

@@ -1,7 +1,7 @@
 import type { Subcommand } from '../../src/discord/interactions/command.js';
 import type { MastermindSetup } from '../../src/games/mastermind/game.js';
 import { CLASSIC, randomCode } from '../../src/games/mastermind/rules.js';
-import { playDaily, type DailyPuzzle } from '../shared/daily.js';
+import { dailyDoorway, playDaily, type DailyPuzzle } from '../shared/daily.js';
 import { GUESSES } from './guess.js';
 
 export const CODE_OF_THE_DAY: DailyPuzzle<MastermindSetup> = {
@@ -14,6 +14,7 @@ export const daily: Subcommand = {
   description: 'command.mastermind.daily',
   answer: 'private',
   options: [{ type: 'string', name: 'code', description: 'command.mastermind.guess.code' }],
+  doorways: [dailyDoorway(CODE_OF_THE_DAY)],
   moveOption: 'code',
   run: (interaction, context) =>
     playDaily(interaction, context, CODE_OF_THE_DAY, interaction.options.getString('code')),

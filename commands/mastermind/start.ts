@@ -14,7 +14,14 @@ import {
   venueNamed,
 } from '../shared/start.js';
 import type { Venue } from '../shared/threads.js';
-import { chosenVariant, RULE_OPTIONS, SIZE_OPTIONS, variantRefusal } from './variant.js';
+import {
+  chosenVariant,
+  RULE_OPTIONS,
+  SIZE_OPTIONS,
+  VARIANT_MENUS,
+  variantIn,
+  variantRefusal,
+} from './variant.js';
 
 export interface Choices {
   readonly variant: Variant;
@@ -81,6 +88,18 @@ export const start: Subcommand = {
     ...RULE_OPTIONS,
     PRIVATE_OPTION,
   ],
+  doorways: (['private', 'channel'] as const).map((venue) => ({
+    page: 'game',
+    label: `door.play.${venue}`,
+    menus: VARIANT_MENUS,
+    open: (tap, context, chosen) =>
+      startMastermind(
+        tap,
+        context,
+        { variant: variantIn(chosen), solo: false },
+        venue === 'private' ? venue : null,
+      ),
+  })),
   run(interaction, context) {
     const { options } = interaction;
     const variant = chosenVariant(interaction);

@@ -2,6 +2,7 @@
 
 import type { ChatInputCommandInteraction } from 'discord.js';
 import type { Option } from '../../src/discord/interactions/command.js';
+import type { Menu } from '../../src/discord/interactions/door.js';
 import { checkVariant } from '../../src/games/mastermind/game.js';
 import { CLASSIC, LIMITS, type Variant } from '../../src/games/mastermind/rules.js';
 import type { Translate } from '../../src/i18n/translate.js';
@@ -40,4 +41,48 @@ export function variantRefusal(t: Translate, variant: Variant): string | null {
   return problem.code === 'out-of-range'
     ? t('mastermind.refuse.out-of-range', { ...problem, ...LIMITS[problem.setting] })
     : t('mastermind.refuse.too-few-colours', { pegs: variant.pegs });
+}
+
+/** The sizes that the door offers, by name. */
+const SIZES: Readonly<Record<string, Partial<Variant>>> = {
+  classic: {},
+  small: { pegs: 3, colours: 4 },
+  large: { pegs: 5, colours: 8, guesses: 12 },
+  largest: { pegs: 6, colours: 10, guesses: 15 },
+};
+
+const RULES = {
+  usual: {},
+  hard: { hard: true },
+  'no-repeats': { repeats: false },
+  digits: { digits: true },
+} satisfies Record<string, Partial<Variant>>;
+
+export const VARIANT_MENUS: readonly Menu[] = [
+  {
+    name: 'size',
+    title: 'door.size',
+    choices: () =>
+      Object.entries(SIZES).map(([value, size]) => ({
+        value,
+        label: (t) =>
+          t('door.size.of', {
+            pegs: size.pegs ?? CLASSIC.pegs,
+            colours: size.colours ?? CLASSIC.colours,
+          }),
+      })),
+  },
+  {
+    name: 'rules',
+    title: 'door.rules',
+    choices: () =>
+      (Object.keys(RULES) as (keyof typeof RULES)[]).map((value) => ({
+        value,
+        label: (t) => t(`door.rules.${value}`),
+      })),
+  },
+];
+
+export function variantIn({ size = '', rules }: Readonly<Record<string, string>>): Variant {
+  return { ...CLASSIC, ...SIZES[size], ...RULES[rules as keyof typeof RULES] };
 }

@@ -1,7 +1,7 @@
 import type { Subcommand } from '../../src/discord/interactions/command.js';
 import { othello, type OthelloSetup } from '../../src/games/othello/game.js';
 import { formatSquare } from '../../src/games/othello/square.js';
-import { attemptOf, playDaily, type DailyPuzzle } from '../shared/daily.js';
+import { attemptOf, dailyDoorway, playDaily, type DailyPuzzle } from '../shared/daily.js';
 import { OTHELLO_MOVES, SQUARE_OPTION, suggestMovesIn } from './move.js';
 
 export const ENDGAME_OF_THE_DAY: DailyPuzzle<OthelloSetup> = {
@@ -17,6 +17,7 @@ export const daily: Subcommand = {
   description: 'command.othello.daily',
   answer: 'private',
   options: [SQUARE_OPTION],
+  doorways: [dailyDoorway(ENDGAME_OF_THE_DAY)],
   moveOption: 'square',
   run: (interaction, context) =>
     playDaily(interaction, context, ENDGAME_OF_THE_DAY, interaction.options.getString('square')),

@@ -8,6 +8,7 @@ import { openingsLike } from '../../src/games/othello/opening-names.js';
 import { HANDICAP_CORNERS } from '../../src/games/othello/position-text.js';
 import type { StartProblem } from '../../src/games/othello/read-start.js';
 import type { Translate } from '../../src/i18n/translate.js';
+import { duelDoorways } from '../shared/duel/doorways.js';
 import { DUEL_OPTIONS, startSubcommand } from '../shared/duel/start.js';
 import type { Duel } from '../shared/duel/terms.js';
 import { PRIVATE_OPTION, THREAD_OPTION } from '../shared/start.js';
@@ -82,6 +83,7 @@ export const start: Subcommand = {
     open,
     PRIVATE_OPTION,
   ]),
+  doorways: duelDoorways(OTHELLO_DUEL),
   suggest: (interaction, { t }) =>
     interaction.respond(
       openingsLike(interaction.options.getFocused())

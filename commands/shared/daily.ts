@@ -1,5 +1,6 @@
 import { forGame, type Game } from '../../src/core/game.js';
 import type { Context } from '../../src/discord/interactions/context.js';
+import type { Doorway } from '../../src/discord/interactions/door.js';
 import {
   deferIfSlow,
   replyPrivately,
@@ -11,7 +12,7 @@ import type { Match } from '../../src/match/match.js';
 import { slotFor } from '../../src/match/modes.js';
 import { share } from '../../src/match/once.js';
 import { soloTerms } from '../../src/match/solo.js';
-import { dayOf } from '../../src/records/days.js';
+import { dayOf, streakOf } from '../../src/records/days.js';
 import { SHARE_DAILY } from './board/daily.js';
 import { onMatchTap, openHere } from './find.js';
 import type { Moves } from './move.js';
@@ -69,6 +70,21 @@ export async function playDaily<Setup>(
     ...copy,
     content: lines(context.t('daily.one-attempt'), copy.content),
   });
+}
+
+export function dailyDoorway<Setup>(puzzle: DailyPuzzle<Setup>): Doorway {
+  return {
+    page: 'dailies',
+    label: (t, game) => t('door.daily', { game }),
+    async standing({ t, store, now }, memberId) {
+      const results = await store.dailies.resultsOf(puzzle.moves.game.name, memberId);
+      const today = results.find(({ day }) => day === dayOf(now()));
+      const { current: count } = streakOf(results, dayOf(now()));
+      const state = t(`door.daily.${today ? (today.solved ? 'solved' : 'missed') : 'open'}`);
+      return count > 0 ? `${state} · 🔥 ${t('daily.streak', { count })}` : state;
+    },
+    open: (tap, context) => playDaily(tap, context, puzzle, null),
+  };
 }
 
 export const shareDaily = onMatchTap(null, SHARE_DAILY, async (interaction, context, match) => {

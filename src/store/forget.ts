@@ -18,6 +18,7 @@ const BATCH = 100;
 
 const MEMBER_TABLES = [
   'preferences',
+  'choices',
   'uses',
   'member_names',
   'ratings',

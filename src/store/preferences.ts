@@ -4,7 +4,7 @@ import { flag, type Database } from './schema.js';
 /** A member's own choices, the same in every server. */
 export interface Preferences {
   readonly turnPings: boolean;
-  /** Turn pings in slow games, which are on unless refused. Choosing `turnPings` sets this too. */
+  /** Turn pings in slow games, which are on unless refused. */
   readonly slowPings: boolean;
   readonly textBoards: boolean;
 }
@@ -14,13 +14,16 @@ export interface PreferenceStorage {
   /** In the order of `memberIds`. */
   getAll(memberIds: readonly string[]): Promise<Preferences[]>;
   change(memberId: string, name: keyof Preferences, value: boolean): Promise<Preferences>;
+  /** What they last chose in each of the door's menus. */
+  choices(memberId: string): Promise<ReadonlyMap<string, string>>;
+  choose(memberId: string, name: string, value: string): Promise<void>;
 }
 
 const DEFAULTS: Preferences = { turnPings: false, slowPings: true, textBoards: false };
 const COLUMNS = {
-  turnPings: ['turn_pings', 'slow_pings'],
-  slowPings: ['slow_pings'],
-  textBoards: ['text_boards'],
+  turnPings: 'turn_pings',
+  slowPings: 'slow_pings',
+  textBoards: 'text_boards',
 } as const;
 
 const select = precompile((db, ids: Readonly<Record<number, string>>) =>
@@ -50,13 +53,25 @@ export function createPreferenceStorage(db: Database): PreferenceStorage {
     get,
     getAll,
     async change(memberId, name, value) {
-      const change = Object.fromEntries(COLUMNS[name].map((column) => [column, flag(value)]));
+      const change = { [COLUMNS[name]]: flag(value) };
       await db
         .insertInto('preferences')
         .values({ member_id: memberId, turn_pings: 0, slow_pings: 1, text_boards: 0, ...change })
         .onConflict((conflict) => conflict.column('member_id').doUpdateSet(change))
         .execute();
       return get(memberId);
+    },
+
+    async choices(memberId) {
+      const theirs = db.selectFrom('choices').selectAll().where('member_id', '=', memberId);
+      return new Map((await theirs.execute()).map(({ name, value }) => [name, value]));
+    },
+    async choose(memberId, name, value) {
+      await db
+        .insertInto('choices')
+        .values({ member_id: memberId, name, value })
+        .onConflict((conflict) => conflict.columns(['member_id', 'name']).doUpdateSet({ value }))
+        .execute();
     },
   };
 }

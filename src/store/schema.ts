@@ -138,6 +138,8 @@ export interface Tables {
   health_checks: { id: number; total: number };
   guild_settings: { guild_id: string; settings: string };
   preferences: { member_id: string; turn_pings: Flag; slow_pings: Flag; text_boards: Flag };
+  /** What each member last chose in the door's menus. */
+  choices: { member_id: string; name: string; value: string };
   /** For leaderboards and daily results. A match holds its own players' names. */
   member_names: { member_id: string; guild_id: string; name: string };
   ratings: RatingRow;

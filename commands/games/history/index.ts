@@ -24,15 +24,32 @@ function scopeFor(interaction: Repliable, { now }: Context, memberId: string): H
   return { memberId, channelIds, today: dayOf(now()) };
 }
 
+async function showHistory(
+  interaction: Repliable,
+  context: Context,
+  memberId: string,
+): Promise<void> {
+  const scope = scopeFor(interaction, context, memberId);
+  return replyPrivately(interaction, await historyPage(context, scope, null));
+}
+
 export const history: Subcommand = {
   name: 'history',
   description: 'command.games.history',
   options: [{ type: 'user', name: 'player', description: 'command.games.history.player' }],
-  async run(interaction, context) {
-    const { id } = interaction.options.getUser('player') ?? interaction.user;
-    const scope = scopeFor(interaction, context, id);
-    await replyPrivately(interaction, await historyPage(context, scope, null));
-  },
+  doorways: [
+    {
+      page: 'standings',
+      label: 'history.title',
+      open: (tap, context) => showHistory(tap, context, tap.user.id),
+    },
+  ],
+  run: (interaction, context) =>
+    showHistory(
+      interaction,
+      context,
+      (interaction.options.getUser('player') ?? interaction.user).id,
+    ),
 };
 
 export const historyControls: readonly ControlHandler[] = [

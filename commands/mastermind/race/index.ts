@@ -5,7 +5,7 @@ import type { ControlHandler, Subcommand } from '../../../src/discord/interactio
 import type { Context } from '../../../src/discord/interactions/context.js';
 import { replyPrivately, type Repliable } from '../../../src/discord/interactions/replies.js';
 import { lines } from '../../../src/discord/messages/format.js';
-import { randomCode } from '../../../src/games/mastermind/rules.js';
+import { CLASSIC, randomCode } from '../../../src/games/mastermind/rules.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { isLobby } from '../../../src/match/groups/group.js';
 import { join } from '../../../src/match/groups/lifecycle.js';
@@ -70,6 +70,13 @@ export const race: Subcommand = {
     ...SIZE_OPTIONS,
     ...RULE_OPTIONS,
     { type: 'integer', name: 'time', description: 'command.mastermind.race.time', ...MINUTES },
+  ],
+  doorways: [
+    {
+      page: 'friends',
+      label: 'door.race',
+      open: (tap, context) => openRace(tap, context, { variant: CLASSIC, minutes: USUAL_MINUTES }),
+    },
   ],
   run: (interaction, context) =>
     openRace(interaction, context, {

@@ -6,7 +6,13 @@ import {
   type Subcommand,
 } from '../../../src/discord/interactions/command.js';
 import type { Context } from '../../../src/discord/interactions/context.js';
-import { button, chosenValue, select } from '../../../src/discord/interactions/control.js';
+import {
+  button,
+  chosenValue,
+  select,
+  type Fields,
+} from '../../../src/discord/interactions/control.js';
+import type { Doorway } from '../../../src/discord/interactions/door.js';
 import {
   acknowledge,
   replyPrivately,
@@ -51,36 +57,60 @@ async function showMenu(interaction: Repliable, context: Context, game: string):
 }
 
 /** The first that is not done. */
-export function nextLesson(
+function nextLesson(
   lessons: readonly Lesson[],
   progress: ReadonlyMap<string, number>,
 ): Lesson | undefined {
   return lessons.find(({ topic, steps }) => (progress.get(topic) ?? 0) < steps);
 }
 
-export function learnSubcommand({ name }: Game, description: Wording): Subcommand {
+/** With no `topic`, it is the member's next lesson. With no such lesson, it is the menu. */
+async function showLesson(
+  interaction: Repliable,
+  context: Context,
+  { game, topic, step, at }: Fields<'game' | 'topic' | 'step' | 'at'>,
+): Promise<void> {
+  const practice = practiceOf(context, game);
+  const progress = await context.store.practice.progress(game, interaction.user.id);
+  const lesson = topic ? lessonOn(practice, topic) : nextLesson(practice.lessons, progress);
+  if (lesson === undefined) return showMenu(interaction, context, game);
+  const wanted = Number(step || (progress.get(lesson.topic) ?? 0));
+  // A lesson that is done starts over.
+  const mode = {
+    kind: 'lesson',
+    topic: lesson.topic,
+    step: wanted < lesson.steps ? wanted : 0,
+  } as const;
+  const exercise = { game: practice.game, mode, setup: practice.lesson(mode) };
+  return showExercise(interaction, context, exercise, placementNamed(at));
+}
+
+export function learnSubcommand({ name: game }: Game, description: Wording): Subcommand {
+  const doorway: Doorway = {
+    page: 'learn',
+    label: (t, name) => t('door.lesson', { game: name }),
+    async standing(context, memberId) {
+      const { t, store } = context;
+      const progress = await store.practice.progress(game, memberId);
+      const next = nextLesson(practiceOf(context, game).lessons, progress);
+      return next ? t('door.next-lesson', { topic: say(t, next.name) }) : null;
+    },
+    open: (tap, context) => showLesson(tap, context, { game, topic: '', step: '', at: 'below' }),
+  };
   return {
     name: 'learn',
     description,
     answer: 'private',
-    run: (interaction, context) => showMenu(interaction, context, name),
+    doorways: [doorway],
+    run: (interaction, context) => showMenu(interaction, context, game),
   };
 }
 
 export const lessonControls: readonly ControlHandler[] = [
   onTap(PRACTICE.lessons, (tap, context, { game }) => showMenu(tap, context, game)),
-
-  onTap(PRACTICE.lesson, async (tap, context, fields) => {
-    if (context.isDoubleTap(tap)) return acknowledge(tap);
-    const practice = practiceOf(context, fields.game);
-    const lesson = lessonOn(practice, chosenValue(tap) ?? fields.topic);
-    if (lesson === undefined) return showMenu(tap, context, fields.game);
-    const { topic, steps } = lesson;
-    const progress = await context.store.practice.progress(fields.game, tap.user.id);
-    const wanted = Number(fields.step || (progress.get(topic) ?? 0));
-    // A lesson that is done starts over.
-    const mode = { kind: 'lesson', topic, step: wanted < steps ? wanted : 0 } as const;
-    const exercise = { game: practice.game, mode, setup: practice.lesson(mode) };
-    return showExercise(tap, context, exercise, placementNamed(fields.at));
-  }),
+  onTap(PRACTICE.lesson, (tap, context, fields) =>
+    context.isDoubleTap(tap)
+      ? acknowledge(tap)
+      : showLesson(tap, context, { ...fields, topic: chosenValue(tap) ?? fields.topic }),
+  ),
 ];

@@ -73,6 +73,17 @@ export function puzzleSubcommand<Setup, State, Problem>(
     options: [answer],
     moveOption: answer.name,
     answer: 'private',
+    doorways: [
+      {
+        page: 'puzzles',
+        label: (t, name) => t('door.puzzle', { game: name }),
+        async standing({ t, store }, memberId) {
+          const record = await store.practice.puzzleRating(game.name, memberId);
+          return record && t('puzzle.rating', { rating: Math.round(record.rating) });
+        },
+        open: (tap, context) => showPuzzle(tap, context, practiceOf(context, game.name), 'below'),
+      },
+    ],
     async run(interaction, context) {
       const typed = interaction.options.getString(answer.name);
       const open = await openPuzzleOf(context, game, interaction.user.id);

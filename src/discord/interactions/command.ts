@@ -7,6 +7,7 @@ import type {
 import type { Translate, Wording } from '../../i18n/translate.js';
 import type { Context } from './context.js';
 import type { Control, Fields } from './control.js';
+import type { Doorway } from './door.js';
 
 export interface Choice<Value> {
   readonly value: Value;
@@ -41,6 +42,7 @@ export interface Subcommand {
   /** The option that carries a move, which the flood limit must not stand in the way of. */
   readonly moveOption?: string;
   readonly answer?: AnswerForm;
+  readonly doorways?: readonly Doorway[];
   run(interaction: ChatInputCommandInteraction, context: Context): Promise<void>;
   suggest?(interaction: AutocompleteInteraction, context: Context): Promise<void>;
 }

@@ -22,7 +22,8 @@ export function createRecentNames(): RecentNames {
       }
       keep(interaction.user, interaction.member);
       const resolved = interaction.isChatInputCommand() ? interaction.options.resolved : null;
-      for (const [id, user] of resolved?.users ?? []) keep(user, resolved?.members?.get(id));
+      const picked = interaction.isUserSelectMenu() ? interaction : resolved;
+      for (const [id, user] of picked?.users ?? []) keep(user, picked?.members?.get(id));
     },
     nameOf: (guildId, memberId) => names.get(`${guildId} ${memberId}`),
   };

@@ -1,4 +1,6 @@
+import { row } from '../messages/message.js';
 import type { Context } from './context.js';
+import { doorButton } from './door.js';
 import { replyPrivately, type Repliable } from './replies.js';
 
 /** Answers a command or control that we do not know. If it sat on a board, that is drawn afresh. */
@@ -12,5 +14,8 @@ export async function answerOutdated(interaction: Repliable, context: Context): 
       if (subject !== null) return presenter.respond(interaction, subject, 'in-place', 'still');
     }
   }
-  return replyPrivately(interaction, t('refuse.unknown', { help: mention('games help') }));
+  return replyPrivately(interaction, {
+    content: t('refuse.unknown', { help: mention('games help') }),
+    components: [row(doorButton(t))],
+  });
 }

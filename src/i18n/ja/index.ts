@@ -2,6 +2,7 @@ import { admin } from './admin.js';
 import { clocks } from './clocks.js';
 import { coach } from './coach.js';
 import { common } from './common.js';
+import { door } from './door.js';
 import { duel } from './duel.js';
 import { formats } from './formats.js';
 import { games } from './games.js';
@@ -36,6 +37,7 @@ export const ja = {
   ...which,
   ...ladder,
   ...othello,
+  ...door,
   ...playground,
   ...coach,
   ...mastermindCoach,
