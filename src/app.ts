@@ -33,6 +33,7 @@ import { createStyleFor } from './discord/messages/style.js';
 import { FRAME_GAP_MS } from './discord/presenter/frames.js';
 import { createPresenter } from './discord/presenter/presenter.js';
 import { createSpeaker } from './discord/sound/speaker.js';
+import { createArchiving } from './discord/upkeep/archiving.js';
 import { catchUp } from './discord/upkeep/catch-up.js';
 import { createDailyPosts } from './discord/upkeep/daily-posts.js';
 import { createPlaces } from './discord/upkeep/places.js';
@@ -174,7 +175,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     rules: kinds,
     storage: store,
     matches,
-    openThread: createThreadOpener({ kinds, client, rest, store, log }),
+    openThread: createThreadOpener({ kinds, client, rest, store, now, log }),
     show: (subject) => presenter.follow(subject, 'still'),
     now,
     log,
@@ -244,6 +245,7 @@ function startUpkeep(services: Services, client: Client<true>, pauseMs: number):
     }),
     sweeping,
     startChore('sound', services.speaker.leaveIdle),
+    startChore('archiving', createArchiving(services, client)),
     startChore('retention', createRetention(services, client)),
     startChore('daily posts', createDailyPosts(services, client)),
   ];

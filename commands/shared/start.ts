@@ -1,4 +1,9 @@
-import { ButtonStyle, channelMention, type ChatInputCommandInteraction } from 'discord.js';
+import {
+  ButtonStyle,
+  channelMention,
+  type APIButtonComponentWithCustomId,
+  type ChatInputCommandInteraction,
+} from 'discord.js';
 import type { Game } from '../../src/core/game.js';
 import { fail, ok, type Result } from '../../src/core/result.js';
 import { isForcedPrivate } from '../../src/discord/api/reach.js';
@@ -14,7 +19,7 @@ import {
 } from '../../src/discord/interactions/replies.js';
 import { lines, relativeTime } from '../../src/discord/messages/format.js';
 import { row } from '../../src/discord/messages/message.js';
-import type { PlainKey } from '../../src/i18n/translate.js';
+import type { PlainKey, Translate } from '../../src/i18n/translate.js';
 import { heedDeclines } from '../../src/match/declines.js';
 import { isReplaceable, replaceableAt } from '../../src/match/lifecycle.js';
 import {
@@ -31,6 +36,7 @@ import { openHere, placeOf } from './find.js';
 import { pingGuest, showBoard } from './show.js';
 import {
   chooseVenue,
+  describeThreadRefusal,
   openThread,
   pointToThread,
   takeOffer,
@@ -93,25 +99,34 @@ function refusePrivateBusy(
   });
 }
 
+function venueButtons(
+  t: Translate,
+  { offer }: Pick<Start<unknown>, 'offer'>,
+  venues: readonly Venue[],
+): APIButtonComponentWithCustomId[] {
+  return venues.flatMap((venue) => {
+    const id = offer(venue);
+    return id && id.length <= LONGEST_ID
+      ? button(t(`button.${venue}`), id, ButtonStyle.Primary)
+      : [];
+  });
+}
+
 async function refuseBusy(
   interaction: Repliable,
   context: Context,
-  { game, offer }: Pick<Start<unknown>, 'game' | 'offer'>,
+  start: Pick<Start<unknown>, 'game' | 'offer'>,
   holder: Match,
 ): Promise<void> {
   if (isPrivate(holder)) return refusePrivateBusy(interaction, context, holder);
   const { t, games, presenter } = context;
   const link = await presenter.link(holder);
   const freeAt = replaceableAt(holder);
-  const offers = (['thread', 'private'] as const).flatMap((venue) => {
-    const id = venue === 'thread' && threadObstacle(interaction, context) ? null : offer(venue);
-    return id && id.length <= LONGEST_ID
-      ? button(t(`button.${venue}`), id, ButtonStyle.Primary)
-      : [];
-  });
+  const mayThread = threadObstacle(interaction, context) === null;
+  const offers = venueButtons(t, start, mayThread ? ['thread', 'private'] : ['private']);
   return replyPrivately(interaction, {
     content: lines(
-      t('refuse.busy', { game: gameName(t, games, game.name), link }),
+      t('refuse.busy', { game: gameName(t, games, start.game.name), link }),
       freeAt !== null && t('refuse.busy-replaceable', { time: relativeTime(freeAt) }),
       offers.length > 0 && t('refuse.busy-offer'),
     ),
@@ -162,9 +177,14 @@ async function startInThread<Setup>(
   if (!(await takeOffer(interaction, context))) return;
   await defer(interaction, 'private');
   const terms = await start.terms();
-  const threadId = await openThread(interaction, context, start.game.name, terms);
-  if (threadId === null) return replyPrivately(interaction, t('thread.failed'));
+  const thread = await openThread(interaction, context, start.game.name, terms);
+  if (!thread.ok) {
+    const components = buttonRows(venueButtons(t, start, ['channel', 'private']));
+    const content = describeThreadRefusal(t, thread.problem);
+    return replyPrivately(interaction, { content, components });
+  }
 
+  const threadId = thread.value;
   const here = placeOf(interaction);
   const place = { ...here, channelId: threadId, parentId: here.channelId };
   const opened = await matches.open(start.game, { place, terms });

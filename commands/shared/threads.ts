@@ -15,9 +15,17 @@ import {
   firstResponse,
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
-import { joinList, lines, plainName, playerName } from '../../src/discord/messages/format.js';
+import {
+  joinList,
+  lines,
+  plainName,
+  playerName,
+  relativeTime,
+} from '../../src/discord/messages/format.js';
 import type { Row } from '../../src/discord/messages/message.js';
 import { startThread } from '../../src/discord/upkeep/threads.js';
+import type { Translate } from '../../src/i18n/translate.js';
+import type { ThreadRefusal } from '../../src/match/groups/group.js';
 import { isChallenge, type Match, type Terms } from '../../src/match/match.js';
 import { placeOf } from './find.js';
 import { postNotice } from './notices.js';
@@ -99,21 +107,29 @@ function threadName(
   return `${title} (${BigInt(interaction.id) % TAGS})`;
 }
 
-/** The new thread's id, or null if Discord refused. */
-export async function openThread(
+export function openThread(
   interaction: Repliable,
   context: Context,
   game: string,
   terms: Terms,
-): Promise<string | null> {
-  const { channels, log } = context;
+): Promise<Result<string, ThreadRefusal>> {
+  const { channels: rest, games, tPublic, now, log } = context;
   const parent = { id: placeOf(interaction).channelId, type: interaction.channel?.type };
   const name = threadName(interaction, context, game, terms);
-  try {
-    return await startThread(channels, parent, name);
-  } catch (error) {
-    log.warn({ error }, 'A thread could not be opened');
-    return null;
+  return startThread({ rest, now, log }, parent, { name, plain: gameName(tPublic, games, game) });
+}
+
+export function describeThreadRefusal(t: Translate, refusal: ThreadRefusal): string {
+  switch (refusal.cause) {
+    case 'permission':
+      return t('thread.refused.permission', { permission: t('permission.CreatePublicThreads') });
+    case 'slowed':
+      return t('thread.refused.slowed', { time: relativeTime(refusal.until) });
+    case 'name':
+    case 'capped':
+      return t(`thread.refused.${refusal.cause}`);
+    default:
+      return t('thread.failed');
   }
 }
 

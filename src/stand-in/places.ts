@@ -116,6 +116,7 @@ export function setThreadState(
   state: Partial<Pick<Channel, 'archived' | 'locked' | 'name'>>,
 ): void {
   if (thread.archived && state.archived === false) thread.activeAt = hub.settings.now();
+  if (state.archived === !thread.archived) thread.toggledAt = hub.settings.now();
   Object.assign(thread, state);
   announce(hub, Event.ThreadUpdate, thread);
 }

@@ -79,7 +79,8 @@ export function wireChannel(world: World, channel: Channel): object {
   }
   const common = { id, type, name, guild_id: serverId, parent_id: channel.parentId ?? null };
   if (isThread(channel)) {
-    const times = { auto_archive_duration: archiveMinutesOf(channel), archive_timestamp: LONG_AGO };
+    const archive_timestamp = new Date(channel.toggledAt ?? LONG_AGO).toISOString();
+    const times = { auto_archive_duration: archiveMinutesOf(channel), archive_timestamp };
     return {
       ...common,
       owner_id: channel.ownerId,

@@ -89,6 +89,8 @@ export interface Channel {
   /** A thread archives itself this many minutes after `activeAt`. */
   readonly archiveMinutes?: number | undefined;
   activeAt?: number;
+  /** When it was last archived or unarchived. */
+  toggledAt?: number;
   /** Whether the bot has been added to this private thread. */
   hasBot?: boolean;
   /** The message that each recent nonce made, even if it has since been deleted. */

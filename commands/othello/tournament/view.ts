@@ -14,6 +14,7 @@ import type { Translate } from '../../../src/i18n/translate.js';
 import { describeLimits } from '../../shared/board/timing.js';
 import { describeStop, lobbyMessage, runningButtons } from '../../shared/group/lobby.js';
 import { entrantName, fitNames } from '../../shared/group/names.js';
+import { describeThreadRefusal } from '../../shared/threads.js';
 import { OTHELLO_GREEN } from '../board/style.js';
 import { EXPORTS } from './exports.js';
 import { encountersOf, roundOf, roundsOf, tableOf, TOURNAMENT_RULES } from './rules.js';
@@ -46,13 +47,12 @@ function describeWinners(
 }
 
 function describeState(t: Translate, tournament: Tournament, table: readonly Standing[]): string {
-  const { ending, blockedAt } = tournament;
+  const { ending, blockedAt, blockedBy = { cause: 'permission' } } = tournament;
   const progress = { round: roundOf(tournament), rounds: roundsOf(tournament) };
   const isFinished = ending?.reason === 'finished';
   return lines(
     ending === null && t('tournament.round', progress),
-    blockedAt !== null &&
-      `⚠️ ${t('tournament.blocked', { permission: t('permission.CreatePublicThreads') })}`,
+    blockedAt !== null && `⚠️ ${describeThreadRefusal(t, blockedBy)} ${t('tournament.blocked')}`,
     describeStop(t, tournament),
     isFinished && progress.round < progress.rounds && t('tournament.cut-short', progress),
     isFinished && describeWinners(t, tournament, table),

@@ -39,6 +39,25 @@ export function isInvalidBody(error: unknown): error is DiscordAPIError {
   return hasCode(error, Code.InvalidFormBodyOrContentType);
 }
 
+/** Whatever the permissions: by a limit on the server, or by the recipient's filter. */
+export function isUploadRefused(error: unknown): boolean {
+  return hasCode(
+    error,
+    Code.AccessToFileUploadsHasBeenLimitedForThisGuild,
+    Code.ExplicitContentCannotBeSentToTheDesiredRecipient,
+  );
+}
+
+/** By Discord's own list of words, by AutoMod, or by the rules of a server in Discovery. */
+export function isNameRefused(error: unknown): boolean {
+  return hasCode(
+    error,
+    Code.StageTopicServerNameServerDescriptionOrChannelNamesContainDisallowedWords,
+    Code.TitleWasBlockedByAutomaticModeration,
+    Code.InvalidFormBodyOrContentType,
+  );
+}
+
 /** The milliseconds that Discord asked us to wait, if that is what the error is. */
 export function waitAskedBy(error: unknown): number {
   return error instanceof RateLimitError ? error.retryAfter : 0;

@@ -4,8 +4,11 @@ import { SECOND } from '../../core/time.js';
 
 export const MOST_WAITS = 8;
 
-/** A channel's bucket refills in five seconds. For longer than that, the presenter does the waiting. */
-const MOST_EDIT_DELAY = 6 * SECOND;
+/**
+ * A channel's bucket refills in five seconds. For an edit that waits longer, the presenter does the
+ * waiting. A new thread may wait for minutes, and its players are told.
+ */
+const MOST_DELAY = 6 * SECOND;
 
 /** A wait that begins this soon after the last one ended is taken for the same request's. */
 const SAME_REQUEST = 2 * SECOND;
@@ -19,8 +22,8 @@ export function limitWaits(): (limit: RateLimitData) => boolean {
   return ({ method, url, retryAfter }) => {
     const now = performance.now();
     const { count, since } = runs.get(url) ?? { count: 0, since: now };
-    const holdsUpBoard = method === 'PATCH' && now + retryAfter - since > MOST_EDIT_DELAY;
-    if (count >= MOST_WAITS || holdsUpBoard) {
+    const isAwaited = method === 'PATCH' || url.endsWith('/threads');
+    if (count >= MOST_WAITS || (isAwaited && now + retryAfter - since > MOST_DELAY)) {
       runs.delete(url);
       return true;
     }

@@ -5,9 +5,11 @@ import {
   type MessageComponentInteraction,
   type ModalSubmitInteraction,
 } from 'discord.js';
+import { languageOf } from '../../i18n/languages.js';
+import { translator } from '../../i18n/translate.js';
 import { failureOf } from '../api/errors.js';
-import { sparingEmoji } from '../messages/emoji.js';
 import { toOptions, type Outgoing } from '../messages/message.js';
+import { describeUploads, sendSparingly } from '../messages/sparing.js';
 
 /** Any interaction that can be answered with a message. */
 export type Repliable =
@@ -93,6 +95,16 @@ export async function acknowledgeIfSlow<Value>(
   return work;
 }
 
+/** Sends the message, or as much of it as Discord takes. */
+function deliver<Sent>(
+  { locale }: Repliable,
+  message: Outgoing,
+  request: (options: ReturnType<typeof toOptions>) => Promise<Sent>,
+): Promise<Sent> {
+  const inText = (): Outgoing => describeUploads(translator(languageOf(locale)), message);
+  return sendSparingly({ inText, ...message }, (it) => request(toOptions(it)));
+}
+
 export interface Placed {
   readonly id: string;
   readonly isFollowUp: boolean;
@@ -103,7 +115,9 @@ async function followUp(
   message: Outgoing,
   visibility: Visibility,
 ): Promise<Placed> {
-  const { id } = await interaction.followUp({ ...toOptions(message), ...flagsFor(visibility) });
+  const { id } = await deliver(interaction, message, (it) =>
+    interaction.followUp({ ...it, ...flagsFor(visibility) }),
+  );
   return { id, isFollowUp: true };
 }
 
@@ -115,7 +129,8 @@ export async function sendPromised(
 ): Promise<Placed> {
   if (!interaction.deferred) return followUp(interaction, message, visibility);
   if (interaction.ephemeral === (visibility === 'private')) {
-    return { id: (await interaction.editReply(toOptions(message))).id, isFollowUp: false };
+    const { id } = await deliver(interaction, message, (it) => interaction.editReply(it));
+    return { id, isFollowUp: false };
   }
   // Who sees a placeholder was settled when it was made, so it cannot carry this message.
   await interaction.deleteReply();
@@ -130,8 +145,9 @@ async function send(
   if (interaction.replied) {
     await followUp(interaction, message, visibility);
   } else if (!interaction.deferred) {
-    const options = { ...toOptions(message), ...flagsFor(visibility) };
-    await firstResponse(interaction, interaction.reply(options));
+    await deliver(interaction, message, (it) =>
+      firstResponse(interaction, interaction.reply({ ...it, ...flagsFor(visibility) })),
+    );
   } else if (message.ping?.length) {
     // Filling the placeholder is an edit, which would notify nobody.
     await interaction.deleteReply();
@@ -143,12 +159,12 @@ async function send(
 
 /** A message for the asker's eyes alone, whatever has been sent so far. Refusals go this way. */
 export function replyPrivately(interaction: Repliable, message: Outgoing | string): Promise<void> {
-  return sparingEmoji(toOutgoing(message), (it) => send(interaction, it, 'private'));
+  return send(interaction, toOutgoing(message), 'private');
 }
 
 /** A message for the whole channel, whatever has been sent so far. */
 export function replyPublicly(interaction: Repliable, message: Outgoing | string): Promise<void> {
-  return sparingEmoji(toOutgoing(message), (it) => send(interaction, it, 'public'));
+  return send(interaction, toOutgoing(message), 'public');
 }
 
 /** Rewrites the message that the control sits on. */
@@ -156,8 +172,8 @@ export function rewrite(
   interaction: MessageComponentInteraction,
   message: Outgoing | string,
 ): Promise<void> {
-  return sparingEmoji(toOutgoing(message), async (it) => {
-    if (interaction.deferred || interaction.replied) await interaction.editReply(toOptions(it));
-    else await firstResponse(interaction, interaction.update(toOptions(it)));
+  return deliver(interaction, toOutgoing(message), async (it) => {
+    if (interaction.deferred || interaction.replied) await interaction.editReply(it);
+    else await firstResponse(interaction, interaction.update(it));
   });
 }

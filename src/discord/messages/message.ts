@@ -25,6 +25,8 @@ export interface Outgoing {
   /** Shown in the first embed. */
   readonly picture?: Picture | null;
   readonly file?: { readonly name: string; readonly data: Buffer };
+  /** What it says instead, should Discord refuse its picture or file. */
+  readonly inText?: () => Pick<Outgoing, 'content' | 'embeds'>;
   /** The only members that it may notify. */
   readonly ping?: readonly string[];
 }

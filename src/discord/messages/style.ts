@@ -54,6 +54,13 @@ export function publicTranslator(settings: GuildSettings, locale: string): Trans
 /** A grid of characters stands in for a picture, but to a screen reader it is only punctuation. */
 export const showsGrid = ({ picture, spoken }: Style): boolean => !picture && spoken !== 'all';
 
+export const asText = (style: Style): Style => ({
+  ...style,
+  animation: 'off',
+  picture: false,
+  text: true,
+});
+
 /** The words with their picture, or as much of that as can be shown. */
 export function fit(
   style: Style,

@@ -11,7 +11,14 @@ import type { GroupKind } from '../entry.js';
 import type { Repliable } from '../interactions/replies.js';
 import { messageLink } from '../messages/format.js';
 import type { Outgoing } from '../messages/message.js';
-import { audienceOf, fit, type Audience, type Style, type StyleFor } from '../messages/style.js';
+import {
+  asText,
+  audienceOf,
+  fit,
+  type Audience,
+  type Style,
+  type StyleFor,
+} from '../messages/style.js';
 import { BLANK, type BoardState, type Notice, type SaveOptions } from './board.js';
 import { dispatch, monotonicNow, type DriverParts, type Running, type Target } from './driver.js';
 import { framesFor, trimFrames, type Frame } from './frames.js';
@@ -90,6 +97,8 @@ export function createPresenter(parts: PresenterParts): Presenter {
     ttl: 15 * MINUTE,
     ttlAutopurge: true,
   });
+  // Channels in which Discord has lately refused a picture.
+  const textOnly = new LRUCache<string, true>({ max: 20_000, ttl: 15 * MINUTE });
   let onDrained: (() => void) | undefined;
 
   const boardOf = (subject: Subject): BoardState =>
@@ -131,7 +140,7 @@ export function createPresenter(parts: PresenterParts): Presenter {
     releaseIfDone(id);
   }
 
-  function targetOf(subject: Subject, motion: Motion, style: Style): Target & { frames: Frame[] } {
+  function viewOf(subject: Subject, motion: Motion, style: Style): Target & { frames: Frame[] } {
     if (isGroup(subject)) {
       const kind = forKind(parts.kinds, subject);
       const draw: Frame['draw'] = (t) => kind.picture?.(subject, t) ?? null;
@@ -145,6 +154,20 @@ export function createPresenter(parts: PresenterParts): Presenter {
     const still = hasBegun ? view.still(subject, state) : NO_PICTURE;
     const frames = [...(motion === 'move' && hasBegun ? view.lead(subject, state) : []), still];
     return { subject, style, still, frames, words: view.message(subject, state, style) };
+  }
+
+  /** Turns into a text board once Discord refuses its picture. */
+  function targetOf(subject: Subject, motion: Motion, style: Style): Target & { frames: Frame[] } {
+    if (textOnly.has(subject.place.channelId)) return viewOf(subject, 'still', asText(style));
+    const target = viewOf(subject, motion, style);
+    function inText(): Outgoing {
+      textOnly.set(subject.place.channelId, true);
+      // Its target may be a newer save by now.
+      const running = busy.get(subject.id)?.running;
+      if (running) running.target = targetOf(running.target.subject, 'still', running.target.style);
+      return targetOf(subject, 'still', style).words;
+    }
+    return { ...target, words: { ...target.words, inText } };
   }
 
   function show(given: Subject, motion: Motion, options: SaveOptions, by?: Repliable): void {

@@ -10,11 +10,11 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult as Callback,
 } from 'discord.js';
 import { MINUTE, type Clock } from '../../core/time.js';
-import { failureOf, OutOfReach } from '../api/errors.js';
+import { failureOf, isUploadRefused, OutOfReach } from '../api/errors.js';
 import { packed } from '../api/multipart.js';
 import { firstResponse, rewrite, sendPromised, type Repliable } from '../interactions/replies.js';
-import { sparingEmoji } from '../messages/emoji.js';
 import { toRequest, type Outgoing } from '../messages/message.js';
+import { sendSparingly } from '../messages/sparing.js';
 import type { Address, BoardRequest, Reply, Token } from './board.js';
 import type { Site } from './placement.js';
 
@@ -72,14 +72,15 @@ export async function respond(
   let path = ORIGINAL;
   if (tappedId !== null && interaction.isMessageComponent()) {
     if (message && isFirst) {
-      await sparingEmoji(message, (it) =>
+      await sendSparingly(message, (it) =>
         callBack(interaction, ResponseType.UpdateMessage, toRequest(it)),
       );
     } else if (message) await rewrite(interaction, message);
     else if (!interaction.replied) await firstResponse(interaction, interaction.deferUpdate());
   } else if (isFirst) {
-    const request = toRequest(message ?? {}, flagsOf(site));
-    id = await callBack(interaction, ResponseType.ChannelMessageWithSource, request);
+    id = await sendSparingly(message ?? {}, (it) =>
+      callBack(interaction, ResponseType.ChannelMessageWithSource, toRequest(it, flagsOf(site))),
+    );
   } else {
     const visibility = site.isPrivate ? 'private' : 'public';
     const placed = await sendPromised(interaction, message ?? {}, visibility);
@@ -125,18 +126,22 @@ export function edit(
   address: Address,
   message: Outgoing,
 ): Promise<Address> {
-  return change(connection, site, address, 'patch', packed(toRequest(message)));
+  return sendSparingly(message, (it) =>
+    change(connection, site, address, 'patch', packed(toRequest(it))),
+  );
 }
 
 export function remove(connection: Connection, site: Site, address: Address): Promise<Address> {
   return change(connection, site, address, 'delete');
 }
 
+type Post = Extract<BoardRequest, { kind: 'post' }>;
+
 /** The channel comes first, because a token's posts take no nonce. */
-export async function post(
+async function postBy(
   { webhooks, channels }: Connection,
   site: Site,
-  { nonce, fallback: token }: Extract<BoardRequest, { kind: 'post' }>,
+  { nonce, fallback: token }: Post,
   message: Outgoing,
 ): Promise<Address> {
   const { body, files } = toRequest(message, flagsOf(site));
@@ -150,11 +155,20 @@ export async function post(
         id: idOf(await channels.post(Routes.channelMessages(site.channelId), request)),
       };
     } catch (error) {
-      if (token === null || failureOf(error) !== 'refused') throw error;
+      if (token === null || failureOf(error) !== 'refused' || isUploadRefused(error)) throw error;
     }
   }
   if (token === null) throw new OutOfReach();
   const route = Routes.webhook(token.applicationId, token.value);
   const id = idOf(await webhooks.post(route, { ...packed({ body, files }), auth: false }));
   return { id, via: { token, path: id } };
+}
+
+export function post(
+  connection: Connection,
+  site: Site,
+  request: Post,
+  message: Outgoing,
+): Promise<Address> {
+  return sendSparingly(message, (it) => postBy(connection, site, request, it));
 }

@@ -26,8 +26,7 @@ export const tournament: Translation<typeof english> = {
   'tournament.winners': '{{players}} teilen sich den ersten Platz.',
   'tournament.cut-short':
     'Es endete nach Runde {{round}} von {{rounds}}, weil sich keine weitere Runde paaren ließ.',
-  'tournament.blocked':
-    'Discord lässt mich die Threads dieser Runde nicht öffnen. Ein Admin kann prüfen, ob ich hier **{{permission}}** habe. Ich versuche es eine Woche lang jede Minute wieder.',
+  'tournament.blocked': 'Partien ohne Thread warten, und ich versuche es eine Woche lang weiter.',
   'tournament.alt.round-robin':
     'Kreuztabelle. Je Zeile Siege (+), Niederlagen (−) und Remis (=), mit der Zeile des Gegners und den Steinen. {{rows}}',
   'tournament.alt.swiss':

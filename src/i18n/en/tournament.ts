@@ -23,8 +23,7 @@ export const tournament = {
   'tournament.winners': '{{players}} share first place.',
   'tournament.cut-short':
     'It ended after round {{round}} of {{rounds}}, since no further round could be paired.',
-  'tournament.blocked':
-    'Discord will not let me open this round’s threads. An admin can check that I have **{{permission}}** here. I try again every minute for a week.',
+  'tournament.blocked': 'Games without a thread wait, and I keep trying for a week.',
   'tournament.alt.round-robin':
     'Cross-table. For each row, wins (+), losses (−) and draws (=), with the opponent’s row and the discs. {{rows}}',
   'tournament.alt.swiss':

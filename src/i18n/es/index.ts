@@ -14,6 +14,7 @@ import { mastermind } from './mastermind.js';
 import { deductions } from './deductions.js';
 import { mastermindCoach } from './mastermind-coach.js';
 import { modes } from './modes.js';
+import { refusals } from './refusals.js';
 import { sound } from './sound.js';
 import { today } from './today.js';
 import { race } from './race.js';
@@ -46,6 +47,7 @@ export const es = {
   ...lessons,
   ...practice,
   ...records,
+  ...refusals,
   ...games,
   ...tournament,
   ...clocks,

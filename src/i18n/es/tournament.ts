@@ -25,8 +25,7 @@ export const tournament: Translation<typeof english> = {
   'tournament.winners': '{{players}} comparten el primer puesto.',
   'tournament.cut-short':
     'Terminó tras la ronda {{round}} de {{rounds}}, porque no se podía emparejar otra.',
-  'tournament.blocked':
-    'Discord no me deja abrir los hilos de esta ronda. Un admin puede comprobar que tengo **{{permission}}** aquí. Lo reintento cada minuto durante una semana.',
+  'tournament.blocked': 'Las partidas sin hilo esperan, y lo sigo intentando durante una semana.',
   'tournament.alt.round-robin':
     'Cuadro cruzado. Por fila, victorias (+), derrotas (−) y empates (=), con la fila del rival y las fichas. {{rows}}',
   'tournament.alt.swiss':

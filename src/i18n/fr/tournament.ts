@@ -26,8 +26,7 @@ export const tournament: Translation<typeof english> = {
   'tournament.winners': '{{players}} se partagent la première place.',
   'tournament.cut-short':
     'Il s’est arrêté après la ronde {{round}} sur {{rounds}}, faute d’appariement possible.',
-  'tournament.blocked':
-    'Discord refuse que j’ouvre les fils de cette ronde. Un admin peut vérifier que j’ai **{{permission}}** ici. Je réessaie chaque minute pendant une semaine.',
+  'tournament.blocked': 'Les parties sans fil attendent, et je réessaie pendant une semaine.',
   'tournament.alt.round-robin':
     'Grille. Pour chaque ligne, victoires (+), défaites (−) et nulles (=), avec la ligne de l’adversaire et les pions. {{rows}}',
   'tournament.alt.swiss':

@@ -23,8 +23,7 @@ export const tournament: WithoutSingulars<typeof english> = {
   'tournament.winners': '{{players}}の同率優勝です。',
   'tournament.cut-short':
     'これ以上組み合わせを作れないため、全{{rounds}}回戦のうち{{round}}回戦で終了しました。',
-  'tournament.blocked':
-    'この回戦のスレッドを作成できません。管理者は、ここで **{{permission}}** の権限があるか確認してください。1週間、毎分やり直します。',
+  'tournament.blocked': 'スレッドのない対局は待機中です。1週間は再試行を続けます。',
   'tournament.alt.round-robin':
     '対戦表。各行の勝ち（+）、負け（−）、引き分け（=）と、相手の行番号、石数。{{rows}}',
   'tournament.alt.swiss':

@@ -24,8 +24,7 @@ export const tournament: WithoutSingulars<typeof english> = {
   'tournament.winners': '{{players}} 님이 공동 우승했어요.',
   'tournament.cut-short':
     '더는 대진을 짤 수 없어서 {{rounds}}라운드 중 {{round}}라운드까지 하고 끝났어요.',
-  'tournament.blocked':
-    'Discord에서 이번 라운드의 스레드를 만들 수 없어요. 관리자는 제게 **{{permission}}** 권한이 있는지 확인해 주세요. 일주일 동안 1분마다 다시 시도할게요.',
+  'tournament.blocked': '스레드가 없는 대국은 기다리는 중이에요. 일주일 동안 계속 시도할게요.',
   'tournament.alt.round-robin':
     '대진 결과표. 줄마다 승(+), 패(−), 무(=)와 상대의 줄 번호, 돌 수가 있어요. {{rows}}',
   'tournament.alt.swiss':

@@ -27,8 +27,7 @@ export const tournament: Translation<typeof english> = {
   'tournament.winners': '{{players}} dividem o primeiro lugar.',
   'tournament.cut-short':
     'Terminou após a rodada {{round}} de {{rounds}}, pois não foi possível emparceirar outra.',
-  'tournament.blocked':
-    'O Discord não me deixa abrir os tópicos desta rodada. Um admin pode conferir se tenho **{{permission}}** aqui. Vou tentar de novo a cada minuto, por uma semana.',
+  'tournament.blocked': 'As partidas sem tópico esperam, e eu continuo tentando por uma semana.',
   'tournament.alt.round-robin':
     'Tabela cruzada. Em cada linha, vitórias (+), derrotas (−) e empates (=), com a linha do adversário e as peças. {{rows}}',
   'tournament.alt.swiss':

@@ -22,8 +22,7 @@ export const tournament: WithoutSingulars<typeof english> = {
   'tournament.winner': '{{players}} 赢得了比赛。',
   'tournament.winners': '{{players}} 并列第一。',
   'tournament.cut-short': '由于无法再配对，原定 {{rounds}} 轮的比赛在第 {{round}} 轮后结束。',
-  'tournament.blocked':
-    'Discord 不允许我创建本轮的子区。请管理员确认我在这里有**{{permission}}**权限。我会每分钟重试一次，持续一周。',
+  'tournament.blocked': '还没有子区的对局会先等待，我会持续尝试一周。',
   'tournament.alt.round-robin':
     '对阵成绩表。每行列出胜（+）、负（−）、和（=），以及对手所在的行和子数。{{rows}}',
   'tournament.alt.swiss':

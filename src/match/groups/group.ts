@@ -23,6 +23,12 @@ export interface Fixture<Report = unknown> {
   readonly report: Report | null;
 }
 
+/** Why Discord opens no thread: `capped` by the server's active threads, `slowed` by a rate limit. */
+export type ThreadRefusal = Readonly<
+  | { cause: 'permission' | 'name' | 'capped' | 'passing' | 'gone' }
+  | { cause: 'slowed'; until: number }
+>;
+
 export type GroupEndReason = 'finished' | 'cancelled' | 'unstarted' | 'gone';
 
 /** Members who play matches together, as in a race or a tournament. It begins as a lobby. */
@@ -43,6 +49,7 @@ export interface Group<Options = unknown, Report = unknown> {
   readonly deadline: number | null;
   /** Set while Discord refuses the threads that are due. */
   readonly blockedAt: number | null;
+  readonly blockedBy?: ThreadRefusal;
   readonly ending: { readonly reason: GroupEndReason; readonly at: number } | null;
   /** As a match's. */
   readonly version: number;

@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { otherSeat } from '../../core/game.js';
 import { fail, ok, type Result } from '../../core/result.js';
 import { DAY } from '../../core/time.js';
 import { end, type Step } from '../lifecycle.js';
 import { seatOf, type Match, type Member } from '../match.js';
-import { entrantOf, hasLeaver, isLobby } from './group.js';
+import { entrantOf, hasLeaver, isLobby, type ThreadRefusal } from './group.js';
 import type { Departure, Fixture, Group, GroupEndReason, GroupRules } from './group.js';
 
 /** How long a group waits for a permission that it has lost. */
@@ -128,10 +129,17 @@ export function expireGroup(group: Group, now: number): GroupStep<unknown, unkno
   return endGroup(group, isLobby(group) ? 'unstarted' : 'finished', now);
 }
 
-export function block(group: Group, now: number): GroupStep<unknown, unknown> {
+export function block(
+  group: Group,
+  blockedBy: ThreadRefusal,
+  now: number,
+): GroupStep<unknown, unknown> {
   if (group.ending !== null) return fail('over');
-  if (group.blockedAt === null) return ok({ ...group, blockedAt: now });
-  return now - group.blockedAt < BLOCKED_PATIENCE ? fail('stale') : endGroup(group, 'gone', now);
+  if (group.blockedAt === null) return ok({ ...group, blockedAt: now, blockedBy });
+  if (now - group.blockedAt >= BLOCKED_PATIENCE) return endGroup(group, 'gone', now);
+  return isDeepStrictEqual(group.blockedBy, blockedBy)
+    ? fail('stale')
+    : ok({ ...group, blockedBy });
 }
 
 /** Notes how a fixture's match stands. Null is one that could not be opened, or has been erased. */

@@ -13,14 +13,12 @@ import {
   type Fixture,
   type Group,
   type GroupRules,
+  type ThreadRefusal,
 } from './group.js';
 import { block, endGroup, hear, stopFixture, type GroupStep } from './lifecycle.js';
 
 /** Gives a fixture's thread, and the same one again if it was made but never used. */
-export type OpenThread = (
-  group: Group,
-  fixture: Fixture,
-) => Promise<Result<string, 'refused' | 'gone' | 'passing'>>;
+export type OpenThread = (group: Group, fixture: Fixture) => Promise<Result<string, ThreadRefusal>>;
 
 /**
  * Does what a saved group calls for: opens the matches that are due, and stops those that must end.
@@ -45,7 +43,10 @@ export interface StewardParts {
   readonly log: Log;
 }
 
-const PAUSES = { passing: 5 * SECOND, refused: MINUTE, gone: 0 };
+function nextTry(refusal: ThreadRefusal, now: number): number {
+  if (refusal.cause === 'slowed') return refusal.until;
+  return now + (refusal.cause === 'passing' ? 5 * SECOND : MINUTE);
+}
 
 export function createSteward(parts: StewardParts): Steward {
   const { storage, matches, show, now, log } = parts;
@@ -68,9 +69,10 @@ export function createSteward(parts: StewardParts): Steward {
       ? ok(group.place.channelId)
       : await parts.openThread(group, fixture);
     if (!venue.ok) {
-      pausedUntil.set(group.id, now() + PAUSES[venue.problem]);
-      if (venue.problem === 'refused') await change(group, block);
-      if (venue.problem === 'gone') await change(group, (it, at) => endGroup(it, 'gone', at));
+      const { cause } = venue.problem;
+      pausedUntil.set(group.id, nextTry(venue.problem, now()));
+      if (cause === 'gone') await change(group, (it, at) => endGroup(it, 'gone', at));
+      else if (cause !== 'passing') await change(group, (it, at) => block(it, venue.problem, at));
       return;
     }
     const id = matchIdOf(group, place);
