@@ -75,6 +75,8 @@ export interface Ending {
    * `streak`, as it saves the ending.
    */
   readonly ratings?: readonly ({ readonly before: number; readonly after: number } | null)[];
+  /** In place of `ratings`, why an early result was rated for neither. */
+  readonly unrated?: 'provisional' | 'repeated';
   /** After a game at `auto` that counted, where the member stood and stands. The store adds it too. */
   readonly strength?: { readonly before: Strength; readonly after: Strength };
   /** After a rated puzzle, the member's rating. The store adds this, and `isFirstLoss`, too. */

@@ -12,8 +12,8 @@ export type Credit =
       /** By seat. `points` are the first one's. */
       readonly memberIds: readonly [string, string];
       readonly points: Points;
-      /** False if the winner's rating stays as it is. */
-      readonly isEarned: boolean;
+      /** An early result is rated only if it runs no `FeedingRisk`. */
+      readonly isEarly: boolean;
     }
   | {
       readonly kind: 'level';
@@ -68,25 +68,21 @@ export function exclusionOf(match: Match): Exclusion | null {
   return SEATS.every((seat) => moves.some((move) => move.seat === seat)) ? null : 'too-short';
 }
 
-export const MOVES_TO_EARN = 20;
-
-/** An early resignation or loss on time costs the loser, so it is no escape, but feeds no winner. */
-export function isEarned({ moves }: Match, { reason }: Ending): boolean {
-  return reason === 'rules' || moves.length >= MOVES_TO_EARN;
-}
+/** A duel that ends before this move is early, however it ends. */
+export const EARLY_BEFORE = 20;
 
 /** The one tally for all strengths that were chosen by number. */
 export const CHOSEN_STRENGTHS = 'chosen';
 
 /** A rating between members, a tally against each of the computer's levels, and `auto`'s strength. */
-export function duelCredits(match: Match, ending: Ending): Credit[] {
+export function duelCredits(match: Match, ending: Ending, earlyBefore = EARLY_BEFORE): Credit[] {
   if (exclusionOf(match) !== null) return [];
   const [black, white] = [memberAt(match, 0), memberAt(match, 1)];
   if (black !== null && white !== null) {
-    const points = pointsFor(0, ending);
+    const [points, isEarly] = [pointsFor(0, ending), match.moves.length < earlyBefore];
     return match.place.guildId === null
       ? []
-      : [{ kind: 'duel', memberIds: [black, white], points, isEarned: isEarned(match, ending) }];
+      : [{ kind: 'duel', memberIds: [black, white], points, isEarly }];
   }
   return SEATS.flatMap((seat): Credit[] => {
     const memberId = memberAt(match, seat);

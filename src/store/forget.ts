@@ -23,6 +23,7 @@ const MEMBER_TABLES = [
   'member_names',
   'ratings',
   'rating_history',
+  'early_results',
   'level_records',
   'strengths',
   'code_records',
@@ -87,6 +88,7 @@ export async function forgetMember(
     for (const table of MEMBER_TABLES) {
       await transaction.deleteFrom(table).where('member_id', '=', memberId).execute();
     }
+    await transaction.deleteFrom('early_results').where('other_id', '=', memberId).execute();
   });
   await dropOldPages(db);
   return cutShort;

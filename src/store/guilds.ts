@@ -27,6 +27,7 @@ const KEYS = {
   member_names: ['member_id', 'guild_id'],
   ratings: ['member_id', 'guild_id', 'game'],
   rating_history: ['member_id', 'guild_id', 'game', 'match_id'],
+  early_results: ['member_id', 'other_id', 'guild_id', 'game'],
   level_records: ['member_id', 'guild_id', 'game', 'level'],
   code_records: ['member_id', 'guild_id', 'game'],
 } as const;

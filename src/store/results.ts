@@ -1,8 +1,10 @@
 import type { Ending, Match } from '../match/match.js';
 import type { Credit, CreditOf } from '../records/credits.js';
 import { streakOf } from '../records/days.js';
-import { afterIdling, rate, UNRATED, type Points } from '../records/rating.js';
+import { feedingRiskOf } from '../records/feeding.js';
+import { afterIdling, rate, UNRATED, type Points, type Rating } from '../records/rating.js';
 import { dayResultsOf } from './dailies.js';
+import { noteEarlyResult } from './early-results.js';
 import { keepNames } from './names.js';
 import { countLesson, countPuzzle, isFirstLoss } from './practice.js';
 import { flag, NO_GUILD, type Database, type RatingRow, type Tally, type Who } from './schema.js';
@@ -32,22 +34,38 @@ function lockRating(db: Database, who: Who, at: number): Promise<RatingRow> {
     .executeTakeFirstOrThrow();
 }
 
+/** A row that was made only to be locked must not reach the leaderboard. */
+async function dropIfUnplayed(db: Database, who: Who): Promise<void> {
+  await db
+    .deleteFrom('ratings')
+    .where((row) => row.and({ ...who, ...NO_GAMES }))
+    .execute();
+}
+
 async function countDuel(
   db: Database,
   match: Match,
-  { memberIds: [black, white], points, isEarned }: CreditOf<'duel'>,
+  { memberIds: [black, white], points, isEarly }: CreditOf<'duel'>,
   at: number,
-): Promise<Ending['ratings']> {
+): Promise<Pick<Ending, 'ratings' | 'unrated'>> {
   // Always locking in one order keeps two games between the same members from deadlocking.
   const low = await lockRating(db, whoIn(match, black < white ? black : white), at);
   const high = await lockRating(db, whoIn(match, black < white ? white : black), at);
   const [first, second] = black < white ? [low, high] : [high, low];
+  const current = (row: RatingRow): Rating => afterIdling(row, at - row.rated_at);
+
+  if (isEarly) {
+    const losers = [...(points < 1 ? [first] : []), ...(points > 0 ? [second] : [])].map(current);
+    const previousAt = await noteEarlyResult(db, whoIn(match, black), white, at);
+    const unrated = feedingRiskOf({ at, losers, previousAt });
+    if (unrated !== null) {
+      for (const id of [black, white]) await dropIfUnplayed(db, whoIn(match, id));
+      return { unrated };
+    }
+  }
 
   async function apply(row: RatingRow, other: RatingRow, earned: Points): Promise<number> {
-    const opponent = afterIdling(other, at - other.rated_at);
-    const { rating, deviation, volatility } = afterIdling(row, at - row.rated_at);
-    const own = { rating, deviation, volatility };
-    const next = earned === 1 && !isEarned ? own : rate(own, [{ opponent, points: earned }]);
+    const next = rate(current(row), [{ opponent: current(other), points: earned }]);
     const who = whoIn(match, row.member_id);
     await db
       .updateTable('ratings')
@@ -62,10 +80,11 @@ async function countDuel(
     return next.rating;
   }
 
-  return [
+  const ratings = [
     { before: first.rating, after: await apply(first, second, points) },
     { before: second.rating, after: await apply(second, first, (1 - points) as Points) },
   ];
+  return { ratings };
 }
 
 async function countLevel(db: Database, match: Match, credit: CreditOf<'level'>): Promise<void> {
@@ -133,7 +152,7 @@ export async function countResult(
   for (const credit of credits) {
     switch (credit.kind) {
       case 'duel':
-        counted = { ...counted, ratings: await countDuel(db, match, credit, ending.at) };
+        counted = { ...counted, ...(await countDuel(db, match, credit, ending.at)) };
         break;
       case 'daily':
         counted = { ...counted, streak: await countDaily(db, match, credit) };

@@ -144,6 +144,8 @@ export interface Tables {
   member_names: { member_id: string; guild_id: string; name: string };
   ratings: RatingRow;
   rating_history: Who & { match_id: string; ordinal: number; rating: number; rated_at: number };
+  /** A pair's last early result. `member_id` is the lesser id. */
+  early_results: Who & { other_id: string; ended_at: number };
   level_records: Who & Tally & { level: string };
   /** `history` is a JSON list. See `StrengthRecord`. */
   strengths: { member_id: string; game: string; strength: number; games: number; history: string };
@@ -154,6 +156,8 @@ export interface Tables {
   puzzles_seen: { member_id: string; game: string; puzzle: string };
   lesson_progress: { member_id: string; game: string; lesson: string; steps: number };
   daily_puzzles: { game: string; day: number; setup: string };
+  /** What is left of an attempt whose player was forgotten. See `markOf`. */
+  daily_marks: { mark: string; day: number };
   daily_results: Who & { day: number; solved: Flag; moves: number };
   /** The servers that have had the bot. `posted_day` is the last day whose results went out. */
   guilds: { guild_id: string; shard_key: number; posted_day: number; removed_at: number | null };

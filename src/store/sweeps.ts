@@ -3,6 +3,7 @@ import type { Group } from '../match/groups/group.js';
 import type { Match } from '../match/match.js';
 import type { Shards, SweepStorage } from '../match/storage.js';
 import { MOST_REPAIRS } from './boards.js';
+import { eraseOldEarlyResults } from './early-results.js';
 import { groupFromRow } from './groups.js';
 import { fromRow } from './match-row.js';
 import type { Database } from './schema.js';
@@ -92,6 +93,7 @@ export function createSweepStorage(db: Database): SweepStorage {
     },
 
     async eraseSpent(shards, now) {
+      await eraseOldEarlyResults(db, now);
       const spent = db.selectFrom('matches').select('id').where('erase_at', '<=', now);
       const { numDeletedRows } = await db
         .deleteFrom('matches')

@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
 import { labelsOf, textOf } from '../../src/stand-in/index.js';
 import { expectRefusal, finalScore, movesOf, startDuel, tapDuel } from '../support/boards.js';
-import { ADMIN_PERMISSIONS, adminAt, boardSaying, playClassic } from '../support/play.js';
+import {
+  ADMIN_PERMISSIONS,
+  adminAt,
+  boardSaying,
+  playClassic,
+  TWENTY_MOVES,
+  WIPEOUT,
+} from '../support/play.js';
 import { setTable, type Table } from '../support/table.js';
-
-const TWENTY_MOVES = 'f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6h4g4h3h5';
 
 const resign = async (member: Table['ann']) =>
   member.tap((await member.type('/othello resign')).message, 'Yes, resign');
@@ -77,14 +82,22 @@ test('a moderator cannot end their own duel, but another can', async () => {
   expect(textOf(await boardSaying(table, 'A moderator ended'))).toContain('no result');
 });
 
-test.each([
-  [19, '**ann** stays at **1500**'],
-  [20, '**ann** 1500 → **1662**'],
-])('a resignation after %i moves costs the loser, and the winner reads %s', async (count, line) => {
+test('an early end is rated for neither if the loser is new, and move 20 is not early', async () => {
   const table = await setTable();
-  await tapDuel(table, await startDuel(table), movesOf(TWENTY_MOVES).slice(0, count));
-  await resign(table.bob);
-  const score = await finalScore(table);
-  expect(score).toContain(line);
+  const { ann, bob } = table;
+  const neither = 'Not rated: it ended before move 20, and the loser’s rating is still unsure';
+  await tapDuel(table, await startDuel(table), movesOf(WIPEOUT));
+  expect(await finalScore(table)).toContain(neither);
+  await tapDuel(table, await startDuel(table), movesOf(TWENTY_MOVES).slice(0, 19));
+  await resign(bob);
+  await table.quiet();
+  expect(await finalScore(table)).toContain(neither);
+  expect((await ann.type('/games leaderboard othello')).text).toContain('Nobody has a rating');
+
+  await tapDuel(table, await startDuel(table), movesOf(TWENTY_MOVES));
+  await resign(bob);
+  const score = textOf(await boardSaying(table, '**ann** 1500 → **1662**'));
   expect(score).toContain('**bob** 1500 → **1338**');
+  for (const command of ['/games stats', '/games leaderboard othello'])
+    expect((await ann.type(command)).text).toMatch(/1 won, 0 drawn, 0 lost.*before move 20/s);
 });

@@ -11,7 +11,7 @@ import {
   type Actor,
 } from '../../src/stand-in/index.js';
 import { expectRefusal, movesOf, startDuel, tapDuel } from '../support/boards.js';
-import { WIPEOUT } from '../support/play.js';
+import { RATED_WIPEOUT, WIPEOUT } from '../support/play.js';
 import { setTable, type Table } from '../support/table.js';
 
 async function resign(player: Actor) {
@@ -19,9 +19,9 @@ async function resign(player: Actor) {
 }
 
 /** Ann beats Bob. */
-async function wipeOut(table: Table, place = table.channel) {
+async function wipeOut(table: Table, place = table.channel, moves = WIPEOUT) {
   const there = { ...table, ann: table.ann.in(place), bob: table.bob.in(place) } as Table;
-  await tapDuel(there, await startDuel(there), movesOf(WIPEOUT));
+  await tapDuel(there, await startDuel(there), movesOf(moves));
 }
 
 async function crack(table: Table, player: Actor, command = 'guess') {
@@ -50,11 +50,11 @@ test('a game shows its opponent, result and rating change, and opens from anywhe
   expectRefusal(await ann.type('/games history'), 'no finished games yet');
   await bob.tap((await ann.type('/othello start @bob')).message, 'Decline');
   table.skip(DAY);
-  await wipeOut(table);
+  await wipeOut(table, table.channel, RATED_WIPEOUT);
   await ann.type('/mastermind start');
 
   expect((await ann.type('/games history')).text).toMatch(
-    /Won.* Othello vs \*\*bob\*\*\n-# Black 13 – 0 White · Rating 1662 \(\+162\)/,
+    /Won.* Othello vs \*\*bob\*\*\n-# Black 25 – 0 White · Rating 1662 \(\+162\)/,
   );
   const away = bob.in(bob.dm());
   const page = await away.type('/games history');
@@ -64,8 +64,8 @@ test('a game shows its opponent, result and rating change, and opens from anywhe
   const game = await away.tap(page.message, '1. Lost · Othello');
   expect(game).toMatchObject({ ephemeral: true, text: expect.stringContaining('Final score') });
   for (const [label, words] of [
-    ['Export', WIPEOUT],
-    ['Replay', WIPEOUT],
+    ['Export', RATED_WIPEOUT],
+    ['Replay', RATED_WIPEOUT],
     ['Review', 'average loss'],
   ] as const) {
     const asked = await away.tap(game.message, label);

@@ -5,7 +5,7 @@ import { memberName } from '../../src/discord/messages/format.js';
 import { openStore } from '../../src/store/store.js';
 import { textOf } from '../../src/stand-in/index.js';
 import { finalScore, movesOf, startDuel, tapDuel } from '../support/boards.js';
-import { boardSaying, WIPEOUT } from '../support/play.js';
+import { boardSaying, RATED_WIPEOUT } from '../support/play.js';
 import { setTable } from '../support/table.js';
 
 test.each([
@@ -33,7 +33,7 @@ test('a name cannot turn its line round, or break it', () => {
 test('a duel names its players everywhere, and mentions only whom it pings', async () => {
   const table = await setTable();
   const { ann, bob, channel } = table;
-  await tapDuel(table, await startDuel(table), movesOf(WIPEOUT));
+  await tapDuel(table, await startDuel(table), movesOf(RATED_WIPEOUT));
   await finalScore(table);
   // Nothing is left in memory, so these come from the database.
   await table.restart();

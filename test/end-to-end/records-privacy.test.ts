@@ -11,6 +11,7 @@ import {
   tapDuel,
 } from '../support/boards.js';
 import { answerTo } from '../support/coach.js';
+import { RATED_WIPEOUT } from '../support/play.js';
 import { setTable, type Table } from '../support/table.js';
 
 /** Searches the raw bytes of the database and its log, so that nothing can hide in a free page. */
@@ -22,7 +23,7 @@ function isStored({ config }: Table, id: string) {
 
 async function playEverything(table: Table) {
   const { ann, bob } = table;
-  await tapDuel(table, await startDuel(table), movesOf('d3c3b3d2e1d6d7e3f4'));
+  await tapDuel(table, await startDuel(table), movesOf(RATED_WIPEOUT));
   table.rigSecret('rbww');
   await ann.type('/mastermind guess rrgg');
   await bob.type('/mastermind guess rbww');
@@ -65,7 +66,7 @@ describe('/games forget', () => {
     expect(isStored(table, bob.id)).toBe(true);
     expect((await bob.type('/games stats')).text).toBe(before.text.replace('rank 2', 'rank 1'));
     const lastDuel = await bob.type('/othello board');
-    expect(lastDuel.text).toContain('Black 13 – 0 White');
+    expect(lastDuel.text).toContain('Black 25 – 0 White');
     expect(lastDuel.text).toContain('🏆 A former player');
     expect(lastDuel.text.match(/1500 → \*\*\d+/g)).toEqual(['1500 → **1338']);
     expect((await bob.type('/mastermind board')).text).toContain('0 white · A former player');

@@ -10,9 +10,10 @@ import {
   startDuel,
   tapDuel,
 } from '../support/boards.js';
+import { RATED_WIPEOUT, TWENTY_MOVES } from '../support/play.js';
 import { setTable, type Table } from '../support/table.js';
 
-const BLACK_WINS = movesOf('d3c3b3d2e1d6d7e3f4');
+const BLACK_WINS = movesOf(RATED_WIPEOUT);
 const DRAW = movesOf('f5f4c3f6g7f7f3h7f8b2h6e7h8e3d7g3f2f1a1c5');
 
 async function resign(player: Table['ann'], game: string) {
@@ -58,17 +59,17 @@ describe('Othello ratings', () => {
     const board = await tapDuel(table, await startDuel(table), BLACK_WINS.slice(0, -1));
     const question = await bob.type('/othello resign');
     await Promise.all([
-      ann.tap(board, 'f4'),
-      ann.tap(board, 'f4'),
+      ann.tap(board, BLACK_WINS.at(-1)!),
+      ann.tap(board, BLACK_WINS.at(-1)!),
       bob.tap(question.message, 'Yes, resign'),
     ]);
     await table.restart();
     expect((await ann.type('/games stats')).text).toContain('**1662?**, rank 1\n1 won, 0 drawn');
   });
 
-  test('a game abandoned after both sides moved is a loss for the absent player', async () => {
+  test('a game abandoned after twenty moves is a loss for the absent player', async () => {
     const table = await setTable();
-    await tapDuel(table, await startDuel(table), ['d3', 'c3']);
+    await tapDuel(table, await startDuel(table), movesOf(TWENTY_MOVES));
     table.skip(DAY);
     expect(await finalScore(table)).toContain(`${table.ann.named} 1500 → **1338**`);
   });

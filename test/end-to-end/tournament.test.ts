@@ -27,7 +27,7 @@ onBothDatabases((newDatabase) => {
           await (black === 'ann'
             ? play()
             : concede(names.indexOf(black) > names.indexOf(white) ? black : white));
-          expect(await finalScore(table, thread)).toMatch(/1\d{3} → \*\*1\d{3}/);
+          expect(await finalScore(table, thread)).toMatch(/Not rated: it ended before move 20/);
           const pinged = thread.messages().flatMap(({ notified }) => notified);
           expect(pinged.sort()).toEqual([black, white].map((it) => discord.member(it).id).sort());
         }),

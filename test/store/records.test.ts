@@ -10,7 +10,9 @@ import type { Match } from '../../src/match/match.js';
 import { openDatabase } from '../../src/store/database.js';
 import { closingAfter } from '../../src/store/dialect.js';
 import type { Store } from '../../src/store/store.js';
+import { movesOf } from '../support/boards.js';
 import { newSqlite, onBothDatabases } from '../support/databases.js';
+import { TWENTY_MOVES } from '../support/play.js';
 import {
   ANN,
   BOB,
@@ -32,16 +34,24 @@ async function finish({ matches }: Store, begun: Match, ended: Match) {
   return (await matches.save(begun, ended))!.ending!;
 }
 
-/** White wins. */
-function duel(store: Store, id: string, [black, white] = [ANN, BOB], guildId = HERE) {
+/** White wins, after this many moves. */
+function duel(
+  store: Store,
+  id: string,
+  [black, white] = [ANN, BOB],
+  guildId = HERE,
+  { moves = 20, at = NOW } = {},
+) {
   const seats = [
     { kind: 'member', id: black },
     { kind: 'member', id: white },
   ] as const;
   const offer = sampleMatch(id, { seats, hostId: black, guildId });
   const begun = unwrap(accept(othello, offer, white, NOW));
-  const moved = played(played(begun, 'd3', black), 'c3', white);
-  return finish(store, begun, unwrap(end(moved, { reason: 'rules', winner: 1 }, NOW)));
+  const moved = movesOf(TWENTY_MOVES)
+    .slice(0, moves)
+    .reduce((it, text) => played(it, text, it.turn === 0 ? black : white), begun);
+  return finish(store, begun, unwrap(end(moved, { reason: 'rules', winner: 1 }, at)));
 }
 
 function loseToComputer(store: Store, id: string) {
@@ -67,6 +77,7 @@ async function playEverything(store: Store) {
   await store.preferences.change(ANN, 'turnPings', true);
   await duel(store, 'here');
   await duel(store, 'there', [ANN, BOB], THERE);
+  await duel(store, 'early', [ANN, BOB], HERE, { moves: 2 });
   await loseToComputer(store, 'computer');
   await crack(store, ANN, ['rbww'], 1);
   await store.matches.insert(sampleMatch('running'));
@@ -106,6 +117,28 @@ onBothDatabases((newDatabase) => {
     const { rows, total } = await store.records.topRatings('othello', HERE, TOP);
     expect(total).toBe(2);
     expect(rows[rating!.rank - 1]!.member_id).toBe(BOB);
+  });
+
+  test('an early result is rated for both or neither: once a week, if the loser is established', async () => {
+    const url = await newDatabase();
+    const store = await crowdedServer(url, 2);
+    const early = (id: string, pair: [string, string], days: number) =>
+      duel(store, id, pair, HERE, { moves: 19, at: NOW + days * DAY });
+
+    expect(await early('new', [ANN, '0'], 0)).toMatchObject({ unrated: 'provisional' });
+    expect((await store.records.topRatings('othello', HERE, TOP)).total).toBe(2);
+    const { ratings } = await early('first', ['0', '1'], 0);
+    expect(ratings!.map((it) => Math.sign(it!.after - it!.before))).toEqual([-1, 1]);
+    expect(await early('return', ['1', '0'], 6)).toMatchObject({ unrated: 'repeated' });
+    expect((await early('other', ['1', BOB], 6)).ratings).toBeDefined();
+    expect((await early('later', ['1', '0'], 13)).ratings).toBeDefined();
+    expect((await store.records.of('othello', HERE, '0')).rating).toMatchObject({
+      wins: 2,
+      losses: 1,
+    });
+
+    await store.sweeps.eraseSpent(ALL, NOW + 13 * DAY);
+    expect((await contentsOf(url)).early_results).toHaveLength(1);
   });
 
   test('levels, codes and daily results add up', async () => {
@@ -154,7 +187,7 @@ onBothDatabases((newDatabase) => {
     await store.forget(ANN, NOW);
     expect(await everythingIn(url)).not.toContain(ANN);
     expect(await store.records.of('othello', HERE, BOB)).toEqual(before);
-    expect((await contentsOf(url)).matches).toHaveLength(2);
+    expect((await contentsOf(url)).matches).toHaveLength(3);
     await store.forget(BOB, NOW);
     expect((await contentsOf(url)).matches).toEqual([]);
   });

@@ -1,14 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import Sqlite from 'libsql';
 import { describe, expect, test } from 'vitest';
-import type { Game } from '../../src/core/game.js';
+import { SEATS, type Game } from '../../src/core/game.js';
 import { packageFile, VERSION } from '../../src/core/package.js';
 import { mastermind } from '../../src/games/mastermind/game.js';
 import { othello } from '../../src/games/othello/game.js';
-import { membersOf, stateOf } from '../../src/match/match.js';
+import { isBetweenMembers, membersOf, stateOf } from '../../src/match/match.js';
 import { dailyDayOf, isExercise, isPrivate } from '../../src/match/modes.js';
 import { copyDatabase } from '../../src/store/copy.js';
+import { movesOf } from '../support/boards.js';
 import { newSqlite, onBothDatabases } from '../support/databases.js';
+import { TWENTY_MOVES } from '../support/play.js';
 import { contentsOf, resigned, storeAt } from './samples.js';
 
 const FOLDER = packageFile('test/fixtures/schemas');
@@ -119,7 +121,14 @@ describe.each(FIXTURES)('the database of %s', (fixture) => {
         const isOver = match.ending?.reason === 'rules';
         expect(game.turn(stateOf(game, match)) === null).toBe(isOver);
         if (match.ending !== null) continue;
-        expect(await matches.save(match, resigned(match, match.movedAt))).not.toBeNull();
+        // An early end would not be rated.
+        const moves = movesOf(TWENTY_MOVES).map((text, n) => ({
+          text,
+          seat: SEATS[n % 2]!,
+          by: null,
+        }));
+        const longer = isBetweenMembers(match) ? { ...match, moves } : match;
+        expect(await matches.save(match, resigned(longer, match.movedAt))).not.toBeNull();
         const { history } = await records.of('othello', match.place.guildId, membersOf(match)[0]!);
         ratedGames.add(history.length);
       }

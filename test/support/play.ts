@@ -10,6 +10,10 @@ import type { Table } from './table.js';
 export const BLACK_SKIPS = 'e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8';
 /** White has no disc after these. */
 export const WIPEOUT = 'd3c3b3d2e1d6d7e3f4';
+/** Nor after these 21, which are enough to be rated between newcomers. */
+export const RATED_WIPEOUT = 'd3c3c4c5e6f7b5f6e7f4g7b6g4b4a7d6a3e3d2b7b8';
+/** The game goes on after these. */
+export const TWENTY_MOVES = 'f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6h4g4h3h5';
 
 export const ADMIN_PERMISSIONS = MEMBER_PERMISSIONS | Can.ManageGuild | Can.ManageMessages;
 

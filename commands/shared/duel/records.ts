@@ -5,12 +5,7 @@ import { memberName, playerName } from '../../../src/discord/messages/format.js'
 import type { Translate } from '../../../src/i18n/translate.js';
 import { hasResult, isBetweenMembers, type Ending, type Match } from '../../../src/match/match.js';
 import { rulesOf } from '../../../src/match/modes.js';
-import {
-  CHOSEN_STRENGTHS,
-  exclusionOf,
-  isEarned,
-  MOVES_TO_EARN,
-} from '../../../src/records/credits.js';
+import { CHOSEN_STRENGTHS, EARLY_BEFORE, exclusionOf } from '../../../src/records/credits.js';
 import { isProvisional } from '../../../src/records/rating.js';
 import { stepOf } from '../../../src/records/strength.js';
 import type { Named } from '../../../src/store/names.js';
@@ -47,25 +42,23 @@ export function describeRatings(t: Translate, match: Match, ending: Ending): str
   const { ratings, strength } = ending;
   if (strength !== undefined) return [describeStrength(t, match, strength)];
   if (ratings === undefined) {
-    const exclusion = exclusionOf(match);
+    const exclusion = ending.unrated ?? exclusionOf(match);
     if (exclusion === null || !hasResult(ending) || rulesOf(match).help === 'unfair') return [];
     const line = isBetweenMembers(match) ? 'result.unrated' : 'result.uncounted';
-    return [`-# ${t(line, { reason: t(`result.because.${exclusion}`) })}`];
+    return [`-# ${t(line, { reason: t(`result.because.${exclusion}`, { move: EARLY_BEFORE }) })}`];
   }
   return SEATS.flatMap((seat) => {
     const rated = ratings[seat];
     if (!rated) return [];
     const [before, after] = [Math.round(rated.before), Math.round(rated.after)];
-    if (rated.before === rated.after && !isEarned(match, ending)) {
-      return t('result.unearned', {
-        player: playerName(t, match.seats[seat]),
-        rating: after,
-        count: MOVES_TO_EARN,
-      });
-    }
     const change = formatRatingChange(rated);
     return t('result.rating', { player: playerName(t, match.seats[seat]), before, after, change });
   });
+}
+
+function describeRules(t: Translate, records: readonly RatingRecord[]): string {
+  const early = t('stats.early', { move: EARLY_BEFORE });
+  return records.some(isProvisional) ? `${t('stats.provisional')} ${early}` : early;
 }
 
 /** The records that `duelCredits` keeps. */
@@ -75,7 +68,7 @@ export const DUEL_RECORDS: RecordsView = {
       ? [
           t('stats.rating', { rating: formatRating(rating), rank: rating.rank }),
           describeTally(t, rating),
-          ...(isProvisional(rating) ? [`-# ${t('stats.provisional')}`] : []),
+          `-# ${describeRules(t, [rating])}`,
         ]
       : []),
     ...(strength
@@ -96,7 +89,7 @@ export const DUEL_RECORDS: RecordsView = {
     const { rows, total } = await storage.topRatings(...of);
     const describe = (it: Named<RatingRecord>): string =>
       `${memberName(it.member)} **${formatRating(it)}** · ${describeTally(t, it)}`;
-    const note = rows.some(isProvisional) ? t('stats.provisional') : null;
+    const note = describeRules(t, rows);
     return { total, note, rows: rows.map((it) => ({ rank: it.rank, text: describe(it) })) };
   },
   noLeaders: 'leaderboard.empty.ratings',

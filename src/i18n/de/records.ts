@@ -11,8 +11,6 @@ export const records: Translation<typeof english> = {
   'command.games.forget': 'Lösche alles, was ich über dich speichere',
 
   'result.rating': '{{player}} {{before}} → **{{after}}** ({{change}})',
-  'result.unearned':
-    '{{player}} bleibt bei **{{rating}}**: Eine Partie, die vor Zug {{count}} aufgegeben oder auf Zeit verloren wird, bringt nichts ein',
   'result.unrated': 'Nicht gewertet: {{reason}}',
   'result.uncounted': 'Zählt nicht für deine Bilanz: {{reason}}',
   'result.because.assisted': 'Ein Hinweis wurde genutzt',
@@ -83,4 +81,10 @@ export const records: Translation<typeof english> = {
   'forget.kept': 'Es wurde nichts gelöscht.',
   'forget.failed':
     'Etwas ist schiefgegangen, bevor ich fertig war. Bitte führe {{forget}} noch einmal aus.',
+  'result.because.provisional':
+    'Die Partie endete vor Zug {{move}}, und die Wertung der Verliererseite ist noch unsicher',
+  'result.because.repeated':
+    'Die Partie endete vor Zug {{move}}, wie schon eine andere der beiden in den letzten sieben Tagen',
+  'stats.early':
+    'Eine Partie, die vor Zug {{move}} endet, wird für niemanden gewertet, wenn die Verliererseite neu ist oder ein ? hat oder beide binnen einer Woche schon so eine Partie hatten.',
 };

@@ -8,8 +8,6 @@ export const records = {
   'command.games.forget': 'Erase everything that I store about you',
 
   'result.rating': '{{player}} {{before}} → **{{after}}** ({{change}})',
-  'result.unearned':
-    '{{player}} stays at **{{rating}}**: a game given up or lost on time before move {{count}} earns nothing',
   'result.unrated': 'Not rated: {{reason}}',
   'result.uncounted': 'Not counted in your record: {{reason}}',
   'result.because.assisted': 'a hint was used',
@@ -74,4 +72,10 @@ export const records = {
   'forget.done': 'Done. I store nothing about you now. Messages already in Discord stay there.',
   'forget.kept': 'Nothing was erased.',
   'forget.failed': 'Something went wrong before I could finish. Please run {{forget}} again.',
+  'result.because.provisional':
+    'it ended before move {{move}}, and the loser’s rating is still unsure',
+  'result.because.repeated':
+    'it ended before move {{move}}, as did another game between these two in the last week',
+  'stats.early':
+    'A game that ends before move {{move}} is rated for neither player if the loser is new or has a ?, or if the two had another such game within a week.',
 } as const;

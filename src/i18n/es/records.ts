@@ -11,8 +11,6 @@ export const records: Translation<typeof english> = {
   'command.games.forget': 'Borra todo lo que guardo sobre ti',
 
   'result.rating': '{{player}} {{before}} → **{{after}}** ({{change}})',
-  'result.unearned':
-    '{{player}} sigue con **{{rating}}**: un abandono o una derrota por tiempo antes de la jugada {{count}} no da puntos',
   'result.unrated': 'No puntúa: {{reason}}',
   'result.uncounted': 'No cuenta en tus resultados: {{reason}}',
   'result.because.assisted': 'se usó una pista',
@@ -81,4 +79,10 @@ export const records: Translation<typeof english> = {
     'Listo. Ya no guardo nada sobre ti. Los mensajes que ya están en Discord siguen ahí.',
   'forget.kept': 'No se borró nada.',
   'forget.failed': 'Algo falló antes de terminar. Vuelve a usar {{forget}}, por favor.',
+  'result.because.provisional':
+    'terminó antes de la jugada {{move}}, y la puntuación de quien perdió aún es incierta',
+  'result.because.repeated':
+    'terminó antes de la jugada {{move}}, como otra partida entre ambos en la última semana',
+  'stats.early':
+    'Una partida que termina antes de la jugada {{move}} no puntúa para nadie si quien pierde es nuevo o tiene un ?, o si ambos jugaron otra así en la última semana.',
 };

@@ -11,8 +11,6 @@ export const records: Translation<typeof english> = {
   'command.games.forget': 'Effacer tout ce que je conserve sur toi',
 
   'result.rating': '{{player}} {{before}} → **{{after}}** ({{change}})',
-  'result.unearned':
-    '{{player}} reste à **{{rating}}** : un abandon ou une perte au temps avant le coup {{count}} ne rapporte rien',
   'result.unrated': 'Partie non classée : {{reason}}',
   'result.uncounted': 'Ne compte pas dans ton bilan : {{reason}}',
   'result.because.assisted': 'un indice a été utilisé',
@@ -81,4 +79,10 @@ export const records: Translation<typeof english> = {
     'C’est fait. Je ne conserve plus rien sur toi. Les messages déjà sur Discord y restent.',
   'forget.kept': 'Rien n’a été effacé.',
   'forget.failed': 'Un problème m’a empêché de terminer. Relance {{forget}}, s’il te plaît.',
+  'result.because.provisional':
+    'la partie a pris fin avant le coup {{move}}, et la cote du perdant est encore incertaine',
+  'result.because.repeated':
+    'la partie a pris fin avant le coup {{move}}, comme une autre entre ces deux joueurs depuis une semaine',
+  'stats.early':
+    'Une partie finie avant le coup {{move}} n’est classée pour personne si le perdant est nouveau ou a un ?, ou si les deux en ont joué une autre aussi courte depuis une semaine.',
 };

@@ -11,8 +11,6 @@ export const records: WithoutSingulars<typeof english> = {
   'command.games.forget': '保存されている自分のデータをすべて消去します',
 
   'result.rating': '{{player}} {{before}} → **{{after}}**（{{change}}）',
-  'result.unearned':
-    '{{player}} は **{{rating}}** のまま：{{count}}手より前の投了や時間切れでは上がりません',
   'result.unrated': 'レーティング対象外：{{reason}}',
   'result.uncounted': '成績には含まれません：{{reason}}',
   'result.because.assisted': 'ヒントを使ったため',
@@ -76,4 +74,10 @@ export const records: WithoutSingulars<typeof english> = {
     '消去しました。あなたのデータはもう保存されていません。Discordに投稿済みのメッセージは残ります。',
   'forget.kept': '何も消去していません。',
   'forget.failed': '途中で問題が起きました。もう一度 {{forget}} を実行してください。',
+  'result.because.provisional':
+    '{{move}}手目より前に終わり、負けた側のレーティングがまだ確かでないため',
+  'result.because.repeated':
+    '{{move}}手目より前に終わり、この2人には1週間以内に同じような対局があったため',
+  'stats.early':
+    '{{move}}手目より前に終わった対局は、負けた側が初参加か ? 付きの場合、または同じ2人に1週間以内に同様の対局があった場合、双方ともレーティング対象外です。',
 };

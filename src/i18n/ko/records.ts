@@ -11,8 +11,6 @@ export const records: WithoutSingulars<typeof english> = {
   'command.games.forget': '저장된 내 데이터를 모두 지워요',
 
   'result.rating': '{{player}} {{before}} → **{{after}}** ({{change}})',
-  'result.unearned':
-    '{{player}} 님은 **{{rating}}** 그대로예요. {{count}}수째 전에 기권이나 시간패로 끝난 대국에서는 점수를 얻지 못해요',
   'result.unrated': '레이팅 미반영: {{reason}}',
   'result.uncounted': '기록 미반영: {{reason}}',
   'result.because.assisted': '힌트를 사용함',
@@ -76,4 +74,9 @@ export const records: WithoutSingulars<typeof english> = {
     '다 지웠어요. 이제 저장된 정보가 없어요. 이미 Discord에 올라간 메시지는 그대로 남아요.',
   'forget.kept': '아무것도 지우지 않았어요.',
   'forget.failed': '끝내기 전에 문제가 생겼어요. {{forget}} 명령어를 다시 실행해 주세요.',
+  'result.because.provisional': '{{move}}수 전에 끝났고, 진 쪽의 레이팅이 아직 불확실함',
+  'result.because.repeated':
+    '{{move}}수 전에 끝났고, 최근 일주일 안에 두 사람의 다른 대국도 그랬음',
+  'stats.early':
+    '{{move}}수 전에 끝난 대국은 진 쪽이 처음이거나 ? 표시가 있을 때, 또는 두 사람이 일주일 안에 그런 대국을 또 했을 때 양쪽 모두 레이팅에 반영되지 않아요.',
 };

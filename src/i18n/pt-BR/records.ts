@@ -11,8 +11,6 @@ export const records: Translation<typeof english> = {
   'command.games.forget': 'Apague tudo o que eu guardo sobre você',
 
   'result.rating': '{{player}} {{before}} → **{{after}}** ({{change}})',
-  'result.unearned':
-    '{{player}} continua com **{{rating}}**: uma partida que termina por desistência ou por tempo antes da jogada {{count}} não rende nada',
   'result.unrated': 'Não valeu rating: {{reason}}',
   'result.uncounted': 'Não conta nas suas estatísticas: {{reason}}',
   'result.because.assisted': 'uma dica foi usada',
@@ -80,4 +78,10 @@ export const records: Translation<typeof english> = {
     'Pronto. Agora não guardo nada sobre você. As mensagens que já estão no Discord continuam lá.',
   'forget.kept': 'Nada foi apagado.',
   'forget.failed': 'Algo deu errado antes de eu terminar. Use {{forget}} de novo, por favor.',
+  'result.because.provisional':
+    'terminou antes do lance {{move}}, e o rating de quem perdeu ainda é incerto',
+  'result.because.repeated':
+    'terminou antes do lance {{move}}, como outra partida entre os dois na última semana',
+  'stats.early':
+    'Uma partida que termina antes do lance {{move}} não vale rating para ninguém se quem perde é novo ou tem um ?, ou se os dois tiveram outra assim na última semana.',
 };

@@ -11,8 +11,6 @@ export const records: WithoutSingulars<typeof english> = {
   'command.games.forget': '删除我保存的关于你的所有数据',
 
   'result.rating': '{{player}} {{before}} → **{{after}}**（{{change}}）',
-  'result.unearned':
-    '{{player}} 保持 **{{rating}}** 不变：在第 {{count}} 手之前因认输或超时结束的对局不加分',
   'result.unrated': '不计等级分：{{reason}}',
   'result.uncounted': '不计入你的战绩：{{reason}}',
   'result.because.assisted': '使用了提示',
@@ -73,4 +71,8 @@ export const records: WithoutSingulars<typeof english> = {
   'forget.done': '已完成。我不再保存任何关于你的数据。已发在 Discord 中的消息仍会保留。',
   'forget.kept': '没有删除任何内容。',
   'forget.failed': '还没完成就出了问题。请再运行一次 {{forget}}。',
+  'result.because.provisional': '在第 {{move}} 手之前结束，且负方的等级分尚不确定',
+  'result.because.repeated': '在第 {{move}} 手之前结束，且两人一周内已有过这样的对局',
+  'stats.early':
+    '在第 {{move}} 手之前结束的对局，若负方是新手或带有 ?，或两人一周内已有过这样的对局，则双方都不计等级分。',
 };

@@ -126,7 +126,7 @@ export const nimEntry: GameEntry<number, Heap, number> = {
     view: ({ sticks }) => sticks,
     choose: async (sticks) => String(sticks % 4 || 1),
   }),
-  credits: duelCredits,
+  credits: (match, ending) => duelCredits(match, ending, 0),
   records: DUEL_RECORDS,
   help: (_t, mention) => `Take the last stick. Try ${mention('nim start')}.`,
 };
