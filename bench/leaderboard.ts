@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { sql } from 'kysely';
+import { PAR } from '../commands/mastermind/records.js';
 import { openDatabase } from '../src/store/database.js';
 import { createRecordStorage } from '../src/store/records.js';
 import type { Database } from '../src/store/schema.js';
@@ -20,10 +21,14 @@ async function fill(db: Database, players: number): Promise<void> {
     (game, member_id, guild_id, wins, draws, losses, rating, deviation, volatility, rated_at)
     select 'othello', 'm' || cast(n as integer), ${GUILD}, 10, 0, 10, 1000 + n * 7919 % 100003 / 100.0, 80, 0.06, 0
     from each`.execute(db);
-  await sql`insert into code_records
-    (game, member_id, guild_id, played, cracked, guesses, streak, best_streak, spread)
+  await sql`insert into solve_records
+    (game, member_id, guild_id, played, solved, moves, streak, best_streak, spread)
     select 'mastermind', member_id, guild_id, 500, rowid * 31 % 500 + 1, rowid * 17 % 2500, 1, 1, '[]'
     from ratings`.execute(db);
+  await sql`insert into solves (game, member_id, guild_id, match_id, ended_at, solved, moves)
+    select 'mastermind', member_id, guild_id, member_id, 1, 1, rowid % 10 + 1 from ratings`.execute(
+    db,
+  );
   await sql`${upTo(GAMES_A_PLAYER)} insert into rating_history
     (game, member_id, guild_id, match_id, ordinal, rating, rated_at)
     select game, member_id, guild_id, member_id || '-' || n, n + 1, rating + n, n
@@ -36,15 +41,18 @@ async function measure(players: number): Promise<Record<string, number>> {
   try {
     await fill(db, players);
     const records = createRecordStorage(db);
-    const first = { offset: 0, limit: PAGE };
-    const last = { offset: players - PAGE, limit: PAGE };
-    const lowest = (await records.topRatings('othello', GUILD, last)).rows.at(-1)?.member_id ?? '';
+    const first = { game: 'othello', guildId: GUILD, since: null, offset: 0, limit: PAGE };
+    const last = { ...first, offset: players - PAGE };
+    const solvers = (since: number | null): Promise<unknown> =>
+      records.topSolvers({ ...last, game: 'mastermind', since }, PAR);
+    const lowest = (await records.topRatings(last)).rows.at(-1)?.member_id ?? '';
     return {
       players,
       games: (players * GAMES_A_PLAYER) / 2,
-      'Othello, first page': await medianMs(() => records.topRatings('othello', GUILD, first)),
-      'Othello, last page': await medianMs(() => records.topRatings('othello', GUILD, last)),
-      'Mastermind, last page': await medianMs(() => records.topBreakers('mastermind', GUILD, last)),
+      'Othello, first page': await medianMs(() => records.topRatings(first)),
+      'Othello, last page': await medianMs(() => records.topRatings(last)),
+      'Mastermind, last page': await medianMs(() => solvers(null)),
+      'Mastermind, a period': await medianMs(() => solvers(1)),
       'stats of the last': await medianMs(() => records.of('othello', GUILD, lowest)),
     };
   } finally {

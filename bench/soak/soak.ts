@@ -59,8 +59,11 @@ async function readDatabase(
     ...(await db.selectFrom('ratings').selectAll().execute()),
     ...(await db.selectFrom('level_records').selectAll().execute()),
   ].map(({ member_id, wins, draws, losses }) => ({ member_id, played: wins + draws + losses }));
+  const solves = (await db.selectFrom('solve_records').selectAll().execute()).map(
+    ({ member_id, played, shared_played }) => ({ member_id, played: played + shared_played }),
+  );
   const gamesCounted = new Map<string, number>();
-  for (const row of [...tallies, ...(await db.selectFrom('code_records').selectAll().execute())]) {
+  for (const row of [...tallies, ...solves]) {
     gamesCounted.set(row.member_id, (gamesCounted.get(row.member_id) ?? 0) + row.played);
   }
   const groups = (await db.selectFrom('groups').selectAll().execute()).map(groupFromRow);

@@ -1,59 +1,102 @@
 import { forGame } from '../../src/core/game.js';
+import { DAY } from '../../src/core/time.js';
 import type { GameEntry } from '../../src/discord/entry.js';
 import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
-import { defineControl } from '../../src/discord/interactions/control.js';
+import { button, defineControl } from '../../src/discord/interactions/control.js';
 import { replyPrivately, replyPublicly, rewrite } from '../../src/discord/interactions/replies.js';
 import { lines } from '../../src/discord/messages/format.js';
-import { EMBED_COLOURS, type Outgoing } from '../../src/discord/messages/message.js';
+import { EMBED_COLOURS, row, type Outgoing } from '../../src/discord/messages/message.js';
 import { say } from '../../src/i18n/translate.js';
 import { chosenGame, gameOption } from '../shared/game-option.js';
 import { numberedPage } from './paging.js';
 
-const TURN = defineControl('leaderboard', 'game', 'page');
+const TURN = defineControl('leaderboard', 'game', 'page', 'period', 'table');
 
 const PAGE_SIZE = 10;
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-async function pageMessage(
-  context: Context,
-  guildId: string,
-  game: string,
-  page: number,
-): Promise<Outgoing> {
-  const { tPublic: t, games, store } = context;
+/** Counted back from now, so that no table is empty on a Monday, and none has a time zone. */
+const PERIOD_DAYS = { week: 7, month: 30, all: null } as const;
+type Period = keyof typeof PERIOD_DAYS;
+const PERIODS = Object.keys(PERIOD_DAYS) as Period[];
+
+const periodOf = (name: string | null): Period => PERIODS.find((it) => it === name) ?? 'all';
+
+interface Shown {
+  readonly game: string;
+  readonly period: Period;
+  /** Its place among the game's tables. */
+  readonly table: number;
+  readonly page: number;
+}
+
+async function pageMessage(context: Context, guildId: string, shown: Shown): Promise<Outgoing> {
+  const { tPublic: t, games, store, now } = context;
+  const { game, period, page } = shown;
   const { title, records } = forGame(games, game);
-  const slice = { offset: page * PAGE_SIZE, limit: PAGE_SIZE };
-  const { rows, total, note } = await records.leaders(t, store.records, [game, guildId, slice]);
+  const table = records.tables[shown.table] ?? records.tables[0];
+  const days = PERIOD_DAYS[period];
+  const since = days === null ? null : now() - days * DAY;
+  const listing = { game, guildId, since, offset: page * PAGE_SIZE, limit: PAGE_SIZE };
+  const { rows, total, note } = await table.leaders(t, store.records, listing);
   const pages = Math.ceil(total / PAGE_SIZE);
   // Players can be erased between two taps.
-  if (page > 0 && page >= pages) return pageMessage(context, guildId, game, Math.max(0, pages - 1));
+  if (page > 0 && page >= pages) {
+    return pageMessage(context, guildId, { ...shown, page: Math.max(0, pages - 1) });
+  }
 
   const ranked = rows.map(({ rank, text }) => `${MEDALS[rank - 1] ?? `\`${rank}.\``} ${text}`);
+  const empty = t(since === null ? table.empty : 'leaderboard.empty.period');
   const embed = {
     title: t('leaderboard.title', { game: say(t, title) }),
-    description: total === 0 ? t(records.noLeaders) : lines(...ranked, note && `-# ${note}`),
+    description: lines(
+      `**${t(table.name)}** · ${t(`leaderboard.period.${period}`)}`,
+      total === 0 ? empty : lines(...ranked, note && `-# ${note}`),
+    ),
     color: EMBED_COLOURS.brand,
   };
-  return numberedPage(t, embed, { page, pages }, (to) => TURN.id({ game, page: to }));
+  const idOf = (change: Partial<Shown>): string => TURN.id({ ...shown, page: 0, ...change });
+  const others = row(
+    ...PERIODS.filter((it) => it !== period).map((it) =>
+      button(t(`leaderboard.period.${it}`), idOf({ period: it })),
+    ),
+    ...records.tables.flatMap((it, place) =>
+      it === table ? [] : button(t(it.name), idOf({ table: place })),
+    ),
+  );
+  const { embeds, components = [] } = numberedPage(t, embed, { page, pages }, (to) =>
+    idOf({ page: to }),
+  );
+  return { embeds, components: [...components, others] };
 }
 
 export const leaderboard = (games: readonly GameEntry[]): Subcommand => ({
   name: 'leaderboard',
   description: 'command.games.leaderboard',
-  options: [gameOption(games, 'command.games.leaderboard.game')],
+  options: [
+    gameOption(games, 'command.games.leaderboard.game'),
+    {
+      type: 'string',
+      name: 'period',
+      description: 'command.games.leaderboard.period',
+      choices: PERIODS.map((value) => ({ value, label: () => value })),
+    },
+  ],
   async run(interaction, context) {
     const { guildId } = interaction;
     if (guildId === null) return replyPrivately(interaction, context.t('leaderboard.refuse.dm'));
-    return replyPublicly(
-      interaction,
-      await pageMessage(context, guildId, chosenGame(interaction, context).game.name, 0),
-    );
+    const game = chosenGame(interaction, context).game.name;
+    const period = periodOf(interaction.options.getString('period'));
+    const first = await pageMessage(context, guildId, { game, period, table: 0, page: 0 });
+    return replyPublicly(interaction, first);
   },
 });
 
-export const turnPage = onTap(TURN, async (interaction, context, { game, page }) => {
+export const turnPage = onTap(TURN, async (interaction, context, { game, ...fields }) => {
   const { guildId } = interaction;
   if (guildId === null) return replyPrivately(interaction, context.t('leaderboard.refuse.dm'));
-  return rewrite(interaction, await pageMessage(context, guildId, game, Math.max(0, Number(page))));
+  const page = Math.max(0, Number(fields.page));
+  const shown = { game, page, period: periodOf(fields.period), table: Number(fields.table) };
+  return rewrite(interaction, await pageMessage(context, guildId, shown));
 });

@@ -1,8 +1,12 @@
-import type { APIEmbedField } from 'discord.js';
 import { WEAKEST } from '../../src/core/levels.js';
 import type { GameEntry } from '../../src/discord/entry.js';
 import type { Subcommand } from '../../src/discord/interactions/command.js';
-import { replyPrivately, replyPublicly } from '../../src/discord/interactions/replies.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import {
+  deferIfSlow,
+  replyPrivately,
+  replyPublicly,
+} from '../../src/discord/interactions/replies.js';
 import { joinList, lines } from '../../src/discord/messages/format.js';
 import { EMBED_COLOURS, type Picture } from '../../src/discord/messages/message.js';
 import { audienceOf } from '../../src/discord/messages/style.js';
@@ -14,7 +18,10 @@ import type { MemberRecords } from '../../src/store/records.js';
 import type { PuzzleRatingRow } from '../../src/store/schema.js';
 
 interface Section extends MemberRecords {
+  readonly entry: GameEntry;
+  /** Its name. */
   readonly game: string;
+  readonly text: string;
 }
 
 function dailyLines(t: Translate, results: readonly DayResult[], today: number): string[] {
@@ -38,12 +45,14 @@ const rangeOf = (points: readonly RatingPoint[]): { from: number; to: number } =
   to: Math.round(points.at(-1)?.rating ?? 0),
 });
 
-/** There is room for one chart of each kind, so each is of the first game that has any. */
+/** There is room for one chart of each kind, so each is of the game that has most to show. */
 function pictureOf(t: Translate, sections: readonly Section[]): Picture | null {
-  const rated = sections.find((it) => it.history.length > 0);
-  const counted = sections.find((it) => it.spread.length > 0);
+  const [rated] = sections
+    .filter((it) => it.history.length > 0)
+    .sort((a, b) => b.history.length - a.history.length);
+  const counted = sections.find((it) => it.solves?.solved);
   const { history = [], rating = null } = rated ?? {};
-  const spread = counted?.spread ?? [];
+  const spread = counted?.solves?.spread ?? [];
   const [first] = history;
   // A whole history starts from the rating that everyone is given.
   const isWhole = rating !== null && history.length === rating.wins + rating.draws + rating.losses;
@@ -58,7 +67,7 @@ function pictureOf(t: Translate, sections: readonly Section[]): Picture | null {
   if (data === null) return null;
 
   const bars = spread.flatMap((games, place) =>
-    games === 0 ? [] : t('stats.alt.bar', { guesses: place + 1, games }),
+    games === 0 ? [] : t('stats.alt.bar', { moves: place + 1, games }),
   );
   const alt = lines(
     rated && t('stats.alt.rating', { ...rangeOf(ratings), game: rated.game }),
@@ -68,12 +77,32 @@ function pictureOf(t: Translate, sections: readonly Section[]): Picture | null {
   return { data, format: 'png', alt };
 }
 
+async function sectionOf(
+  context: Context,
+  entry: GameEntry,
+  guildId: string | null,
+  memberId: string,
+): Promise<Section> {
+  const { store, tPublic: t, now } = context;
+  const game = entry.game.name;
+  const records = await store.records.of(game, guildId, memberId);
+  const whose = { game, guildId, memberId };
+  const own = await Promise.all((entry.stats ?? []).map((part) => part(t, context, whose)));
+  const text = lines(
+    ...entry.records.describe(t, records),
+    ...own.flat(),
+    ...puzzleLines(t, await store.practice.puzzleRating(game, memberId)),
+    ...dailyLines(t, await store.dailies.resultsOf(game, memberId), dayOf(now())),
+  );
+  return { ...records, entry, game: say(t, entry.title), text };
+}
+
 export const stats: Subcommand = {
   name: 'stats',
   description: 'command.games.stats',
   options: [{ type: 'user', name: 'player', description: 'command.games.stats.player' }],
   async run(interaction, context) {
-    const { store, games, tPublic: t, now, mention } = context;
+    const { games, tPublic: t, mention } = context;
     const { id } = interaction.options.getUser('player') ?? interaction.user;
     const player = context.nameFor(id);
     // Outside a server there is no shared record, and someone's DMs are their own business.
@@ -81,21 +110,14 @@ export const stats: Subcommand = {
       return replyPrivately(interaction, context.t('stats.refuse.dm'));
     }
 
-    const sections: Section[] = [];
-    const fields: APIEmbedField[] = [];
-    const unrecorded: GameEntry[] = [];
-    for (const entry of games) {
-      const { game, title, records: view } = entry;
-      const name = say(t, title);
-      const records = await store.records.of(game.name, interaction.guildId, id);
-      const daily = dailyLines(t, await store.dailies.resultsOf(game.name, id), dayOf(now()));
-      const puzzles = puzzleLines(t, await store.practice.puzzleRating(game.name, id));
-      const described = view.describe(t, records);
-      if (described.length === 0) unrecorded.push(entry);
-      const value = lines(...described, ...puzzles, ...daily);
-      sections.push({ ...records, game: name });
-      if (value !== '') fields.push({ name, value, inline: true });
-    }
+    const reading = games.map((entry) => sectionOf(context, entry, interaction.guildId, id));
+    const sections = await deferIfSlow(interaction, 'public', Promise.all(reading));
+    const fields = sections.flatMap(({ game, text }) =>
+      text === '' ? [] : { name: game, value: text, inline: true },
+    );
+    const unrecorded = sections
+      .filter((it) => it.entry.records.describe(t, it).length === 0)
+      .map(({ entry }) => entry);
     if (fields.length === 0) {
       const none = context.t('stats.none', { player, help: mention('games help') });
       return replyPrivately(interaction, lines(none, describeLeftOut(context.t, games)));

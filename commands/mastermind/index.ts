@@ -26,7 +26,7 @@ import { MASTERMIND_HISTORY } from './history.js';
 import { padControls } from './pad.js';
 import { race, raceControls } from './race/index.js';
 import { RACE } from './race/message.js';
-import { CODE_RECORDS, codeCredits } from './records.js';
+import { CODE_RECORDS, codeCredits, skillLines } from './records.js';
 import { rematch } from './rematch.js';
 import { review, tapReview } from './review.js';
 import { start, tapStart } from './start.js';
@@ -73,6 +73,7 @@ export const mastermindEntry: GameEntry<MastermindSetup, MastermindState, Pinned
   groups: [RACE],
   credits: codeCredits,
   records: CODE_RECORDS,
+  stats: [skillLines],
   history: MASTERMIND_HISTORY,
   help: (t, mention) =>
     t('help.mastermind', {

@@ -6,7 +6,8 @@ import type { Match } from '../match/match.js';
 import type { Brain } from '../match/opponent.js';
 import type { Scoring } from '../records/credits.js';
 import type { Example } from '../render/help.js';
-import type { MemberRecords, Page, RecordStorage, Slice } from '../store/records.js';
+import type { Listing, Page } from '../store/ranking.js';
+import type { MemberRecords, RecordStorage, Whose } from '../store/records.js';
 import type { SlashCommand } from './interactions/command.js';
 import type { Context, Directory, Services } from './interactions/context.js';
 import type { Repliable } from './interactions/replies.js';
@@ -17,14 +18,20 @@ import type { Sound } from './sound/soundboard.js';
 /** How a game's records read on the stats page and the leaderboard. */
 export interface RecordsView {
   describe(t: Translate, records: MemberRecords): string[];
-  leaders(
-    t: Translate,
-    storage: RecordStorage,
-    of: [game: string, guildId: string, slice: Slice],
-  ): Promise<Leaders>;
-  readonly noLeaders: PlainKey;
+  /** The first is the one that the leaderboard opens on. */
+  readonly tables: readonly [Leaderboard, ...Leaderboard[]];
   /** Which games are left out of the records. */
   readonly leftOut: PlainKey;
+}
+
+/** Lines that a game adds to its part of the stats page. They may be slow to work out. */
+export type StatsLines = (t: Translate, context: Context, whose: Whose) => Promise<string[]>;
+
+export interface Leaderboard {
+  readonly name: PlainKey;
+  /** For a server in which nobody has ever had a place. */
+  readonly empty: PlainKey;
+  leaders(t: Translate, storage: RecordStorage, listing: Listing): Promise<Leaders>;
 }
 
 export interface Leaders extends Page<{ readonly rank: number; readonly text: string }> {
@@ -70,6 +77,7 @@ export interface GameEntry<
   readonly taskFile?: string;
   readonly groups?: readonly GroupKind[];
   readonly records: RecordsView;
+  readonly stats?: readonly StatsLines[];
   readonly history?: HistoryView<Setup>;
   help(t: Translate, mention: Directory['mention']): string;
   /** What its last move sounds like. A win and a loss are any game's. */

@@ -37,8 +37,13 @@ export type Credit =
     }
   /** Any lost game, after which a newcomer is told of the lessons. */
   | { readonly kind: 'loss'; readonly memberId: string }
-  /** `guesses` is null for a code that was not cracked. */
-  | { readonly kind: 'code'; readonly memberId: string; readonly guesses: number | null }
+  /** A task to do in the fewest `moves`, which are null for a failure. */
+  | {
+      readonly kind: 'solve';
+      readonly memberId: string;
+      readonly moves: number | null;
+      readonly isShared: boolean;
+    }
   | {
       readonly kind: 'daily';
       readonly memberId: string;

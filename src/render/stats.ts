@@ -13,9 +13,8 @@ export interface RatingPoint {
 export interface Stats {
   readonly ratings: readonly RatingPoint[];
   readonly strengths?: readonly RatingPoint[];
-  /** Games by the guesses that they took; index 0 is solved in one. */
+  /** Games by the moves that they took; index 0 is solved in one. */
   readonly spread: readonly number[];
-  readonly highlight?: number | undefined;
 }
 
 const MARGIN = 12;
@@ -105,15 +104,14 @@ function paintRatings(
   write(pen, to, { x: right, y }, { ...AXIS_LETTERING, align: 'right' });
 }
 
-/** Without a `highlight`, the longest bar is lit. */
-function barColour(counts: readonly number[], index: number, highlight?: number): Hex {
+/** The longest bar is lit. */
+function barColour(counts: readonly number[], index: number): Hex {
   const count = counts[index];
-  const lit = highlight === undefined ? count === Math.max(1, ...counts) : index === highlight;
-  if (lit) return THEME.felt;
+  if (count === Math.max(1, ...counts)) return THEME.felt;
   return count === 0 ? THEME.card : THEME.raised;
 }
 
-function paintSpread(pen: Pen, box: Box, counts: readonly number[], highlight?: number): void {
+function paintSpread(pen: Pen, box: Box, counts: readonly number[]): void {
   const pitch = box.height / counts.length;
   const size = Math.min(14, pitch * 0.78);
   const most = Math.max(1, ...counts);
@@ -123,7 +121,7 @@ function paintSpread(pen: Pen, box: Box, counts: readonly number[], highlight?: 
     const shortest = size * (0.9 + 0.65 * String(count).length);
     const width = Math.max(shortest, linearScale([0, most], [size * 1.55, box.width - 24])(count));
     const bar = { x: left, y: y - pitch * 0.43, width, height: pitch * 0.86 };
-    fillBox(pen, bar, barColour(counts, index, highlight), pitch * 0.16);
+    fillBox(pen, bar, barColour(counts, index), pitch * 0.16);
     const lettering = { size, colour: THEME.muted, align: 'right' } as const;
     write(pen, String(index + 1), { x: left - 7, y }, lettering);
     const colour = count > 0 ? THEME.white : THEME.muted;
@@ -145,16 +143,16 @@ export function drawRatingGraph(points: readonly RatingPoint[], measure: Measure
   );
 }
 
-/** A bar for each number of guesses. `highlight` is an index into `counts`. */
-export function drawGuessSpread(counts: readonly number[], highlight?: number): Buffer {
+/** A bar for each number of moves. */
+export function drawSpread(counts: readonly number[]): Buffer {
   const height = Math.min(SHOWN.height, counts.length * BAR_PITCH + 2 * MARGIN);
   return paintPng({ ...SHOWN, height }, (pen) =>
-    paintSpread(pen, band(MARGIN, height - 2 * MARGIN), counts, highlight),
+    paintSpread(pen, band(MARGIN, height - 2 * MARGIN), counts),
   );
 }
 
 /** The spread as upright bars, which fit under the rating where rows would be too thin to read. */
-function paintColumns(pen: Pen, box: Box, counts: readonly number[], highlight?: number): void {
+function paintColumns(pen: Pen, box: Box, counts: readonly number[]): void {
   const pitch = box.width / counts.length;
   const most = Math.max(1, ...counts);
   const foot = box.y + box.height - 18;
@@ -163,22 +161,22 @@ function paintColumns(pen: Pen, box: Box, counts: readonly number[], highlight?:
     const x = box.x + (index + 0.5) * pitch;
     const height = heightOf(count);
     const bar = { x: x - pitch * 0.42, y: foot - height, width: pitch * 0.84, height };
-    fillBox(pen, bar, barColour(counts, index, highlight), Math.min(4, height / 2));
+    fillBox(pen, bar, barColour(counts, index), Math.min(4, height / 2));
     write(pen, String(index + 1), { x, y: foot + 13 }, AXIS_LETTERING);
     const size = Math.min(14, (1.4 * pitch) / String(most).length);
     if (count > 0) write(pen, String(count), { x, y: bar.y - 9 }, { size, colour: THEME.white });
   }
 }
 
-/** The rating, the strength and the spread of guesses, or those that exist. With none it is null. */
-export function drawStats({ ratings, strengths = [], spread, highlight }: Stats): Buffer | null {
+/** The rating, the strength and the spread of moves, or those that exist. With none it is null. */
+export function drawStats({ ratings, strengths = [], spread }: Stats): Buffer | null {
   const graphs = [
     { points: ratings, measure: RATING },
     { points: strengths, measure: STRENGTH },
   ].filter(({ points }) => points.length > 0);
   const hasSpread = spread.some((count) => count > 0);
   const [first, second] = graphs;
-  if (first === undefined) return hasSpread ? drawGuessSpread(spread, highlight) : null;
+  if (first === undefined) return hasSpread ? drawSpread(spread) : null;
   if (second === undefined && !hasSpread) return drawRatingGraph(first.points, first.measure);
 
   const pitch = SHOWN.height / (graphs.length + Number(hasSpread));
@@ -188,6 +186,6 @@ export function drawStats({ ratings, strengths = [], spread, highlight }: Stats)
       paintRatings(pen, boxAt(place), points, measure);
       fillBox(pen, { x: 0, y: (place + 1) * pitch, width: SHOWN.width, height: 2 }, THEME.card);
     }
-    if (hasSpread) paintColumns(pen, boxAt(graphs.length), spread, highlight);
+    if (hasSpread) paintColumns(pen, boxAt(graphs.length), spread);
   });
 }

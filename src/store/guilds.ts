@@ -29,7 +29,8 @@ const KEYS = {
   rating_history: ['member_id', 'guild_id', 'game', 'match_id'],
   early_results: ['member_id', 'other_id', 'guild_id', 'game'],
   level_records: ['member_id', 'guild_id', 'game', 'level'],
-  code_records: ['member_id', 'guild_id', 'game'],
+  solve_records: ['member_id', 'guild_id', 'game'],
+  solves: ['member_id', 'guild_id', 'game', 'ended_at', 'match_id'],
 } as const;
 
 /**

@@ -1,18 +1,25 @@
+import type { Match } from '../match/match.js';
 import { withMembers, type Named } from './names.js';
+import { withRanks, type Listing, type Page, type Ranked } from './ranking.js';
+import { NO_GUILD, type Database, type RatingRow, type Tally, type Who } from './schema.js';
 import {
-  NO_GUILD,
-  type CodeRecordRow,
-  type Database,
-  type RatingRow,
-  type Tally,
-} from './schema.js';
+  lastSolves,
+  solveRecordOf,
+  topSolvers,
+  type Par,
+  type Solver,
+  type SolveRecord,
+} from './solves.js';
 import { strengthRecordOf, type StrengthRecord } from './strengths.js';
 
 export type RatingRecord = Omit<RatingRow, 'guild_id'>;
-export type CodeRecord = Omit<CodeRecordRow, 'guild_id'>;
 
-/** Equal records share a rank, and the next one skips the places that they fill. */
-export type Ranked<Row> = Row & { readonly rank: number };
+export interface Whose {
+  readonly game: string;
+  /** Null for the member's DMs. */
+  readonly guildId: string | null;
+  readonly memberId: string;
+}
 
 /** All that one server knows of one member's play at one game. */
 export interface MemberRecords {
@@ -22,35 +29,18 @@ export interface MemberRecords {
   readonly levels: readonly (Tally & { readonly level: string })[];
   /** The same in every server. */
   readonly strength: StrengthRecord | null;
-  readonly codes: CodeRecord | null;
-  readonly spread: readonly number[];
-}
-
-export interface Page<Row> {
-  readonly rows: readonly Row[];
-  readonly total: number;
-}
-
-export interface Slice {
-  readonly offset: number;
-  readonly limit: number;
+  readonly solves: SolveRecord | null;
 }
 
 export interface RecordStorage {
   strengthOf(game: string, memberId: string): Promise<StrengthRecord | null>;
   /** A null server is the member's DMs. */
   of(game: string, guildId: string | null, memberId: string): Promise<MemberRecords>;
-  topRatings(
-    game: string,
-    guildId: string,
-    slice: Slice,
-  ): Promise<Page<Named<Ranked<RatingRecord>>>>;
-  /** Most codes cracked first, then fewest guesses. */
-  topBreakers(
-    game: string,
-    guildId: string,
-    slice: Slice,
-  ): Promise<Page<Named<Ranked<CodeRecord>>>>;
+  /** The latest games that they played alone, solved or not. */
+  lastSolves(whose: Whose, limit: number): Promise<Match[]>;
+  /** For a period, those who played a rated game in it. */
+  topRatings(listing: Listing): Promise<Page<Named<Ranked<RatingRecord>>>>;
+  topSolvers(listing: Listing, par: Par): Promise<Page<Named<Ranked<Solver>>>>;
 }
 
 /** More than a graph has room for. */
@@ -59,38 +49,26 @@ const MOST_HISTORY = 500;
 /** Ratings are equal when they are shown as equal. This is the least that is shown as higher. */
 const nextShown = (rating: number): number => Math.round(rating) + 0.5;
 
-/** Ranks a page, whose first rows may tie with some on earlier pages. */
-async function withRanks<Row>(
-  rows: readonly Row[],
-  offset: number,
-  isTied: (a: Row, b: Row) => boolean,
-  tiedAbove: (first: Row) => { executeTakeFirstOrThrow(): Promise<{ count: number }> },
-): Promise<Ranked<Row>[]> {
-  if (rows[0] === undefined) return [];
-  const { count } = await tiedAbove(rows[0]).executeTakeFirstOrThrow();
-  return rows.map((row) => {
-    const place = rows.findIndex((other) => isTied(row, other));
-    return { ...row, rank: offset + 1 + (place === 0 ? -count : place) };
-  });
-}
+const whoOf = ({ game, guildId, memberId }: Whose): Who => ({
+  member_id: memberId,
+  guild_id: guildId ?? NO_GUILD,
+  game,
+});
 
 export function createRecordStorage(db: Database): RecordStorage {
-  const count = db.fn.countAll<number>().as('count');
   const ratings = db.selectFrom('ratings');
-
-  async function rankOf({ guild_id, game, rating }: RatingRow): Promise<number> {
-    const above = ratings
-      .where((row) => row.and({ guild_id, game }))
-      .where('rating', '>=', nextShown(rating))
-      .select(count);
-    return (await above.executeTakeFirstOrThrow()).count + 1;
-  }
+  const countOf = async (rows: typeof ratings): Promise<number> =>
+    (await rows.select(db.fn.countAll<number>().as('count')).executeTakeFirstOrThrow()).count;
+  const ratingsIn = (guild_id: string, game: string): typeof ratings =>
+    ratings.where((row) => row.and({ guild_id, game }));
+  const rankAmong = async (rivals: typeof ratings, { rating }: RatingRow): Promise<number> =>
+    (await countOf(rivals.where('rating', '>=', nextShown(rating)))) + 1;
 
   return {
     strengthOf: (game, memberId) => strengthRecordOf(db, game, memberId),
 
     async of(game, guildId, memberId) {
-      const who = { guild_id: guildId ?? NO_GUILD, member_id: memberId, game };
+      const who = whoOf({ game, guildId, memberId });
       const rating = await ratings
         .selectAll()
         .where((row) => row.and(who))
@@ -107,65 +85,31 @@ export function createRecordStorage(db: Database): RecordStorage {
         .selectAll()
         .where((row) => row.and(who))
         .execute();
-      const codes = await db
-        .selectFrom('code_records')
-        .selectAll()
-        .where((row) => row.and(who))
-        .executeTakeFirst();
       return {
-        rating: rating ? { ...rating, rank: await rankOf(rating) } : null,
+        rating: rating
+          ? { ...rating, rank: await rankAmong(ratingsIn(who.guild_id, game), rating) }
+          : null,
         history: history.reverse(),
         levels,
         strength: await strengthRecordOf(db, game, memberId),
-        codes: codes ?? null,
-        spread: JSON.parse(codes?.spread ?? '[]') as number[],
+        solves: await solveRecordOf(db, who),
       };
     },
 
-    async topRatings(game, guildId, { offset, limit }) {
-      const all = ratings.where((row) => row.and({ guild_id: guildId, game }));
+    async topRatings({ game, guildId, since, offset, limit }) {
+      const everyone = ratingsIn(guildId, game);
+      const all = since === null ? everyone : everyone.where('rated_at', '>=', since);
       const ranked = all.selectAll().orderBy('rating', 'desc').orderBy('member_id');
       const rows = await withRanks(
         await ranked.limit(limit).offset(offset).execute(),
         offset,
-        (a, b) => nextShown(a.rating) === nextShown(b.rating),
-        ({ rating, member_id }) =>
-          all
-            .where('rating', '>=', rating)
-            .where('rating', '<', nextShown(rating))
-            .where((row) => row.or([row('rating', '>', rating), row('member_id', '<', member_id)]))
-            .select(count),
+        ({ rating }) => nextShown(rating),
+        (row) => rankAmong(all, row),
       );
-      return {
-        rows: await withMembers(db, guildId, rows),
-        total: (await all.select(count).executeTakeFirstOrThrow()).count,
-      };
+      return { rows: await withMembers(db, guildId, rows), total: await countOf(all) };
     },
 
-    async topBreakers(game, guildId, { offset, limit }) {
-      const all = db
-        .selectFrom('code_records')
-        .where((row) => row.and({ guild_id: guildId, game }))
-        .where('cracked', '>', 0);
-      const ranked = all
-        .selectAll()
-        .orderBy('cracked', 'desc')
-        .orderBy('guesses')
-        .orderBy('member_id');
-      const rows = await withRanks(
-        await ranked.limit(limit).offset(offset).execute(),
-        offset,
-        (a, b) => a.cracked === b.cracked && a.guesses === b.guesses,
-        ({ cracked, guesses, member_id }) =>
-          all
-            .where((row) => row.and({ cracked, guesses }))
-            .where('member_id', '<', member_id)
-            .select(count),
-      );
-      return {
-        rows: await withMembers(db, guildId, rows),
-        total: (await all.select(count).executeTakeFirstOrThrow()).count,
-      };
-    },
+    lastSolves: (whose, limit) => lastSolves(db, whoOf(whose), limit),
+    topSolvers: (listing, par) => topSolvers(db, listing, par),
   };
 }

@@ -8,6 +8,7 @@ import { noteEarlyResult } from './early-results.js';
 import { keepNames } from './names.js';
 import { countLesson, countPuzzle, isFirstLoss } from './practice.js';
 import { flag, NO_GUILD, type Database, type RatingRow, type Tally, type Who } from './schema.js';
+import { countSolve } from './solves.js';
 import { countStrength } from './strengths.js';
 
 const NO_GAMES: Tally = { wins: 0, draws: 0, losses: 0 };
@@ -100,37 +101,6 @@ async function countLevel(db: Database, match: Match, credit: CreditOf<'level'>)
     .execute();
 }
 
-async function countCode(db: Database, match: Match, credit: CreditOf<'code'>): Promise<void> {
-  const { guesses } = credit;
-  const who = whoIn(match, credit.memberId);
-  const row = await db
-    .insertInto('code_records')
-    .values({ ...who, played: 1, cracked: 0, guesses: 0, streak: 0, best_streak: 0, spread: '[]' })
-    .onConflict((conflict) =>
-      conflict.columns(WHO).doUpdateSet((it) => ({ played: it('code_records.played', '+', 1) })),
-    )
-    .returningAll()
-    .executeTakeFirstOrThrow();
-
-  const counts = JSON.parse(row.spread) as number[];
-  const spread = Array.from(
-    { length: Math.max(counts.length, guesses ?? 0) },
-    (_, place) => (counts[place] ?? 0) + (place + 1 === guesses ? 1 : 0),
-  );
-  const streak = guesses === null ? 0 : row.streak + 1;
-  await db
-    .updateTable('code_records')
-    .set({
-      cracked: row.cracked + (guesses === null ? 0 : 1),
-      guesses: row.guesses + (guesses ?? 0),
-      streak,
-      best_streak: Math.max(row.best_streak, streak),
-      spread: JSON.stringify(spread),
-    })
-    .where((it) => it.and(who))
-    .execute();
-}
-
 async function countDaily(db: Database, match: Match, credit: CreditOf<'daily'>): Promise<number> {
   const { memberId, day, solved } = credit;
   await db
@@ -173,8 +143,13 @@ export async function countResult(
       case 'level':
         await countLevel(db, match, credit);
         break;
-      case 'code':
-        await countCode(db, match, credit);
+      case 'solve':
+        await countSolve(
+          db,
+          whoIn(match, credit.memberId),
+          { match_id: match.id, ended_at: ending.at },
+          credit,
+        );
     }
   }
   if (credits.some(({ kind }) => !UNLISTED.includes(kind))) await keepNames(db, match);

@@ -107,15 +107,18 @@ export interface RatingRow extends Who, Tally {
   rated_at: number;
 }
 
-export interface CodeRecordRow extends Who {
+/** Of games played alone, but for the last two. */
+export interface SolveRecordRow extends Who {
   played: number;
-  cracked: number;
-  /** Summed over the codes that were cracked. */
-  guesses: number;
+  solved: number;
+  /** Summed over the games that were solved. */
+  moves: number;
   streak: number;
   best_streak: number;
-  /** A JSON list of the games cracked in one guess, in two, and so on. */
+  /** A JSON list of the games solved in one move, in two, and so on. */
   spread: string;
+  shared_played: number;
+  shared_solved: number;
 }
 
 export interface PuzzleRatingRow extends Rating {
@@ -149,7 +152,9 @@ export interface Tables {
   level_records: Who & Tally & { level: string };
   /** `history` is a JSON list. See `StrengthRecord`. */
   strengths: { member_id: string; game: string; strength: number; games: number; history: string };
-  code_records: CodeRecordRow;
+  solve_records: SolveRecordRow;
+  /** Each game played alone, for the tables of a period. `moves` is 0 for a failure. */
+  solves: Who & { match_id: string; ended_at: number; solved: Flag; moves: number };
   puzzle_ratings: PuzzleRatingRow;
   /** Only for puzzles that someone has tried. */
   puzzle_difficulties: Rating & { game: string; puzzle: string };

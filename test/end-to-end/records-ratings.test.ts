@@ -11,6 +11,7 @@ import {
   tapDuel,
 } from '../support/boards.js';
 import { RATED_WIPEOUT, TWENTY_MOVES } from '../support/play.js';
+import { answerTo, statsOf } from '../support/coach.js';
 import { setTable, type Table } from '../support/table.js';
 
 const BLACK_WINS = movesOf(RATED_WIPEOUT);
@@ -128,25 +129,47 @@ describe('Mastermind records', () => {
     // Cracked by the very guess that starts the game.
     await crack(table, ann, ['gggg']);
 
-    const { text } = await ann.type('/games stats');
+    const text = await statsOf(table, ann);
     expect(text).toContain('cracked: **3** of 4\nAverage guesses: 1.7\nStreak: 1 (best 2)');
     expect(text).toContain('1 in 1, 2 in 2');
   });
 
-  test('are shared by all who guessed, and leave out other sizes', async () => {
+  test('rank by the guesses needed alone, for each period, and count shared games apart', async () => {
     const table = await setTable();
     const { ann, bob, eve } = table;
+    const leaders = async (period = '') =>
+      (await eve.type(`/games leaderboard mastermind ${period}`)).text;
+    await crack(table, bob, ['rrgg', 'yybb', 'rbww']);
+    table.skip(8 * DAY);
+    await crack(table, ann, ['rrgg', 'rbww']);
     table.rigSecret('rbww');
-    await ann.type('/mastermind guess rrgg');
+    await eve.type('/mastermind guess dddd');
     await bob.type('/mastermind guess rbww');
     table.rigSecret('rgy');
     await eve.type('/mastermind start pegs:3');
     await eve.type('/mastermind guess rgy');
 
-    const { text } = await eve.type('/games leaderboard mastermind');
-    expect(text).toContain(`${ann.named} **1** code · average 2.0`);
-    expect(text).toContain(`${bob.named} **1** code · average 2.0`);
-    expect(text).not.toContain(eve.named);
+    const both = `🥇 ${ann.named} **5.33** · 1 of 1 cracked\n🥈 ${bob.named} **5.50** · 1 of 1 cracked\n-#`;
+    expect(await leaders()).toContain(both);
+    expect(await leaders('period:month')).toContain(both);
+    expect(await leaders('period:week')).toContain(`${ann.named} **5.33** · 1 of 1 cracked\n-#`);
+    expect(await statsOf(table, eve)).toMatch(/Mastermind\s+Cracked with others: 1 of 1/);
+
+    table.skip(8 * DAY);
+    const all = await eve.type('/games leaderboard mastermind');
+    expect((await eve.tap(all.message, 'Last 7 days')).text).toContain('Nobody has finished');
+  });
+
+  test('leave out a win with a hint, but not a loss', async () => {
+    const table = await setTable();
+    const { ann } = table;
+    for (const end of [() => ann.type('/mastermind guess rbww'), () => resign(ann, 'mastermind')]) {
+      table.rigSecret('rbww');
+      await ann.type('/mastermind guess rrgy');
+      await answerTo(table, await ann.type('/mastermind hint'));
+      await end();
+    }
+    expect(await statsOf(table, ann)).toContain('cracked: **0** of 1\nSkill 99 in 1 game');
   });
 });
 
@@ -160,9 +183,9 @@ describe('the leaderboard', () => {
     }
 
     const first = await table.ann.type('/games leaderboard mastermind');
-    expect(labelsOf(first.message!)).toEqual(['Next']);
+    expect(labelsOf(first.message!).slice(0, 3)).toEqual(['Next', 'Last 7 days', 'Last 30 days']);
     const second = await table.bob.tap(first.message, 'Next');
-    expect(labelsOf(second.message!)).toEqual(['Previous']);
+    expect(labelsOf(second.message!)[0]).toBe('Previous');
     expect(second.text).toContain('Page 2 of 2');
     const listed = `${first.text}${second.text}`.match(/player\d+/g)!;
     expect(listed.toSorted()).toEqual(members.map(({ name }) => name).toSorted());
@@ -184,7 +207,7 @@ describe('the leaderboard', () => {
     expectRefusal(await inDm.type('/games stats @bob'), 'only be seen in a server');
     table.rigSecret('rrrr');
     await inDm.type('/mastermind guess rrrr');
-    expect((await inDm.type('/games stats')).text).toContain('**1** of 1');
+    expect(await statsOf(table, inDm)).toContain('**1** of 1');
   });
 });
 

@@ -97,7 +97,7 @@ test.each([
   ['fr', '4,5'],
   ['es', '4,5'],
 ] as const)('an average in %s is %s', (language, words) => {
-  expect(averageGuesses(translator(language), { guesses: 9, cracked: 2 })).toBe(words);
+  expect(averageGuesses(translator(language), { moves: 9, solved: 2 })).toBe(words);
 });
 
 test.each(['zh-TW', 'pt-PT', 'fr-CA', 'sv-SE'])(

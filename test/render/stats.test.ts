@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { drawGuessSpread, drawRatingGraph, drawStats } from '../../src/render/stats.js';
+import { drawSpread, drawRatingGraph, drawStats } from '../../src/render/stats.js';
 import { THEME } from '../../src/render/theme.js';
 import { decode } from '../support/pixels.js';
 
@@ -35,26 +35,18 @@ describe('the rating graph', () => {
   });
 });
 
-describe('the spread of guesses', () => {
-  const counts = [0, 5, 10, 20, 1, 0];
-  const litArea = async (highlight?: number) =>
-    (await decode(drawGuessSpread(counts, highlight))).count(THEME.felt);
-
-  test('has bars that grow evenly with the count', async () => {
-    const [five, ten, twenty] = await Promise.all([litArea(1), litArea(2), litArea(3)]);
-    expect((twenty - ten) / (ten - five)).toBeCloseTo(2, 0);
-  });
-
-  test('lights the longest bar unless told otherwise, and none of no games', async () => {
-    expect(await litArea()).toBe(await litArea(3));
-    expect((await decode(drawGuessSpread([0, 0, 0]))).count(THEME.felt)).toBe(0);
-  });
+test('the spread lights its longest bar, and none of no games', async () => {
+  const lit = async (counts: number[], y: number) =>
+    (await decode(drawSpread(counts))).count(THEME.felt, { x: 0, y, width: 400, height: 26 });
+  expect(await lit([5, 20], 12)).toBe(0);
+  expect(await lit([5, 20], 38)).toBeGreaterThan(20_000);
+  expect(await lit([0, 0], 12)).toBe(0);
 });
 
 test('the stats picture holds whichever charts exist', async () => {
   const [ratings, spread] = [ratingsOf(5, 50), [0, 2, 1]];
   expect(drawStats({ ratings, spread: [0, 0] })?.equals(drawRatingGraph(ratings))).toBe(true);
-  expect(drawStats({ ratings: [], spread })?.equals(drawGuessSpread(spread))).toBe(true);
+  expect(drawStats({ ratings: [], spread })?.equals(drawSpread(spread))).toBe(true);
   expect(drawStats({ ratings: [], spread: [] })).toBeNull();
   const both = await decode(drawStats({ ratings, spread })!);
   expect(both.count(THEME.accent, { x: 0, y: 0, width: 400, height: 165 })).toBeGreaterThan(200);

@@ -82,18 +82,29 @@ onBothDatabases((newDatabase) => {
           .insertInto('ratings')
           .values({ ...who, ...rated, wins: 1, draws: 0, losses: 0 })
           .execute();
-        const codes = { played: 9, cracked: 9, guesses: 2000 - Math.round(rating), spread: '[]' };
+        const codes = { played: 9, solved: 9, moves: 2000 - Math.round(rating), spread: '[]' };
         await db
-          .insertInto('code_records')
-          .values({ ...who, ...codes, streak: 0, best_streak: 0 })
+          .insertInto('solve_records')
+          .values({
+            ...who,
+            ...codes,
+            streak: 0,
+            best_streak: 0,
+            shared_played: 0,
+            shared_solved: 0,
+          })
           .execute();
       }
     });
     const { records } = await storeAt(url);
     const ranks = [1, 2, 2, 2, 2, 6];
     for (const offset of ranks.keys()) {
-      for (const top of ['topRatings', 'topBreakers'] as const) {
-        const { rows } = await records[top]('any', '1', { offset, limit: 10 });
+      const listing = { game: 'any', guildId: '1', since: null, offset, limit: 10 };
+      const par = { moves: 6, games: 5, failure: 11 };
+      for (const { rows } of [
+        await records.topRatings(listing),
+        await records.topSolvers(listing, par),
+      ]) {
         expect(rows.map(({ rank }) => rank)).toEqual(ranks.slice(offset));
       }
       expect((await records.of('any', '1', `m${offset}`)).rating?.rank).toBe(ranks[offset]);

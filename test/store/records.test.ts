@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { PAR } from '../../commands/mastermind/records.js';
 import { unwrap } from '../../src/core/result.js';
 import { DAY } from '../../src/core/time.js';
 import { mastermind } from '../../src/games/mastermind/game.js';
@@ -27,7 +28,7 @@ import {
 
 const [HERE, THERE] = [serverOn(0), serverOn(1)];
 const ALL = { count: 1, ids: [0] };
-const TOP = { offset: 0, limit: 10 };
+const TOP = { game: 'othello', guildId: HERE, since: null, offset: 0, limit: 10 };
 
 async function finish({ matches }: Store, begun: Match, ended: Match) {
   expect(await matches.insert(begun)).toBe(true);
@@ -114,7 +115,7 @@ onBothDatabases((newDatabase) => {
     expect(rating).toMatchObject({ wins: 3, draws: 0, losses: 1 });
     expect(history).toHaveLength(4);
     expect(history.at(-1)).toEqual({ at: NOW, rating: rating!.rating });
-    const { rows, total } = await store.records.topRatings('othello', HERE, TOP);
+    const { rows, total } = await store.records.topRatings(TOP);
     expect(total).toBe(2);
     expect(rows[rating!.rank - 1]!.member_id).toBe(BOB);
   });
@@ -150,15 +151,20 @@ onBothDatabases((newDatabase) => {
 
     expect(await store.records.of('othello', HERE, ANN)).toMatchObject({
       levels: [{ level: 'beginner', wins: 0, losses: 2 }],
-      codes: null,
+      solves: null,
     });
     expect(await store.records.of('mastermind', HERE, ANN)).toMatchObject({
       levels: [],
-      codes: { played: 2, cracked: 2, guesses: 5, best_streak: 2 },
-      spread: [0, 1, 1],
+      solves: { played: 2, solved: 2, moves: 5, best_streak: 2, spread: [0, 1, 1] },
     });
-    const { rows } = await store.records.topBreakers('mastermind', HERE, TOP);
-    expect(rows.map((row) => row.member_id)).toEqual([ANN, BOB]);
+    const top = async (since: number | null) =>
+      (await store.records.topSolvers({ ...TOP, game: 'mastermind', since }, PAR)).rows;
+    // Two good games outrank one that was luckier: 35 guesses in 7 games, and 31 in 6.
+    expect(await top(null)).toMatchObject([
+      { member_id: ANN, score: 500, played: 2 },
+      { member_id: BOB, score: 517, played: 1 },
+    ]);
+    expect([await top(NOW), await top(NOW + 1)]).toEqual([await top(null), []]);
     expect(await store.dailies.guildsThatPlayed(2)).toEqual([HERE]);
     expect(await store.dailies.resultsIn(HERE, 2)).toMatchObject([
       { memberId: BOB, solved: true, moves: 1 },
@@ -204,7 +210,7 @@ onBothDatabases((newDatabase) => {
 
     await guilds.erase(HERE);
     expect(await everythingIn(url)).not.toContain(HERE);
-    expect((await records.topRatings('othello', THERE, TOP)).total).toBe(2);
+    expect((await records.topRatings({ ...TOP, guildId: THERE })).total).toBe(2);
     expect(await dailies.resultsOf('mastermind', ANN)).toEqual([{ day: 1, solved: true }]);
   });
 
@@ -220,7 +226,7 @@ test('a large server is erased a part at a time, with other queries answered bet
   const seen = { ratings: new Set<number>(), days: new Set<number>() };
   const erasing = guilds.erase(HERE).then(() => true);
   while (!(await Promise.race([erasing, nextTurn(false)]))) {
-    seen.ratings.add((await records.topRatings('othello', HERE, TOP)).total);
+    seen.ratings.add((await records.topRatings(TOP)).total);
     seen.days.add((await dailies.resultsIn(HERE, 1)).length);
   }
   for (const counts of Object.values(seen)) {

@@ -39,6 +39,10 @@ function withBoard(row: { id?: string; record?: string }, boards: string[]) {
 /** All of a released row but what a match's mode has taken the place of. */
 function lastingPartOf(table: string, row: Record<string, string>) {
   if (table === 'match_members') return { member_id: row.member_id, match_id: row.match_id };
+  if (table === 'code_records') {
+    const { cracked, guesses, ...rest } = row;
+    return { ...rest, solved: cracked, moves: guesses };
+  }
   if (row.record === undefined) return row;
   const record = JSON.parse(row.record);
   if (table === 'groups' || record.mode) return { ...row, record };
@@ -105,12 +109,14 @@ describe.each(FIXTURES)('the database of %s', (fixture) => {
       const after = await contentsOf(url);
       for (const [table, rows] of Object.entries(before)) {
         expect(rows.length > 0, table).toBe(table !== 'health_checks');
-        const kept = after[table]?.map((row) => withBoard(JSON.parse(row), after.boards!));
+        const kept = after[table === 'code_records' ? 'solve_records' : table]?.map((row) =>
+          withBoard(JSON.parse(row), after.boards!),
+        );
         expect(kept, table).toMatchObject(rows.map((row) => lastingPartOf(table, JSON.parse(row))));
       }
 
       const gamesIn = (table: string) => new Set(after[table]!.map((row) => JSON.parse(row).game));
-      expect(['ratings', 'rating_history', 'level_records', 'code_records'].map(gamesIn)).toEqual(
+      expect(['ratings', 'rating_history', 'level_records', 'solve_records'].map(gamesIn)).toEqual(
         ['othello', 'othello', 'othello', 'mastermind'].map((game) => new Set([game])),
       );
 

@@ -15,3 +15,7 @@ export async function resign(member: Table['ann'], game: string) {
   const asked = await member.type(`/${game} resign`);
   await member.tap(asked.message, 'Yes, resign');
 }
+
+/** Mastermind's skill is worked out in the workers, so the answer may come late. */
+export const statsOf = async (table: Table, member: Table['ann']) =>
+  wordsOf(table, await member.type('/games stats'));

@@ -4,6 +4,7 @@ import {
   isCracked,
   mastermind,
   type MastermindSetup,
+  type Pinned,
 } from '../../../src/games/mastermind/game.js';
 import { certainAfter, type RowReview } from '../../../src/games/mastermind/review.js';
 import { scoreGuess, type Row, type Variant } from '../../../src/games/mastermind/rules.js';
@@ -32,15 +33,18 @@ async function playOut(pool: Pool, { variant, secret }: MastermindSetup): Promis
   return rows;
 }
 
+export async function judgeRows(pool: Pool, { variant, rows }: Pinned): Promise<RowReview[]> {
+  const judged: RowReview[] = [];
+  for (const index of rows.keys()) {
+    judged.push(await pool.run('mastermindReviewRow', { variant, rows, index }, ANALYSIS));
+  }
+  return judged;
+}
+
 export async function judge(pool: Pool, match: Match<MastermindSetup>): Promise<Judged> {
   const state = stateOf(mastermind, match);
   const { variant } = state;
-  const rows: RowReview[] = [];
-  for (const index of state.rows.keys()) {
-    rows.push(
-      await pool.run('mastermindReviewRow', { variant, rows: state.rows, index }, ANALYSIS),
-    );
-  }
+  const rows = await judgeRows(pool, state);
   if (!isRevealed(match, state)) return { variant, rows, bots: [], proof: null };
   const clues = state.rows.slice(0, certainAfter(rows) + 1);
   return {

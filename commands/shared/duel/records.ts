@@ -1,6 +1,6 @@
 import { SEATS } from '../../../src/core/game.js';
 import { LEVELS, STRONGEST } from '../../../src/core/levels.js';
-import type { RecordsView } from '../../../src/discord/entry.js';
+import type { Leaderboard, RecordsView } from '../../../src/discord/entry.js';
 import { memberName, playerName } from '../../../src/discord/messages/format.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { hasResult, isBetweenMembers, type Ending, type Match } from '../../../src/match/match.js';
@@ -61,6 +61,18 @@ function describeRules(t: Translate, records: readonly RatingRecord[]): string {
   return records.some(isProvisional) ? `${t('stats.provisional')} ${early}` : early;
 }
 
+export const RATINGS: Leaderboard = {
+  name: 'leaderboard.ratings',
+  empty: 'leaderboard.empty.ratings',
+  async leaders(t, storage, listing) {
+    const { rows, total } = await storage.topRatings(listing);
+    const describe = (it: Named<RatingRecord>): string =>
+      `${memberName(it.member)} **${formatRating(it)}** · ${describeTally(t, it)}`;
+    const note = describeRules(t, rows);
+    return { total, note, rows: rows.map((it) => ({ rank: it.rank, text: describe(it) })) };
+  },
+};
+
 /** The records that `duelCredits` keeps. */
 export const DUEL_RECORDS: RecordsView = {
   describe: (t, { rating, strength, levels }) => [
@@ -85,13 +97,6 @@ export const DUEL_RECORDS: RecordsView = {
       .filter(({ level }) => level === CHOSEN_STRENGTHS)
       .map((record) => t('stats.chosen-strengths', { tally: describeTally(t, record) })),
   ],
-  async leaders(t, storage, of) {
-    const { rows, total } = await storage.topRatings(...of);
-    const describe = (it: Named<RatingRecord>): string =>
-      `${memberName(it.member)} **${formatRating(it)}** · ${describeTally(t, it)}`;
-    const note = describeRules(t, rows);
-    return { total, note, rows: rows.map((it) => ({ rank: it.rank, text: describe(it) })) };
-  },
-  noLeaders: 'leaderboard.empty.ratings',
+  tables: [RATINGS],
   leftOut: 'stats.left-out.duels',
 };

@@ -45,7 +45,7 @@ export const records: Translation<typeof english> = {
   'stats.left-out.duels':
     'Partien mit Hinweis, Zugrücknahme, gewähltem Start oder ohne Ergebnis und solche, die zu früh endeten',
   'stats.left-out.codes':
-    'Spiele mit Hinweis, ohne Ergebnis, mit dem Code eines Mitglieds, im schweren Modus oder mit anderen Regeln als 4 Stecker, 6 Farben, 10 Versuche und Wiederholungen',
+    'Siege mit Hinweis sowie Spiele ohne Ergebnis, mit dem Code eines Mitglieds, im schweren Modus oder mit anderen Regeln als 4 Stecker, 6 Farben, 10 Versuche und Wiederholungen',
   'stats.provisional':
     'Ein ? kennzeichnet eine noch unsichere Wertung: Sie beruht auf wenigen aktuellen Partien.',
   'stats.refuse.dm': 'Die Statistiken anderer gibt es nur auf einem Server zu sehen.',
@@ -57,15 +57,13 @@ export const records: Translation<typeof english> = {
   'stats.streak': 'Serie: {{current}} (Rekord {{best}})',
   'stats.daily-streak': 'Tagesserie: {{current}} (Rekord {{best}})',
   'stats.alt.rating': 'Ein Diagramm der {{game}}-Wertung, von {{from}} bis {{to}}.',
-  'stats.alt.spread': '{{game}}-Codes nach der Zahl der benötigten Versuche: {{bars}}.',
-  'stats.alt.bar': '{{games}} mit {{guesses}}',
+  'stats.alt.spread': '{{game}}-Siege nach der Zahl der benötigten Züge: {{bars}}.',
+  'stats.alt.bar': '{{games}} mit {{moves}}',
 
   'leaderboard.title': '{{game}}-Bestenliste',
-  'leaderboard.breaker_one': '{{player}} **{{count}}** Code · im Schnitt {{average}} Versuche',
-  'leaderboard.breaker_other': '{{player}} **{{count}}** Codes · im Schnitt {{average}} Versuche',
   'leaderboard.empty.ratings':
     'Noch hat niemand eine Wertung. Spiel eine Partie gegen ein anderes Mitglied zu Ende.',
-  'leaderboard.empty.codes': 'Hier hat noch niemand einen klassischen Code geknackt.',
+  'leaderboard.empty.codes': 'Hier hat noch niemand ein klassisches Spiel allein gespielt.',
   'leaderboard.page': 'Seite {{page}} von {{pages}}',
   'leaderboard.previous': 'Zurück',
   'leaderboard.next': 'Weiter',
@@ -87,4 +85,18 @@ export const records: Translation<typeof english> = {
     'Die Partie endete vor Zug {{move}}, wie schon eine andere der beiden in den letzten sieben Tagen',
   'stats.early':
     'Eine Partie, die vor Zug {{move}} endet, wird für niemanden gewertet, wenn die Verliererseite neu ist oder ein ? hat oder beide binnen einer Woche schon so eine Partie hatten.',
+  'command.games.leaderboard.period':
+    'Die letzte Woche, der letzte Monat oder die ganze Zeit (sonst alles)',
+  'leaderboard.period.week': 'Letzte 7 Tage',
+  'leaderboard.period.month': 'Letzte 30 Tage',
+  'leaderboard.period.all': 'Gesamt',
+  'leaderboard.empty.period': 'In dieser Zeit hat niemand ein Spiel beendet, das zählt.',
+  'leaderboard.ratings': 'Wertungen',
+  'leaderboard.breakers': 'Wenigste Versuche',
+  'leaderboard.breaker': '{{player}} **{{guesses}}** · {{cracked}} von {{played}} geknackt',
+  'leaderboard.par':
+    'Versuche im Schnitt, in klassischen Spielen ohne Mitratende. Eine Niederlage zählt {{failure}}, und alle beginnen mit {{games}} Spielen zu {{moves}}.',
+  'stats.shared': 'Mit anderen geknackt: {{cracked}} von {{played}}',
+  'stats.skill_one': 'Können {{skill}} in {{count}} Spiel',
+  'stats.skill_other': 'Können {{skill}} in den letzten {{count}} Spielen',
 };

@@ -40,7 +40,7 @@ export const records = {
   'stats.left-out.duels':
     'games with a hint, an undo, a chosen start or no result, and those that ended too early',
   'stats.left-out.codes':
-    'games with a hint, no result, a member’s code, hard mode, or other rules than 4 pegs, 6 colours, 10 guesses and repeats',
+    'wins with a hint, and games with no result, a member’s code, hard mode, or other rules than 4 pegs, 6 colours, 10 guesses and repeats',
   'stats.provisional': 'A ? marks a rating that is still unsure: it rests on few recent games.',
   'stats.refuse.dm': 'Other players’ stats can only be seen in a server.',
   'stats.rating': 'Rating **{{rating}}**, rank {{rank}}',
@@ -51,14 +51,12 @@ export const records = {
   'stats.streak': 'Streak: {{current}} (best {{best}})',
   'stats.daily-streak': 'Daily streak: {{current}} (best {{best}})',
   'stats.alt.rating': 'A graph of the {{game}} rating, from {{from}} to {{to}}.',
-  'stats.alt.spread': '{{game}} codes by the guesses that they took: {{bars}}.',
-  'stats.alt.bar': '{{games}} in {{guesses}}',
+  'stats.alt.spread': '{{game}} wins by the turns that they took: {{bars}}.',
+  'stats.alt.bar': '{{games}} in {{moves}}',
 
   'leaderboard.title': '{{game}} leaderboard',
-  'leaderboard.breaker_one': '{{player}} **{{count}}** code · average {{average}} guesses',
-  'leaderboard.breaker_other': '{{player}} **{{count}}** codes · average {{average}} guesses',
   'leaderboard.empty.ratings': 'Nobody has a rating yet. Finish a game against another member.',
-  'leaderboard.empty.codes': 'Nobody has cracked a classic code here yet.',
+  'leaderboard.empty.codes': 'Nobody has played a classic game alone here yet.',
   'leaderboard.page': 'Page {{page}} of {{pages}}',
   'leaderboard.previous': 'Previous',
   'leaderboard.next': 'Next',
@@ -78,4 +76,18 @@ export const records = {
     'it ended before move {{move}}, as did another game between these two in the last week',
   'stats.early':
     'A game that ends before move {{move}} is rated for neither player if the loser is new or has a ?, or if the two had another such game within a week.',
+  'command.games.leaderboard.period':
+    'The last week, the last month or all time (all unless you choose)',
+  'leaderboard.period.week': 'Last 7 days',
+  'leaderboard.period.month': 'Last 30 days',
+  'leaderboard.period.all': 'All time',
+  'leaderboard.empty.period': 'Nobody has finished a game that counts in that time.',
+  'leaderboard.ratings': 'Ratings',
+  'leaderboard.breakers': 'Fewest guesses',
+  'leaderboard.breaker': '{{player}} **{{guesses}}** · {{cracked}} of {{played}} cracked',
+  'leaderboard.par':
+    'Average guesses in classic games where nobody else guessed. A loss counts as {{failure}}, and everyone starts with {{games}} games of {{moves}}.',
+  'stats.shared': 'Cracked with others: {{cracked}} of {{played}}',
+  'stats.skill_one': 'Skill {{skill}} in {{count}} game',
+  'stats.skill_other': 'Skill {{skill}} in the last {{count}} games',
 } as const;

@@ -43,7 +43,7 @@ export const records: Translation<typeof english> = {
   'stats.left-out.duels':
     'las partidas con pistas, jugadas deshechas, un inicio elegido o sin resultado, ni las que acabaron demasiado pronto',
   'stats.left-out.codes':
-    'las partidas con pistas, sin resultado, en modo difícil, con el código de un miembro o con reglas que no sean 4 fichas, 6 colores, 10 intentos y repeticiones',
+    'las victorias con pista, y las partidas sin resultado, con el código de un miembro, en modo difícil o con otras reglas que 4 fichas, 6 colores, 10 intentos y repeticiones',
   'stats.provisional':
     'Un ? marca una puntuación aún incierta: se basa en pocas partidas recientes.',
   'stats.refuse.dm': 'Las estadísticas de otros jugadores solo se pueden ver en un servidor.',
@@ -55,16 +55,13 @@ export const records: Translation<typeof english> = {
   'stats.streak': 'Racha: {{current}} (récord: {{best}})',
   'stats.daily-streak': 'Racha diaria: {{current}} (récord: {{best}})',
   'stats.alt.rating': 'Un gráfico de la puntuación de {{game}}, de {{from}} a {{to}}.',
-  'stats.alt.spread': 'Códigos de {{game}} según los intentos que costaron: {{bars}}.',
-  'stats.alt.bar': '{{games}} en {{guesses}}',
+  'stats.alt.spread': 'Victorias en {{game}} según los turnos que costaron: {{bars}}.',
+  'stats.alt.bar': '{{games}} en {{moves}}',
 
   'leaderboard.title': 'Clasificación de {{game}}',
-  'leaderboard.breaker_one': '{{player}} **{{count}}** código · promedio de {{average}} intentos',
-  'leaderboard.breaker_other':
-    '{{player}} **{{count}}** códigos · promedio de {{average}} intentos',
   'leaderboard.empty.ratings':
     'Nadie tiene puntuación todavía. Termina una partida contra otro miembro.',
-  'leaderboard.empty.codes': 'Aquí nadie ha descifrado todavía un código clásico.',
+  'leaderboard.empty.codes': 'Nadie ha jugado aún a solas una partida clásica aquí.',
   'leaderboard.page': 'Página {{page}} de {{pages}}',
   'leaderboard.previous': 'Anterior',
   'leaderboard.next': 'Siguiente',
@@ -85,4 +82,18 @@ export const records: Translation<typeof english> = {
     'terminó antes de la jugada {{move}}, como otra partida entre ambos en la última semana',
   'stats.early':
     'Una partida que termina antes de la jugada {{move}} no puntúa para nadie si quien pierde es nuevo o tiene un ?, o si ambos jugaron otra así en la última semana.',
+  'command.games.leaderboard.period':
+    'La última semana, el último mes o desde siempre (todo si no eliges)',
+  'leaderboard.period.week': 'Últimos 7 días',
+  'leaderboard.period.month': 'Últimos 30 días',
+  'leaderboard.period.all': 'Desde siempre',
+  'leaderboard.empty.period': 'Nadie terminó una partida que cuente en ese periodo.',
+  'leaderboard.ratings': 'Puntuaciones',
+  'leaderboard.breakers': 'Menos intentos',
+  'leaderboard.breaker': '{{player}} **{{guesses}}** · descifrados: {{cracked}} de {{played}}',
+  'leaderboard.par':
+    'Promedio de intentos en partidas clásicas sin nadie más. Una derrota cuenta {{failure}}, y todos empiezan con {{games}} partidas de {{moves}}.',
+  'stats.shared': 'Descifrados en grupo: {{cracked}} de {{played}}',
+  'stats.skill_one': 'Habilidad {{skill}} en {{count}} partida',
+  'stats.skill_other': 'Habilidad {{skill}} en las últimas {{count}} partidas',
 };

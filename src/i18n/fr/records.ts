@@ -44,7 +44,7 @@ export const records: Translation<typeof english> = {
   'stats.left-out.duels':
     'les parties avec indice, coup repris, départ choisi ou sans résultat, ni celles finies trop tôt',
   'stats.left-out.codes':
-    'les parties avec indice, sans résultat, en mode difficile, au code choisi par un membre, ou aux règles autres que 4 pions, 6 couleurs, 10 essais et répétitions',
+    'les victoires avec indice, et les parties sans résultat, avec le code d’un membre, en mode difficile, ou avec d’autres règles que 4 pions, 6 couleurs, 10 essais et répétitions',
   'stats.provisional':
     'Un ? signale une cote encore incertaine : elle repose sur peu de parties récentes.',
   'stats.refuse.dm': 'Les statistiques des autres joueurs ne sont visibles que sur un serveur.',
@@ -56,15 +56,13 @@ export const records: Translation<typeof english> = {
   'stats.streak': 'Série : {{current}} (record : {{best}})',
   'stats.daily-streak': 'Série quotidienne : {{current}} (record : {{best}})',
   'stats.alt.rating': 'Une courbe de la cote à {{game}}, de {{from}} à {{to}}.',
-  'stats.alt.spread': 'Codes de {{game}} selon le nombre d’essais : {{bars}}.',
-  'stats.alt.bar': '{{games}} en {{guesses}}',
+  'stats.alt.spread': 'Victoires à {{game}} selon le nombre de tours : {{bars}}.',
+  'stats.alt.bar': '{{games}} en {{moves}}',
 
   'leaderboard.title': 'Classement {{game}}',
-  'leaderboard.breaker_one': '{{player}} **{{count}}** code · essais en moyenne : {{average}}',
-  'leaderboard.breaker_other': '{{player}} **{{count}}** codes · essais en moyenne : {{average}}',
   'leaderboard.empty.ratings':
     'Personne n’a encore de cote. Termine une partie contre un autre membre.',
-  'leaderboard.empty.codes': 'Personne n’a encore trouvé de code classique ici.',
+  'leaderboard.empty.codes': 'Personne n’a encore joué seul une partie classique ici.',
   'leaderboard.page': 'Page {{page}} sur {{pages}}',
   'leaderboard.previous': 'Précédent',
   'leaderboard.next': 'Suivant',
@@ -85,4 +83,18 @@ export const records: Translation<typeof english> = {
     'la partie a pris fin avant le coup {{move}}, comme une autre entre ces deux joueurs depuis une semaine',
   'stats.early':
     'Une partie finie avant le coup {{move}} n’est classée pour personne si le perdant est nouveau ou a un ?, ou si les deux en ont joué une autre aussi courte depuis une semaine.',
+  'command.games.leaderboard.period':
+    'La dernière semaine, le dernier mois ou depuis toujours (tout par défaut)',
+  'leaderboard.period.week': '7 derniers jours',
+  'leaderboard.period.month': '30 derniers jours',
+  'leaderboard.period.all': 'Depuis toujours',
+  'leaderboard.empty.period': 'Personne n’a fini de partie qui compte sur cette période.',
+  'leaderboard.ratings': 'Cotes',
+  'leaderboard.breakers': 'Le moins d’essais',
+  'leaderboard.breaker': '{{player}} **{{guesses}}** · trouvés : {{cracked}} sur {{played}}',
+  'leaderboard.par':
+    'Moyenne d’essais des parties classiques jouées sans personne d’autre. Un échec compte {{failure}}, et chacun part avec {{games}} parties à {{moves}}.',
+  'stats.shared': 'Trouvés à plusieurs : {{cracked}} sur {{played}}',
+  'stats.skill_one': 'Adresse {{skill}} sur {{count}} partie',
+  'stats.skill_other': 'Adresse {{skill}} sur les {{count}} dernières parties',
 };

@@ -41,7 +41,7 @@ export const records: WithoutSingulars<typeof english> = {
   'stats.left-out.duels':
     'ヒントや「待った」を使った対局、開始局面を指定した対局、勝敗のない対局、早く終わりすぎた対局',
   'stats.left-out.codes':
-    'ヒントを使ったゲーム、勝敗のないゲーム、メンバーの出題、ハードモード、標準ルール（4個・6色・10回・重複あり）以外',
+    'ヒントを使った正解と、結果なし・メンバーの出題・ハードモード・標準ルール（4個・6色・10回・重複あり）以外のゲーム',
   'stats.provisional': '? は、最近の対局が少なく、まだ確かでないレーティングの印です。',
   'stats.refuse.dm': 'ほかの人の成績は、サーバー内でのみ見られます。',
   'stats.rating': 'レーティング **{{rating}}**（{{rank}}位）',
@@ -52,14 +52,13 @@ export const records: WithoutSingulars<typeof english> = {
   'stats.streak': '連続正解：{{current}}（最高{{best}}）',
   'stats.daily-streak': 'デイリー連続クリア：{{current}}（最高{{best}}）',
   'stats.alt.rating': '{{game}}のレーティングのグラフ。{{from}}から{{to}}まで。',
-  'stats.alt.spread': '{{game}}の正解までの回数の分布：{{bars}}。',
-  'stats.alt.bar': '{{guesses}}回が{{games}}問',
+  'stats.alt.spread': '{{game}}の勝ちまでの回数の分布：{{bars}}。',
+  'stats.alt.bar': '{{moves}}回が{{games}}問',
 
   'leaderboard.title': '{{game}}のランキング',
-  'leaderboard.breaker_other': '{{player}} **{{count}}**問 · 平均{{average}}回',
   'leaderboard.empty.ratings':
     'レーティングのある人はまだいません。メンバーと1局打ってみましょう。',
-  'leaderboard.empty.codes': 'ここで標準ルールの問題に正解した人はまだいません。',
+  'leaderboard.empty.codes': 'ここで標準ルールをひとりで遊んだ人はまだいません。',
   'leaderboard.page': '{{page}}/{{pages}}ページ',
   'leaderboard.previous': '前へ',
   'leaderboard.next': '次へ',
@@ -80,4 +79,16 @@ export const records: WithoutSingulars<typeof english> = {
     '{{move}}手目より前に終わり、この2人には1週間以内に同じような対局があったため',
   'stats.early':
     '{{move}}手目より前に終わった対局は、負けた側が初参加か ? 付きの場合、または同じ2人に1週間以内に同様の対局があった場合、双方ともレーティング対象外です。',
+  'command.games.leaderboard.period': '直近1週間、直近1か月、または全期間（省略すると全期間）',
+  'leaderboard.period.week': '直近7日間',
+  'leaderboard.period.month': '直近30日間',
+  'leaderboard.period.all': '全期間',
+  'leaderboard.empty.period': 'この期間に記録対象のゲームを終えた人はいません。',
+  'leaderboard.ratings': 'レーティング',
+  'leaderboard.breakers': '少ない回数で正解',
+  'leaderboard.breaker': '{{player}} **{{guesses}}** · {{played}}問中{{cracked}}問正解',
+  'leaderboard.par':
+    'ひとりで解いた標準ルールの平均回数です。失敗は{{failure}}回と数え、全員に{{moves}}回のゲーム{{games}}つ分を加えています。',
+  'stats.shared': 'みんなで正解：{{played}}問中{{cracked}}問',
+  'stats.skill_other': '実力 {{skill}}（直近{{count}}ゲーム）',
 };

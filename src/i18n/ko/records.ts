@@ -41,7 +41,7 @@ export const records: WithoutSingulars<typeof english> = {
   'stats.left-out.duels':
     '힌트나 무르기를 썼거나, 시작 국면을 지정했거나, 결과가 없거나, 너무 일찍 끝난 대국',
   'stats.left-out.codes':
-    '힌트를 썼거나, 결과가 없거나, 멤버가 암호를 냈거나, 하드 모드이거나, 기본 규칙(구슬 4개, 6색, 기회 10번, 중복 허용)이 아닌 게임',
+    '힌트를 쓴 승리, 그리고 결과가 없거나 멤버가 낸 암호이거나 하드 모드이거나 기본 규칙(구슬 4개, 6색, 기회 10번, 중복 허용)이 아닌 게임',
   'stats.provisional': '? 표시는 최근 대국이 적어 아직 불확실한 레이팅이에요.',
   'stats.refuse.dm': '다른 플레이어의 통계는 서버에서만 볼 수 있어요.',
   'stats.rating': '레이팅 **{{rating}}**, {{rank}}위',
@@ -52,14 +52,13 @@ export const records: WithoutSingulars<typeof english> = {
   'stats.streak': '연속 기록: {{current}} (최고 {{best}})',
   'stats.daily-streak': '오늘의 문제 연속 기록: {{current}} (최고 {{best}})',
   'stats.alt.rating': '{{game}} 레이팅 그래프, {{from}}에서 {{to}}까지.',
-  'stats.alt.spread': '추측 횟수별로 본 {{game}} 암호 수: {{bars}}.',
-  'stats.alt.bar': '{{guesses}}번 만에 {{games}}개',
+  'stats.alt.spread': '걸린 횟수별로 본 {{game}} 승리 수: {{bars}}.',
+  'stats.alt.bar': '{{moves}}번 만에 {{games}}개',
 
   'leaderboard.title': '{{game}} 순위표',
-  'leaderboard.breaker_other': '{{player}} 암호 **{{count}}**개 · 평균 {{average}}번',
   'leaderboard.empty.ratings':
     '아직 레이팅이 있는 사람이 없어요. 다른 멤버와 한 판을 끝까지 둬 보세요.',
-  'leaderboard.empty.codes': '여기서는 아직 클래식 암호를 맞힌 사람이 없어요.',
+  'leaderboard.empty.codes': '아직 여기서 클래식 게임을 혼자 한 사람이 없어요.',
   'leaderboard.page': '{{page}}/{{pages}} 페이지',
   'leaderboard.previous': '이전',
   'leaderboard.next': '다음',
@@ -79,4 +78,16 @@ export const records: WithoutSingulars<typeof english> = {
     '{{move}}수 전에 끝났고, 최근 일주일 안에 두 사람의 다른 대국도 그랬음',
   'stats.early':
     '{{move}}수 전에 끝난 대국은 진 쪽이 처음이거나 ? 표시가 있을 때, 또는 두 사람이 일주일 안에 그런 대국을 또 했을 때 양쪽 모두 레이팅에 반영되지 않아요.',
+  'command.games.leaderboard.period': '최근 한 주, 최근 한 달 또는 전체 기간(기본은 전체)',
+  'leaderboard.period.week': '최근 7일',
+  'leaderboard.period.month': '최근 30일',
+  'leaderboard.period.all': '전체 기간',
+  'leaderboard.empty.period': '이 기간에는 기록에 들어가는 게임을 끝낸 사람이 없어요.',
+  'leaderboard.ratings': '레이팅',
+  'leaderboard.breakers': '최소 추측',
+  'leaderboard.breaker': '{{player}} **{{guesses}}** · {{played}}개 중 {{cracked}}개 해독',
+  'leaderboard.par':
+    '혼자 푼 클래식 게임의 평균 추측 횟수예요. 실패는 {{failure}}번으로 치고, 모두 {{moves}}번짜리 게임 {{games}}판을 더해 계산해요.',
+  'stats.shared': '함께 해독: {{played}}개 중 {{cracked}}개',
+  'stats.skill_other': '실력 {{skill}} (최근 {{count}}판)',
 };

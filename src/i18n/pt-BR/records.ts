@@ -44,7 +44,7 @@ export const records: Translation<typeof english> = {
   'stats.left-out.duels':
     'partidas com dica, jogada desfeita, início escolhido ou sem resultado, nem as que terminaram cedo demais',
   'stats.left-out.codes':
-    'partidas com dica, sem resultado, com código de um membro, no modo difícil ou com regras diferentes de 4 pinos, 6 cores, 10 palpites e repetições',
+    'vitórias com dica e jogos sem resultado, com código de um membro, no modo difícil ou com regras diferentes de 4 pinos, 6 cores, 10 palpites e repetições',
   'stats.provisional':
     'Um ? indica um rating ainda incerto: ele se baseia em poucas partidas recentes.',
   'stats.refuse.dm': 'As estatísticas de outros jogadores só podem ser vistas em um servidor.',
@@ -56,14 +56,12 @@ export const records: Translation<typeof english> = {
   'stats.streak': 'Sequência: {{current}} (recorde: {{best}})',
   'stats.daily-streak': 'Sequência diária: {{current}} (recorde: {{best}})',
   'stats.alt.rating': 'Um gráfico do rating de {{game}}, de {{from}} a {{to}}.',
-  'stats.alt.spread': 'Códigos de {{game}} pelo número de palpites usados: {{bars}}.',
-  'stats.alt.bar': '{{games}} em {{guesses}}',
+  'stats.alt.spread': 'Vitórias em {{game}} pelo número de rodadas: {{bars}}.',
+  'stats.alt.bar': '{{games}} em {{moves}}',
 
   'leaderboard.title': 'Ranking de {{game}}',
-  'leaderboard.breaker_one': '{{player}} **{{count}}** código · média de palpites: {{average}}',
-  'leaderboard.breaker_other': '{{player}} **{{count}}** códigos · média de palpites: {{average}}',
   'leaderboard.empty.ratings': 'Ninguém tem rating ainda. Termine uma partida contra outro membro.',
-  'leaderboard.empty.codes': 'Ninguém decifrou um código clássico aqui ainda.',
+  'leaderboard.empty.codes': 'Ninguém jogou sozinho um jogo clássico aqui ainda.',
   'leaderboard.page': 'Página {{page}} de {{pages}}',
   'leaderboard.previous': 'Anterior',
   'leaderboard.next': 'Próxima',
@@ -84,4 +82,18 @@ export const records: Translation<typeof english> = {
     'terminou antes do lance {{move}}, como outra partida entre os dois na última semana',
   'stats.early':
     'Uma partida que termina antes do lance {{move}} não vale rating para ninguém se quem perde é novo ou tem um ?, ou se os dois tiveram outra assim na última semana.',
+  'command.games.leaderboard.period':
+    'A última semana, o último mês ou desde sempre (tudo, se você não escolher)',
+  'leaderboard.period.week': 'Últimos 7 dias',
+  'leaderboard.period.month': 'Últimos 30 dias',
+  'leaderboard.period.all': 'Desde sempre',
+  'leaderboard.empty.period': 'Ninguém terminou um jogo que conte nesse período.',
+  'leaderboard.ratings': 'Ratings',
+  'leaderboard.breakers': 'Menos palpites',
+  'leaderboard.breaker': '{{player}} **{{guesses}}** · decifrados: {{cracked}} de {{played}}',
+  'leaderboard.par':
+    'Média de palpites em jogos clássicos sem mais ninguém. Uma derrota conta {{failure}}, e todos começam com {{games}} jogos de {{moves}}.',
+  'stats.shared': 'Decifrados em grupo: {{cracked}} de {{played}}',
+  'stats.skill_one': 'Habilidade {{skill}} em {{count}} jogo',
+  'stats.skill_other': 'Habilidade {{skill}} nos últimos {{count}} jogos',
 };

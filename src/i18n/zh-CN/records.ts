@@ -40,7 +40,7 @@ export const records: WithoutSingulars<typeof english> = {
   'stats.left-out': '{{game}}不统计{{games}}。',
   'stats.left-out.duels': '用过提示、悔过棋、指定了起始局面、不计胜负或过早结束的对局',
   'stats.left-out.codes':
-    '用过提示、不计胜负、由成员设密码、采用困难模式，或规则不是 4 珠、6 色、10 次且可重复的游戏',
+    '用过提示的胜局，以及没有结果、由成员出题、困难模式或规则不是 4 珠、6 色、10 次且可重复的对局',
   'stats.provisional': '? 表示等级分尚不确定：近期的对局还太少。',
   'stats.refuse.dm': '只能在服务器中查看其他玩家的统计。',
   'stats.rating': '等级分 **{{rating}}**，第 {{rank}} 名',
@@ -51,13 +51,12 @@ export const records: WithoutSingulars<typeof english> = {
   'stats.streak': '连胜：{{current}}（最佳 {{best}}）',
   'stats.daily-streak': '每日谜题连续天数：{{current}}（最佳 {{best}}）',
   'stats.alt.rating': '{{game}}等级分走势图，从 {{from}} 到 {{to}}。',
-  'stats.alt.spread': '{{game}}密码按所用猜测次数的分布：{{bars}}。',
-  'stats.alt.bar': '{{guesses}} 次猜中的 {{games}} 个',
+  'stats.alt.spread': '{{game}}胜局按所用次数的分布：{{bars}}。',
+  'stats.alt.bar': '{{moves}} 次猜中的 {{games}} 个',
 
   'leaderboard.title': '{{game}}排行榜',
-  'leaderboard.breaker_other': '{{player}} **{{count}}** 个密码 · 平均猜 {{average}} 次',
   'leaderboard.empty.ratings': '还没有人有等级分。和另一位成员下完一局吧。',
-  'leaderboard.empty.codes': '这里还没有人破解过经典密码。',
+  'leaderboard.empty.codes': '这里还没有人独自玩过经典对局。',
   'leaderboard.page': '第 {{page}} 页，共 {{pages}} 页',
   'leaderboard.previous': '上一页',
   'leaderboard.next': '下一页',
@@ -75,4 +74,16 @@ export const records: WithoutSingulars<typeof english> = {
   'result.because.repeated': '在第 {{move}} 手之前结束，且两人一周内已有过这样的对局',
   'stats.early':
     '在第 {{move}} 手之前结束的对局，若负方是新手或带有 ?，或两人一周内已有过这样的对局，则双方都不计等级分。',
+  'command.games.leaderboard.period': '最近一周、最近一个月或全部时间（默认为全部）',
+  'leaderboard.period.week': '最近 7 天',
+  'leaderboard.period.month': '最近 30 天',
+  'leaderboard.period.all': '全部时间',
+  'leaderboard.empty.period': '这段时间内还没有人完成计入记录的对局。',
+  'leaderboard.ratings': '等级分',
+  'leaderboard.breakers': '最少猜测',
+  'leaderboard.breaker': '{{player}} **{{guesses}}** · {{played}} 局破解 {{cracked}} 局',
+  'leaderboard.par':
+    '独自完成的经典对局的平均猜测次数。失败按 {{failure}} 次计，每人先计入 {{games}} 局 {{moves}} 次的成绩。',
+  'stats.shared': '与他人共同破解：{{played}} 局中 {{cracked}} 局',
+  'stats.skill_other': '实力 {{skill}}（最近 {{count}} 局）',
 };

@@ -11,6 +11,7 @@ import * as practice from './009-practice.js';
 import * as groups from './010-groups.js';
 import * as modes from './011-modes.js';
 import * as fairPlay from './012-fair-play.js';
+import * as solves from './013-solves.js';
 import * as choices from './015-choices.js';
 
 /** Run in order of name. A released migration is never edited: add another. */
@@ -27,5 +28,6 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '010-groups': groups,
   '011-modes': modes,
   '012-fair-play': fairPlay,
+  '013-solves': solves,
   '015-choices': choices,
 };
