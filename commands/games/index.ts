@@ -1,9 +1,9 @@
 import type { GameEntry } from '../../src/discord/entry.js';
 import type { SlashCommand } from '../../src/discord/interactions/command.js';
-import { shareDaily } from '../shared/daily.js';
 import { lessonControls } from '../shared/practice/lessons.js';
 import { tapPuzzle } from '../shared/practice/puzzles.js';
 import { resignControls } from '../shared/resign.js';
+import { tapShare } from '../shared/share.js';
 import { resume } from '../shared/show.js';
 import { about } from './about.js';
 import { forget, forgetControls } from './forget.js';
@@ -42,7 +42,7 @@ export function gamesCommand(games: readonly GameEntry[]): SlashCommand {
       ...historyControls,
       setPreference,
       ...forgetControls,
-      shareDaily,
+      tapShare,
       playToday,
       ...resignControls,
       resume,

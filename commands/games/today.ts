@@ -5,7 +5,11 @@ import type { GameEntry } from '../../src/discord/entry.js';
 import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { button, buttonRows, defineControl } from '../../src/discord/interactions/control.js';
-import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
+import {
+  replyPrivately,
+  type Repliable,
+  type Visibility,
+} from '../../src/discord/interactions/replies.js';
 import {
   clip,
   describeServerStreak,
@@ -19,7 +23,7 @@ import { say, type Translate } from '../../src/i18n/translate.js';
 import type { Match } from '../../src/match/match.js';
 import { dayOf, formatDay } from '../../src/records/days.js';
 import type { GuildDayResult } from '../../src/store/dailies.js';
-import { SEND, type Visibility } from '../shared/progress.js';
+import { SEND } from '../shared/progress.js';
 
 const PLAY = defineControl('daily-play', 'game');
 

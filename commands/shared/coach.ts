@@ -1,7 +1,11 @@
 import type { Game } from '../../src/core/game.js';
 import { gameName } from '../../src/discord/entry.js';
 import type { Context } from '../../src/discord/interactions/context.js';
-import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
+import {
+  replyPrivately,
+  type Repliable,
+  type Visibility,
+} from '../../src/discord/interactions/replies.js';
 import { relativeTime } from '../../src/discord/messages/format.js';
 import type { Translate } from '../../src/i18n/translate.js';
 import { assistedAmong, checkHint, checkReview } from '../../src/match/fair-play.js';
@@ -12,7 +16,6 @@ import { isPrivate } from '../../src/match/modes.js';
 import { isSolved } from '../../src/match/solo.js';
 import { describeMatch } from './describe.js';
 import { findMeant } from './find.js';
-import type { Visibility } from './progress.js';
 import { refuseAbout, refuseObstacle } from './refusals.js';
 
 /** Whether the member may have a hint now. If not, says why. */

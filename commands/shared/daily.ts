@@ -1,20 +1,17 @@
-import { forGame, type Game } from '../../src/core/game.js';
+import type { Game } from '../../src/core/game.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import type { Doorway } from '../../src/discord/interactions/door.js';
 import {
   deferIfSlow,
   replyPrivately,
-  replyPublicly,
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
 import { lines } from '../../src/discord/messages/format.js';
 import type { Match } from '../../src/match/match.js';
 import { slotFor } from '../../src/match/modes.js';
-import { share } from '../../src/match/once.js';
 import { soloTerms } from '../../src/match/solo.js';
 import { dayOf, streakOf } from '../../src/records/days.js';
-import { SHARE_DAILY } from './board/daily.js';
-import { onMatchTap, openHere } from './find.js';
+import { openHere } from './find.js';
 import type { Moves } from './move.js';
 import { callUp } from './show.js';
 import { playIn } from './typed-move.js';
@@ -86,21 +83,3 @@ export function dailyDoorway<Setup>(puzzle: DailyPuzzle<Setup>): Doorway {
     open: (tap, context) => playDaily(tap, context, puzzle, null),
   };
 }
-
-export const shareDaily = onMatchTap(null, SHARE_DAILY, async (interaction, context, match) => {
-  const { tPublic: t, games, mention, matches, presenter } = context;
-  const marked = await matches.change(match, share);
-  await presenter.respond(
-    interaction,
-    marked.ok ? marked.value : marked.problem.match,
-    'in-place',
-    'still',
-  );
-  if (!marked.ok) return;
-  const shared = forGame(games, match.game).daily?.share(t, match);
-  const values = {
-    player: context.nameFor(interaction.user.id),
-    command: mention(`${match.game} daily`),
-  };
-  await replyPublicly(interaction, lines(shared, `-# ${t('daily.share.by', values)}`));
-});

@@ -15,6 +15,7 @@ export function describeMatch(
   games: readonly GameEntry[],
   match: Match,
   memberId: string,
+  nameOf = playerName,
 ): string {
   const { title, practice, groups = [] } = forGame(games, match.game);
   const game = say(t, title);
@@ -30,7 +31,7 @@ export function describeMatch(
   const named = isPrivate(match) ? t('match.private', { game }) : game;
   return other.kind === 'computer' && skillOf(other) === null
     ? t('match.against-computer', { game: named })
-    : t('match.against', { game: named, opponent: playerName(t, other) });
+    : t('match.against', { game: named, opponent: nameOf(t, other) });
 }
 
 /** The public message that stands for a match: its board, or for a private one its group's, if any. */

@@ -5,11 +5,10 @@ import {
   replyPublicly,
   sendPromised,
   type Repliable,
+  type Visibility,
 } from '../../src/discord/interactions/replies.js';
 import { toOptions, type Outgoing } from '../../src/discord/messages/message.js';
 import { audienceOf, type Style } from '../../src/discord/messages/style.js';
-
-export type Visibility = 'public' | 'private';
 
 /** Well inside the limit on edits, and often enough to show life. */
 const PROGRESS_GAP_MS = 1500;

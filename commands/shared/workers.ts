@@ -4,9 +4,9 @@ import {
   deferIfSlow,
   replyPrivately,
   type Repliable,
+  type Visibility,
 } from '../../src/discord/interactions/replies.js';
 import { formatDuration } from '../../src/discord/messages/format.js';
-import type { Visibility } from './progress.js';
 
 /** Runs `work` on the member's share of the workers. With no room there, refuses and gives null. */
 export async function withinShare<Value>(

@@ -1,5 +1,5 @@
 import type { APIButtonComponentWithCustomId } from 'discord.js';
-import { forGame, type Game } from '../core/game.js';
+import { forGame, type Game, type Seat } from '../core/game.js';
 import { say, type PlainKey, type Translate, type Wording } from '../i18n/translate.js';
 import type { Fixture, Group, GroupRules } from '../match/groups/group.js';
 import type { Match } from '../match/match.js';
@@ -47,8 +47,8 @@ export interface Archive<Setup = unknown> {
 
 /** What a finished match offers in a member's history. */
 export interface HistoryView<Setup = unknown> {
-  /** A few words of plain text. */
-  score(t: Translate, match: Match<Setup>): string;
+  /** A few words of plain text, for the player in this seat. */
+  score(t: Translate, match: Match<Setup>, seat: Seat): string;
   /** For a match that had moves. */
   buttons(t: Translate, match: Match<Setup>): APIButtonComponentWithCustomId[];
   readonly archive?: Archive<Setup>;

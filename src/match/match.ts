@@ -124,7 +124,7 @@ export interface Match<Setup = unknown> extends Terms<Setup> {
     version: number;
     isDropped?: true;
   }>[];
-  /** For a daily puzzle, whether its result has been posted. */
+  /** For a private game, whether its result has been posted. */
   readonly isShared?: true;
   readonly ending: Ending | null;
   /** Grows whenever the board changes, through undo too. Controls carry it. */
@@ -200,7 +200,7 @@ export function memberAt({ seats }: Terms, seat: Seat): string | null {
 export function loserOf(match: Match): string | null {
   const { winner = null, reason } = match.ending ?? {};
   const wasBeaten = winner !== null && (reason === 'rules' || reason === 'resigned');
-  return wasBeaten && rulesOf(match).offers === 'rematch'
+  return wasBeaten && rulesOf(match).offers.includes('rematch')
     ? memberAt(match, otherSeat(winner))
     : null;
 }

@@ -53,8 +53,8 @@ export interface ModeRules {
   readonly tools: readonly ('undo' | 'resign' | 'close')[];
   /** The subcommand that leads to another. */
   readonly command: string;
-  /** What its final score offers first. */
-  readonly offers: 'rematch' | 'share' | 'next' | null;
+  /** What its final score offers. */
+  readonly offers: readonly ('rematch' | 'share')[];
 }
 
 const CHANNEL: ModeRules = {
@@ -66,9 +66,14 @@ const CHANNEL: ModeRules = {
   closesAt: 'limit',
   tools: ['undo', 'resign'],
   command: 'start',
-  offers: 'rematch',
+  offers: ['rematch'],
 };
-const PRIVATE: ModeRules = { ...CHANNEL, seenBy: 'player', onePer: 'member-channel' };
+const PRIVATE: ModeRules = {
+  ...CHANNEL,
+  seenBy: 'player',
+  onePer: 'member-channel',
+  offers: ['rematch', 'share'],
+};
 const CONTEST: ModeRules = { ...PRIVATE, help: 'unfair', tools: ['resign'] };
 const EXERCISE: ModeRules = {
   ...PRIVATE,
@@ -76,7 +81,7 @@ const EXERCISE: ModeRules = {
   counts: false,
   history: 'never',
   tools: ['resign', 'close'],
-  offers: 'next',
+  offers: [],
 };
 
 export const MODES: Readonly<Record<Mode['kind'], ModeRules>> = {
@@ -90,10 +95,10 @@ export const MODES: Readonly<Record<Mode['kind'], ModeRules>> = {
     history: 'after-its-day',
     closesAt: 'midnight',
     command: 'daily',
-    offers: 'share',
+    offers: ['share'],
   },
   fixture: CHANNEL,
-  heat: { ...CONTEST, onePer: 'fixture', command: 'race', offers: null },
+  heat: { ...CONTEST, onePer: 'fixture', command: 'race', offers: [] },
   puzzle: { ...EXERCISE, help: 'unfair', command: 'puzzle' },
   lesson: { ...EXERCISE, help: 'withheld', tools: ['close'], command: 'learn' },
   retry: { ...EXERCISE, help: 'free', command: 'review' },

@@ -214,7 +214,7 @@ describe('a review of a game played here', () => {
     const asked = await ann.tap(puzzle, 'Resign');
     if (labelsOf(asked.message!).length > 0) await ann.tap(asked.message, 'Yes, resign');
     await discord.until(() => labelsOf(played.current()!).includes('Review'));
-    expect(labelsOf(played.current()!)).toEqual(['Share', 'Review']);
+    expect(labelsOf(played.current()!)).toEqual(['Share', 'Home', 'Review']);
     const review = await answerTo(table, await ann.tap(played.current(), 'Review'));
     expect(review.ephemeral).toBe(true);
     expect((await answerTo(table, await ann.type('/othello replay'))).ephemeral).toBe(true);

@@ -54,14 +54,14 @@ test('a game shows its opponent, result and rating change, and opens from anywhe
   await ann.type('/mastermind start');
 
   expect((await ann.type('/games history')).text).toMatch(
-    /Won.* Othello vs \*\*bob\*\*\n-# Black 25 – 0 White · Rating 1662 \(\+162\)/,
+    /Won.* Othello vs \*\*bob\*\*\n-# As Black: Black 25 – 0 White · Rating 1662 \(\+162\)/,
   );
   const away = bob.in(bob.dm());
   const page = await away.type('/games history');
   expect(page.text).toMatch(/Lost.* Othello vs \*\*ann\*\*\n.*Rating 1338 \(−162\)/);
-  expect(await listed(ann)).toEqual(['1. Won · Othello']);
+  expect(await listed(ann)).toEqual(['1. Won · Othello vs bob']);
 
-  const game = await away.tap(page.message, '1. Lost · Othello');
+  const game = await away.tap(page.message, '1. Lost · Othello vs ann');
   expect(game).toMatchObject({ ephemeral: true, text: expect.stringContaining('Final score') });
   for (const [label, words] of [
     ['Export', RATED_WIPEOUT],
@@ -84,7 +84,7 @@ test('pages hold still while new games end', async () => {
   await crack(table, ann);
 
   const second = await ann.tap(first.message, 'Older');
-  expect(labelsOf(second.message!)).toEqual(['1. Won · Othello', 'Newer', 'Export all']);
+  expect(labelsOf(second.message!)).toEqual(['1. Won · Othello vs bob', 'Newer', 'Export all']);
   const back = await ann.tap(second.message, 'Newer');
   expect(back.text).toBe(first.text);
   expect(labelsOf((await ann.tap(back.message, 'Newer')).message!)).not.toContain('Newer');
@@ -128,7 +128,10 @@ describe('privacy', () => {
     expect(await listed(ann)).toHaveLength(5);
     table.skip(DAY);
     expect((await ann.type('/games history')).text).toContain('Daily Mastermind, 2027-03-01');
-    expect(await listed(bob, '@ann')).toEqual(['1. Won · Mastermind', '2. Won · Othello']);
+    expect(await listed(bob, '@ann')).toEqual([
+      '1. Won · Mastermind vs computer',
+      '2. Won · Othello vs bob',
+    ]);
 
     await tapDuel(table, await startDuel(table), ['f5']);
     await resign(ann);
@@ -143,7 +146,7 @@ describe('privacy', () => {
     const [hers, his] = [ann.in(server.channel()), bob.in(server.channel())];
     for (const player of [hers, his]) await crack(table, player);
     expect(await listed(his, '@ann')).toEqual([]);
-    expect(await listed(hers, '@bob')).toEqual(['1. Won · Mastermind']);
+    expect(await listed(hers, '@bob')).toEqual(['1. Won · Mastermind vs computer']);
   });
 
   test('controls stop working for a member who loses sight of the channel', async () => {
@@ -152,11 +155,11 @@ describe('privacy', () => {
     const staff = discord.channel('staff');
     await wipeOut(table, staff);
     const page = await eve.type('/games history @ann');
-    const game = await eve.tap(page.message, '1. Won · Othello');
+    const game = await eve.tap(page.message, '1. Won · Othello vs bob');
     expect((await eve.tap(game.message, 'Export')).text).toContain(WIPEOUT);
 
     staff.setPermissions(eve, 0n);
-    expectRefusal(await eve.tap(page.message, '1. Won · Othello'), 'can no longer see');
+    expectRefusal(await eve.tap(page.message, '1. Won · Othello vs bob'), 'can no longer see');
     expectRefusal(await eve.tap(page.message, 'Export all'), 'nothing to export');
     expect((await eve.tap(game.message, 'Export')).text).not.toContain(WIPEOUT);
   });
@@ -171,7 +174,7 @@ describe('privacy', () => {
     await resign(ann.in(thread));
     await table.quiet();
     await table.restart(() => thread.setThreadState({ archived: true }));
-    expect(await listed(eve, '@ann')).toEqual(['1. Lost · Othello']);
+    expect(await listed(eve, '@ann')).toEqual(['1. Lost · Othello vs Computer (classic)']);
   });
 
   test('an erased member has no history, and their opponent’s stays whole', async () => {
@@ -183,7 +186,10 @@ describe('privacy', () => {
     const asked = await ann.tap((await ann.type('/games forget')).message, 'Yes, erase everything');
     await table.discord.until(() => asked.current()?.content.startsWith('Done'));
     expect(await listed(bob, '@ann')).toEqual([]);
-    expect(await listed(bob)).toEqual(['1. No result · Othello', '2. Lost · Othello']);
+    expect(await listed(bob)).toEqual([
+      '1. No result · Othello vs A former player',
+      '2. Lost · Othello vs A former player',
+    ]);
     expect((await bob.type('/games history')).text).toContain('vs A former player');
   });
 });

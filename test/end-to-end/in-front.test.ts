@@ -207,7 +207,7 @@ test('a daily closes with its day, to its old board, to typing and in the list',
   const late = await ann.tap(board, squaresOn(board)[0]!);
   expect(late.text).not.toContain('played `');
   expect((await ann.type('/games mine')).text).toContain('no game running');
-  expect((await ann.type('/games history')).text).toMatch(/Lost.*Daily Othello/);
+  expect((await ann.type('/games history')).text).toMatch(/Not solved.*Daily Othello/);
 });
 
 test('mine names each exercise and lobby, and brings a private board back', async () => {

@@ -27,8 +27,8 @@ describe('turn pings', () => {
     [30, [], false],
     [60, ['Text boards: off'], true],
     [60, ['Slow game pings: on'], false],
-    [60, ['Turn pings: off', 'Turn pings: on'], false],
-    [60, ['Slow game pings: on', 'Turn pings: off'], true],
+    [60, ['Turn pings: off', 'Turn pings: on'], true],
+    [60, ['Slow game pings: on', 'Turn pings: off'], false],
   ])('with %i minutes a move, after tapping %j: %s', async (clock, taps, isPinged) => {
     const table = await setTable();
     await choose(table.bob, taps);

@@ -5,6 +5,7 @@ import type { Context } from '../../../src/discord/interactions/context.js';
 import { replyPrivately, type Repliable } from '../../../src/discord/interactions/replies.js';
 import { joinList, lines } from '../../../src/discord/messages/format.js';
 import { audienceOf } from '../../../src/discord/messages/style.js';
+import { say } from '../../../src/i18n/translate.js';
 import { beside, type Cursor, type HistoryScope } from '../../../src/store/history.js';
 import { onShare } from '../../shared/workers.js';
 
@@ -60,6 +61,7 @@ export async function exportAll(
   );
   if (files === null) return;
 
+  const leftOut = games.filter(({ history }) => history?.archive === undefined);
   const filled = files.filter(({ records }) => records.length > 0);
   if (filled.length === 0) {
     const names = joinList(
@@ -74,6 +76,9 @@ export async function exportAll(
       content: lines(
         t('history.export.done', { game, count: kept.length }),
         records.length > MOST_GAMES && t('history.export.cut'),
+        ...leftOut.map(
+          (entry) => `-# ${t('history.export.left-out', { game: say(t, entry.title) })}`,
+        ),
       ),
       file: { name: `${name}-games.${archive.extension}`, data: Buffer.from(kept.join('')) },
     });

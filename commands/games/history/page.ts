@@ -1,12 +1,26 @@
 import type { APISelectMenuOption } from 'discord.js';
-import { forGame } from '../../../src/core/game.js';
-import { gameName } from '../../../src/discord/entry.js';
+import { forGame, type Seat } from '../../../src/core/game.js';
 import type { Context } from '../../../src/discord/interactions/context.js';
-import { button, defineControl, select } from '../../../src/discord/interactions/control.js';
-import { lines, relativeTime } from '../../../src/discord/messages/format.js';
+import {
+  button,
+  defineControl,
+  optionLabel,
+  select,
+} from '../../../src/discord/interactions/control.js';
+import {
+  lines,
+  plainName,
+  playerName,
+  relativeTime,
+} from '../../../src/discord/messages/format.js';
 import { EMBED_COLOURS, row, type Outgoing } from '../../../src/discord/messages/message.js';
-import { hasResult, seatOf, type Match } from '../../../src/match/match.js';
+import type { PlainKey, Translate } from '../../../src/i18n/translate.js';
+import { hasResult, seatOf, type Match, type Player } from '../../../src/match/match.js';
+import { rulesOf } from '../../../src/match/modes.js';
+import { isSolved } from '../../../src/match/solo.js';
+import { dayOf, formatDay } from '../../../src/records/days.js';
 import { beside, type Cursor, type HistoryScope } from '../../../src/store/history.js';
+import { describeCause } from '../../shared/board/timing.js';
 import { describeMatch } from '../../shared/describe.js';
 import { formatRatingChange } from '../../shared/duel/records.js';
 
@@ -21,12 +35,18 @@ type Parts = Pick<Context, 't' | 'games' | 'nameFor'> & {
   readonly store: Pick<Context['store'], 'history'>;
 };
 
-function resultFor(match: Match, memberId: string): 'won' | 'lost' | 'drawn' | 'no-result' {
+function resultFor(match: Match, seat: Seat): PlainKey {
   const { ending } = match;
-  if (ending === null || !hasResult(ending)) return 'no-result';
-  if (ending.winner === null) return 'drawn';
-  return ending.winner === seatOf(match, memberId) ? 'won' : 'lost';
+  if (ending === null || !hasResult(ending)) return 'history.no-result';
+  // The same task is set for all, and to solve it is not to come first.
+  if (rulesOf(match).help === 'unfair') return isSolved(match) ? 'daily.solved' : 'daily.unsolved';
+  if (ending.winner === null) return 'history.drawn';
+  return ending.winner === seat ? 'history.won' : 'history.lost';
 }
+
+/** A menu shows no markup. */
+const bareName = (t: Translate, player: Player): string =>
+  player.kind === 'member' ? plainName(player.name) || player.id : playerName(t, player);
 
 /** A match's lines in the list, and its option in the menu. */
 function listing(
@@ -35,15 +55,19 @@ function listing(
   memberId: string,
   number: number,
 ): { text: string; option: APISelectMenuOption } {
-  const result = t(`history.${resultFor(match, memberId)}`);
-  const score = forGame(games, match.game).history?.score(t, match);
-  const rated = match.ending?.ratings?.[seatOf(match, memberId) ?? 0];
+  const { ending } = match;
+  const seat = seatOf(match, memberId) ?? 0;
+  const result = t(resultFor(match, seat));
+  const score = forGame(games, match.game).history?.score(t, match, seat);
+  const rated = ending?.ratings?.[seat];
   const details = [
     score,
+    ending && describeCause(t, match, ending),
     rated &&
       t('history.rating', { after: Math.round(rated.after), change: formatRatingChange(rated) }),
-    relativeTime(match.ending?.at ?? 0),
+    relativeTime(ending?.at ?? 0),
   ];
+  const label = `${number}. ${result} · ${describeMatch(t, games, match, memberId, bareName)}`;
   return {
     text: lines(
       `\`${number}.\` **${result}** · ${describeMatch(t, games, match, memberId)}`,
@@ -51,8 +75,8 @@ function listing(
     ),
     option: {
       value: match.id,
-      label: `${number}. ${result} · ${gameName(t, games, match.game)}`,
-      ...(score && { description: score }),
+      label: optionLabel(label),
+      description: [formatDay(dayOf(ending?.at ?? 0)), score].filter(Boolean).join(' · '),
     },
   };
 }

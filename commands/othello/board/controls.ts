@@ -16,7 +16,7 @@ import { legalMoves, type Position } from '../../../src/games/othello/rules.js';
 import { formatSquare } from '../../../src/games/othello/square.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { isComputerToMove, type Match } from '../../../src/match/match.js';
-import { rulesOf } from '../../../src/match/modes.js';
+import { dailyDayOf } from '../../../src/match/modes.js';
 import { awaitsUndoAnswer } from '../../../src/match/once.js';
 import { controlsOf, offerButtons, toolButtons } from '../../shared/board/controls.js';
 import { stepButtons } from '../../shared/duel/strength.js';
@@ -97,9 +97,13 @@ function finishedRows(t: Translate, match: Match): Row[] {
   const study = match.moves.length > 0 ? studyButtons(t, match) : [];
   const again = [...offerButtons(t, match), ...stepButtons(t, match)];
   // A daily puzzle's moves are the answer that others are still looking for.
-  if (rulesOf(match).offers === 'share') return [row(...again, ...study.slice(0, 1))];
+  if (dailyDayOf(match) !== null) return [row(...again, ...study.slice(0, 1))];
   // Four words in a row wrap on a phone.
-  return [again, study, match.ending?.isFirstLoss ? [lessonsButton(t, match.game)] : []]
+  return [
+    ...spread(again, 3),
+    study,
+    match.ending?.isFirstLoss ? [lessonsButton(t, match.game)] : [],
+  ]
     .filter((buttons) => buttons.length > 0)
     .map((buttons) => row(...buttons));
 }

@@ -1,11 +1,15 @@
 import { defineCache } from '../../../src/discord/interactions/caches.js';
 import type { Context } from '../../../src/discord/interactions/context.js';
-import { defer, type Repliable } from '../../../src/discord/interactions/replies.js';
+import {
+  defer,
+  type Repliable,
+  type Visibility,
+} from '../../../src/discord/interactions/replies.js';
 import { reviewGame, type Review } from '../../../src/games/othello/review.js';
 import { packGame, type ReviewedGame } from '../../../src/games/othello/reviewed-game.js';
 import { playLine } from '../../../src/games/othello/rules.js';
 import { describeReviewed } from '../../shared/coach.js';
-import { conclude, styleFor, withProgress, type Visibility } from '../../shared/progress.js';
+import { conclude, styleFor, withProgress } from '../../shared/progress.js';
 import { withinShare } from '../../shared/workers.js';
 import { fairValues } from './fair-play.js';
 import { reviewMessage, type ReviewContext } from './review-messages.js';

@@ -1,14 +1,15 @@
 import { ButtonStyle, type APIButtonComponentWithCustomId as Button } from 'discord.js';
 import type { Game } from '../../../src/core/game.js';
 import { button, defineControl, type Control } from '../../../src/discord/interactions/control.js';
+import { doorButton } from '../../../src/discord/interactions/door.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { hintBarOf } from '../../../src/match/fair-play.js';
 import type { Match } from '../../../src/match/match.js';
 import { rulesOf } from '../../../src/match/modes.js';
-import { shareButton } from './daily.js';
 
 export const RESIGN = defineControl('resign', 'match');
 export const CLOSE = defineControl('close', 'match');
+export const SHARE = defineControl('share', 'match');
 export const RESUME = defineControl('resume', 'match');
 
 /** The controls that many games have, each under its game's name. */
@@ -54,10 +55,16 @@ export function toolButtons(t: Translate, match: Match, undo?: Button): Button[]
   ];
 }
 
-/** What a final score offers first. */
+/** What a final score offers first. With no rematch, the way on is the door. */
 export function offerButtons(t: Translate, match: Match): Button[] {
   const { offers } = rulesOf(match);
-  if (offers === 'share') return [shareButton(t, match)];
+  const share = offers.includes('share') ? [shareButton(t, match)] : [];
+  if (!offers.includes('rematch')) return [...share, doorButton(t)];
   const id = controlsOf({ name: match.game }).rematch.id({ match: match.id });
-  return offers === 'rematch' ? [button(t('button.rematch'), id, ButtonStyle.Primary)] : [];
+  return [button(t('button.rematch'), id, ButtonStyle.Primary), ...share];
+}
+
+function shareButton(t: Translate, { id, isShared }: Match): Button {
+  const label = t(isShared ? 'daily.shared' : 'daily.share');
+  return { ...button(label, SHARE.id({ match: id }), ButtonStyle.Success), disabled: isShared };
 }

@@ -1,18 +1,8 @@
-import { ButtonStyle, type APIButtonComponentWithCustomId } from 'discord.js';
-import { button, defineControl } from '../../../src/discord/interactions/control.js';
 import { lines, relativeTime } from '../../../src/discord/messages/format.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import type { Match } from '../../../src/match/match.js';
 import { dailyDayOf, midnightOf } from '../../../src/match/modes.js';
 import { formatDay } from '../../../src/records/days.js';
-
-export const SHARE_DAILY = defineControl('daily-share', 'match');
-
-export function shareButton(t: Translate, match: Match): APIButtonComponentWithCustomId {
-  const id = SHARE_DAILY.id({ match: match.id });
-  if (match.isShared) return { ...button(t('daily.shared'), id), disabled: true };
-  return button(t('daily.share'), id, ButtonStyle.Primary);
-}
 
 /** What is shared of a finished puzzle. Neither `score` nor `details` may spoil it. */
 export function shareText(

@@ -59,6 +59,13 @@ export function select(
   return { type: ComponentType.StringSelect, custom_id: customId, placeholder, options };
 }
 
+/** Cut to the length that a menu allows, and never through an emoji. */
+export const optionLabel = (text: string): string =>
+  text
+    .slice(0, 100)
+    .replace(/\p{Surrogate}$/u, '')
+    .trim();
+
 /** Splits `items` into the fewest groups of at most `most`, as even as they can be. */
 export function spread<Item>(items: readonly Item[], most: number, leastGroups = 0): Item[][] {
   const count = Math.max(leastGroups, Math.ceil(items.length / most));

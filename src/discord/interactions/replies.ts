@@ -17,7 +17,7 @@ export type Repliable =
   | MessageComponentInteraction
   | ModalSubmitInteraction;
 
-type Visibility = 'public' | 'private';
+export type Visibility = 'public' | 'private';
 
 /** Leaves most of Discord's three seconds for the network. */
 const PATIENCE_MS = 800;

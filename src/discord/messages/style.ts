@@ -27,8 +27,8 @@ export interface Audience {
   readonly memberId: string;
   readonly memberLocale: string;
   readonly guildLocale: string | null;
-  /** Set for a copy of a public board that only this member will see. */
-  readonly isAlone?: true;
+  /** For a copy of a board, whether only this member will see it. */
+  readonly isAlone?: boolean;
   readonly mayEmbed: boolean;
   readonly mayAttach: boolean;
 }
@@ -101,7 +101,7 @@ export function createStyleFor(client: Client, store: Store, log: Log): StyleFor
     const picture = embeds && mayAttach && !allWantText;
     return {
       t:
-        isSolitary || audience?.isAlone
+        (audience?.isAlone ?? isSolitary)
           ? translator(languageOf(audience?.memberLocale ?? match.place.locale))
           : publicTranslator(settings, audience?.guildLocale ?? match.place.locale),
       animation: picture ? settings.animation : 'off',

@@ -8,7 +8,7 @@ import type { GroupStorage, MatchStorage } from '../../match/storage.js';
 import type { BoardRow } from '../../store/boards.js';
 import { isInThread } from '../api/reach.js';
 import type { GroupKind } from '../entry.js';
-import type { Repliable } from '../interactions/replies.js';
+import type { Repliable, Visibility } from '../interactions/replies.js';
 import { messageLink } from '../messages/format.js';
 import type { Outgoing } from '../messages/message.js';
 import {
@@ -57,7 +57,7 @@ export interface Presenter {
   /** Takes charge of a message about this version of the match, to delete it once that moves on. */
   attach(match: Match, notice: Omit<Notice, 'version'>): void;
   /** The settled board as a message of its own, with no controls. */
-  copy(interaction: Repliable, match: Match): Promise<Outgoing>;
+  copy(interaction: Repliable, match: Match, visibility?: Visibility): Promise<Outgoing>;
   text(match: Match, t: Style['t']): string;
   /** To the board's message, or to its channel if it has none. */
   link(subject: Subject): Promise<string>;
@@ -251,8 +251,9 @@ export function createPresenter(parts: PresenterParts): Presenter {
         follow(subject, motion, interaction, needsPost ? { wantsRepost: true } : {});
       }),
 
-    async copy(interaction, match) {
-      const style = await styleFor(match, { ...audienceOf(interaction), isAlone: true });
+    async copy(interaction, match, visibility = 'private') {
+      const isAlone = visibility === 'private';
+      const style = await styleFor(match, { ...audienceOf(interaction), isAlone });
       const { words, still } = targetOf(match, 'still', style);
       return { ...fit(style, words, still.draw), components: [], ping: [] };
     },

@@ -50,4 +50,6 @@ export const history: Translation<typeof english> = {
     'Es gibt nichts zu exportieren. In eine Datei kommen nur Partien {{games}} mit mindestens einem Zug.',
   'history.export.no-attach':
     'Um eine Datei zu senden, brauche ich hier die Berechtigung „Dateien anhängen“. Frag einen Admin oder versuch es in einem anderen Kanal.',
+  'history.as': 'Mit {{colour}}: {{score}}',
+  'history.export.left-out': 'Für {{game}} gibt es kein Dateiformat, daher fehlen diese Spiele.',
 };

@@ -10,8 +10,7 @@ export const lessons: Translation<typeof english> = {
   'learn.title': 'Lektion {{number}}: {{topic}} ({{step}}/{{steps}})',
   'learn.done': 'Lektion geschafft. Als Nächstes: **{{topic}}**.',
   'learn.last-done': 'Das war die letzte Lektion. Als Nächstes kommen die gewerteten Rätsel.',
-  'learn.first-loss':
-    'Neu bei Othello? Ein paar kurze Lektionen helfen sehr: Tippe auf „Lektionen“ oder nutze `/othello learn`.',
+  'learn.first-loss': 'Neu bei Othello? Ein paar kurze Lektionen helfen viel: `/othello learn`.',
   'learn.button.begin': 'Starten',
   'learn.button.continue': 'Fortsetzen',
   'learn.button.menu': 'Lektionen',

@@ -46,4 +46,6 @@ export const history = {
     'There is nothing to export. Only games of {{games}} in which a move was made go into a file.',
   'history.export.no-attach':
     'I need the Attach Files permission here to send a file. Ask an admin, or try another channel.',
+  'history.as': 'As {{colour}}: {{score}}',
+  'history.export.left-out': '{{game}} has no file format, so its games are left out.',
 } as const;

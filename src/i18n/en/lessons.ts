@@ -6,8 +6,7 @@ export const lessons = {
   'learn.title': 'Lesson {{number}}: {{topic}} ({{step}}/{{steps}})',
   'learn.done': 'That completes the lesson. Next: **{{topic}}**.',
   'learn.last-done': 'That completes the last lesson. Next come the rated puzzles.',
-  'learn.first-loss':
-    'New to Othello? A few short lessons go a long way: tap Lessons, or use `/othello learn`.',
+  'learn.first-loss': 'New to Othello? A few short lessons go a long way: `/othello learn`.',
   'learn.button.begin': 'Start',
   'learn.button.continue': 'Continue',
   'learn.button.menu': 'Lessons',

@@ -50,4 +50,7 @@ export const history: Translation<typeof english> = {
     'No hay nada que exportar. Solo se exportan las partidas de {{games}} con alguna jugada.',
   'history.export.no-attach':
     'Necesito aquí el permiso Adjuntar archivos. Pídeselo a un administrador, o prueba en otro canal.',
+  'history.as': 'Con {{colour}}: {{score}}',
+  'history.export.left-out':
+    '{{game}} no tiene formato de archivo, así que sus partidas no se incluyen.',
 };

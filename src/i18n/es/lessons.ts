@@ -11,7 +11,7 @@ export const lessons: Translation<typeof english> = {
   'learn.done': 'Lección completada. Sigue: **{{topic}}**.',
   'learn.last-done': 'Has completado la última lección. Ahora vienen los problemas puntuados.',
   'learn.first-loss':
-    '¿Empiezas en Othello? Unas lecciones breves ayudan mucho: toca Lecciones o usa `/othello learn`.',
+    '¿Empiezas con Othello? Unas lecciones cortas ayudan mucho: `/othello learn`.',
   'learn.button.begin': 'Empezar',
   'learn.button.continue': 'Continuar',
   'learn.button.menu': 'Lecciones',

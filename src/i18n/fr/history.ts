@@ -51,4 +51,6 @@ export const history: Translation<typeof english> = {
     'Il n’y a rien à exporter. Seules les parties où un coup a été joué le sont, et pour ces jeux : {{games}}.',
   'history.export.no-attach':
     'Il me faut ici la permission Joindre des fichiers. Demande à un admin, ou essaie un autre salon.',
+  'history.as': 'Avec {{colour}} : {{score}}',
+  'history.export.left-out': '{{game}} n’a pas de format de fichier : ses parties n’y sont pas.',
 };

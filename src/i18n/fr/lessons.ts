@@ -11,7 +11,7 @@ export const lessons: Translation<typeof english> = {
   'learn.done': 'La leçon est terminée. Ensuite : **{{topic}}**.',
   'learn.last-done': 'La dernière leçon est terminée. Place aux problèmes cotés.',
   'learn.first-loss':
-    'Tu débutes à Othello ? Quelques courtes leçons aident beaucoup : touche Leçons, ou utilise `/othello learn`.',
+    'Tu débutes à Othello ? Quelques courtes leçons aident beaucoup : `/othello learn`.',
   'learn.button.begin': 'Commencer',
   'learn.button.continue': 'Continuer',
   'learn.button.menu': 'Leçons',

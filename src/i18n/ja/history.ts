@@ -47,4 +47,6 @@ export const history: WithoutSingulars<typeof english> = {
     '出力できる棋譜がありません。対象は、1手以上打たれた{{games}}の対局だけです。',
   'history.export.no-attach':
     'ファイルを送るには、ここで「ファイルを添付」の権限が必要です。管理者に頼むか、別のチャンネルでお試しください。',
+  'history.as': '{{colour}}番：{{score}}',
+  'history.export.left-out': '{{game}}にはファイル形式がないため、含まれません。',
 };

@@ -9,8 +9,7 @@ export const lessons: WithoutSingulars<typeof english> = {
   'learn.title': 'レッスン{{number}}：{{topic}}（{{step}}/{{steps}}）',
   'learn.done': 'このレッスンは完了です。次は「**{{topic}}**」です。',
   'learn.last-done': '最後のレッスンが完了しました。次はレーティング付きの問題です。',
-  'learn.first-loss':
-    'オセロは初めてですか？短いレッスンでぐっと強くなれます。「レッスン」をタップするか、`/othello learn` をどうぞ。',
+  'learn.first-loss': 'オセロは初めてですか？短いレッスンが役に立ちます：`/othello learn`',
   'learn.button.begin': '始める',
   'learn.button.continue': '続ける',
   'learn.button.menu': 'レッスン',

@@ -46,4 +46,6 @@ export const history: WithoutSingulars<typeof english> = {
   'history.export.none': '내보낼 것이 없어요. 한 수 이상 둔 {{games}} 게임만 파일에 담겨요.',
   'history.export.no-attach':
     '파일을 보내려면 제게 파일 첨부 권한이 필요해요. 관리자에게 요청하거나 다른 채널에서 해 보세요.',
+  'history.as': '내 색 {{colour}}: {{score}}',
+  'history.export.left-out': '{{game}} 게임은 파일 형식이 없어서 빠졌어요.',
 };

@@ -9,8 +9,7 @@ export const lessons: WithoutSingulars<typeof english> = {
   'learn.title': '레슨 {{number}}: {{topic}} ({{step}}/{{steps}})',
   'learn.done': '이 레슨을 마쳤어요. 다음: **{{topic}}**.',
   'learn.last-done': '마지막 레슨까지 마쳤어요. 다음은 레이팅 퍼즐이에요.',
-  'learn.first-loss':
-    '오델로가 처음이신가요? 짧은 레슨 몇 개면 많이 늘어요. 레슨 버튼을 누르거나 `/othello learn` 명령어를 써 보세요.',
+  'learn.first-loss': '오델로가 처음인가요? 짧은 레슨 몇 개가 큰 도움이 돼요: `/othello learn`',
   'learn.button.begin': '시작',
   'learn.button.continue': '계속',
   'learn.button.menu': '레슨',

@@ -49,4 +49,7 @@ export const history: Translation<typeof english> = {
     'Não há nada para exportar. Só vão para o arquivo as partidas de {{games}} com alguma jogada feita.',
   'history.export.no-attach':
     'Preciso da permissão Anexar arquivos aqui para enviar um arquivo. Peça a um admin, ou tente em outro canal.',
+  'history.as': 'Com {{colour}}: {{score}}',
+  'history.export.left-out':
+    '{{game}} não tem formato de arquivo, então essas partidas ficam de fora.',
 };

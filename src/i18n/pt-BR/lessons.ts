@@ -10,8 +10,7 @@ export const lessons: Translation<typeof english> = {
   'learn.title': 'Lição {{number}}: {{topic}} ({{step}}/{{steps}})',
   'learn.done': 'Lição concluída. A próxima: **{{topic}}**.',
   'learn.last-done': 'Você concluiu a última lição. Agora vêm os problemas com rating.',
-  'learn.first-loss':
-    'Começando no Othello? Umas lições curtas ajudam muito: toque em Lições, ou use `/othello learn`.',
+  'learn.first-loss': 'Começando no Othello? Algumas lições curtas ajudam muito: `/othello learn`.',
   'learn.button.begin': 'Começar',
   'learn.button.continue': 'Continuar',
   'learn.button.menu': 'Lições',

@@ -45,4 +45,6 @@ export const history: WithoutSingulars<typeof english> = {
   'history.export.none': '没有可导出的内容。只有下过至少一步的{{games}}对局才会写入文件。',
   'history.export.no-attach':
     '我需要这里的“添加附件”权限才能发送文件。请联系管理员，或换个频道试试。',
+  'history.as': '己方为{{colour}}：{{score}}',
+  'history.export.left-out': '{{game}}没有文件格式，所以没有包含在内。',
 };

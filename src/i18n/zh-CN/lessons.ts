@@ -9,7 +9,7 @@ export const lessons: WithoutSingulars<typeof english> = {
   'learn.title': '第 {{number}} 课：{{topic}}（{{step}}/{{steps}}）',
   'learn.done': '这一课学完了。下一课：**{{topic}}**。',
   'learn.last-done': '最后一课也学完了。接下来是计分谜题。',
-  'learn.first-loss': '刚接触黑白棋？几节短课就很有帮助：点“课程”，或使用 `/othello learn`。',
+  'learn.first-loss': '刚接触黑白棋？几节短课就很有帮助：`/othello learn`',
   'learn.button.begin': '开始',
   'learn.button.continue': '继续',
   'learn.button.menu': '课程',
