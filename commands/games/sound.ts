@@ -1,7 +1,12 @@
 import { channelMention, hideLinkEmbed, type BaseInteraction } from 'discord.js';
 import { installLink, PERMISSIONS } from '../../src/discord/api/permissions.js';
 import type { Subcommand } from '../../src/discord/interactions/command.js';
-import { deferIfSlow, replyPrivately } from '../../src/discord/interactions/replies.js';
+import type { Context } from '../../src/discord/interactions/context.js';
+import {
+  deferIfSlow,
+  replyPrivately,
+  type Repliable,
+} from '../../src/discord/interactions/replies.js';
 import { joinList, lines } from '../../src/discord/messages/format.js';
 import { IDLE_MINUTES, type Refusal, type Call } from '../../src/discord/sound/speaker.js';
 import { VOICE_PERMISSIONS } from '../../src/discord/sound/voice.js';
@@ -41,20 +46,23 @@ function describeCall(
   );
 }
 
+async function toggle(interaction: Repliable, { t, speaker }: Context): Promise<void> {
+  const { guild, user } = interaction;
+  if (guild === null) {
+    const link = interaction.inGuild() && offerLink(t, interaction);
+    return replyPrivately(interaction, lines(t('sound.refuse.no-bot'), link));
+  }
+  const toggled = await deferIfSlow(interaction, 'private', speaker.toggle(guild, user.id));
+  if (!toggled.ok)
+    return replyPrivately(interaction, describeRefusal(t, interaction, toggled.problem));
+  const call = toggled.value;
+  return replyPrivately(interaction, call ? describeCall(t, interaction, call) : t('sound.off'));
+}
+
 export const sound: Subcommand = {
   name: 'sound',
   description: 'command.games.sound',
   answer: 'private',
-  async run(interaction, { t, speaker }) {
-    const { guild, user } = interaction;
-    if (guild === null) {
-      const link = interaction.inGuild() && offerLink(t, interaction);
-      return replyPrivately(interaction, lines(t('sound.refuse.no-bot'), link));
-    }
-    const toggled = await deferIfSlow(interaction, 'private', speaker.toggle(guild, user.id));
-    if (!toggled.ok)
-      return replyPrivately(interaction, describeRefusal(t, interaction, toggled.problem));
-    const call = toggled.value;
-    return replyPrivately(interaction, call ? describeCall(t, interaction, call) : t('sound.off'));
-  },
+  doorways: [{ page: 'friends', label: 'door.sound', open: toggle }],
+  run: toggle,
 };

@@ -68,7 +68,9 @@ test('a listener hears their public games: each move, a skip, a loss and a win',
   await table.quiet();
   expect(discord.sounds).toEqual([]);
 
-  await table.toggle();
+  const friends = await ann.tap((await ann.type('/games home')).message, 'Friends');
+  await ann.tap(friends.message, 'Sound on/off');
+  expect(await heard(1)).toEqual(['place']);
   expect(server.sounds()).toHaveLength(4);
 });
 

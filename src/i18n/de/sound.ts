@@ -27,4 +27,5 @@ export const sound: Translation<typeof english> = {
   'permission.Connect': 'Verbinden',
   'permission.Speak': 'Sprechen',
   'permission.UseSoundboard': 'Soundboard verwenden',
+  'door.sound': 'Ton an/aus',
 };

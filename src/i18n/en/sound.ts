@@ -22,4 +22,5 @@ export const sound = {
   'permission.Connect': 'Connect',
   'permission.Speak': 'Speak',
   'permission.UseSoundboard': 'Use Soundboard',
+  'door.sound': 'Sound on/off',
 } as const;

@@ -27,4 +27,5 @@ export const sound: Translation<typeof english> = {
   'permission.Connect': 'Conectar',
   'permission.Speak': 'Hablar',
   'permission.UseSoundboard': 'Usar panel de sonidos',
+  'door.sound': 'Sonido sí/no',
 };

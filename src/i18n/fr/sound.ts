@@ -26,4 +26,5 @@ export const sound: Translation<typeof english> = {
   'permission.Connect': 'Se connecter',
   'permission.Speak': 'Parler',
   'permission.UseSoundboard': 'Utiliser le soundboard',
+  'door.sound': 'Activer/couper le son',
 };

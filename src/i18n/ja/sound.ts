@@ -28,4 +28,5 @@ export const sound: WithoutSingulars<typeof english> = {
   'permission.Connect': '接続',
   'permission.Speak': '発言',
   'permission.UseSoundboard': 'サウンドボードを使用',
+  'door.sound': '効果音オン／オフ',
 };

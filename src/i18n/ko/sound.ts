@@ -25,4 +25,5 @@ export const sound: WithoutSingulars<typeof english> = {
   'permission.Connect': '연결',
   'permission.Speak': '말하기',
   'permission.UseSoundboard': '사운드보드 사용',
+  'door.sound': '효과음 켜기/끄기',
 };

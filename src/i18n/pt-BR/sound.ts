@@ -27,4 +27,5 @@ export const sound: Translation<typeof english> = {
   'permission.Connect': 'Conectar',
   'permission.Speak': 'Falar',
   'permission.UseSoundboard': 'Usar efeitos sonoros',
+  'door.sound': 'Ligar/desligar som',
 };

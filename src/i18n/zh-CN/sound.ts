@@ -21,4 +21,5 @@ export const sound: WithoutSingulars<typeof english> = {
   'permission.Connect': '连接',
   'permission.Speak': '讲话',
   'permission.UseSoundboard': '使用音效板',
+  'door.sound': '开关音效',
 };
