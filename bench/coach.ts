@@ -6,7 +6,7 @@ import { pick, seededRandom } from '../src/core/random.js';
 import { unwrap } from '../src/core/result.js';
 import { MOST_ATTACHMENT_BYTES } from '../src/discord/api/attachment.js';
 import { reviewGame } from '../src/games/othello/review.js';
-import { legalMoves, play, START, type Position } from '../src/games/othello/rules.js';
+import { legalMoves, play, playLine, START, type Position } from '../src/games/othello/rules.js';
 import type { Square } from '../src/games/othello/square.js';
 import { formatTranscript } from '../src/games/othello/transcript/index.js';
 import { createPool, type Pool } from '../src/workers/pool.js';
@@ -75,6 +75,19 @@ async function timeGame(pool: Pool, seed: number): Promise<object> {
   };
 }
 
+type Search = Readonly<{ exact: boolean; ms: number; cpuMs: number }>;
+
+async function timeOutlooks(pool: Pool, seed: number): Promise<Search[]> {
+  const searches: Search[] = [];
+  for (const { before: position } of playLine(START, await clubGame(pool, seed))) {
+    const before = process.cpuUsage();
+    const [{ exact }, ms] = await timed(pool.run('othelloOutlook', { position }, ANALYSIS));
+    const { user, system } = process.cpuUsage(before);
+    searches.push({ exact, ms, cpuMs: Math.round((user + system) / 1000) });
+  }
+  return searches;
+}
+
 export const coachBench = new Command('coach')
   .description('time whole Othello reviews and replays on one worker, and live moves beside them')
   .action(async () => {
@@ -83,6 +96,27 @@ export const coachBench = new Command('coach')
     for (let seed = 1; seed <= GAMES; seed += 1) rows.push(await timeGame(pool, seed));
     await pool.close();
     console.table(rows);
+  });
+
+coachBench
+  .command('analysis')
+  .description('time the analysis board’s values on one idle worker, in every position of some games')
+  .action(async () => {
+    const pool = createPool(1, taskFilesOf(ENTRIES));
+    const searches: Search[] = [];
+    for (let seed = 1; seed <= GAMES; seed += 1) searches.push(...(await timeOutlooks(pool, seed)));
+    await pool.close();
+    const summaryOf = (isExact: boolean): object => {
+      const own = searches.filter(({ exact }) => exact === isExact);
+      const [cpu, wall] = [own.map(({ cpuMs }) => cpuMs), own.map(({ ms }) => ms)];
+      return {
+        positions: own.length,
+        'median CPU ms': cpu.sort((a, b) => a - b)[own.length >> 1],
+        'most CPU ms': Math.max(...cpu),
+        'most ms': Math.max(...wall),
+      };
+    };
+    console.table({ estimated: summaryOf(false), exact: summaryOf(true) });
   });
 
 coachBench

@@ -14,6 +14,7 @@ import { onHintMoveTap, onMoveTap } from '../shared/move.js';
 import { learnSubcommand } from '../shared/practice/lessons.js';
 import { resignSubcommand } from '../shared/resign.js';
 import { onPlaceTap } from '../shared/typed-move.js';
+import { analyse, analysisControls } from './analyse/command.js';
 import { shareOthello } from './board/result.js';
 import { pickGame } from './coach/import.js';
 import { othelloComputer } from './computer.js';
@@ -46,6 +47,7 @@ const command: SlashCommand = {
     resignSubcommand(othello, 'command.othello.resign'),
     hint,
     review,
+    analyse,
     replay,
     exportGame,
   ],
@@ -57,6 +59,7 @@ const command: SlashCommand = {
     onHintMoveTap(OTHELLO_MOVES),
     tapSquares,
     ...reviewControls,
+    ...analysisControls,
     pickGame,
     ...recordControls,
     ...tournamentControls,

@@ -7,8 +7,9 @@ import { lines, plainName, playerName } from '../../src/discord/messages/format.
 import { flatten } from '../../src/discord/messages/message.js';
 import { audienceOf } from '../../src/discord/messages/style.js';
 import { colourAt, originOf, othello, type OthelloSetup } from '../../src/games/othello/game.js';
-import { countDiscs } from '../../src/games/othello/rules.js';
+import { countDiscs, START } from '../../src/games/othello/rules.js';
 import type { Square } from '../../src/games/othello/square.js';
+import { afterLine, type PlayedLine } from '../../src/games/othello/starts.js';
 import {
   formatGgf,
   formatTranscript,
@@ -34,18 +35,18 @@ export function squaresOf(match: Match<OthelloSetup>): Square[] {
 }
 
 /** Without its start, a handicap game's moves would read back as another game. */
-const transcriptOf = (match: Match<OthelloSetup>): string =>
-  lines(match.setup.position, formatTranscript(squaresOf(match)));
+const transcriptOf = (line: PlayedLine): string =>
+  lines(afterLine(line).position, line.moves.length > 0 && formatTranscript(line.moves));
 
 const sendReplay: Send = async (interaction, context, match) => {
   const { mayAttach, mayEmbed } = audienceOf(interaction);
   if (!mayAttach) return replyPrivately(interaction, context.t('coach.refuse.no-attach'));
-  const moves = squaresOf(match);
+  const [start, moves] = [originOf(match.setup), squaresOf(match)];
   const visibility = visibilityOf(interaction, match);
   const gif = await onShare(interaction, context, { costMs: REPLAY_MS, visibility }, () =>
     context.pool.run(
       'othelloReplay',
-      { start: originOf(match.setup), moves },
+      { start, moves },
       { lane: 'analysis' },
     ),
   );
@@ -56,7 +57,7 @@ const sendReplay: Send = async (interaction, context, match) => {
   const description = lines(describeSeats(t, match), score);
   const embeds = [{ title: t('coach.replay.title'), description, color: OTHELLO_GREEN }];
   const data = Buffer.from(gif);
-  const alt = t('coach.replay.alt', { transcript: transcriptOf(match) });
+  const alt = t('coach.replay.alt', { transcript: transcriptOf({ start, moves }) });
   return SEND[visibility](
     interaction,
     mayEmbed
@@ -71,36 +72,59 @@ function resultOf({ ending }: Match): GgfGame['result'] {
   return { winner: colourAt(ending.winner), by };
 }
 
-export function ggfOf(t: Translate, match: Match<OthelloSetup>): string {
+function recordOf(t: Translate, match: Match<OthelloSetup>): GgfGame & PlayedLine {
   const nameOf = (player: Player): string =>
     player.kind === 'member'
       ? plainName(player.name) || t('coach.export.member', { id: player.id })
       : playerName(t, player);
-  return formatGgf({
+  return {
     start: originOf(match.setup),
     moves: squaresOf(match),
     black: nameOf(match.seats[0]),
     white: nameOf(match.seats[1]),
     playedAt: match.startedAt ?? match.createdAt,
     result: resultOf(match),
+  };
+}
+
+export const ggfOf = (t: Translate, match: Match<OthelloSetup>): string =>
+  formatGgf(recordOf(t, match));
+
+/** A transcript to copy, and the same game as a file. */
+function sendRecord(
+  interaction: Repliable,
+  t: Translate,
+  heading: string,
+  game: GgfGame & PlayedLine,
+): Promise<void> {
+  const name = `othello-${new Date(game.playedAt).toISOString().slice(0, 10)}.ggf`;
+  const { mayAttach } = audienceOf(interaction);
+  return replyPrivately(interaction, {
+    content: lines(
+      heading,
+      codeBlock(transcriptOf(game)),
+      game.start !== START && game.moves.length > 0 && `-# ${t('from.export')}`,
+      `-# ${t(mayAttach ? 'coach.export.ggf' : 'coach.export.no-attach')}`,
+    ),
+    ...(mayAttach && { file: { name, data: Buffer.from(formatGgf(game)) } }),
   });
 }
 
 const sendExport: Send = (interaction, { t }, match) => {
-  const playedAt = match.startedAt ?? match.createdAt;
-  const name = `othello-${new Date(playedAt).toISOString().slice(0, 10)}.ggf`;
-  const { mayAttach } = audienceOf(interaction);
-  const { position } = match.setup;
-  return replyPrivately(interaction, {
-    content: lines(
-      t(match.ending === null ? 'coach.export.live' : 'coach.export.finished'),
-      codeBlock(transcriptOf(match)),
-      position !== undefined && `-# ${t('from.export')}`,
-      `-# ${t(mayAttach ? 'coach.export.ggf' : 'coach.export.no-attach')}`,
-    ),
-    ...(mayAttach && { file: { name, data: Buffer.from(ggfOf(t, match)) } }),
-  });
+  const heading = t(match.ending === null ? 'coach.export.live' : 'coach.export.finished');
+  return sendRecord(interaction, t, heading, recordOf(t, match));
 };
+
+/** For moves that are nobody's game. */
+export function exportLine(
+  interaction: Repliable,
+  { t, now }: Context,
+  line: PlayedLine,
+): Promise<void> {
+  const sides = { black: t('othello.black'), white: t('othello.white') };
+  const game = { ...line, ...sides, playedAt: now(), result: null };
+  return sendRecord(interaction, t, t('analysis.export'), game);
+}
 
 async function sendIfPlayed(
   send: Send,

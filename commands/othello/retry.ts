@@ -12,32 +12,40 @@ import {
   seatOfColour,
   type OthelloSetup,
 } from '../../src/games/othello/game.js';
-import { mistakesOf } from '../../src/games/othello/review.js';
+import { mistakesOf, type Review } from '../../src/games/othello/review.js';
 import { packGame, unpackGame } from '../../src/games/othello/reviewed-game.js';
 import { formatSquare } from '../../src/games/othello/square.js';
-import { atPosition } from '../../src/games/othello/starts.js';
-import { stateOf, type Match, type Player, type Terms } from '../../src/match/match.js';
+import { afterLine } from '../../src/games/othello/starts.js';
+import type { Match } from '../../src/match/match.js';
 import type { ModeOf } from '../../src/match/modes.js';
 import { mayReview } from '../shared/coach.js';
-import { computerAt } from '../shared/duel/terms.js';
 import { onMatchTap } from '../shared/find.js';
 import { showExercise } from '../shared/practice/open.js';
-import { idleLimitOf, startMatch } from '../shared/start.js';
 import { obtainReview } from './coach/analysis.js';
-import { mayConsult } from './coach/fair-play.js';
+import { playOn } from './play-on.js';
 import { RETRY } from './practice/controls.js';
 import { gameOf, sidesOf } from './review.js';
+
+type Wanted = Pick<ModeOf<'retry'>, 'side' | 'step'>;
+
+/** The mistake at a move, among its own side's. */
+function wantedAt(review: Review, at: number): Wanted {
+  const colour = review.verdicts[at]?.ply.colour ?? 'black';
+  const step = mistakesOf(review, colour).findIndex(({ index }) => index === at);
+  return { side: seatOfColour(colour), step };
+}
 
 async function showRetry(
   interaction: Repliable,
   context: Context,
-  wanted: Pick<ModeOf<'retry'>, 'source' | 'side' | 'step'>,
-  at: Placement,
+  source: string,
+  choose: (review: Review) => Wanted,
+  at: Placement = 'below',
 ): Promise<void> {
-  const { source, side, step } = wanted;
   const game = unpackGame(source);
   const reviewed = await obtainReview(interaction, context, { game, visibility: 'private' });
   if (reviewed === null) return;
+  const { side, step } = choose(reviewed.values);
   const mistakes = mistakesOf(reviewed.values, side === null ? null : colourAt(side));
   const mistake = mistakes[step];
   if (mistake === undefined) return replyPrivately(interaction, context.t('retry.none'));
@@ -48,8 +56,7 @@ async function showRetry(
   // Where the two searches differ, the review's word on these two moves stands.
   const accepted = [...new Set([best.square, ...sound])].filter((square) => square !== ply.square);
   const setup: OthelloSetup = {
-    ...atPosition(game.start),
-    opening: game.moves.slice(0, index).map(formatSquare),
+    ...afterLine({ start: game.start, moves: game.moves.slice(0, index) }),
     answers: [accepted],
   };
   const played = formatSquare(ply.square);
@@ -66,46 +73,22 @@ async function retryMatch(
   if (!(await mayReview(interaction, context, match))) return;
   const [colour] = sidesOf(match, interaction.user.id) ?? [];
   const side = colour ? seatOfColour(colour) : null;
-  return showRetry(
-    interaction,
-    context,
-    { source: packGame(gameOf(match)), side, step: 0 },
-    'below',
-  );
-}
-
-/** An ordinary game against the computer, still in private, from where the retry stopped. */
-async function playOn(
-  interaction: Repliable,
-  context: Context,
-  retried: Match<OthelloSetup>,
-): Promise<void> {
-  const { position, plies } = stateOf(othello, retried);
-  if (!(await mayConsult(interaction, context, [position]))) return;
-  const { answers: _found, ...start } = retried.setup;
-  const setup = { ...start, opening: plies.map(({ square }) => formatSquare(square)) };
-  const computer = await computerAt('', othello, interaction.user.id, context);
-  const seat = (player: Player): Player => (player.kind === 'computer' ? computer : player);
-  const terms: Terms<OthelloSetup> = {
-    mode: { kind: 'private-custom' },
-    setup,
-    seats: [seat(retried.seats[0]), seat(retried.seats[1])],
-    hostId: interaction.user.id,
-    timeLimit: idleLimitOf(context),
-  };
-  const where = { venue: 'private', offer: () => null } as const;
-  return startMatch(interaction, context, { game: othello, terms: () => terms, ...where });
+  return showRetry(interaction, context, packGame(gameOf(match)), () => ({ side, step: 0 }));
 }
 
 export const retryControls: readonly ControlHandler[] = [
   onMatchTap(othello, RETRY.match, retryMatch),
-  onTap(RETRY.moves, (interaction, context, { moves }) =>
-    showRetry(interaction, context, { source: moves, side: null, step: 0 }, 'below'),
+  onTap(RETRY.moves, (interaction, context, { moves, at }) =>
+    showRetry(interaction, context, moves, (review) =>
+      at === '' ? { side: null, step: 0 } : wantedAt(review, Number(at)),
+    ),
   ),
   onMatchTap(othello, RETRY.step, (interaction, context, { mode }, { ahead }) => {
     if (mode.kind !== 'retry') throw new Error('Only a retry has this button');
-    const step = mode.step + Number(ahead);
-    return showRetry(interaction, context, { ...mode, step }, 'in-place');
+    const wanted = { side: mode.side, step: mode.step + Number(ahead) };
+    return showRetry(interaction, context, mode.source, () => wanted, 'in-place');
   }),
-  onMatchTap(othello, RETRY.playOn, playOn),
+  onMatchTap(othello, RETRY.playOn, (interaction, context, match) =>
+    playOn(interaction, context, gameOf(match), sidesOf(match, interaction.user.id)?.[0] ?? 'black'),
+  ),
 ];

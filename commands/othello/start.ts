@@ -1,6 +1,6 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
 import { fail, ok, type Result } from '../../src/core/result.js';
-import type { Subcommand } from '../../src/discord/interactions/command.js';
+import type { Option, Subcommand } from '../../src/discord/interactions/command.js';
 import { MOST_OPTIONS } from '../../src/discord/interactions/control.js';
 import { quote } from '../../src/discord/messages/format.js';
 import { othello, type OthelloSetup } from '../../src/games/othello/game.js';
@@ -17,7 +17,7 @@ import { mayConsult } from './coach/fair-play.js';
 import { explainTranscript } from './coach/game-list.js';
 import { chosenSetup, setUp, VARIANT, variantOf } from './variant.js';
 
-function explainStart(t: Translate, problem: StartProblem, text: string): string {
+export function explainStart(t: Translate, problem: StartProblem, text: string): string {
   if ('count' in problem) return t('from.refuse.squares', { squares: problem.count });
   if ('square' in problem) return t(`from.refuse.${problem.code}`, problem);
   switch (problem.code) {
@@ -60,6 +60,20 @@ export const OTHELLO_DUEL: Duel<OthelloSetup> = {
   },
 };
 
+export const FROM_OPTION: Option = {
+  type: 'string',
+  name: 'from',
+  description: 'command.othello.start.from',
+  suggests: true,
+};
+
+export const suggestOpenings: NonNullable<Subcommand['suggest']> = (interaction, { t }) =>
+  interaction.respond(
+    openingsLike(interaction.options.getFocused())
+      .slice(0, MOST_OPTIONS)
+      .map((opening) => ({ name: openingName(t, opening), value: opening.name })),
+  );
+
 const { opponent, level, strength, colour, clock, time, open } = DUEL_OPTIONS;
 
 export const start: Subcommand = {
@@ -69,7 +83,7 @@ export const start: Subcommand = {
     strength,
     colour,
     { type: 'boolean', name: 'opening', description: 'command.othello.start.opening' },
-    { type: 'string', name: 'from', description: 'command.othello.start.from', suggests: true },
+    FROM_OPTION,
     {
       type: 'integer',
       name: 'handicap',
@@ -84,10 +98,5 @@ export const start: Subcommand = {
     PRIVATE_OPTION,
   ]),
   doorways: duelDoorways(OTHELLO_DUEL),
-  suggest: (interaction, { t }) =>
-    interaction.respond(
-      openingsLike(interaction.options.getFocused())
-        .slice(0, MOST_OPTIONS)
-        .map((opening) => ({ name: openingName(t, opening), value: opening.name })),
-    ),
+  suggest: suggestOpenings,
 };

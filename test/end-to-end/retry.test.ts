@@ -59,6 +59,20 @@ test('a game from elsewhere is retried too, and a reason leads to its lesson', a
   );
 });
 
+test('a step of a review is retried at one tap, and a retry can be skipped', async () => {
+  const table = await setTable();
+  const { ann } = table;
+  const review = await offering(table, await ann.type(`/othello review ${WIPEOUT}`), /^Retry$/);
+  const label = labelsOf(review)[0]!;
+  const step = await offering(table, await ann.tap(review, label), /^Retry$/);
+  const worst = await offering(table, await ann.tap(step, 'Retry'), SQUARE);
+  expect(textOf(worst)).toContain(`${label} was`);
+
+  const first = await offering(table, await ann.tap(review, 'Retry'), /^Skip$/);
+  const second = await offering(table, await ann.tap(first, 'Skip'), SQUARE);
+  expect(textOf(second)).toContain('mistake 2 of');
+});
+
 test('a game with no mistake has nothing to retry', async () => {
   const table = await setTable();
   const review = await offering(table, await table.ann.type('/othello review f5d6'), /^Retry$/);

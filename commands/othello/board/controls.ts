@@ -21,9 +21,11 @@ import { awaitsUndoAnswer } from '../../../src/match/once.js';
 import { controlsOf, offerButtons, toolButtons } from '../../shared/board/controls.js';
 import { stepButtons } from '../../shared/duel/strength.js';
 import { lessonsButton } from '../../shared/practice/controls.js';
+import { skipButtons } from '../practice/controls.js';
 
 export const OTHELLO_CONTROLS = {
   ...controlsOf(othello),
+  analyse: defineControl('othello-analyse-match', 'match'),
   replay: defineControl('othello-replay', 'match'),
   export: defineControl('othello-export', 'match'),
   squares: defineControl('othello-squares', 'match'),
@@ -40,6 +42,27 @@ export function moveNames(position: Position): string[] {
   return legalMoves(position).map(formatSquare).sort();
 }
 
+/** A button for each move, in `least` to `most` rows, or else menus. */
+export function squareRows(
+  t: Translate,
+  moves: readonly string[],
+  idOf: (move: string) => string,
+  { least = 0, most = MOST_ROWS },
+): Row[] {
+  if (moves.length > most * BUTTONS_IN_A_ROW) {
+    return spread(moves, MOST_OPTIONS).map((group, place) => {
+      const range = t('othello.choose', { first: group[0] ?? '', last: group.at(-1) ?? '' });
+      const options = group.map((move) => ({ label: move, value: move }));
+      return row(select(idOf(`m${place}`), range, options));
+    });
+  }
+  return spread(moves, BUTTONS_IN_A_ROW, least).map((group, place) =>
+    group.length === 0
+      ? row({ ...button('·', FILLER.id({ row: place })), disabled: true })
+      : row(...group.map((move) => button(move, idOf(move), ButtonStyle.Success))),
+  );
+}
+
 function moveRows(
   t: Translate,
   match: Match,
@@ -49,18 +72,7 @@ function moveRows(
   const control = from === 'hint' ? OTHELLO_CONTROLS.hintMove : OTHELLO_CONTROLS.move;
   const idOf = (move: string): string =>
     control.id({ match: match.id, version: match.version, move });
-  if (moves.length > MOST_ROWS * BUTTONS_IN_A_ROW) {
-    return spread(moves, MOST_OPTIONS).map((group, place) => {
-      const range = t('othello.choose', { first: group[0] ?? '', last: group.at(-1) ?? '' });
-      const options = group.map((move) => ({ label: move, value: move }));
-      return row(select(idOf(`menu${place}`), range, options));
-    });
-  }
-  return spread(moves, BUTTONS_IN_A_ROW, from === 'board' ? STEADY_ROWS : 0).map((group, place) =>
-    group.length === 0
-      ? row({ ...button('·', FILLER.id({ row: place })), disabled: true })
-      : row(...group.map((move) => button(move, idOf(move), ButtonStyle.Success))),
-  );
+  return squareRows(t, moves, idOf, { least: from === 'board' ? STEADY_ROWS : 0 });
 }
 
 /** A hint pushes the board off a phone's screen, so it has the moves too. */
@@ -79,6 +91,7 @@ function toolRow({ t, spoken }: Style, match: Match): Row {
     disabled: isAsked || match.moves.every((move) => move.by === null),
   };
   return row(
+    ...skipButtons(t, match),
     ...toolButtons(t, match, undo),
     ...(spoken
       ? [button(t('othello.button.squares'), OTHELLO_CONTROLS.squares.id({ match: id }))]
@@ -86,9 +99,9 @@ function toolRow({ t, spoken }: Style, match: Match): Row {
   );
 }
 
-/** Review, Replay and Export. */
+/** Review, Analyse, Replay and Export. */
 export function studyButtons(t: Translate, { id }: Match): APIButtonComponentWithCustomId[] {
-  return (['review', 'replay', 'export'] as const).map((name) =>
+  return (['review', 'analyse', 'replay', 'export'] as const).map((name) =>
     button(t(`coach.button.${name}`), OTHELLO_CONTROLS[name].id({ match: id })),
   );
 }
@@ -97,11 +110,11 @@ function finishedRows(t: Translate, match: Match): Row[] {
   const study = match.moves.length > 0 ? studyButtons(t, match) : [];
   const again = [...offerButtons(t, match), ...stepButtons(t, match)];
   // A daily puzzle's moves are the answer that others are still looking for.
-  if (dailyDayOf(match) !== null) return [row(...again, ...study.slice(0, 1))];
+  if (dailyDayOf(match) !== null) return [row(...again, ...study.slice(0, 2))];
   // Four words in a row wrap on a phone.
   return [
     ...spread(again, 3),
-    study,
+    ...spread(study, 3),
     match.ending?.isFirstLoss ? [lessonsButton(t, match.game)] : [],
   ]
     .filter((buttons) => buttons.length > 0)

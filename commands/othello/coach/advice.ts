@@ -40,7 +40,7 @@ const listValues = (t: Translate, { moves }: ShownValues): string =>
   );
 
 /** A board with a value on every legal square. */
-function valuesPicture(t: Translate, scene: Scene, values: ShownValues): Picture {
+export function valuesPicture(t: Translate, scene: Scene, values: ShownValues): Picture {
   const marks = values.moves.map((it) => ({ ...it, best: it.square === values.best.square }));
   const picture = othelloPicture(t, { ...scene, marks });
   const listed = t('coach.othello.values', { values: listValues(t, values) });

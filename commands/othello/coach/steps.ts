@@ -1,10 +1,11 @@
 import { ButtonStyle, type APIButtonComponentWithCustomId } from 'discord.js';
-import { button, defineControl } from '../../../src/discord/interactions/control.js';
+import { button, buttonRows, defineControl } from '../../../src/discord/interactions/control.js';
 import { row, type Outgoing } from '../../../src/discord/messages/message.js';
 import type { Style } from '../../../src/discord/messages/style.js';
 import { mistakesOf, type Review } from '../../../src/games/othello/review.js';
 import { packGame } from '../../../src/games/othello/reviewed-game.js';
-import { lessonButtons } from '../practice/controls.js';
+import { analyseButton } from '../analyse/controls.js';
+import { lessonButtons, RETRY } from '../practice/controls.js';
 import { judgedMove } from './advice.js';
 
 /** The whole game rides in `moves`. `key` keeps apart two buttons that lead to one move. */
@@ -24,6 +25,10 @@ export function stepMessage(style: Style, review: Review, at: number): Outgoing 
     disabled: target === at || verdicts[target] === undefined,
   });
   const mistake = mistakesOf(review).find(({ index }) => index > at);
+  const retry = {
+    ...button(style.t('retry.button'), RETRY.moves.id({ moves, at }), ButtonStyle.Success),
+    disabled: verdict.reason === null,
+  };
   return {
     ...judgedMove(style, verdict),
     components: [
@@ -33,7 +38,8 @@ export function stepMessage(style: Style, review: Review, at: number): Outgoing 
         { ...stepTo('next', at + 1), style: ButtonStyle.Primary },
         stepTo('last', verdicts.length - 1),
       ),
-      row(stepTo('mistake', mistake?.index ?? at), ...lessonButtons(style.t, verdict.reason)),
+      row(stepTo('mistake', mistake?.index ?? at), retry, analyseButton(style.t, { ...review.game, at })),
+      ...buttonRows(lessonButtons(style.t, verdict.reason)),
     ],
   };
 }

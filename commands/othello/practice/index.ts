@@ -19,6 +19,7 @@ import type { Match } from '../../../src/match/match.js';
 import { isSolved, wasTried } from '../../../src/match/solo.js';
 import { againButton, nextButton } from '../../shared/practice/controls.js';
 import { withPractice } from '../../shared/practice/view.js';
+import { analyseButtons } from '../analyse/controls.js';
 import { describeDiscs, othelloPicture } from '../board/frames.js';
 import { OTHELLO_GREEN } from '../board/style.js';
 import { describePosition, othelloView } from '../board/view.js';
@@ -62,7 +63,10 @@ export const OTHELLO_PRACTICE: Practice<OthelloSetup, OthelloState> = {
       style.picture && refutationIn(match) && `-# ${style.t('reason.key')}`,
     ),
   verdict: describeVerdict,
-  buttons: retryButtons,
+  buttons: (t, match, state) => [
+    ...retryButtons(t, match, state),
+    ...analyseButtons(t, match, state),
+  ],
 };
 
 /** What would follow from a miss, or else the board with the answer that was not found. */

@@ -24,7 +24,8 @@ function readMoves(text: string): Result<OthelloSetup, StartProblem> {
   return ok(atPosition(playLine(start, moves).at(-1)?.after ?? start));
 }
 
-function readSetup(text: string): Result<OthelloSetup, StartProblem> {
+/** Reads an opening's name, a position or a transcript. */
+export function readSetup(text: string): Result<OthelloSetup, StartProblem> {
   const opening = openingNamed(text);
   if (opening !== null) return ok(afterMoves(opening.moves));
   const position = readPosition(text);
@@ -34,7 +35,7 @@ function readSetup(text: string): Result<OthelloSetup, StartProblem> {
   return moves.ok || position === null ? moves : position;
 }
 
-/** Reads an opening's name, a position or a transcript, after which there must be a move to make. */
+/** As `readSetup`, for a game to be played, so there must be a move to make. */
 export function readStart(text: string): Result<OthelloSetup, StartProblem> {
   const setup = readSetup(text);
   const isOver = setup.ok && othello.start(setup.value).position.turn === null;

@@ -17,6 +17,16 @@ export const atPosition = ({ cells, turn }: Position): OthelloSetup => ({
   isChosen: true,
 });
 
+export interface PlayedLine {
+  readonly start: Position;
+  readonly moves: readonly Square[];
+}
+
+export const afterLine = ({ start, moves }: PlayedLine): OthelloSetup => ({
+  ...(start !== START && atPosition(start)),
+  ...afterMoves(moves),
+});
+
 export function withHandicap(colour: Colour, corners: number): OthelloSetup {
   const given = HANDICAP_CORNERS.slice(0, corners);
   const cells = START.cells.map((cell, square) => (given.includes(square) ? colour : cell));

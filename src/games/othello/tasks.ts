@@ -4,7 +4,7 @@ import type { Skill } from '../../core/levels.js';
 import { seededRandom } from '../../core/random.js';
 import { giveWay, type Budget } from '../../workers/budget.js';
 import type { TaskTable } from '../../workers/tasks.js';
-import { advise, type Advice } from './engine/advice.js';
+import { advise, outlookOf, type Advice, type Outlook } from './engine/advice.js';
 import { boardOf } from './engine/board.js';
 import { createEngine, type Engine } from './engine/engine.js';
 import { judgeSome, type Judgement, type Question } from './engine/judge.js';
@@ -30,6 +30,9 @@ export const TASKS = {
 
   othelloValues: ({ position, ms }: { position: Position; ms: number }, budget: Budget): Advice =>
     advise(engine(), position, { ms: () => budget(ms) }),
+
+  othelloOutlook: ({ position }: { position: Position }, budget: Budget): Outlook =>
+    outlookOf(engine(), position, () => giveWay(budget)),
 
   othelloJudge: ({ questions }: { questions: readonly Question[] }, budget: Budget): Judgement[] =>
     judgeSome(engine(), questions, () => giveWay(budget)),

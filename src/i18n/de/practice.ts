@@ -40,4 +40,5 @@ export const practice: Translation<typeof english> = {
   'practice.loses-lead': '`{{played}}` verspielt den Vorsprung, den `{{better}}` hält.',
   'puzzle.go-on.win': 'Bis hierher richtig. Halte jetzt den Sieg fest.',
   'puzzle.go-on.best': 'Bis hierher richtig. Wieder sticht ein Zug heraus.',
+  'retry.skip': 'Überspringen',
 };

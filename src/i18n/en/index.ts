@@ -1,4 +1,5 @@
 import { admin } from './admin.js';
+import { analysis } from './analysis.js';
 import { clocks } from './clocks.js';
 import { coach } from './coach.js';
 import { common } from './common.js';
@@ -46,6 +47,7 @@ export const en = {
   ...reasons,
   ...lessons,
   ...practice,
+  ...analysis,
   ...records,
   ...refusals,
   ...games,

@@ -35,4 +35,5 @@ export const practice = {
   'practice.loses-lead': '`{{played}}` throws away the lead that `{{better}}` keeps.',
   'puzzle.go-on.win': 'Right so far. Now keep the win.',
   'puzzle.go-on.best': 'Right so far. Again one move stands out.',
+  'retry.skip': 'Skip',
 } as const;

@@ -40,4 +40,5 @@ export const practice: Translation<typeof english> = {
   'practice.loses-lead': '`{{played}}` pierde la ventaja que `{{better}}` conserva.',
   'puzzle.go-on.win': 'Bien hasta aquí. Ahora conserva la victoria.',
   'puzzle.go-on.best': 'Bien hasta aquí. De nuevo hay una jugada que destaca.',
+  'retry.skip': 'Saltar',
 };

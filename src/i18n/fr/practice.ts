@@ -40,4 +40,5 @@ export const practice: Translation<typeof english> = {
   'practice.loses-lead': '`{{played}}` perd l’avantage que `{{better}}` conserve.',
   'puzzle.go-on.win': 'Juste jusqu’ici. Garde maintenant la victoire.',
   'puzzle.go-on.best': 'Juste jusqu’ici. De nouveau, un coup se détache.',
+  'retry.skip': 'Passer',
 };

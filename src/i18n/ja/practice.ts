@@ -35,4 +35,5 @@ export const practice: WithoutSingulars<typeof english> = {
   'practice.loses-lead': '`{{better}}` なら保てたリードを、`{{played}}` で失います。',
   'puzzle.go-on.win': 'ここまで正解です。勝ちを逃さないでください。',
   'puzzle.go-on.best': 'ここまで正解です。次も、抜きん出た手が一つあります。',
+  'retry.skip': 'スキップ',
 };

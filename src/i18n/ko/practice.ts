@@ -36,4 +36,5 @@ export const practice: WithoutSingulars<typeof english> = {
   'practice.loses-lead': '`{{better}}`에 두면 지킬 수 있던 우세를 `{{played}}`에 두어 잃어요.',
   'puzzle.go-on.win': '여기까지 맞았어요. 이제 승리를 지키세요.',
   'puzzle.go-on.best': '여기까지 맞았어요. 이번에도 돋보이는 수가 하나 있어요.',
+  'retry.skip': '건너뛰기',
 };

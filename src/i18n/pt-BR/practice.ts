@@ -41,4 +41,5 @@ export const practice: Translation<typeof english> = {
   'practice.loses-lead': '`{{played}}` joga fora a vantagem que `{{better}}` mantém.',
   'puzzle.go-on.win': 'Certo até aqui. Agora segure a vitória.',
   'puzzle.go-on.best': 'Certo até aqui. De novo, uma jogada se destaca.',
+  'retry.skip': 'Pular',
 };

@@ -35,4 +35,5 @@ export const practice: WithoutSingulars<typeof english> = {
   'practice.loses-lead': '`{{played}}` 丢掉了 `{{better}}` 能保住的优势。',
   'puzzle.go-on.win': '到目前为止都对。现在守住胜局。',
   'puzzle.go-on.best': '到目前为止都对。这一步同样有一手格外好。',
+  'retry.skip': '跳过',
 };

@@ -21,7 +21,7 @@ import {
   type MoveValues,
 } from './search.js';
 import { EXACT, stagesFor, valueOfMove, type Stage } from './stages.js';
-import { isMistake, shownValues, type ShownValues } from './values.js';
+import { isMistake, shownValues, SOLVING_FROM, untimed, type ShownValues } from './values.js';
 
 /** A position, and the move to be judged there. With none, the position is only valued. */
 export interface Question {
@@ -49,7 +49,6 @@ const NODES = {
 };
 /** Where any part is cut off. In a lopsided game, cheap stages may lead to one that runs for minutes. */
 const MOST_NODES = 8_000_000;
-const SOLVING_FROM = 18;
 /** The losses, in discs, that a deeper search may well move across the line of blame. */
 const DOUBTFUL = { from: 2.5, to: 9 };
 /** About a quarter of a second, so that a live move never waits long for the thread. */
@@ -151,12 +150,8 @@ export function judgeSome(
 ): Judgement[] {
   const { core } = engine;
   const judgements: Judgement[] = [];
-  const ms = (): number => {
-    giveWay();
-    return Infinity;
-  };
   core.forget();
-  engine.within({ ms }, () => {
+  engine.within({ ms: untimed(giveWay) }, () => {
     for (const question of questions) {
       if (core.nodeCount() < NODES_A_TURN) judgements.push(judge(engine, question, effort));
     }

@@ -7,9 +7,8 @@ import { boardOf, emptiesOf } from './board.js';
 import type { Engine } from './engine.js';
 import { lineAfter } from './lines.js';
 import type { MoveValue } from './search.js';
-import { isMistake, valuesOf, type ShownValues } from './values.js';
+import { isMistake, SOLVING_FROM, valuesOf, type ShownValues } from './values.js';
 
-const SOLVING_FROM = 18;
 const DEPTH = 10;
 
 export interface Refutation {

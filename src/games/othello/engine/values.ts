@@ -11,6 +11,9 @@ export interface ShownValues extends MoveValues {
   readonly best: MoveValue;
 }
 
+/** With so many empty squares or fewer, the coach's values are exact. */
+export const SOLVING_FROM = 18;
+
 /** An estimate that is nearer than this many discs to another may be no different. */
 export const NOISE = 4;
 
@@ -33,6 +36,12 @@ export function shownValues({ cells }: Position, { moves, exact }: MoveValues): 
   if (best === undefined) throw new RangeError('The mover has no move');
   return { moves: shown, exact, best };
 }
+
+/** A time limit that never runs out, and lets `giveWay` throw to stop the search. */
+export const untimed = (giveWay: () => void) => (): number => {
+  giveWay();
+  return Infinity;
+};
 
 /** The book's values where it has them, as in a review, and otherwise a search's. */
 export function valuesOf(engine: Engine, position: Position, limits: Limits): ShownValues {
