@@ -45,15 +45,14 @@ describe('a review of a game from elsewhere', () => {
     expect(edits.slice(1).filter(({ status }) => status !== 200)).toEqual([]);
 
     const step = await ann.tap(review, 'Move 52');
-    expect(step.text).toMatch(
-      /exactly \*\*30 discs\*\*.\nIt miscounts the ending: .*45 – 19.*30 – 34/,
+    expect(step.text).toContain(
+      'exactly **30 discs**.\nIt lets Black control the diagonal to the corner `a8`, by `c1 b7`.',
     );
     expect(step.text).toContain('**`h7`** (+4) was better than `c1` (−26).');
-    const line = squaresOf(/ending: `(.*?)`/.exec(step.text)![1]!);
     const drawn = {
       code: 'none',
-      line,
-      framed: [],
+      line: squaresOf('c1 b7'),
+      framed: squaresOf('b7 c6 d5 e4 f3 g2 h1'),
       mover: 'white',
       better: squaresOf('h7')[0]!,
     } as const;

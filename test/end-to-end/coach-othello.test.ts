@@ -106,7 +106,7 @@ describe('a review of a game played here', () => {
   it('is public when typed and private when tapped, and is searched once', async () => {
     const table = await setTable();
     const board = await finishedDuel(table);
-    expect(labelsOf(board)).toEqual(['Rematch', 'Review', 'Replay', 'Export', 'Lessons']);
+    expect(labelsOf(board)).toEqual(['Rematch', 'Review', 'Analyse', 'Replay', 'Export', 'Lessons']);
     const typed = await answerTo(table, await table.ann.type('/othello review'));
     expect(typed).toMatchObject({ ephemeral: false, notified: [] });
     expect(textOf(typed)).toContain(`**White** ${table.bob.named}: average loss`);
@@ -214,7 +214,7 @@ describe('a review of a game played here', () => {
     const asked = await ann.tap(puzzle, 'Resign');
     if (labelsOf(asked.message!).length > 0) await ann.tap(asked.message, 'Yes, resign');
     await discord.until(() => labelsOf(played.current()!).includes('Review'));
-    expect(labelsOf(played.current()!)).toEqual(['Share', 'Home', 'Review']);
+    expect(labelsOf(played.current()!)).toEqual(['Share', 'Home', 'Review', 'Analyse']);
     const review = await answerTo(table, await ann.tap(played.current(), 'Review'));
     expect(review.ephemeral).toBe(true);
     expect((await answerTo(table, await ann.type('/othello replay'))).ephemeral).toBe(true);

@@ -57,7 +57,7 @@ test('a puzzle outlives a restart, takes typed moves, and says why one misses', 
   );
   expect(missed.files[0]!.description).toContain(`Numbered in order: ${wrong}`);
   expect(ratingOn(missed)).toBeLessThan(1500);
-  expect(labelsOf(missed)).toEqual(['Next', expect.stringMatching(/^Lesson: /)]);
+  expect(labelsOf(missed)).toEqual(['Next', expect.stringMatching(/^Lesson: /), 'Analyse']);
   expect(table.bob.messages()).toEqual([]);
 });
 
