@@ -100,7 +100,9 @@ export const coachBench = new Command('coach')
 
 coachBench
   .command('analysis')
-  .description('time the analysis board’s values on one idle worker, in every position of some games')
+  .description(
+    'time the analysis board’s values on one idle worker, in every position of some games',
+  )
   .action(async () => {
     const pool = createPool(1, taskFilesOf(ENTRIES));
     const searches: Search[] = [];

@@ -44,11 +44,7 @@ const sendReplay: Send = async (interaction, context, match) => {
   const [start, moves] = [originOf(match.setup), squaresOf(match)];
   const visibility = visibilityOf(interaction, match);
   const gif = await onShare(interaction, context, { costMs: REPLAY_MS, visibility }, () =>
-    context.pool.run(
-      'othelloReplay',
-      { start, moves },
-      { lane: 'analysis' },
-    ),
+    context.pool.run('othelloReplay', { start, moves }, { lane: 'analysis' }),
   );
   if (gif === null) return;
 

@@ -89,6 +89,11 @@ export const retryControls: readonly ControlHandler[] = [
     return showRetry(interaction, context, mode.source, () => wanted, 'in-place');
   }),
   onMatchTap(othello, RETRY.playOn, (interaction, context, match) =>
-    playOn(interaction, context, gameOf(match), sidesOf(match, interaction.user.id)?.[0] ?? 'black'),
+    playOn(
+      interaction,
+      context,
+      gameOf(match),
+      sidesOf(match, interaction.user.id)?.[0] ?? 'black',
+    ),
   ),
 ];

@@ -1,11 +1,20 @@
 import { expect, test } from 'vitest';
 import { labelsOf, textOf, type Message, type Turn } from '../../src/stand-in/index.js';
-import { boardIn, expectRefusal, finalScore, movesOf, squaresOn, startDuel, tapDuel } from '../support/boards.js';
+import {
+  boardIn,
+  expectRefusal,
+  finalScore,
+  movesOf,
+  squaresOn,
+  startDuel,
+  tapDuel,
+} from '../support/boards.js';
 import { WIPEOUT } from '../support/play.js';
 import { setTable, type Table } from '../support/table.js';
 
 /** Black is to move, with 17 empty squares. */
-const ENDING = 'f5f6c4f4g5c3g4d6c5b4a4e3d7e6g6c6e2e7b6f7f8d8c7b5a5d3c2b3a2a3c8b8b7a1a6a8f2d2e8a7h3h4c1';
+const ENDING =
+  'f5f6c4f4g5c3g4d6c5b4a4e3d7e6g6c6e2e7b6f7f8d8c7b5a5d3c2b3a2a3c8b8b7a1a6a8f2d2e8a7h3h4c1';
 
 /** The board of a turn, once it shows these words and has its values. */
 const boardWith = ({ discord }: Table, turn: Turn, words: string) =>
@@ -24,7 +33,8 @@ test('a member walks, branches, returns, exports and plays on, across a restart'
   let board = await boardWith(table, opened, 'Analysis: move 6');
   expect([opened.ephemeral, eve.messages()]).toEqual([true, []]);
   expect(textOf(board)).toMatch(/Opening: Tiger[^]*White to move[^]*Best line: `[^]*estimates/);
-  for (const square of squaresOn(board)) expect(textOf(board)).toMatch(new RegExp(`\`${square}\` [+−-]?\\d`));
+  for (const square of squaresOn(board))
+    expect(textOf(board)).toMatch(new RegExp(`\`${square}\` [+−-]?\\d`));
 
   board = await tap(board, 'Back', 'The game went on with `c4`');
   const atOnce = await ann.tap(board, 'c5');

@@ -106,7 +106,14 @@ describe('a review of a game played here', () => {
   it('is public when typed and private when tapped, and is searched once', async () => {
     const table = await setTable();
     const board = await finishedDuel(table);
-    expect(labelsOf(board)).toEqual(['Rematch', 'Review', 'Analyse', 'Replay', 'Export', 'Lessons']);
+    expect(labelsOf(board)).toEqual([
+      'Rematch',
+      'Review',
+      'Analyse',
+      'Replay',
+      'Export',
+      'Lessons',
+    ]);
     const typed = await answerTo(table, await table.ann.type('/othello review'));
     expect(typed).toMatchObject({ ephemeral: false, notified: [] });
     expect(textOf(typed)).toContain(`**White** ${table.bob.named}: average loss`);
@@ -272,7 +279,9 @@ describe('replay and export', () => {
       words = await replay(table.ann);
     }
     expect(words).toMatch(/others need a turn too. Ask again in \d+ s/);
-    expect(await replay(table.bob)).toContain('Othello replay');
+    const bob = table.bob.in(table.discord.channel('elsewhere'));
+    await bob.type('/othello move d3');
+    expect(await wordsOf(table, await bob.type('/othello replay'))).toContain('Othello replay');
     table.skip(MINUTE);
     expect(await replay(table.ann)).toContain('Othello replay');
   });

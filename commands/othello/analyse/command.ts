@@ -19,15 +19,24 @@ import { explainStart, FROM_OPTION, suggestOpenings } from '../start.js';
 import { ANALYSIS, variationIn } from './controls.js';
 import { moveAnalysis, openAnalysis } from './show.js';
 
+const NEW_GAME = { start: START, moves: [], at: 0 };
+
 export const analyse: Subcommand = {
   name: 'analyse',
   description: 'command.othello.analyse',
   options: [FROM_OPTION],
   answer: 'private',
+  doorways: [
+    {
+      page: 'game',
+      label: 'coach.button.analyse',
+      open: (tap, context) => openAnalysis(tap, context, NEW_GAME),
+    },
+  ],
   suggest: suggestOpenings,
   async run(interaction, context) {
     const from = interaction.options.getString('from');
-    if (from === null) return openAnalysis(interaction, context, { start: START, moves: [], at: 0 });
+    if (from === null) return openAnalysis(interaction, context, NEW_GAME);
     const { readSetup } = await import('../../../src/games/othello/read-start.js');
     const setup = readSetup(from);
     if (!setup.ok) return replyPrivately(interaction, explainStart(context.t, setup.problem, from));

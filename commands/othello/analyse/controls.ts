@@ -61,7 +61,9 @@ export function analyseButtons(t: Translate, match: Match, state: OthelloState):
   const { plies, position } = state;
   const moves = plies.map(({ square }) => square);
   const at = moves.length - match.moves.length;
-  return wasTried(match) ? [analyseButton(t, { start: plies[0]?.before ?? position, moves, at })] : [];
+  return wasTried(match)
+    ? [analyseButton(t, { start: plies[0]?.before ?? position, moves, at })]
+    : [];
 }
 
 export function walkRow(t: Translate, variation: Variation, played: readonly Square[]): Row {
@@ -79,7 +81,10 @@ export function walkRow(t: Translate, variation: Variation, played: readonly Squ
       ...button(t('analysis.button.game'), ANALYSIS.game.id(game)),
       disabled: game.line === here.line,
     },
-    { ...button(t('coach.button.export'), ANALYSIS.export.id(here)), disabled: at === 0 && start === START },
+    {
+      ...button(t('coach.button.export'), ANALYSIS.export.id(here)),
+      disabled: at === 0 && start === START,
+    },
     {
       ...button(t('retry.play-on'), ANALYSIS.playOn.id(here)),
       disabled: positionIn(variation).turn === null,

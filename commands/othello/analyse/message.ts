@@ -49,7 +49,10 @@ function describeGame(t: Translate, { variation, played }: AnalysisBoard): strin
   const { moves, at } = variation;
   const shared = sharedWith(variation, played);
   if (shared < at) {
-    return t('analysis.variation', { number: shared + 1, line: formatLine(moves.slice(shared, at)) });
+    return t('analysis.variation', {
+      number: shared + 1,
+      line: formatLine(moves.slice(shared, at)),
+    });
   }
   return at < played.length && t('analysis.played', { move: formatLine(played.slice(at, at + 1)) });
 }
@@ -100,7 +103,8 @@ export function analysisMessage(style: Style, board: AnalysisBoard): Outgoing {
     turn === null ? describeEnd(t, position) : describeValues(t, position, turn, outlook),
     isAssisted && `-# ${t('coach.assisted')}`,
   );
-  const title = turn === null ? t('analysis.title-end') : t('analysis.title', { number: variation.at + 1 });
+  const title =
+    turn === null ? t('analysis.title-end') : t('analysis.title', { number: variation.at + 1 });
   const idOf = (key: string): string => ANALYSIS.go.id({ ...fieldsOf(variation), key });
   const components = [
     ...(turn === null

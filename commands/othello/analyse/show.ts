@@ -6,10 +6,10 @@ import type { Context } from '../../../src/discord/interactions/context.js';
 import {
   defer,
   rewrite,
+  rewritePlaced,
   sendPromised,
   type Repliable,
 } from '../../../src/discord/interactions/replies.js';
-import { toOptions } from '../../../src/discord/messages/message.js';
 import type { Outlook } from '../../../src/games/othello/engine/advice.js';
 import { packPosition } from '../../../src/games/othello/reviewed-game.js';
 import { playLine } from '../../../src/games/othello/rules.js';
@@ -100,11 +100,10 @@ export async function openAnalysis(
   const style = await styleFor(interaction, context, 'private');
   await defer(interaction, 'private');
   const shown = sendPromised(interaction, analysisMessage(style, board), 'private');
-  const { id, isFollowUp } = await shown;
-  const message = isFollowUp ? id : '@original';
-  const redraw: Showing['redraw'] = (valued) =>
-    interaction.editReply({ ...toOptions(analysisMessage(style, valued)), message });
-  return finish(interaction, context, { messageId: id, board, shown, redraw });
+  const placed = await shown;
+  const redraw: Showing['redraw'] = (it) =>
+    rewritePlaced(interaction, placed, analysisMessage(style, it));
+  return finish(interaction, context, { messageId: placed.id, board, shown, redraw });
 }
 
 /** Takes the tapped board to another position. */

@@ -107,10 +107,10 @@ export function studyButtons(t: Translate, { id }: Match): APIButtonComponentWit
 }
 
 function finishedRows(t: Translate, match: Match): Row[] {
-  const study = match.moves.length > 0 ? studyButtons(t, match) : [];
   const again = [...offerButtons(t, match), ...stepButtons(t, match)];
   // A daily puzzle's moves are the answer that others are still looking for.
-  if (dailyDayOf(match) !== null) return [row(...again, ...study.slice(0, 2))];
+  const offered = studyButtons(t, match).slice(0, dailyDayOf(match) === null ? undefined : 2);
+  const study = match.moves.length > 0 ? offered : [];
   // Four words in a row wrap on a phone.
   return [
     ...spread(again, 3),

@@ -38,7 +38,11 @@ export function stepMessage(style: Style, review: Review, at: number): Outgoing 
         { ...stepTo('next', at + 1), style: ButtonStyle.Primary },
         stepTo('last', verdicts.length - 1),
       ),
-      row(stepTo('mistake', mistake?.index ?? at), retry, analyseButton(style.t, { ...review.game, at })),
+      row(
+        stepTo('mistake', mistake?.index ?? at),
+        retry,
+        analyseButton(style.t, { ...review.game, at }),
+      ),
       ...buttonRows(lessonButtons(style.t, verdict.reason)),
     ],
   };

@@ -137,6 +137,16 @@ export async function sendPromised(
   return followUp(interaction, message, visibility);
 }
 
+/** Rewrites what `sendPromised` sent. */
+export async function rewritePlaced(
+  interaction: Repliable,
+  { id, isFollowUp }: Placed,
+  message: Outgoing,
+): Promise<void> {
+  const which = { message: isFollowUp ? id : '@original' };
+  await deliver(interaction, message, (it) => interaction.editReply({ ...it, ...which }));
+}
+
 async function send(
   interaction: Repliable,
   message: Outgoing,

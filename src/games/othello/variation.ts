@@ -18,7 +18,11 @@ export const positionIn = (variation: Variation): Position =>
 
 /** The move that lay ahead keeps the rest of the line. Any other takes its place. */
 export function branch({ start, moves, at }: Variation, square: Square): Variation {
-  return { start, moves: moves[at] === square ? moves : [...moves.slice(0, at), square], at: at + 1 };
+  return {
+    start,
+    moves: moves[at] === square ? moves : [...moves.slice(0, at), square],
+    at: at + 1,
+  };
 }
 
 /** How many of the moves on the board are the game's own. */

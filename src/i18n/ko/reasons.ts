@@ -33,17 +33,19 @@ export const reasons: WithoutSingulars<typeof english> = {
   'reason.misses-wedge': '{{squares}} 사이에 끼워 넣는 `{{square}}` 자리를 놓쳐요.',
   'reason.gives-wedge':
     '{{line}} 수순으로 {{opponent}}에게 {{squares}} 사이의 `{{square}}` 끼워 넣기를 허용해요.',
-  'reason.misses-stable': '{{edge}}에 굳힘돌 {{count}}개를 만드는 `{{square}}` 자리를 놓쳐요.',
+  'reason.misses-stable': '{{edge}} 변에 굳힘돌 {{count}}개를 만드는 `{{square}}` 자리를 놓쳐요.',
   'reason.gives-stable':
-    '{{line}} 수순으로 {{opponent}}에게 {{edge}}의 굳힘돌 {{count}}개를 내줘요.',
-  'reason.misses-edge': '{{edge}}을 차지하는 `{{square}}` 자리를 놓쳐요.',
-  'reason.gives-edge': '{{line}} 수순으로 {{opponent}}에게 {{edge}}을 내줘요.',
-  'reason.gives-edge-tempo': '{{line}} 수순으로 {{opponent}}에게 {{edge}}과 한 수의 여유를 내줘요.',
+    '{{line}} 수순으로 {{opponent}}에게 {{edge}} 변의 굳힘돌 {{count}}개를 내줘요.',
+  'reason.misses-edge': '{{edge}} 변을 차지하는 `{{square}}` 자리를 놓쳐요.',
+  'reason.gives-edge': '{{line}} 수순으로 {{opponent}}에게 {{edge}} 변을 내줘요.',
+  'reason.gives-edge-tempo':
+    '{{line}} 수순으로 {{opponent}}에게 {{edge}} 변과 한 수의 여유를 내줘요.',
   'reason.misses-edge-tempo':
-    '{{edge}}을 차지하며 한 수를 버는 `{{square}}` 자리를 놓쳐요. {{opponent}}에게 새로 생기는 안전한 수가 없어요.',
+    '{{edge}} 변을 차지하며 한 수를 버는 `{{square}}` 자리를 놓쳐요. {{opponent}}에게 새로 생기는 안전한 수가 없어요.',
   'reason.unbalanced':
-    '{{edge}}이 불균형한 채로 남아 {{opponent}}에게 `{{square}}`에서 공격받을 수 있어요.',
-  'reason.misses-attack': '{{edge}}의 불균형한 돌 다섯 개를 공격하는 `{{square}}` 자리를 놓쳐요.',
+    '{{edge}} 변이 불균형한 채로 남아 {{opponent}}에게 `{{square}}`에서 공격받을 수 있어요.',
+  'reason.misses-attack':
+    '{{edge}} 변의 불균형한 돌 다섯 개를 공격하는 `{{square}}` 자리를 놓쳐요.',
   'reason.misses-quiet': '안쪽 돌만 뒤집는 조용한 수 `{{better}}` 자리를 놓쳐요.',
   'reason.misses-tempo':
     '한 수를 벌 기회를 놓쳐요. `{{better}}`에 두면 {{opponent}}에게 안전한 수가 새로 생기지 않지만, 이 수는 {{region}} 자리를 열어 줘요.',
@@ -57,10 +59,10 @@ export const reasons: WithoutSingulars<typeof english> = {
   'reason.fate.poisoned':
     '`{{played}}` 다음 `{{reply}}` 때문에 `{{better}}` 자리가 독이 든 수가 돼요.',
   'reason.fate.cut-off': '`{{played}}` 다음 `{{reply}}` 때문에 `{{better}}`에 둘 수 없게 돼요.',
-  'reason.edge.top': '위쪽 변',
-  'reason.edge.bottom': '아래쪽 변',
-  'reason.edge.left': '왼쪽 변',
-  'reason.edge.right': '오른쪽 변',
+  'reason.edge.top': '위쪽',
+  'reason.edge.bottom': '아래쪽',
+  'reason.edge.left': '왼쪽',
+  'reason.edge.right': '오른쪽',
   'reason.none': '이후 최선의 진행: {{line}}.',
   'reason.key': '판 위의 숫자는 두는 순서, 노란색은 더 나은 수예요.',
   'reason.alt-better': '노란색으로 표시한 더 나은 수: {{squares}}.',
