@@ -2,6 +2,7 @@ import type { GameEntry } from '../../src/discord/entry.js';
 import type { SlashCommand } from '../../src/discord/interactions/command.js';
 import { lessonControls } from '../shared/practice/lessons.js';
 import { tapPuzzle } from '../shared/practice/puzzles.js';
+import { tapTraining } from '../shared/practice/training.js';
 import { resignControls } from '../shared/resign.js';
 import { tapShare } from '../shared/share.js';
 import { resume } from '../shared/show.js';
@@ -47,6 +48,7 @@ export function gamesCommand(games: readonly GameEntry[]): SlashCommand {
       ...resignControls,
       resume,
       tapPuzzle,
+      tapTraining,
       ...lessonControls,
     ],
   };

@@ -31,6 +31,7 @@ import { tapSquares } from './squares.js';
 import { OTHELLO_DUEL, start } from './start.js';
 import { tournament, tournamentControls } from './tournament/command.js';
 import { TOURNAMENT } from './tournament/view.js';
+import { tapDrill, train } from './train.js';
 
 const command: SlashCommand = {
   name: 'othello',
@@ -42,6 +43,7 @@ const command: SlashCommand = {
     tournament,
     puzzle,
     learnSubcommand(othello, 'command.othello.learn'),
+    train,
     boardSubcommand(othello, 'command.othello.board'),
     undoSubcommand(othello),
     resignSubcommand(othello, 'command.othello.resign'),
@@ -64,6 +66,7 @@ const command: SlashCommand = {
     ...recordControls,
     ...tournamentControls,
     ...retryControls,
+    tapDrill,
   ],
 };
 

@@ -1,10 +1,6 @@
 import { onTap, type ControlHandler } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
-import {
-  acknowledgeIfSlow,
-  replyPrivately,
-  type Repliable,
-} from '../../src/discord/interactions/replies.js';
+import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import type { Placement } from '../../src/discord/presenter/presenter.js';
 import {
   colourAt,
@@ -15,7 +11,6 @@ import {
 import { mistakesOf, type Review } from '../../src/games/othello/review.js';
 import { packGame, unpackGame } from '../../src/games/othello/reviewed-game.js';
 import { formatSquare } from '../../src/games/othello/square.js';
-import { afterLine } from '../../src/games/othello/starts.js';
 import type { Match } from '../../src/match/match.js';
 import type { ModeOf } from '../../src/match/modes.js';
 import { mayReview } from '../shared/coach.js';
@@ -24,6 +19,7 @@ import { showExercise } from '../shared/practice/open.js';
 import { obtainReview } from './coach/analysis.js';
 import { playOn } from './play-on.js';
 import { RETRY } from './practice/controls.js';
+import { setupBefore } from './practice/mistakes.js';
 import { gameOf, sidesOf } from './review.js';
 
 type Wanted = Pick<ModeOf<'retry'>, 'side' | 'step'>;
@@ -51,14 +47,13 @@ async function showRetry(
   if (mistake === undefined) return replyPrivately(interaction, context.t('retry.none'));
 
   const { ply, best, index } = mistake;
-  const search = context.pool.run('othelloSound', { position: ply.before }, { lane: 'live' });
-  const sound = await acknowledgeIfSlow(interaction, search);
-  // Where the two searches differ, the review's word on these two moves stands.
-  const accepted = [...new Set([best.square, ...sound])].filter((square) => square !== ply.square);
-  const setup: OthelloSetup = {
-    ...afterLine({ start: game.start, moves: game.moves.slice(0, index) }),
-    answers: [accepted],
+  const kept = {
+    ...game,
+    moves: game.moves.slice(0, index),
+    played: ply.square,
+    better: best.square,
   };
+  const setup = await setupBefore(interaction, context, kept);
   const played = formatSquare(ply.square);
   const mode = { kind: 'retry', source, side, step, steps: mistakes.length, played } as const;
   return showExercise(interaction, context, { game: othello, mode, setup }, at);

@@ -4,6 +4,8 @@ import type { Translate, Wording } from '../i18n/translate.js';
 import type { Match } from '../match/match.js';
 import type { ModeOf } from '../match/modes.js';
 import type { Graded } from '../records/puzzles.js';
+import type { Context } from './interactions/context.js';
+import type { Repliable } from './interactions/replies.js';
 import type { Style } from './messages/style.js';
 
 export interface Lesson {
@@ -30,6 +32,8 @@ export interface Practice<Setup = unknown, State = unknown> {
   /** In their order. */
   readonly lessons: readonly Lesson[];
   lesson(step: LessonStep): Setup;
+  /** Sets one of the mistakes that the game keeps in `store.training`. Null if it has refused. */
+  mistake?(interaction: Repliable, context: Context, task: string): Promise<Setup | null>;
   /** What is asked, while it runs. */
   task(t: Translate, match: Match<Setup>, state: State): string;
   /** The board in words. */

@@ -30,6 +30,9 @@ export type Mode = Readonly<
       steps: number;
       played: string;
     }
+  /** One of the member's own, with their right answers in a row so far and how many were `due`. */
+  | { kind: 'mistake'; task: string; streak: number; due: number }
+  | { kind: 'drill'; opening: string; seat: Seat }
 >;
 
 export type ModeOf<Kind extends Mode['kind']> = Extract<Mode, { kind: Kind }>;
@@ -102,6 +105,8 @@ export const MODES: Readonly<Record<Mode['kind'], ModeRules>> = {
   puzzle: { ...EXERCISE, help: 'unfair', command: 'puzzle' },
   lesson: { ...EXERCISE, help: 'withheld', tools: ['close'], command: 'learn' },
   retry: { ...EXERCISE, help: 'free', command: 'review' },
+  mistake: { ...EXERCISE, help: 'withheld', command: 'train' },
+  drill: { ...EXERCISE, help: 'withheld', command: 'train' },
 };
 
 type InMode = Readonly<{ mode: Mode }>;

@@ -4,6 +4,7 @@ import { rulesOf } from '../match/modes.js';
 import { isSolved, wasTried } from '../match/solo.js';
 import type { Graded } from './puzzles.js';
 import type { Points } from './rating.js';
+import { repetitionAfter, type Repetition } from './repetition.js';
 
 /** One way in which a finished match counts. */
 export type Credit =
@@ -34,6 +35,13 @@ export type Credit =
       readonly memberId: string;
       readonly lesson: string;
       readonly steps: number;
+    }
+  /** `next` is null for one that is now learnt. */
+  | {
+      readonly kind: 'mistake';
+      readonly memberId: string;
+      readonly task: string;
+      readonly next: Repetition | null;
     }
   /** Any lost game, after which a newcomer is told of the lessons. */
   | { readonly kind: 'loss'; readonly memberId: string }
@@ -106,7 +114,7 @@ export function lossCredits(match: Match): Credit[] {
 }
 
 /** What a mode counts for by itself, in any game. */
-function modeCredits(match: Match, memberId: string): Credit[] {
+function modeCredits(match: Match, { at }: Ending, memberId: string): Credit[] {
   const { mode } = match;
   const solved = isSolved(match);
   switch (mode.kind) {
@@ -116,6 +124,10 @@ function modeCredits(match: Match, memberId: string): Credit[] {
       return [{ kind: 'puzzle', memberId, puzzle: mode, solved: wasTried(match) ? solved : null }];
     case 'lesson':
       return solved ? [{ kind: 'lesson', memberId, lesson: mode.topic, steps: mode.step + 1 }] : [];
+    case 'mistake': {
+      const next = repetitionAfter(mode.streak, solved, at);
+      return wasTried(match) ? [{ kind: 'mistake', memberId, task: mode.task, next }] : [];
+    }
     default:
       return [];
   }
@@ -126,6 +138,6 @@ export function creditsFor(games: readonly Scoring[], match: Match): Credit[] {
   if (ending === null || !hasResult(ending)) return [];
   return [
     ...(rulesOf(match).counts ? forGame(games, match.game).credits(match, ending) : []),
-    ...(hostId === null ? [] : modeCredits(match, hostId)),
+    ...(hostId === null ? [] : modeCredits(match, ending, hostId)),
   ];
 }

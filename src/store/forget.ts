@@ -32,6 +32,8 @@ const MEMBER_TABLES = [
   'puzzle_ratings',
   'puzzles_seen',
   'lesson_progress',
+  'reviews',
+  'mistakes',
 ] as const;
 
 /** The match without the member, or null if someone else saved it first. */

@@ -10,10 +10,11 @@ import { countLesson, countPuzzle, isFirstLoss } from './practice.js';
 import { flag, NO_GUILD, type Database, type RatingRow, type Tally, type Who } from './schema.js';
 import { countSolve } from './solves.js';
 import { countStrength } from './strengths.js';
+import { countMistake } from './training.js';
 
 const NO_GAMES: Tally = { wins: 0, draws: 0, losses: 0 };
 /** These are in no server's lists, so they need no name. */
-const UNLISTED: readonly Credit['kind'][] = ['puzzle', 'lesson', 'loss'];
+const UNLISTED: readonly Credit['kind'][] = ['puzzle', 'lesson', 'mistake', 'loss'];
 const WHO = ['member_id', 'guild_id', 'game'] as const;
 
 const whoIn = ({ place, game }: Match, memberId: string): Who => ({
@@ -135,6 +136,9 @@ export async function countResult(
         break;
       case 'lesson':
         await countLesson(db, match.game, credit);
+        break;
+      case 'mistake':
+        await countMistake(db, match.game, credit);
         break;
       case 'loss':
         if (await isFirstLoss(db, match, credit.memberId))

@@ -128,6 +128,17 @@ export interface PuzzleRatingRow extends Rating {
   missed: number;
 }
 
+export interface MistakeRow {
+  member_id: string;
+  game: string;
+  /** The position, in its game's own terms. */
+  task: string;
+  noted_at: number;
+  /** Right answers in a row. */
+  streak: number;
+  due_at: number;
+}
+
 export interface Tables {
   matches: MatchRow;
   match_members: MatchMemberRow;
@@ -160,6 +171,14 @@ export interface Tables {
   puzzle_difficulties: Rating & { game: string; puzzle: string };
   puzzles_seen: { member_id: string; game: string; puzzle: string };
   lesson_progress: { member_id: string; game: string; lesson: string; steps: number };
+  reviews: {
+    member_id: string;
+    game: string;
+    match_id: string;
+    played_at: number;
+    summary: string;
+  };
+  mistakes: MistakeRow;
   daily_puzzles: { game: string; day: number; setup: string };
   /** What is left of an attempt whose player was forgotten. See `markOf`. */
   daily_marks: { mark: string; day: number };

@@ -16,6 +16,7 @@ import { createRecordStorage, type RecordStorage } from './records.js';
 import { createReminderStorage, type ReminderStorage } from './reminders.js';
 import { createSettingsStorage, type SettingsStorage } from './settings.js';
 import { createSweepStorage } from './sweeps.js';
+import { createTrainingStorage, type TrainingStorage } from './training.js';
 
 export interface Store {
   readonly matches: MatchStorage;
@@ -29,6 +30,7 @@ export interface Store {
   readonly reminders: ReminderStorage;
   readonly dailies: DailyStorage;
   readonly practice: PracticeStorage;
+  readonly training: TrainingStorage;
   readonly guilds: GuildStorage;
   /** Erases a member everywhere, and gives the games that it ended, which may be erased too. */
   forget(memberId: string, now: number): Promise<CutShort[]>;
@@ -57,6 +59,7 @@ export async function openStore(
     reminders: createReminderStorage(db),
     dailies: createDailyStorage(db),
     practice: createPracticeStorage(db),
+    training: createTrainingStorage(db),
     guilds: createGuildStorage(db, settings),
     async forget(memberId, now) {
       // Groups first, so that none opens a new match for them.

@@ -153,7 +153,7 @@ describe('a typed move', () => {
     const { ann } = table;
     await openLesson(ann);
     expectRefusal(await ann.type('/othello move d4'), /already taken.*Lesson 1: Flipping/s);
-    expectRefusal(await ann.type('/othello hint'), 'A lesson has no hints');
+    expectRefusal(await ann.type('/othello hint'), 'training have no hints');
     table.skip(20 * MINUTE);
     const question = await ann.type('/othello move d3');
     expectRefusal(question, 'You left this open a while ago: Lesson 1');

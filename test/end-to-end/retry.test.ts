@@ -1,19 +1,9 @@
 import { expect, test } from 'vitest';
-import { labelsOf, textOf, type Turn } from '../../src/stand-in/index.js';
+import { labelsOf, textOf } from '../../src/stand-in/index.js';
 import { expectRefusal, movesOf, squaresOn, startDuel, tapDuel } from '../support/boards.js';
 import { WIPEOUT } from '../support/play.js';
-import { verdictAfter } from '../support/practice.js';
-import { setTable, type Table } from '../support/table.js';
-
-const offering = ({ discord }: Table, turn: Turn, label: RegExp) =>
-  discord.until(() =>
-    // After a slow search, the board follows the first response.
-    [turn.current(), ...turn.followUps()].find(
-      (message) => message && labelsOf(message).some((it) => label.test(it)),
-    ),
-  );
-
-const SQUARE = /^[a-h][1-8]$/;
+import { offering, SQUARE, verdictAfter } from '../support/practice.js';
+import { setTable } from '../support/table.js';
 
 test('whoever taps Retry gets their own mistakes in private, and may play on', async () => {
   const table = await setTable();

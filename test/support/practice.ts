@@ -24,6 +24,16 @@ export function puzzleOn(message: Message | undefined) {
   return { ...puzzle, answers: answers.map((moves) => moves.map(formatSquare)) };
 }
 
+export const offering = ({ discord }: Table, turn: Turn, label: RegExp) =>
+  discord.until(() =>
+    // After a slow search, the board follows the first response.
+    [turn.current(), ...turn.followUps()].find(
+      (message) => message && labelsOf(message).some((it) => label.test(it)),
+    ),
+  );
+
+export const SQUARE = /^[a-h][1-8]$/;
+
 /** Waits for the exercise that this move ended, wherever its verdict is shown. */
 export const verdictAfter = ({ discord }: Table, turn: Turn) =>
   discord.until(() => embedTitled(turn.current(), /^(Solved|Missed)/) && turn.current());

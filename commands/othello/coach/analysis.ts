@@ -11,6 +11,7 @@ import { playLine } from '../../../src/games/othello/rules.js';
 import { describeReviewed } from '../../shared/coach.js';
 import { conclude, styleFor, withProgress } from '../../shared/progress.js';
 import { withinShare } from '../../shared/workers.js';
+import { noteReview } from '../practice/mistakes.js';
 import { fairValues } from './fair-play.js';
 import { reviewMessage, type ReviewContext } from './review-messages.js';
 
@@ -89,6 +90,7 @@ export async function showReview(
   const { visibility, match } = subject;
   const found = await obtainReview(interaction, context, subject);
   if (found === null) return;
+  if (match) await noteReview(context, interaction.user.id, match, found.values);
   const style = await styleFor(interaction, context, visibility);
   const which = match
     ? await describeReviewed(style.t, context, match)

@@ -16,6 +16,8 @@ export const RETRY = {
   moves: defineControl('othello-retry-of', 'moves', 'at'),
 };
 
+export const DRILL = defineControl('othello-drill', 'opening', 'colour');
+
 /** The lesson that a reason belongs to, if it has one. */
 export function lessonButtons(t: Translate, reason: Reason | null | undefined): Button[] {
   const topic = reason ? topicOf(reason) : null;

@@ -33,6 +33,11 @@ export function describeTask(
   if (mode.kind === 'retry') {
     return `🎯 ${t('retry.task', { number: setup.opening.length + 1, square: mode.played })}`;
   }
+  if (mode.kind === 'mistake') return `🎯 ${t('train.task')}`;
+  if (mode.kind === 'drill') {
+    const line = state.plies.map(({ square }) => formatSquare(square)).join(' ');
+    return lines(describeOpening(t, state.plies), `\`${line}\``, `🎯 ${t('ask.sound')}`);
+  }
   const isProved = state.position.cells.filter((cell) => cell === null).length <= PROVED_FROM;
   const task = moves.length === 0 ? 'task' : 'go-on';
   return `🎯 ${t(`puzzle.${task}.${isProved ? 'win' : 'best'}`)}`;

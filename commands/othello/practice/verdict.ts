@@ -21,6 +21,7 @@ import { formatSquare, type Square } from '../../../src/games/othello/square.js'
 import type { Translate } from '../../../src/i18n/translate.js';
 import { stateOf, type Match } from '../../../src/match/match.js';
 import { isExercise } from '../../../src/match/modes.js';
+import { describeOpening } from '../board/opening.js';
 import { describeReason } from '../coach/reason.js';
 
 interface Miss {
@@ -113,6 +114,7 @@ export function describeVerdict(
   return lines(
     t(isSet ? 'practice.right' : 'retry.holds', { square: formatSquare(last.square) }),
     isCounted && t('learn.sum', { sum: formatSum(plies.slice(setup.opening.length)) }),
+    mode.kind === 'drill' && describeOpening(t, plies),
     describeOutcome(t, last),
   );
 }

@@ -10,6 +10,7 @@ import { say, type Translate } from '../../../src/i18n/translate.js';
  */
 export const PRACTICE = {
   puzzle: defineControl('puzzle', 'game', 'at'),
+  train: defineControl('train', 'game', 'at'),
   lessons: defineControl('lessons', 'game'),
   /** With no `step`, it goes on where the member left off. A select gives the topic as its value. */
   lesson: defineControl('lesson', 'game', 'topic', 'step', 'at'),

@@ -6,7 +6,7 @@ import {
   type APIEmbed,
 } from 'discord.js';
 import { button, buttonRows } from '../../../src/discord/interactions/control.js';
-import { lines } from '../../../src/discord/messages/format.js';
+import { lines, relativeTime } from '../../../src/discord/messages/format.js';
 import { EMBED_COLOURS, type Outgoing } from '../../../src/discord/messages/message.js';
 import type { Style } from '../../../src/discord/messages/style.js';
 import {
@@ -20,11 +20,14 @@ import { say, type Translate } from '../../../src/i18n/translate.js';
 import type { Match } from '../../../src/match/match.js';
 import { isExercise, type Mode, type ModeOf } from '../../../src/match/modes.js';
 import { isSolved, wasTried } from '../../../src/match/solo.js';
+import { repetitionAfter } from '../../../src/records/repetition.js';
 import { formatSigned } from '../../../src/render/chart.js';
 import { againButton, lessonButton, lessonsButton, nextButton, PRACTICE } from './controls.js';
 
 export function exerciseTitle(t: Translate, practice: Practice, mode: Mode): string {
   if (mode.kind === 'retry') return t('retry.title', { step: mode.step + 1, steps: mode.steps });
+  if (mode.kind === 'mistake') return t('train.title', mode);
+  if (mode.kind === 'drill') return t('drill.title');
   const lesson = mode.kind === 'lesson' ? lessonOn(practice, mode.topic) : undefined;
   if (mode.kind !== 'lesson' || lesson === undefined) return say(t, practice.puzzleTitle);
   return t('learn.title', {
@@ -74,10 +77,19 @@ function afterLesson(t: Translate, practice: Practice, match: Match, done: Lesso
   return { note, buttons: [nextButton(t, idOf(next)), menu] };
 }
 
+function afterMistake(t: Translate, match: Match, { streak, due }: ModeOf<'mistake'>): Sequel {
+  const next = repetitionAfter(streak, isSolved(match), match.ending?.at ?? 0);
+  const fate = next ? t('train.comes-back', { time: relativeTime(next.dueAt) }) : t('train.learnt');
+  if (due === 1 && wasTried(match)) return { note: lines(fate, t('train.done')), buttons: [] };
+  const id = PRACTICE.train.id({ game: match.game, at: 'in-place' });
+  return { note: fate, buttons: [nextButton(t, id)] };
+}
+
 function sequelOf(t: Translate, practice: Practice, match: Match): Sequel {
   const { mode } = match;
   if (mode.kind === 'puzzle') return afterPuzzle(t, practice, match, mode);
   if (mode.kind === 'lesson') return afterLesson(t, practice, match, mode);
+  if (mode.kind === 'mistake') return afterMistake(t, match, mode);
   const isLast = mode.kind === 'retry' && isSolved(match) && mode.step + 1 === mode.steps;
   return { note: isLast ? t('retry.done') : null, buttons: [] };
 }

@@ -1,7 +1,13 @@
 import type { Game, Seat } from '../../core/game.js';
 import { fail, ok, unwrap, type Result } from '../../core/result.js';
 import { parseObf } from './engine/obf.js';
-import { goalAfter, type Answers, type Goal } from './practice/exercise.js';
+import {
+  goalAfter,
+  solutionsOf,
+  type Answers,
+  type Goal,
+  type Solutions,
+} from './practice/exercise.js';
 import {
   countDiscs,
   opposite,
@@ -28,6 +34,8 @@ export interface OthelloSetup {
   readonly solution?: string;
   /** For an exercise, which ends as soon as it is solved or missed. */
   readonly answers?: Answers;
+  /** In place of `answers`, where play goes on after each good move. */
+  readonly solutions?: Solutions;
 }
 
 export interface OthelloState {
@@ -64,8 +72,9 @@ function start(setup: OthelloSetup): OthelloState {
     plies: [],
   });
   const solver = state.position.turn;
-  if (setup.answers === undefined || solver === null) return state;
-  return { ...state, goal: { solver, answers: setup.answers, outcome: null } };
+  const solutions = setup.answers ? solutionsOf(setup.answers) : setup.solutions;
+  if (solutions === undefined || solver === null) return state;
+  return { ...state, goal: { solver, solutions, outcome: null } };
 }
 
 export const othello: Game<OthelloSetup, OthelloState, OthelloProblem> = {

@@ -6,6 +6,7 @@ import { giveWay, type Budget } from '../../workers/budget.js';
 import type { TaskTable } from '../../workers/tasks.js';
 import { advise, outlookOf, type Advice, type Outlook } from './engine/advice.js';
 import { boardOf } from './engine/board.js';
+import { planDrill, type Drill } from './engine/drill.js';
 import { createEngine, type Engine } from './engine/engine.js';
 import { judgeSome, type Judgement, type Question } from './engine/judge.js';
 import { evenOpening } from './engine/openings.js';
@@ -13,7 +14,7 @@ import { chooseMove } from './engine/player.js';
 import { endgamePuzzle, type Puzzle } from './engine/puzzles.js';
 import { refute, soundMoves, type Refutation } from './engine/refute.js';
 import { bestMove } from './engine/search.js';
-import { playLine, START, type Position } from './rules.js';
+import { playLine, START, type Colour, type Position } from './rules.js';
 import type { Square } from './square.js';
 import type { Survey, SurveyRequest } from './transcript/survey.js';
 
@@ -48,6 +49,9 @@ export const TASKS = {
     bestMove(engine(), boardOf(position)).square,
 
   othelloSound: ({ position }: { position: Position }): Square[] => soundMoves(engine(), position),
+
+  othelloDrill: (input: { start: Position; learner: Colour; seed: number }): Drill =>
+    planDrill(engine(), input.start, input.learner, seededRandom(input.seed)),
 
   othelloRefute: (input: { position: Position; played: Square; better: Square }): Refutation =>
     refute(engine(), input.position, input.played, input.better),

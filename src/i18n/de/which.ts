@@ -27,5 +27,5 @@ export const which: Translation<typeof english> = {
   'refuse.busy-offer': 'Du kannst stattdessen ein eigenes Spiel beginnen.',
   'practice.closed': 'Geschlossen.',
   'coach.refuse.hint-withheld':
-    'In einer Lektion gibt es keine Hinweise. Probier einen Zug: Ein Fehler kostet nichts und wird erklärt.',
+    'In Lektionen und im Training gibt es keine Tipps. Probier einen Zug: Ein Fehler wird erklärt und kostet keine Wertung.',
 };

@@ -24,5 +24,5 @@ export const which = {
   'refuse.busy-offer': 'You can have a game of your own instead.',
   'practice.closed': 'Closed.',
   'coach.refuse.hint-withheld':
-    'A lesson has no hints. Try a move: a miss costs nothing, and is explained.',
+    'Lessons and training have no hints. Try a move: a miss is explained, and costs no rating.',
 } as const;

@@ -26,5 +26,5 @@ export const which: Translation<typeof english> = {
   'refuse.busy-offer': 'Puedes empezar tu propia partida aparte.',
   'practice.closed': 'Cerrado.',
   'coach.refuse.hint-withheld':
-    'Una lección no tiene pistas. Prueba una jugada: fallar no cuesta nada, y se explica.',
+    'No hay pistas en las lecciones ni al entrenar. Prueba una jugada: un fallo se explica y no cuesta puntos.',
 };

@@ -27,5 +27,5 @@ export const which: Translation<typeof english> = {
   'refuse.busy-offer': 'Tu peux lancer ta propre partie à la place.',
   'practice.closed': 'C’est fermé.',
   'coach.refuse.hint-withheld':
-    'Une leçon n’a pas d’indice. Essaie un coup : une erreur ne coûte rien, et elle est expliquée.',
+    'Pas d’indice en leçon ni à l’entraînement. Essaie un coup : une erreur est expliquée, et ne coûte aucun point.',
 };

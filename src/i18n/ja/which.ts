@@ -26,5 +26,5 @@ export const which: WithoutSingulars<typeof english> = {
   'refuse.busy-offer': '代わりに自分のゲームを始められます。',
   'practice.closed': '閉じました。',
   'coach.refuse.hint-withheld':
-    'レッスンにヒントはありません。まず打ってみましょう。間違えても損はなく、解説が出ます。',
+    'レッスンと練習ではヒントを使えません。まず打ってみましょう。間違えても解説が出て、レーティングは下がりません。',
 };

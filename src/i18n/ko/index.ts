@@ -25,6 +25,7 @@ import { practice } from './practice.js';
 import { reasons } from './reasons.js';
 import { records } from './records.js';
 import { tournament } from './tournament.js';
+import { training } from './training.js';
 import { which } from './which.js';
 
 export const ko = {
@@ -38,6 +39,7 @@ export const ko = {
   ...duel,
   ...which,
   ...ladder,
+  ...training,
   ...othello,
   ...door,
   ...playground,

@@ -26,5 +26,5 @@ export const which: WithoutSingulars<typeof english> = {
   'refuse.busy-offer': '대신 내 게임을 따로 시작할 수 있어요.',
   'practice.closed': '닫았어요.',
   'coach.refuse.hint-withheld':
-    '레슨에는 힌트가 없어요. 한 수 둬 보세요. 틀려도 잃는 것 없이 설명이 나와요.',
+    '레슨과 연습에는 힌트가 없어요. 일단 둬 보세요. 틀려도 설명이 나오고 레이팅은 깎이지 않아요.',
 };

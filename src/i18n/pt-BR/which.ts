@@ -27,5 +27,5 @@ export const which: Translation<typeof english> = {
   'refuse.busy-offer': 'Você pode começar a sua própria partida à parte.',
   'practice.closed': 'Fechado.',
   'coach.refuse.hint-withheld':
-    'Uma lição não tem dicas. Tente uma jogada: errar não custa nada, e o erro é explicado.',
+    'Lições e treinos não têm dicas. Tente uma jogada: um erro é explicado e não custa pontos.',
 };

@@ -23,5 +23,5 @@ export const which: WithoutSingulars<typeof english> = {
   'refuse.busy-private': '你已经有一局在进行：{{game}}。下完或认输后才能开新局。',
   'refuse.busy-offer': '你可以另开一局自己的游戏。',
   'practice.closed': '已关闭。',
-  'coach.refuse.hint-withheld': '课程没有提示。先试一步：答错没有损失，还会给出讲解。',
+  'coach.refuse.hint-withheld': '课程和练习没有提示。试着下一步：下错会有讲解，也不扣等级分。',
 };

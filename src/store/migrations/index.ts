@@ -12,6 +12,7 @@ import * as groups from './010-groups.js';
 import * as modes from './011-modes.js';
 import * as fairPlay from './012-fair-play.js';
 import * as solves from './013-solves.js';
+import * as training from './014-training.js';
 import * as choices from './015-choices.js';
 
 /** Run in order of name. A released migration is never edited: add another. */
@@ -29,5 +30,6 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '011-modes': modes,
   '012-fair-play': fairPlay,
   '013-solves': solves,
+  '014-training': training,
   '015-choices': choices,
 };

@@ -5,7 +5,7 @@ import { seededRandom } from '../../../src/core/random.js';
 import { boardOf, emptiesOf } from '../../../src/games/othello/engine/board.js';
 import { createEngine } from '../../../src/games/othello/engine/engine.js';
 import { moveValues } from '../../../src/games/othello/engine/search.js';
-import { goalAfter, type Goal } from '../../../src/games/othello/practice/exercise.js';
+import { goalAfter, solutionsOf, type Goal } from '../../../src/games/othello/practice/exercise.js';
 import {
   parsePuzzle,
   PROVED_FROM,
@@ -76,6 +76,6 @@ test.each([
   [[1, 4, 5], 'solved'],
   [[1, 4, 6], 'missed'],
 ])('after %j a goal is %s', (moves, outcome) => {
-  const goal: Goal = { solver: 'black', answers: [[1, 2], [4], [5]], outcome: null };
+  const goal: Goal = { solver: 'black', solutions: solutionsOf([[1, 2], [4], [5]]), outcome: null };
   expect(moves.reduce(goalAfter, goal).outcome).toBe(outcome);
 });
