@@ -1,4 +1,5 @@
 import type { Game } from '../../src/core/game.js';
+import { DAY } from '../../src/core/time.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import type { Doorway } from '../../src/discord/interactions/door.js';
 import {
@@ -6,7 +7,7 @@ import {
   replyPrivately,
   type Repliable,
 } from '../../src/discord/interactions/replies.js';
-import { lines } from '../../src/discord/messages/format.js';
+import { lines, relativeTime } from '../../src/discord/messages/format.js';
 import type { Match } from '../../src/match/match.js';
 import { slotFor } from '../../src/match/modes.js';
 import { soloTerms } from '../../src/match/solo.js';
@@ -36,13 +37,16 @@ export async function attemptOf<Setup>(
   return yesterdays?.ending === null ? yesterdays : null;
 }
 
+/** Null if the member has used today's attempt, and had it erased. */
 async function begin<Setup>(
   interaction: Repliable,
   context: Context,
   puzzle: DailyPuzzle<Setup>,
-): Promise<Match<Setup>> {
+): Promise<Match<Setup> | null> {
   const { game } = puzzle.moves;
   const day = dayOf(context.now());
+  const attempt = { memberId: interaction.user.id, game: game.name, day };
+  if (await context.store.dailies.isMarked(interaction.client.token, attempt)) return null;
   const setup = await context.store.dailies.puzzle(game.name, day, () => puzzle.make(context));
   const terms = soloTerms(game, { kind: 'daily', day }, setup, interaction.user.id);
   const opened = await openHere(interaction, context, game, { terms });
@@ -60,6 +64,10 @@ export async function playDaily<Setup>(
   const match =
     (await attemptOf(context, puzzle.moves.game, interaction.user.id)) ??
     (await deferIfSlow(interaction, 'private', begin(interaction, context, puzzle)));
+  if (match === null) {
+    const time = relativeTime((dayOf(context.now()) + 1) * DAY);
+    return replyPrivately(interaction, context.t('daily.used', { time }));
+  }
   if (typed === null) return callUp(interaction, context, match);
   if (match.ending === null) return playIn(interaction, context, puzzle.moves, match, typed);
   const copy = await context.presenter.copy(interaction, match);

@@ -1,5 +1,13 @@
 import { forGame, otherSeat, SEATS, type Game, type Seat } from '../core/game.js';
-import { hasResult, loserOf, memberAt, skillOf, type Ending, type Match } from '../match/match.js';
+import {
+  hasResult,
+  isBetweenMembers,
+  loserOf,
+  memberAt,
+  skillOf,
+  type Ending,
+  type Match,
+} from '../match/match.js';
 import { rulesOf } from '../match/modes.js';
 import { isSolved, wasTried } from '../match/solo.js';
 import type { Graded } from './puzzles.js';
@@ -79,6 +87,11 @@ export function exclusionOf(match: Match): Exclusion | null {
   if (assisted) return 'assisted';
   if (undone) return 'undone';
   return SEATS.every((seat) => moves.some((move) => move.seat === seat)) ? null : 'too-short';
+}
+
+/** Whether it is a running duel whose result would count, so that nobody may simply walk away. */
+export function isAtStake(match: Match): boolean {
+  return match.turn !== null && isBetweenMembers(match) && exclusionOf(match) === null;
 }
 
 /** A duel that ends before this move is early, however it ends. */

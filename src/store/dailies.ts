@@ -1,7 +1,8 @@
+import { createHmac } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Match } from '../match/match.js';
 import { slotFor } from '../match/modes.js';
-import type { DayResult } from '../records/days.js';
+import { dayOf, type DayResult } from '../records/days.js';
 import { fromRow } from './match-row.js';
 import type { Database } from './schema.js';
 
@@ -13,9 +14,13 @@ export interface GuildDayResult {
   readonly moves: number;
 }
 
+export type DailyAttempt = Readonly<{ memberId: string; game: string; day: number }>;
+
 export interface DailyStorage {
   /** The day's puzzle. The first to be stored is everyone's, in every process. */
   puzzle<Setup>(game: string, day: number, make: () => Promise<Setup> | Setup): Promise<Setup>;
+  /** Whether the member used this attempt, and then had it erased. */
+  isMarked(key: string, attempt: DailyAttempt): Promise<boolean>;
   resultsOf(game: string, memberId: string): Promise<DayResult[]>;
   /** Fewest moves first. */
   resultsIn(guildId: string, day: number): Promise<GuildDayResult[]>;
@@ -24,6 +29,24 @@ export interface DailyStorage {
   /** The days in a row, ending on this one, on which someone in the server solved a puzzle. */
   streakIn(guildId: string, day: number): Promise<number>;
   guildsThatPlayed(day: number): Promise<string[]>;
+}
+
+/** The key is not in the database, which therefore cannot tell whose mark it is. */
+function markOf(key: string, { memberId, game, day }: DailyAttempt): string {
+  return createHmac('sha256', key).update(`daily ${game} ${day} ${memberId}`).digest('hex');
+}
+
+/** Belongs in the transaction that erases the attempt. */
+export async function markAttempt(db: Database, key: string, attempt: DailyAttempt): Promise<void> {
+  await db
+    .insertInto('daily_marks')
+    .values({ mark: markOf(key, attempt), day: attempt.day })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function eraseOldMarks(db: Database, now: number): Promise<void> {
+  await db.deleteFrom('daily_marks').where('day', '<', dayOf(now)).execute();
 }
 
 export async function dayResultsOf(
@@ -64,6 +87,11 @@ export function createDailyStorage(db: Database): DailyStorage {
         row = await stored.executeTakeFirstOrThrow();
       }
       return JSON.parse(row.setup) as Setup;
+    },
+
+    async isMarked(key, attempt) {
+      const marks = db.selectFrom('daily_marks').select('day');
+      return (await marks.where('mark', '=', markOf(key, attempt)).execute()).length > 0;
     },
 
     resultsOf: (game, memberId) => dayResultsOf(db, game, memberId),

@@ -2,7 +2,10 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, SqliteAdapter } from 'kysely';
 import { anonymise } from '../match/anonymise.js';
 import { membersOf, type Match } from '../match/match.js';
+import { dailyDayOf } from '../match/modes.js';
+import { dayOf } from '../records/days.js';
 import { boardOf, type BoardRow } from './boards.js';
+import { markAttempt } from './dailies.js';
 import { addToHistory } from './history.js';
 import { fromRow } from './match-row.js';
 import { matchesWith, update } from './matches.js';
@@ -69,8 +72,10 @@ export async function forgetMember(
   db: Database,
   memberId: string,
   now: number,
+  markKey: string,
 ): Promise<CutShort[]> {
   const cutShort: CutShort[] = [];
+  const day = dayOf(now);
   const theirs = matchesWith(db, memberId).limit(BATCH);
 
   // A match that someone saved in the meantime turns up again in the next batch.
@@ -78,6 +83,8 @@ export async function forgetMember(
     await db.transaction().execute(async (transaction) => {
       for (const row of rows) {
         const match = fromRow(row);
+        if (dailyDayOf(match) === day)
+          await markAttempt(transaction, markKey, { memberId, game: match.game, day });
         const board = match.ending === null ? await boardOf(transaction, match.id) : null;
         const left = await leave(transaction, match, memberId, now);
         if (board && left?.ending) cutShort.push({ match: left, board });

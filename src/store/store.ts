@@ -33,7 +33,7 @@ export interface Store {
   readonly training: TrainingStorage;
   readonly guilds: GuildStorage;
   /** Erases a member everywhere, and gives the games that it ended, which may be erased too. */
-  forget(memberId: string, now: number): Promise<CutShort[]>;
+  forget(memberId: string, now: number, markKey: string): Promise<CutShort[]>;
   /** Rejects if the database cannot be written, or has been found damaged. */
   ping(): Promise<void>;
   close(): Promise<void>;
@@ -61,10 +61,10 @@ export async function openStore(
     practice: createPracticeStorage(db),
     training: createTrainingStorage(db),
     guilds: createGuildStorage(db, settings),
-    async forget(memberId, now) {
+    async forget(memberId, now, markKey) {
       // Groups first, so that none opens a new match for them.
       await leaveGroups(db, kinds, memberId, now);
-      return forgetMember(db, memberId, now);
+      return forgetMember(db, memberId, now, markKey);
     },
     ping: () => checkHealth(db),
     close: () => db.destroy(),

@@ -3,6 +3,7 @@ import type { Group } from '../match/groups/group.js';
 import type { Match } from '../match/match.js';
 import type { Shards, SweepStorage } from '../match/storage.js';
 import { MOST_REPAIRS } from './boards.js';
+import { eraseOldMarks } from './dailies.js';
 import { eraseOldEarlyResults } from './early-results.js';
 import { groupFromRow } from './groups.js';
 import { fromRow } from './match-row.js';
@@ -94,6 +95,7 @@ export function createSweepStorage(db: Database): SweepStorage {
 
     async eraseSpent(shards, now) {
       await eraseOldEarlyResults(db, now);
+      await eraseOldMarks(db, now);
       const spent = db.selectFrom('matches').select('id').where('erase_at', '<=', now);
       const { numDeletedRows } = await db
         .deleteFrom('matches')

@@ -215,3 +215,20 @@ test('a crash after a tap was acknowledged does not put a private board on the p
   await table.quiet();
   expect(table.channel.messages().map(textOf)).toEqual([expect.stringContaining('race is on')]);
 });
+
+test('a host who races removes nobody who is ahead, and a cracked code stands', async () => {
+  const table = await started(['ann', 'bob', 'eve', 'dan']);
+  const { ann, guess, saying } = table;
+  await guess('bob', 'rbww');
+  await guess('ann', 'rrgg', 'rbww');
+  await guess('dan', 'rrgg', 'yydd');
+  const running = await saying(/dan\*\* · 2\/10/);
+  const panel = (await ann.tap(running, 'Manage')).message;
+  for (const name of ['bob', 'eve']) expectRefusal(await ann.tap(panel, name), 'ahead of you');
+  await ann.tap(panel, 'dan');
+
+  const admin = adminAt(table);
+  for (const name of ['bob', 'eve'])
+    await admin.tap((await admin.tap(running, 'Manage')).message, name);
+  expect(textOf(await saying('Final score'))).toMatch(/\*\*bob\*\* wins[^]*🥈 \*\*ann/u);
+});

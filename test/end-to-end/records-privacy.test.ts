@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/core/time.js';
+import { contentsOf } from '../store/samples.js';
 import {
   embedTitled,
   expectRefusal,
@@ -11,7 +12,7 @@ import {
   tapDuel,
 } from '../support/boards.js';
 import { answerTo } from '../support/coach.js';
-import { RATED_WIPEOUT } from '../support/play.js';
+import { RATED_WIPEOUT, TWENTY_MOVES } from '../support/play.js';
 import { setTable, type Table } from '../support/table.js';
 
 /** Searches the raw bytes of the database and its log, so that nothing can hide in a free page. */
@@ -36,6 +37,7 @@ async function forget(table: Table, member: Table['ann']) {
   const question = await member.type('/games forget');
   const answer = await member.tap(question.message, 'Yes, erase everything');
   await table.discord.until(() => answer.current()?.content.startsWith('Done'));
+  return answer.current()!.content;
 }
 
 describe('/games forget', () => {
@@ -46,6 +48,34 @@ describe('/games forget', () => {
     expectRefusal(question, 'cannot be undone');
     await table.ann.tap(question.message, 'Keep my data');
     expect((await table.ann.type('/games stats')).text).toContain('1662');
+  });
+
+  test('is a resignation first, in a rated duel', async () => {
+    const table = await setTable();
+    await tapDuel(table, await startDuel(table), movesOf(TWENTY_MOVES));
+    await forget(table, table.ann);
+    await table.quiet();
+    expect(await finalScore(table)).toMatch(/A former player resigned.*bob\*\* 1500 → \*\*1662/s);
+    expect(isStored(table, table.ann.id)).toBe(false);
+  });
+
+  test('gives no second attempt at the daily, whose mark goes with the day', async () => {
+    const table = await setTable();
+    const { ann, bob } = table;
+    const marks = async () => (await contentsOf(table.config.databaseUrl)).daily_marks;
+    table.rigSecret('yyyy');
+    await ann.type('/mastermind daily rrgg');
+    expect(await forget(table, ann)).toContain('a mark');
+    expect(await forget(table, bob)).not.toContain('a mark');
+    await table.restart();
+    expectRefusal(await ann.type('/mastermind daily yyyy'), 'used today’s attempt');
+    expect((await bob.type('/mastermind daily yyyy')).text).toContain('Final score');
+    expect([isStored(table, ann.id), (await marks())!.length]).toEqual([false, 1]);
+
+    table.skip(DAY);
+    await table.quiet();
+    expect(await marks()).toEqual([]);
+    expect((await ann.type('/mastermind daily rrgg')).text).toContain('`rrgg`');
   });
 
   test('leaves no trace of the id or the name anywhere, and the opponent’s record whole', async () => {
@@ -112,13 +142,13 @@ describe('/games forget', () => {
     expect(challenge.current()?.content).toContain('from A former player');
   });
 
-  test('ends a running duel with no result, and lets the channel’s own game go on', async () => {
+  test('ends a duel that has hardly begun with no result, and lets the channel’s own game go on', async () => {
     const table = await setTable();
     const { ann, bob, discord } = table;
     const crowd = discord.channel('crowd');
     table.rigSecret('rbww');
     await ann.in(crowd).type('/mastermind guess rrgg');
-    await tapDuel(table, await startDuel(table), ['d3', 'c3']);
+    await tapDuel(table, await startDuel(table), ['d3']);
 
     await forget(table, ann);
     expect(await finalScore(table)).toContain('Final score: no result');

@@ -159,6 +159,26 @@ test('to withdraw is to resign, and the host may remove a player', async () => {
   );
 });
 
+test('a host who plays cannot remove the leader, whose results stand if a moderator does', async () => {
+  const table = await setTable();
+  const { start, games, standings, at } = await openTournament(table, [...TRIO, 'dan']);
+  await start();
+  for (const round of [1, 2]) {
+    for (const { black, white, concede } of await games(round, 2)) {
+      const players = [black, white];
+      await concede(players.includes('ann') ? 'ann' : players.find((it) => it !== 'bob')!);
+    }
+  }
+  const last = await games(3, 2);
+  const message = await standings('Round 3');
+  const remove = async (by: ReturnType<typeof at>) =>
+    by.tap((await by.tap(message, 'Manage')).message, 'bob');
+  expectRefusal(await remove(at('ann')), 'ahead of you');
+  await remove(adminAt(table));
+  last.find(({ thread }) => thread.name.includes('eve'))!.thread.delete();
+  expect(textOf(await standings('Final standings'))).toContain('**bob** wins');
+});
+
 test('a deleted thread counts as a draw, and a deleted table is posted again', async () => {
   const table = await setTable();
   const { start, games, standings } = await openTournament(table, TRIO);

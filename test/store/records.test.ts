@@ -190,11 +190,11 @@ onBothDatabases((newDatabase) => {
     await playEverything(store);
     const before = await store.records.of('othello', HERE, BOB);
 
-    await store.forget(ANN, NOW);
+    await store.forget(ANN, NOW, 'key');
     expect(await everythingIn(url)).not.toContain(ANN);
     expect(await store.records.of('othello', HERE, BOB)).toEqual(before);
     expect((await contentsOf(url)).matches).toHaveLength(3);
-    await store.forget(BOB, NOW);
+    await store.forget(BOB, NOW, 'key');
     expect((await contentsOf(url)).matches).toEqual([]);
   });
 

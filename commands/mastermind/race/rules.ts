@@ -44,6 +44,15 @@ export const RACE_RULES: GroupRules<RaceOptions, RaceReport, MastermindSetup> = 
     reason: ending?.reason ?? null,
   }),
 
+  aheadOf(race, racer) {
+    const standings = standingsOf(race);
+    const own = standings.findIndex((it) => it.racer === racer);
+    const fewest = fewestGuessesOf(standingOf(race, racer));
+    const isAhead = (it: Standing, place: number): boolean =>
+      (it.outcome === 'cracked' && place < own) || fewestGuessesOf(it) < fewest;
+    return fewest === Infinity ? [] : standings.filter(isAhead).map((it) => it.racer);
+  },
+
   advance(race, now) {
     if (race.fixtures.length > 0) {
       const isOver = race.fixtures.every(({ status }) => status === 'over');
@@ -79,7 +88,6 @@ function standingOf(race: Race, racer: number): Standing {
   const left = entrants[racer]?.left;
 
   function outcomeOf(): Standing['outcome'] {
-    if (left === 'removed') return 'out';
     if (counted.includes(options.secret)) return 'cracked';
     if (counted.length === options.variant.guesses) return 'out-of-guesses';
     if (left !== undefined || reason === 'resigned') return 'out';
@@ -93,6 +101,10 @@ function standingOf(race: Race, racer: number): Standing {
     ms: at - (startedAt ?? at),
   };
 }
+
+/** The best that they can still finish on. */
+const fewestGuessesOf = ({ outcome, rows }: Standing): number =>
+  outcome === 'cracked' ? rows.length : outcome === 'racing' ? rows.length + 1 : Infinity;
 
 /** Those who cracked the code, by fewest guesses and then shortest time. Then the rest, as they joined. */
 export function standingsOf(race: Race): Standing[] {

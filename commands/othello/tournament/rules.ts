@@ -96,6 +96,23 @@ export function tableOf(tournament: Tournament): Standing[] {
   return standingsOf(encountersOf(tournament), hasWithdrawn);
 }
 
+/** A game that is being played counts as a point in hand. */
+function aheadOf(tournament: Tournament, entrant: number): number[] {
+  const table = tableOf(tournament);
+  const own = table.find(({ player }) => player === entrant);
+  if (own === undefined || !mayWin(tournament, entrant)) return [];
+  const running = tournament.fixtures.filter(({ status }) => status !== 'over');
+  const reachOf = ({ player, points }: Standing): number =>
+    points + running.filter(({ players }) => players.includes(player)).length;
+  return table
+    .filter((it) => it.rank < own.rank || reachOf(it) > reachOf(own))
+    .map(({ player }) => player);
+}
+
+/** To withdraw is to give up the title. To be removed is not, since the results stand. */
+export const mayWin = ({ entrants }: Tournament, entrant: number): boolean =>
+  [undefined, 'removed'].includes(entrants[entrant]?.left);
+
 export const roundOf = ({ fixtures }: Tournament): number => fixtures.at(-1)?.round ?? 0;
 
 export function roundsOf({ options, entrants }: Tournament): number {
@@ -143,5 +160,6 @@ export const TOURNAMENT_RULES: GroupRules<TournamentOptions, Verdict | null, Oth
     timeLimit: tournament.options.timeLimit,
   }),
   report: verdictOf,
+  aheadOf,
   advance,
 };

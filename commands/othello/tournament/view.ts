@@ -17,7 +17,7 @@ import { entrantName, fitNames } from '../../shared/group/names.js';
 import { describeThreadRefusal } from '../../shared/threads.js';
 import { OTHELLO_GREEN } from '../board/style.js';
 import { EXPORTS } from './exports.js';
-import { encountersOf, roundOf, roundsOf, tableOf, TOURNAMENT_RULES } from './rules.js';
+import { encountersOf, mayWin, roundOf, roundsOf, tableOf, TOURNAMENT_RULES } from './rules.js';
 import type { Tournament, TournamentOptions, Verdict } from './rules.js';
 
 const MOST_ALT = 1024;
@@ -30,14 +30,13 @@ function describeTerms(t: Translate, { options, startedAt }: Tournament): string
   return [t(`tournament.${format}`), ...length, ...describeLimits(t, timeLimit)].join(' · ');
 }
 
-/** Whoever left cannot win it. */
 function describeWinners(
   t: Translate,
   tournament: Tournament,
   table: readonly Standing[],
 ): string | null {
-  const stayers = table.filter(({ player }) => !tournament.entrants[player]?.left);
-  const winners = stayers.filter(({ rank }) => rank === stayers[0]?.rank);
+  const contenders = table.filter(({ player }) => mayWin(tournament, player));
+  const winners = contenders.filter(({ rank }) => rank === contenders[0]?.rank);
   if (winners.length === 0 || winners.length > MOST_WINNERS_NAMED) return null;
   const players = joinList(
     t,

@@ -26,10 +26,10 @@ import {
   type Group,
   type GroupRules,
 } from '../../../src/match/groups/group.js';
-import { endGroup, leave } from '../../../src/match/groups/lifecycle.js';
-import { isBetweenMembers, seatedMembers } from '../../../src/match/match.js';
+import { endGroup, remove } from '../../../src/match/groups/lifecycle.js';
+import { seatedMembers } from '../../../src/match/match.js';
 import { groupLinkOf } from '../../../src/match/modes.js';
-import { exclusionOf } from '../../../src/records/credits.js';
+import { isAtStake } from '../../../src/records/credits.js';
 import { hasAuthority } from '../../games-admin/authority.js';
 import { groupControl, onGroupTap, refuseGroup } from './controls.js';
 
@@ -61,8 +61,7 @@ async function refuseEscape(
   const isEscape = (await store.matches.liveWith(interaction.user.id)).some(
     (it) =>
       groupLinkOf(it)?.group === group.id &&
-      isBetweenMembers(it) &&
-      exclusionOf(it) === null &&
+      isAtStake(it) &&
       [playerId, interaction.user.id].every((id) => seatedMembers(it).includes(id)),
   );
   if (isEscape) await replyPrivately(interaction, t('group.refuse.own-game'));
@@ -116,7 +115,7 @@ export const manageControls = (rules: GroupRules): ControlHandler[] => [
     if (!(await requireHost(interaction, context, group))) return;
     if (await refuseEscape(interaction, context, group, playerId)) return;
     const removed = await groups.change(group, (it, now) =>
-      leave(it, entrantOf(it, playerId), 'removed', now),
+      remove(rules, it, { playerId, by: interaction.user.id }, now),
     );
     if (!removed.ok) return refuseGroup(interaction, context, rules, group, removed.problem);
     followGroup(context, removed.value);

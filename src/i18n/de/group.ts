@@ -38,4 +38,6 @@ export const group: Translation<typeof english> = {
     'Das würde eine deiner eigenen gewerteten Partien ohne Ergebnis beenden. Spiel sie erst zu Ende oder gib auf, oder frag die Moderation.',
   'end.time-up': 'Die Zeit ist abgelaufen.',
   'group.summons': '{{players}}: Eure Partie ist bereit.',
+  'group.refuse.ahead':
+    'Du spielst selbst mit. Deshalb kannst du niemanden entfernen, der vor dir liegt oder dich mit seinem laufenden Spiel überholen kann, und dadurch auch keinen Platz gewinnen. Frag jemanden aus der Moderation, der nicht mitspielt.',
 };

@@ -70,7 +70,7 @@ export const records: Translation<typeof english> = {
   'leaderboard.refuse.dm': 'Bestenlisten gehören zu Servern. Versuch es auf einem.',
 
   'forget.ask':
-    'Das löscht auf allen Servern deine Wertungen, Spielstärke, Bilanzen, Serien, Lektionsfortschritte und Einstellungen und beendet deine laufenden Spiele. Deine Gegner behalten ihre Ergebnisse, ohne deinen Namen. Das lässt sich nicht rückgängig machen.',
+    'Das löscht auf allen Servern deine Wertungen, Spielstärke, Bilanzen, Serien, Lektionsfortschritte und Einstellungen und beendet deine laufenden Spiele: Eine gewertete Partie gilt als aufgegeben. Deine Gegner behalten ihre Ergebnisse, ohne deinen Namen. Das lässt sich nicht rückgängig machen.',
   'forget.confirm': 'Ja, alles löschen',
   'forget.cancel': 'Daten behalten',
   'forget.working': 'Wird gelöscht …',
@@ -99,4 +99,8 @@ export const records: Translation<typeof english> = {
   'stats.shared': 'Mit anderen geknackt: {{cracked}} von {{played}}',
   'stats.skill_one': 'Können {{skill}} in {{count}} Spiel',
   'stats.skill_other': 'Können {{skill}} in den letzten {{count}} Spielen',
+  'forget.done-marked':
+    'Erledigt. Bis Mitternacht UTC behalte ich nur einen Vermerk ohne deine ID, dass das heutige Rätsel versucht wurde. Nachrichten, die schon in Discord stehen, bleiben dort.',
+  'daily.used':
+    'Du hast den heutigen Versuch verbraucht, bevor deine Daten gelöscht wurden. Das nächste Rätsel kommt {{time}}.',
 };

@@ -35,4 +35,6 @@ export const group = {
     'That would end a rated game of your own with no result. Finish it or resign first, or ask a moderator.',
   'end.time-up': 'Time ran out.',
   'group.summons': '{{players}}: your game is ready.',
+  'group.refuse.ahead':
+    'You are playing too, so you cannot remove someone who is ahead of you or whose running game could put them ahead, nor gain a place by a removal. Ask a moderator who is not playing.',
 } as const;

@@ -63,7 +63,7 @@ export const records = {
   'leaderboard.refuse.dm': 'Leaderboards belong to servers. Try this in one.',
 
   'forget.ask':
-    'This erases your ratings, strength, records, streaks, progress in lessons and preferences in every server, and ends your running games. Your opponents keep their results, without your name. It cannot be undone.',
+    'This erases your ratings, strength, records, streaks, progress in lessons and preferences in every server, and ends your running games: a rated duel is resigned. Your opponents keep their results, without your name. It cannot be undone.',
   'forget.confirm': 'Yes, erase everything',
   'forget.cancel': 'Keep my data',
   'forget.working': 'Erasing…',
@@ -90,4 +90,8 @@ export const records = {
   'stats.shared': 'Cracked with others: {{cracked}} of {{played}}',
   'stats.skill_one': 'Skill {{skill}} in {{count}} game',
   'stats.skill_other': 'Skill {{skill}} in the last {{count}} games',
+  'forget.done-marked':
+    'Done. Until midnight UTC I keep only a mark, without your id, that today’s puzzle was attempted. Messages already in Discord stay there.',
+  'daily.used':
+    'You used today’s attempt before your data was erased. The next puzzle comes {{time}}.',
 } as const;

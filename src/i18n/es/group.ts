@@ -37,4 +37,6 @@ export const group: Translation<typeof english> = {
     'Eso terminaría sin resultado tu propia partida puntuable. Acábala o abandona antes, o pídeselo a un moderador.',
   'end.time-up': 'Se acabó el tiempo.',
   'group.summons': '{{players}}: su partida está lista.',
+  'group.refuse.ahead':
+    'Tú también juegas, así que no puedes expulsar a quien va por delante de ti o puede adelantarte con su partida en curso, ni ganar un puesto con una expulsión. Pídeselo a un moderador que no juegue.',
 };

@@ -68,7 +68,7 @@ export const records: Translation<typeof english> = {
   'leaderboard.refuse.dm': 'Cada servidor tiene su clasificación. Prueba este comando en uno.',
 
   'forget.ask':
-    'Esto borra tus puntuaciones, fuerza, resultados, rachas, progreso en las lecciones y preferencias en todos los servidores, y termina tus partidas en curso. Tus rivales conservan sus resultados, sin tu nombre. No se puede deshacer.',
+    'Esto borra tus puntuaciones, fuerza, resultados, rachas, progreso en las lecciones y preferencias en todos los servidores, y termina tus partidas en curso: un duelo puntuable cuenta como abandono. Tus rivales conservan sus resultados, sin tu nombre. No se puede deshacer.',
   'forget.confirm': 'Sí, borrar todo',
   'forget.cancel': 'Conservar mis datos',
   'forget.working': 'Borrando…',
@@ -96,4 +96,7 @@ export const records: Translation<typeof english> = {
   'stats.shared': 'Descifrados en grupo: {{cracked}} de {{played}}',
   'stats.skill_one': 'Habilidad {{skill}} en {{count}} partida',
   'stats.skill_other': 'Habilidad {{skill}} en las últimas {{count}} partidas',
+  'forget.done-marked':
+    'Listo. Hasta la medianoche UTC solo guardo una marca, sin tu identificador, de que se intentó el reto de hoy. Los mensajes que ya están en Discord siguen ahí.',
+  'daily.used': 'Usaste el intento de hoy antes de borrar tus datos. El próximo llega {{time}}.',
 };

@@ -38,4 +38,6 @@ export const group: Translation<typeof english> = {
     'Cela arrêterait sans résultat ta propre partie classée. Termine-la ou abandonne d’abord, ou demande à un modérateur.',
   'end.time-up': 'Le temps est écoulé.',
   'group.summons': '{{players}} : votre partie est prête.',
+  'group.refuse.ahead':
+    'Tu joues aussi : tu ne peux ni exclure quelqu’un qui te devance ou peut te devancer avec sa partie en cours, ni gagner une place par une exclusion. Demande à un modérateur qui ne joue pas.',
 };

@@ -69,7 +69,7 @@ export const records: Translation<typeof english> = {
   'leaderboard.refuse.dm': 'Chaque serveur a son classement. Essaie cette commande sur un serveur.',
 
   'forget.ask':
-    'Cela efface ta force, tes cotes, bilans, séries, leçons suivies et préférences sur tous les serveurs, et met fin à tes parties en cours. Tes adversaires gardent leurs résultats, sans ton nom. C’est irréversible.',
+    'Cela efface ta force, tes cotes, bilans, séries, leçons suivies et préférences sur tous les serveurs, et met fin à tes parties en cours (un duel classé compte comme un abandon). Tes adversaires gardent leurs résultats, sans ton nom. C’est irréversible.',
   'forget.confirm': 'Oui, tout effacer',
   'forget.cancel': 'Garder mes données',
   'forget.working': 'Effacement…',
@@ -97,4 +97,8 @@ export const records: Translation<typeof english> = {
   'stats.shared': 'Trouvés à plusieurs : {{cracked}} sur {{played}}',
   'stats.skill_one': 'Adresse {{skill}} sur {{count}} partie',
   'stats.skill_other': 'Adresse {{skill}} sur les {{count}} dernières parties',
+  'forget.done-marked':
+    'C’est fait. Jusqu’à minuit UTC, je ne garde qu’une marque, sans ton identifiant, indiquant que le défi du jour a été tenté. Les messages déjà sur Discord y restent.',
+  'daily.used':
+    'Tu as utilisé l’essai du jour avant l’effacement de tes données. Le prochain arrive {{time}}.',
 };

@@ -65,7 +65,7 @@ export const records: WithoutSingulars<typeof english> = {
   'leaderboard.refuse.dm': 'ランキングはサーバーごとです。サーバー内でお試しください。',
 
   'forget.ask':
-    'すべてのサーバーでのレーティング、成績、連続記録、レッスンの進み具合、個人設定を消去し、進行中のゲームを終了します。対戦相手の成績は、あなたの名前を除いて残ります。この操作は元に戻せません。',
+    'すべてのサーバーでのレーティング、成績、連続記録、レッスンの進み具合、個人設定を消去し、進行中のゲームを終了します（レート戦は投了になります）。対戦相手の成績は、あなたの名前を除いて残ります。この操作は元に戻せません。',
   'forget.confirm': 'すべて消去する',
   'forget.cancel': 'データを残す',
   'forget.working': '消去しています…',
@@ -91,4 +91,7 @@ export const records: WithoutSingulars<typeof english> = {
     'ひとりで解いた標準ルールの平均回数です。失敗は{{failure}}回と数え、全員に{{moves}}回のゲーム{{games}}つ分を加えています。',
   'stats.shared': 'みんなで正解：{{played}}問中{{cracked}}問',
   'stats.skill_other': '実力 {{skill}}（直近{{count}}ゲーム）',
+  'forget.done-marked':
+    '消去しました。今日のパズルに挑戦済みという印（IDは含みません）だけを、UTCの0時まで保存します。Discordに投稿済みのメッセージは残ります。',
+  'daily.used': 'データを消去する前に、今日の挑戦は使用済みです。次のパズル：{{time}}',
 };

@@ -65,7 +65,7 @@ export const records: WithoutSingulars<typeof english> = {
   'leaderboard.refuse.dm': '순위표는 서버마다 있어요. 서버에서 써 주세요.',
 
   'forget.ask':
-    '모든 서버에서 레이팅, 기력, 전적, 연속 기록, 레슨 진도, 개인 설정을 지우고 진행 중인 게임을 끝내요. 상대의 결과는 내 이름 없이 남아요. 되돌릴 수 없어요.',
+    '모든 서버에서 레이팅, 기력, 전적, 연속 기록, 레슨 진도, 개인 설정을 지우고 진행 중인 게임을 끝내요. 레이팅 대국은 기권으로 처리돼요. 상대의 결과는 내 이름 없이 남아요. 되돌릴 수 없어요.',
   'forget.confirm': '네, 모두 지울게요',
   'forget.cancel': '데이터 유지',
   'forget.working': '지우는 중…',
@@ -90,4 +90,7 @@ export const records: WithoutSingulars<typeof english> = {
     '혼자 푼 클래식 게임의 평균 추측 횟수예요. 실패는 {{failure}}번으로 치고, 모두 {{moves}}번짜리 게임 {{games}}판을 더해 계산해요.',
   'stats.shared': '함께 해독: {{played}}개 중 {{cracked}}개',
   'stats.skill_other': '실력 {{skill}} (최근 {{count}}판)',
+  'forget.done-marked':
+    '다 지웠어요. 오늘의 퍼즐에 도전했다는 표시만 ID 없이 UTC 자정까지 보관해요. 이미 Discord에 올라간 메시지는 그대로 남아요.',
+  'daily.used': '데이터를 지우기 전에 오늘의 기회를 이미 썼어요. 다음 퍼즐: {{time}}',
 };

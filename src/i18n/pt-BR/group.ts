@@ -39,4 +39,6 @@ export const group: Translation<typeof english> = {
     'Isso encerraria sem resultado uma partida sua que vale rating. Termine-a ou desista antes, ou peça à moderação.',
   'end.time-up': 'O tempo acabou.',
   'group.summons': '{{players}}: a partida de vocês está pronta.',
+  'group.refuse.ahead':
+    'Você também está jogando, então não pode remover quem está à sua frente ou pode passar você com a partida em andamento, nem ganhar uma posição com uma remoção. Peça a alguém da moderação que não esteja jogando.',
 };

@@ -68,7 +68,7 @@ export const records: Translation<typeof english> = {
   'leaderboard.refuse.dm': 'Os rankings são de cada servidor. Tente isto em um deles.',
 
   'forget.ask':
-    'Isto apaga seus ratings, força, resultados, sequências, progresso nas lições e preferências em todos os servidores, e encerra suas partidas em andamento. Seus adversários mantêm os resultados deles, sem o seu nome. Não dá para desfazer.',
+    'Isto apaga seus ratings, força, resultados, sequências, progresso nas lições e preferências em todos os servidores, e encerra suas partidas em andamento: um duelo que vale rating conta como desistência. Seus adversários mantêm os resultados deles, sem o seu nome. Não dá para desfazer.',
   'forget.confirm': 'Sim, apagar tudo',
   'forget.cancel': 'Manter meus dados',
   'forget.working': 'Apagando…',
@@ -96,4 +96,8 @@ export const records: Translation<typeof english> = {
   'stats.shared': 'Decifrados em grupo: {{cracked}} de {{played}}',
   'stats.skill_one': 'Habilidade {{skill}} em {{count}} jogo',
   'stats.skill_other': 'Habilidade {{skill}} nos últimos {{count}} jogos',
+  'forget.done-marked':
+    'Pronto. Até a meia-noite UTC, guardo só uma marca, sem o seu ID, de que o desafio de hoje foi tentado. As mensagens que já estão no Discord continuam lá.',
+  'daily.used':
+    'Você usou a tentativa de hoje antes de apagar seus dados. O próximo chega {{time}}.',
 };

@@ -63,7 +63,7 @@ export const records: WithoutSingulars<typeof english> = {
   'leaderboard.refuse.dm': '排行榜属于服务器，请到服务器里使用。',
 
   'forget.ask':
-    '这会删除你在所有服务器中的等级分、棋力、战绩、连胜纪录、课程进度和偏好设置，并结束你正在进行的游戏。对手的成绩会保留，但不再带有你的名字。此操作无法撤销。',
+    '这会删除你在所有服务器中的等级分、棋力、战绩、连胜纪录、课程进度和偏好设置，并结束你正在进行的游戏（计分对局按认输处理）。对手的成绩会保留，但不再带有你的名字。此操作无法撤销。',
   'forget.confirm': '是的，全部删除',
   'forget.cancel': '保留我的数据',
   'forget.working': '正在删除……',
@@ -86,4 +86,7 @@ export const records: WithoutSingulars<typeof english> = {
     '独自完成的经典对局的平均猜测次数。失败按 {{failure}} 次计，每人先计入 {{games}} 局 {{moves}} 次的成绩。',
   'stats.shared': '与他人共同破解：{{played}} 局中 {{cracked}} 局',
   'stats.skill_other': '实力 {{skill}}（最近 {{count}} 局）',
+  'forget.done-marked':
+    '已完成。在 UTC 午夜之前，我只保留一个不含你 ID 的标记，表示今天的谜题已尝试过。已发在 Discord 中的消息仍会保留。',
+  'daily.used': '你在删除数据之前已用掉今天的机会。下一道谜题：{{time}}',
 };

@@ -67,6 +67,8 @@ export interface GroupRules<Options = unknown, Report = unknown, Setup = unknown
   terms(group: Group<Options, Report>, fixture: Fixture<Report>): Omit<Terms<Setup>, 'mode'>;
   /** Holds no member's id or name, which are the entrants' alone. */
   report(match: Match<Setup>): Report;
+  /** The entrants who lead this one, counting what they have in hand. None, if this one is out. */
+  aheadOf(group: Group<Options, Report>, entrant: number): number[];
   /**
    * Runs at the start and after each change until the end. It may add fixtures, set the deadline,
    * at which the group finishes, or finish it now.

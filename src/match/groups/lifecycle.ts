@@ -17,6 +17,7 @@ export type GroupObstacle =
   | 'joined'
   | 'not-joined'
   | 'full'
+  | 'ahead'
   | 'too-few';
 
 export type GroupStep<Options, Report> = Result<Group<Options, Report>, GroupObstacle>;
@@ -111,6 +112,23 @@ export function leave<Options, Report>(
   }
   const rest = { ...group, entrants: group.entrants.toSpliced(place, 1) };
   return ok(rest.entrants.length > 0 ? rest : finish(rest, 'cancelled', now));
+}
+
+/** Whoever plays gains no place by it: neither the player's own, nor one through a tie-break. */
+export function remove<Options, Report>(
+  rules: GroupRules<Options, Report>,
+  group: Group<Options, Report>,
+  { playerId, by }: Readonly<{ playerId: string; by: string }>,
+  now: number,
+): GroupStep<Options, Report> {
+  const [place, remover] = [entrantOf(group, playerId), entrantOf(group, by)];
+  const removed = leave(group, place, 'removed', now);
+  if (!removed.ok || isLobby(group) || remover < 0 || remover === place) return removed;
+  const stillAhead = rules.aheadOf(removed.value, remover);
+  const gains = rules
+    .aheadOf(group, remover)
+    .some((it) => it === place || !stillAhead.includes(it));
+  return gains ? fail('ahead') : removed;
 }
 
 /** Who may start it is the caller's business. */
