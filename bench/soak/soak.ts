@@ -56,7 +56,7 @@ async function readDatabase(
 ): Promise<Pick<Evidence, 'matches' | 'groups' | 'gamesCounted'>> {
   const rows = await db.selectFrom('matches').selectAll().execute();
   const tallies = [
-    ...(await db.selectFrom('ratings').selectAll().execute()),
+    ...(await db.selectFrom('ratings').selectAll().where('game', '=', 'othello').execute()),
     ...(await db.selectFrom('level_records').selectAll().execute()),
   ].map(({ member_id, wins, draws, losses }) => ({ member_id, played: wins + draws + losses }));
   const solves = (await db.selectFrom('solve_records').selectAll().execute()).map(

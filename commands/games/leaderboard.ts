@@ -1,14 +1,21 @@
+import { MessageFlags } from 'discord.js';
 import { forGame } from '../../src/core/game.js';
 import { DAY } from '../../src/core/time.js';
 import type { GameEntry } from '../../src/discord/entry.js';
 import { onTap, type Subcommand } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { button, defineControl } from '../../src/discord/interactions/control.js';
-import { replyPrivately, replyPublicly, rewrite } from '../../src/discord/interactions/replies.js';
+import {
+  replyPrivately,
+  rewrite,
+  type Repliable,
+  type Visibility,
+} from '../../src/discord/interactions/replies.js';
 import { lines } from '../../src/discord/messages/format.js';
 import { EMBED_COLOURS, row, type Outgoing } from '../../src/discord/messages/message.js';
-import { say } from '../../src/i18n/translate.js';
+import { say, type Translate } from '../../src/i18n/translate.js';
 import { chosenGame, gameOption } from '../shared/game-option.js';
+import { SEND } from '../shared/progress.js';
 import { numberedPage } from './paging.js';
 
 const TURN = defineControl('leaderboard', 'game', 'page', 'period', 'table');
@@ -31,8 +38,13 @@ interface Shown {
   readonly page: number;
 }
 
-async function pageMessage(context: Context, guildId: string, shown: Shown): Promise<Outgoing> {
-  const { tPublic: t, games, store, now } = context;
+async function pageMessage(
+  t: Translate,
+  context: Context,
+  guildId: string,
+  shown: Shown,
+): Promise<Outgoing> {
+  const { games, store, now } = context;
   const { game, period, page } = shown;
   const { title, records } = forGame(games, game);
   const table = records.tables[shown.table] ?? records.tables[0];
@@ -43,7 +55,7 @@ async function pageMessage(context: Context, guildId: string, shown: Shown): Pro
   const pages = Math.ceil(total / PAGE_SIZE);
   // Players can be erased between two taps.
   if (page > 0 && page >= pages) {
-    return pageMessage(context, guildId, { ...shown, page: Math.max(0, pages - 1) });
+    return pageMessage(t, context, guildId, { ...shown, page: Math.max(0, pages - 1) });
   }
 
   const ranked = rows.map(({ rank, text }) => `${MEDALS[rank - 1] ?? `\`${rank}.\``} ${text}`);
@@ -71,6 +83,19 @@ async function pageMessage(context: Context, guildId: string, shown: Shown): Pro
   return { embeds, components: [...components, others] };
 }
 
+async function show(
+  interaction: Repliable,
+  context: Context,
+  { game, period }: Pick<Shown, 'game' | 'period'>,
+  visibility: Visibility,
+): Promise<void> {
+  const { guildId } = interaction;
+  if (guildId === null) return replyPrivately(interaction, context.t('leaderboard.refuse.dm'));
+  const t = visibility === 'public' ? context.tPublic : context.t;
+  const first = await pageMessage(t, context, guildId, { game, period, table: 0, page: 0 });
+  return SEND[visibility](interaction, first);
+}
+
 export const leaderboard = (games: readonly GameEntry[]): Subcommand => ({
   name: 'leaderboard',
   description: 'command.games.leaderboard',
@@ -83,13 +108,15 @@ export const leaderboard = (games: readonly GameEntry[]): Subcommand => ({
       choices: PERIODS.map((value) => ({ value, label: () => value })),
     },
   ],
-  async run(interaction, context) {
-    const { guildId } = interaction;
-    if (guildId === null) return replyPrivately(interaction, context.t('leaderboard.refuse.dm'));
+  doorways: games.map(({ game: { name }, title }) => ({
+    page: 'standings',
+    label: (t) => t('leaderboard.title', { game: say(t, title) }),
+    open: (tap, context) => show(tap, context, { game: name, period: 'all' }, 'private'),
+  })),
+  run(interaction, context) {
     const game = chosenGame(interaction, context).game.name;
     const period = periodOf(interaction.options.getString('period'));
-    const first = await pageMessage(context, guildId, { game, period, table: 0, page: 0 });
-    return replyPublicly(interaction, first);
+    return show(interaction, context, { game, period }, 'public');
   },
 });
 
@@ -98,5 +125,6 @@ export const turnPage = onTap(TURN, async (interaction, context, { game, ...fiel
   if (guildId === null) return replyPrivately(interaction, context.t('leaderboard.refuse.dm'));
   const page = Math.max(0, Number(fields.page));
   const shown = { game, page, period: periodOf(fields.period), table: Number(fields.table) };
-  return rewrite(interaction, await pageMessage(context, guildId, shown));
+  const t = interaction.message.flags.has(MessageFlags.Ephemeral) ? context.t : context.tPublic;
+  return rewrite(interaction, await pageMessage(t, context, guildId, shown));
 });

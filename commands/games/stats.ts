@@ -5,7 +5,8 @@ import type { Context } from '../../src/discord/interactions/context.js';
 import {
   deferIfSlow,
   replyPrivately,
-  replyPublicly,
+  type Repliable,
+  type Visibility,
 } from '../../src/discord/interactions/replies.js';
 import { joinList, lines } from '../../src/discord/messages/format.js';
 import { EMBED_COLOURS, type Picture } from '../../src/discord/messages/message.js';
@@ -16,6 +17,7 @@ import { UNRATED } from '../../src/records/rating.js';
 import { drawStats, type RatingPoint } from '../../src/render/stats.js';
 import type { MemberRecords } from '../../src/store/records.js';
 import type { PuzzleRatingRow } from '../../src/store/schema.js';
+import { SEND } from '../shared/progress.js';
 
 interface Section extends MemberRecords {
   readonly entry: GameEntry;
@@ -78,12 +80,13 @@ function pictureOf(t: Translate, sections: readonly Section[]): Picture | null {
 }
 
 async function sectionOf(
+  t: Translate,
   context: Context,
   entry: GameEntry,
   guildId: string | null,
   memberId: string,
 ): Promise<Section> {
-  const { store, tPublic: t, now } = context;
+  const { store, now } = context;
   const game = entry.game.name;
   const records = await store.records.of(game, guildId, memberId);
   const whose = { game, guildId, memberId };
@@ -97,43 +100,60 @@ async function sectionOf(
   return { ...records, entry, game: say(t, entry.title), text };
 }
 
+async function show(
+  interaction: Repliable,
+  context: Context,
+  id: string,
+  visibility: Visibility,
+): Promise<void> {
+  const { games, mention } = context;
+  const t = visibility === 'public' ? context.tPublic : context.t;
+  const player = context.nameFor(id);
+  // Outside a server there is no shared record, and someone's DMs are their own business.
+  if (interaction.guildId === null && id !== interaction.user.id) {
+    return replyPrivately(interaction, context.t('stats.refuse.dm'));
+  }
+
+  const reading = games.map((entry) => sectionOf(t, context, entry, interaction.guildId, id));
+  const sections = await deferIfSlow(interaction, visibility, Promise.all(reading));
+  const fields = sections.flatMap(({ game, text }) =>
+    text === '' ? [] : { name: game, value: text, inline: true },
+  );
+  const unrecorded = sections
+    .filter((it) => it.entry.records.describe(t, it).length === 0)
+    .map(({ entry }) => entry);
+  if (fields.length === 0) {
+    const none = context.t('stats.none', { player, help: mention('games help') });
+    return replyPrivately(interaction, lines(none, describeLeftOut(context.t, games)));
+  }
+
+  return SEND[visibility](interaction, {
+    embeds: [
+      {
+        title: t('stats.title'),
+        description: player,
+        color: EMBED_COLOURS.brand,
+        fields,
+        ...(unrecorded.length > 0 && { footer: { text: describeLeftOut(t, unrecorded) } }),
+      },
+    ],
+    picture: audienceOf(interaction).mayAttach ? pictureOf(t, sections) : null,
+  });
+}
+
 export const stats: Subcommand = {
   name: 'stats',
   description: 'command.games.stats',
   options: [{ type: 'user', name: 'player', description: 'command.games.stats.player' }],
-  async run(interaction, context) {
-    const { games, tPublic: t, mention } = context;
+  doorways: [
+    {
+      page: 'standings',
+      label: 'stats.title',
+      open: (tap, context) => show(tap, context, tap.user.id, 'private'),
+    },
+  ],
+  run(interaction, context) {
     const { id } = interaction.options.getUser('player') ?? interaction.user;
-    const player = context.nameFor(id);
-    // Outside a server there is no shared record, and someone's DMs are their own business.
-    if (interaction.guildId === null && id !== interaction.user.id) {
-      return replyPrivately(interaction, context.t('stats.refuse.dm'));
-    }
-
-    const reading = games.map((entry) => sectionOf(context, entry, interaction.guildId, id));
-    const sections = await deferIfSlow(interaction, 'public', Promise.all(reading));
-    const fields = sections.flatMap(({ game, text }) =>
-      text === '' ? [] : { name: game, value: text, inline: true },
-    );
-    const unrecorded = sections
-      .filter((it) => it.entry.records.describe(t, it).length === 0)
-      .map(({ entry }) => entry);
-    if (fields.length === 0) {
-      const none = context.t('stats.none', { player, help: mention('games help') });
-      return replyPrivately(interaction, lines(none, describeLeftOut(context.t, games)));
-    }
-
-    return replyPublicly(interaction, {
-      embeds: [
-        {
-          title: t('stats.title'),
-          description: player,
-          color: EMBED_COLOURS.brand,
-          fields,
-          ...(unrecorded.length > 0 && { footer: { text: describeLeftOut(t, unrecorded) } }),
-        },
-      ],
-      picture: audienceOf(interaction).mayAttach ? pictureOf(t, sections) : null,
-    });
+    return show(interaction, context, id, 'public');
   },
 };

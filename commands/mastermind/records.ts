@@ -14,7 +14,9 @@ import type { Translate } from '../../src/i18n/translate.js';
 import { isOf, stateOf, type Ending, type Match } from '../../src/match/match.js';
 import type { Credit } from '../../src/records/credits.js';
 import type { Par, SolveRecord } from '../../src/store/solves.js';
+import { formatRating, ratingLeaders } from '../shared/duel/records.js';
 import { judgeRows } from './coach/judge.js';
+import { EARLY_BEFORE } from './race/encounters.js';
 
 /** Well short of best play's 4.3, so that a few lucky games do not outrank many good ones. */
 export const PAR: Par = { moves: 6, games: 5, failure: CLASSIC.guesses + 1 };
@@ -70,9 +72,20 @@ const BREAKERS: Leaderboard = {
   },
 };
 
+const RACERS: Leaderboard = {
+  name: 'leaderboard.races',
+  empty: 'leaderboard.empty.races',
+  leaders: ratingLeaders((t) => t('race.early', { guesses: EARLY_BEFORE })),
+};
+
 export const CODE_RECORDS: RecordsView = {
-  describe: (t, { solves }) => (solves ? describeCodes(t, solves) : []),
-  tables: [BREAKERS],
+  describe: (t, { solves, rating }) => [
+    ...(solves ? describeCodes(t, solves) : []),
+    ...(rating
+      ? [t('stats.race-rating', { rating: formatRating(rating), rank: rating.rank })]
+      : []),
+  ],
+  tables: [BREAKERS, RACERS],
   leftOut: 'stats.left-out.codes',
 };
 

@@ -3,12 +3,13 @@ import { gameName } from '../../src/discord/entry.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { buttonRows, controlNameOf } from '../../src/discord/interactions/control.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
-import { lines, playerName } from '../../src/discord/messages/format.js';
+import { lines, playerName, relativeTime } from '../../src/discord/messages/format.js';
 import { boardLeftBehind } from '../../src/discord/upkeep/catch-up.js';
 import type { Obstacle } from '../../src/match/lifecycle.js';
 import type { Match } from '../../src/match/match.js';
 import { rulesOf } from '../../src/match/modes.js';
 import type { Refused } from '../../src/match/service.js';
+import { freeAt } from '../../src/match/shared-seat.js';
 import { closeButtons, controlsOf } from './board/controls.js';
 import { describeMatch } from './describe.js';
 
@@ -62,7 +63,8 @@ export async function refuseObstacle(
   }
   const player = playerName(t, match.seats[match.turn ?? 0]);
   const start = mention(`${match.game} ${rulesOf(match).command}`);
-  await refuseAbout(interaction, context, match, t(`refuse.${obstacle}`, { player, start }));
+  const time = relativeTime(freeAt(match, interaction.user.id) ?? 0);
+  await refuseAbout(interaction, context, match, t(`refuse.${obstacle}`, { player, start, time }));
 }
 
 export function refuseChange(

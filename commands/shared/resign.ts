@@ -53,6 +53,7 @@ export const resignControls: readonly ControlHandler[] = [
     const link = !isPrivate(match) && (await presenter.link(match));
     const resigned = await matches.change(match, (it, now) => resign(it, interaction.user.id, now));
     if (!resigned.ok) return refuseChange(interaction, context, resigned.problem);
+    if (resigned.value.ending === null) return rewrite(interaction, t('resign.for-yourself'));
     const wasPlayed = resigned.value.startedAt !== null;
     const answer = wasPlayed ? lines(t('resign.done'), link) : t('resign.withdrawn');
     return presenter.followAfter(interaction, resigned.value, 'move', () =>

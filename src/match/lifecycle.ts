@@ -16,6 +16,7 @@ import {
   type Terms,
 } from './match.js';
 import { groupLinkOf, isPrivate, midnightOf, rulesOf } from './modes.js';
+import { freeAt, latestMoves } from './shared-seat.js';
 import { isSlow } from './slow.js';
 
 const CHALLENGE_LIFETIME = 10 * MINUTE;
@@ -30,6 +31,7 @@ export type Obstacle =
   | 'not-accepted'
   | 'not-a-player'
   | 'not-your-turn'
+  | 'others-turn'
   | 'out-of-time'
   | 'not-invited'
   | 'not-the-host'
@@ -171,6 +173,7 @@ export function move<Setup, State, Problem>(
   }
   const seat = checkTurn(match, attempt);
   if (!seat.ok) return seat;
+  if (attempt.by !== null && now < (freeAt(match, attempt.by) ?? now)) return fail('others-turn');
   const { sentAt = -Infinity } = attempt;
   if (match.clocks?.isRunning && sentAt > (match.deadline ?? Infinity)) return fail('out-of-time');
   const played = game.play(stateOf(game, match), attempt.text);
@@ -188,13 +191,23 @@ export function move<Setup, State, Problem>(
   return end({ ...match, moves }, { reason: 'rules', winner: game.winner(played.value) }, now);
 }
 
-/** Of a whole channel, only those who took part may give up for it. */
+/** A game that several have played in goes on until they have all given up. */
 export function resign<Setup>(match: Match<Setup>, by: string, now: number): Step<Setup> {
   if (match.ending !== null) return fail('over');
   if (isChallenge(match)) return decline(match, by, now);
   const seat = seatOf(match, by);
   if (seat === null) return fail('not-a-player');
-  if (!membersOf(match).includes(by)) return fail('only-watching');
+  const latest = latestMoves(match);
+  const own = latest.find((it) => it.by === by);
+  const takesPart =
+    match.seats[seat].kind !== 'anyone' || (latest.length > 0 ? own : by === match.hostId);
+  if (!takesPart) return fail('only-watching');
+  if (own && latest.some((it) => it !== own && !it.gaveUp)) {
+    return ok({
+      ...match,
+      moves: match.moves.map((it) => (it === own ? { ...it, gaveUp: true } : it)),
+    });
+  }
   return end(match, { reason: 'resigned', winner: otherSeat(seat) }, now);
 }
 

@@ -36,6 +36,8 @@ export interface Move {
   readonly by: string | null;
   /** That member's name, where the seat is open to anyone and so has none. */
   readonly name?: string;
+  /** That member has since given up, and the game goes on for the others. */
+  readonly gaveUp?: true;
   /** What the game's coach found to say about it, as JSON. */
   readonly note?: unknown;
 }

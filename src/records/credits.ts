@@ -11,19 +11,13 @@ import {
 import { rulesOf } from '../match/modes.js';
 import { isSolved, wasTried } from '../match/solo.js';
 import type { Graded } from './puzzles.js';
-import type { Points } from './rating.js';
 import { repetitionAfter, type Repetition } from './repetition.js';
+import type { Encounter, Points } from './rating.js';
 
 /** One way in which a finished match counts. */
 export type Credit =
-  | {
-      readonly kind: 'duel';
-      /** By seat. `points` are the first one's. */
-      readonly memberIds: readonly [string, string];
-      readonly points: Points;
-      /** An early result is rated only if it runs no `FeedingRisk`. */
-      readonly isEarly: boolean;
-    }
+  /** Its members are in the order of their seats. */
+  | ({ readonly kind: 'duel' } & Encounter)
   | {
       readonly kind: 'level';
       readonly memberId: string;

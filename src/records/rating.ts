@@ -10,6 +10,15 @@ export interface Rating {
 /** A win, a draw and a loss. */
 export type Points = 1 | 0.5 | 0;
 
+/** A result between two members. */
+export interface Encounter {
+  /** `points` are the first one's. */
+  readonly memberIds: readonly [string, string];
+  readonly points: Points;
+  /** An early result is rated only if it runs no `FeedingRisk`. */
+  readonly isEarly: boolean;
+}
+
 export const UNRATED: Rating = { rating: 1500, deviation: 350, volatility: 0.06 };
 
 const TAU = 0.5;
@@ -17,7 +26,7 @@ const GLICKO_SCALE = 173.7178;
 const IDLE_PERIOD = 7 * DAY;
 const PROVISIONAL_ABOVE = 110;
 
-/** The player's rating after one rating period. We make each game a period of its own. */
+/** The player's rating after one rating period. We make each game or race a period of its own. */
 export function rate(
   player: Rating,
   games: readonly { readonly opponent: Rating; readonly points: Points }[],

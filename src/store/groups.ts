@@ -11,6 +11,8 @@ import type { Match } from '../match/match.js';
 import { groupLinkOf } from '../match/modes.js';
 import type { GroupStorage } from '../match/storage.js';
 import { addBoard, outdateBoard } from './boards.js';
+import { keepNames } from './names.js';
+import { rateEncounters } from './ratings.js';
 import { flag, shardKeyOf, type Database, type GroupRow } from './schema.js';
 
 type Recorded = Omit<Group, 'id' | 'game' | 'kind' | 'version' | 'revision' | 'deadline'>;
@@ -49,6 +51,18 @@ async function keepMembers(db: Database, group: Group, known: readonly string[])
   }
 }
 
+/** Only one save can end a group, so it is rated exactly once. */
+async function rateGroup(db: Database, rules: GroupRules, group: Group): Promise<Group> {
+  const { id, game, place, ending } = group;
+  if (ending === null || place.guildId === null || !rules.encounters) return group;
+  const contest = { id, game, guildId: place.guildId, at: ending.at };
+  const { changes, unrated } = await rateEncounters(db, contest, rules.encounters(group));
+  const entrants = group.entrants.map((it) => ({ ...it, rated: changes.get(it.id ?? '') }));
+  const named = entrants.flatMap((it) => (it.id && it.rated ? { id: it.id, name: it.name } : []));
+  await keepNames(db, place, named);
+  return { ...group, entrants, ending: { ...ending, hasUnrated: unrated !== null } };
+}
+
 /** Runs inside a transaction. Many save one group at once, so they queue instead of trying again. */
 async function change<Problem>(
   db: Database,
@@ -66,10 +80,9 @@ async function change<Problem>(
   const stepped = step(before, now);
   if (!stepped.ok) return stepped;
 
-  const next = {
-    ...settle(forKind(kinds, before), stepped.value, now),
-    revision: row.revision + 1,
-  };
+  const rules = forKind(kinds, before);
+  const settled = { ...settle(rules, stepped.value, now), revision: row.revision + 1 };
+  const next = before.ending === null ? await rateGroup(db, rules, settled) : settled;
   const timed = next.deadline === before.deadline ? {} : { timed_at: now };
   await update.set({ ...changingColumns(next), ...timed }).execute();
   await outdateBoard(db, next);

@@ -1,12 +1,14 @@
-import type { Match, Member } from '../match/match.js';
-import { namedIn } from '../match/names.js';
+import type { Member, Place } from '../match/match.js';
 import type { Database } from './schema.js';
 
-/** Keeps the names in a match that counted, for the server's lists. */
-export async function keepNames(db: Database, match: Match): Promise<void> {
-  const { guildId } = match.place;
+/** Keeps the names of those whose result counted, for the server's lists. */
+export async function keepNames(
+  db: Database,
+  { guildId }: Place,
+  members: readonly Member[],
+): Promise<void> {
   if (guildId === null) return;
-  const rows = namedIn(match)
+  const rows = members
     .map(({ id, name = '' }) => ({ member_id: id, guild_id: guildId, name }))
     // In one order, so that two games between the same members cannot deadlock.
     .sort((a, b) => a.member_id.localeCompare(b.member_id));

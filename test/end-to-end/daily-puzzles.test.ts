@@ -18,6 +18,7 @@ import {
   type Turn,
 } from '../../src/stand-in/index.js';
 import { embedTitled, expectRefusal, squaresOn } from '../support/boards.js';
+import { statsOf } from '../support/coach.js';
 import { setTable, type Table } from '../support/table.js';
 
 const NOON = Date.parse('2027-03-01T12:00:00Z');
@@ -69,7 +70,7 @@ describe('the daily code', () => {
     table.rigSecret('yyyy');
     expect((await ann.type('/mastermind daily yyyy')).text).toContain('2-day streak');
     table.skip(2 * DAY);
-    expect((await ann.type('/games stats')).text).toContain('Daily streak: 0 (best 2)');
+    expect(await statsOf(table, ann)).toContain('Daily streak: 0 (best 2)');
   });
 
   test('that is being played as midnight passes still takes the guesses', async () => {

@@ -3,6 +3,7 @@ import { CATALOGUES } from '../../src/i18n/languages.js';
 import { labelsOf } from '../../src/stand-in/index.js';
 import { expectRefusal } from '../support/boards.js';
 import { boardSaying, changeSetting } from '../support/play.js';
+import { statsOf } from '../support/coach.js';
 import { setTable } from '../support/table.js';
 
 /** Ann reads Japanese and Bob Latin American Spanish, in a French server. */
@@ -28,9 +29,9 @@ describe('the language', () => {
     eve.setLocale('sv-SE');
     expectRefusal(await eve.type('/mastermind guess rrgg'), 'already guessed in row 1');
 
-    await bob.type('/mastermind guess rojo azul blanco blanco');
+    await ann.type('/mastermind guess rojo azul blanco blanco');
     await boardSaying(table, 'code trouvé en 2 essais');
-    expect((await ann.type('/games stats')).text).toMatch(/Essais en moyenne\s: 2,0/);
+    expect(await statsOf(table, ann)).toMatch(/Essais en moyenne\s: 2,0/);
   });
 
   test('follows the server’s own mid-game, and is the member’s in a private copy', async () => {

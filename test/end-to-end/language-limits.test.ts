@@ -7,6 +7,7 @@ import { BOT_PERMISSIONS, labelsOf, textOf } from '../../src/stand-in/index.js';
 import { randomGame } from '../games/othello/transcript/sample-games.js';
 import { boardIn, tapDuel } from '../support/boards.js';
 import { ADMIN_PERMISSIONS, boardSaying } from '../support/play.js';
+import { statsOf } from '../support/coach.js';
 import { setTable } from '../support/table.js';
 
 // The stand-in fails a test for any message over a limit. What the bot itself might have cut to
@@ -72,7 +73,7 @@ describe.each(LANGUAGES)('the longest messages in %s', (language) => {
     expect((await ann.type('/othello board as:text')).text).toContain(
       t('board.duration', { duration: '' }),
     );
-    expect((await ann.type('/games stats')).text).toContain(t('stats.title'));
+    expect(await statsOf(table, ann)).toContain(t('stats.title'));
   });
 
   test('help, the modal, a list of games to review and the admin’s check', async () => {

@@ -58,7 +58,7 @@ describe('a game', () => {
     const { ann, eve } = table;
     await ann.type('/mastermind guess rrgg');
 
-    expectRefusal(await eve.type('/mastermind resign'), 'or guessed in it');
+    expectRefusal(await eve.type('/mastermind resign'), 'who have played');
     await ann.tap((await ann.type('/mastermind resign')).message, 'Yes, resign');
     expect(await finalScore(table)).toContain('The code was `rbww`');
     expect(await boardSaying(table, 'The code is rbww.')).toBeDefined();

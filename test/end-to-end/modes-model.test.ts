@@ -8,6 +8,7 @@ import { isComputerToMove, membersOf, type Match } from '../../src/match/match.j
 import { controlsOf, labelsOf, textOf, type Message } from '../../src/stand-in/index.js';
 import { embedTitled, squaresOn } from '../support/boards.js';
 import { matchesIn } from '../support/matches.js';
+import { statsOf } from '../support/coach.js';
 import { setTable, type Table } from '../support/table.js';
 
 type Member = Table['ann'];
@@ -130,7 +131,9 @@ test.each([1, 2, 3])(
       if (!labelsOf(message!).includes('Yes, resign')) return;
       await member.tap(message, 'Yes, resign');
       look();
-      expect(known.get(target!.id)!.ending).not.toBeNull();
+      // A shared game goes on for the others.
+      const { ending, moves } = known.get(target!.id)!;
+      expect(ending ?? moves.find(({ by, gaveUp }) => by === member.id && gaveUp)).toBeDefined();
     }
 
     async function race(member: Member, other: Member) {
@@ -215,7 +218,7 @@ test.each([1, 2, 3])(
       );
       const tried = own.filter((it) => it.mode.kind === 'puzzle' && it.ending?.puzzleRating);
       const [, solved = 0, missed = 0] =
-        /(\d+) solved, (\d+) missed/.exec((await member.type('/games stats')).text) ?? [];
+        /(\d+) solved, (\d+) missed/.exec(await statsOf(table, member)) ?? [];
       expect({
         running: await listed('/games mine', /Expires|Time runs out/g, 'Next'),
         past: await listed('/games history', /^`\d+\.`/gm, 'Older'),

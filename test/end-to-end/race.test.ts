@@ -6,6 +6,7 @@ import { labelsOf, textOf } from '../../src/stand-in/index.js';
 import { withSource } from '../../src/store/copy.js';
 import { openStore } from '../../src/store/store.js';
 import { expectRefusal } from '../support/boards.js';
+import { resign, statsOf } from '../support/coach.js';
 import { lacksPostgres, onBothDatabases, usePostgres } from '../support/databases.js';
 import { adminAt } from '../support/play.js';
 import { openRace } from '../support/race.js';
@@ -61,6 +62,24 @@ test('fewest guesses wins, then time, and no peg is public until the end', async
   await eve.tap(next, 'Start');
   await boardOf('bob', '10 guesses left');
   expect((await guess('bob', 'gggg')).text).toContain('cracked in 1 guess');
+});
+
+test('a race is rated, each racer against each other, but one who hardly tried feeds nobody', async () => {
+  const table = await started(['ann', 'bob', 'eve', 'dan']);
+  const { ann, eve, guess, saying } = table;
+  await guess('ann', 'rrgy', 'yydd', 'rbww');
+  await guess('bob', 'rrgy', 'yydd', 'rwbw', 'rbww');
+  await guess('eve', 'rrgy', 'yydd', 'rwbw');
+  for (const member of [eve, table.at('dan')]) await resign(member, 'mastermind');
+
+  const final = textOf(await saying('Final score'));
+  expect(final).toMatch(
+    /ann.* · 1747 \(\+247\)\n.*bob.* · 1500 \(\+0\)\n.*eve.* · 1253 \(−247\)\n.*dan[^\d]*\n-# Two racers are not rated/,
+  );
+  expect(await statsOf(table, ann)).toContain('Race rating **1747?**, rank 1');
+  const races = await ann.tap((await ann.type('/games leaderboard mastermind')).message, 'Races');
+  expect(races.text).toMatch(/ann\*\* \*\*1747\?\*\* · 2 won, 0 drawn, 0 lost[^]*bob[^]*eve/);
+  expect(races.text).not.toContain('dan');
 });
 
 test('a racer who gives up is not told the code, and time running out ends it for the rest', async () => {

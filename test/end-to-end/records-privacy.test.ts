@@ -11,8 +11,8 @@ import {
   startDuel,
   tapDuel,
 } from '../support/boards.js';
-import { answerTo } from '../support/coach.js';
 import { RATED_WIPEOUT, TWENTY_MOVES } from '../support/play.js';
+import { answerTo, statsOf } from '../support/coach.js';
 import { setTable, type Table } from '../support/table.js';
 
 /** Searches the raw bytes of the database and its log, so that nothing can hide in a free page. */
@@ -47,7 +47,7 @@ describe('/games forget', () => {
     const question = await table.ann.type('/games forget');
     expectRefusal(question, 'cannot be undone');
     await table.ann.tap(question.message, 'Keep my data');
-    expect((await table.ann.type('/games stats')).text).toContain('1662');
+    expect(await statsOf(table, table.ann)).toContain('1662');
   });
 
   test('is a resignation first, in a rated duel', async () => {
@@ -177,7 +177,7 @@ describe('a server that removes the bot', () => {
     expect(isStored(table, server.id)).toBe(false);
     expect(isStored(table, table.channel.id)).toBe(false);
     expect(isStored(table, table.bob.id)).toBe(false);
-    expect((await table.ann.in(table.ann.dm()).type('/games stats')).text).toContain('(best 1)');
+    expect(await statsOf(table, table.ann.in(table.ann.dm()))).toContain('(best 1)');
   });
 
   test('is noticed even if the bot was down at the time', async () => {
@@ -202,7 +202,7 @@ describe('a server that removes the bot', () => {
       await table.quiet();
       table.skip(40 * DAY);
       await table.quiet();
-      expect((await table.ann.type('/games stats')).text).toContain('1662');
+      expect(await statsOf(table, table.ann)).toContain('1662');
     },
   );
 });

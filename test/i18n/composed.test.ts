@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { mastermindReview } from '../../commands/mastermind/coach/review-message.js';
 import { describeCosts } from '../../src/discord/api/permissions.js';
+import { hasRoomForMarkup } from '../../src/discord/messages/markup.js';
 import { CLASSIC } from '../../src/games/mastermind/rules.js';
 import { LANGUAGES } from '../../src/i18n/languages.js';
 import { translator, type Translate } from '../../src/i18n/translate.js';
@@ -40,6 +41,7 @@ function review(t: Translate, embeds: boolean, length: number) {
 test.each(LANGUAGES)('the wordiest Mastermind review in %s keeps every row', (language) => {
   const t = translator(language);
   const description = review(t, true, 15).embeds![0]!.description!;
+  expect(hasRoomForMarkup({ content: description })).toBe(true);
   expect(description.length).toBeLessThanOrEqual(4096);
   for (const text of [description, review(t, false, 15).content!]) {
     expect(text.match(/A member/g)).toHaveLength(15);

@@ -127,7 +127,7 @@ onBothDatabases((newDatabase) => {
       duel(store, id, pair, HERE, { moves: 19, at: NOW + days * DAY });
 
     expect(await early('new', [ANN, '0'], 0)).toMatchObject({ unrated: 'provisional' });
-    expect((await store.records.topRatings('othello', HERE, TOP)).total).toBe(2);
+    expect((await store.records.topRatings(TOP)).total).toBe(2);
     const { ratings } = await early('first', ['0', '1'], 0);
     expect(ratings!.map((it) => Math.sign(it!.after - it!.before))).toEqual([-1, 1]);
     expect(await early('return', ['1', '0'], 6)).toMatchObject({ unrated: 'repeated' });

@@ -1,4 +1,5 @@
 import { joinList, lines } from '../../../src/discord/messages/format.js';
+import { hasRoomForMarkup } from '../../../src/discord/messages/markup.js';
 import {
   MOST_CONTENT,
   MOST_DESCRIPTION,
@@ -142,6 +143,7 @@ export function mastermindReview(style: Style, judged: Judged, about: About): Ou
     const description = describeReview(t, judged, about, told);
     const review = { embeds: [{ title, description, color: MASTERMIND_AMBER }] };
     const fits = wordsOf(review).length <= (style.embeds ? MOST_DESCRIPTION : MOST_CONTENT);
-    if (fits || told === 0) return fit(style, review, () => pictureOf(t, judged));
+    if ((fits && hasRoomForMarkup(review)) || told === 0)
+      return fit(style, review, () => pictureOf(t, judged));
   }
 }

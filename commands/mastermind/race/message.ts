@@ -21,6 +21,7 @@ import { formatCode } from '../../../src/games/mastermind/notation.js';
 import type { Row, Variant } from '../../../src/games/mastermind/rules.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { playerAt } from '../../../src/match/groups/group.js';
+import { formatRatingChange } from '../../shared/duel/records.js';
 import { describeStop, lobbyMessage, runningButtons } from '../../shared/group/lobby.js';
 import { MASTERMIND_AMBER } from '../board/view.js';
 import {
@@ -30,6 +31,7 @@ import {
   formatPins,
   listPalette,
 } from '../board/words.js';
+import { EARLY_BEFORE, encountersOf } from './encounters.js';
 import {
   RACE_RULES,
   standingsOf,
@@ -70,7 +72,9 @@ function describeProgress(t: Translate, { outcome, rows, ms }: Standing, variant
 function describeStandings(t: Translate, race: Race): string[] {
   return standingsOf(race).map((it, place) => {
     const progress = describeProgress(t, it, race.options.variant);
-    return `${markOf(it, place)} ${racerName(t, race, it)} · ${progress}`;
+    const { rated } = race.entrants[it.racer] ?? {};
+    const rating = rated ? ` · ${Math.round(rated.after)} (${formatRatingChange(rated)})` : '';
+    return `${markOf(it, place)} ${racerName(t, race, it)} · ${progress}${rating}`;
   });
 }
 
@@ -114,6 +118,7 @@ function resultEmbed({ t, embeds }: Style, race: Race): APIEmbed {
     describeStop(t, race) ?? verdict,
     '',
     ...describeStandings(t, race),
+    race.ending?.hasUnrated === true && `-# ${t('race.early', { guesses: EARLY_BEFORE })}`,
   );
   const ranking = { title: t('race.final'), description, color: EMBED_COLOURS.result };
 
@@ -135,6 +140,7 @@ function resultEmbed({ t, embeds }: Style, race: Race): APIEmbed {
 export const RACE: GroupKind<RaceOptions, RaceReport, MastermindSetup> = {
   ...RACE_RULES,
   title: 'race.title',
+  encounters: encountersOf,
   message(race, style) {
     const { t } = style;
     if (race.startedAt === null) return lobbyMessage(t, RACE, race, describeTerms(t, race.options));

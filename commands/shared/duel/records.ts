@@ -13,7 +13,7 @@ import type { RatingRecord } from '../../../src/store/records.js';
 import type { Tally } from '../../../src/store/schema.js';
 
 /** A question mark says that too few games stand behind the rating. */
-function formatRating(record: RatingRecord): string {
+export function formatRating(record: RatingRecord): string {
   return `${Math.round(record.rating)}${isProvisional(record) ? '?' : ''}`;
 }
 
@@ -56,21 +56,27 @@ export function describeRatings(t: Translate, match: Match, ending: Ending): str
   });
 }
 
-function describeRules(t: Translate, records: readonly RatingRecord[]): string {
-  const early = t('stats.early', { move: EARLY_BEFORE });
+const describeEarly = (t: Translate): string => t('stats.early', { move: EARLY_BEFORE });
+
+function describeRules(t: Translate, records: readonly RatingRecord[], early: string): string {
   return records.some(isProvisional) ? `${t('stats.provisional')} ${early}` : early;
 }
 
-export const RATINGS: Leaderboard = {
-  name: 'leaderboard.ratings',
-  empty: 'leaderboard.empty.ratings',
-  async leaders(t, storage, listing) {
+/** A game's ratings as a table. `early` says which early results they leave out. */
+export function ratingLeaders(early: (t: Translate) => string): Leaderboard['leaders'] {
+  return async (t, storage, listing) => {
     const { rows, total } = await storage.topRatings(listing);
     const describe = (it: Named<RatingRecord>): string =>
       `${memberName(it.member)} **${formatRating(it)}** · ${describeTally(t, it)}`;
-    const note = describeRules(t, rows);
+    const note = describeRules(t, rows, early(t));
     return { total, note, rows: rows.map((it) => ({ rank: it.rank, text: describe(it) })) };
-  },
+  };
+}
+
+const RATINGS: Leaderboard = {
+  name: 'leaderboard.ratings',
+  empty: 'leaderboard.empty.ratings',
+  leaders: ratingLeaders(describeEarly),
 };
 
 /** The records that `duelCredits` keeps. */
@@ -80,7 +86,7 @@ export const DUEL_RECORDS: RecordsView = {
       ? [
           t('stats.rating', { rating: formatRating(rating), rank: rating.rank }),
           describeTally(t, rating),
-          `-# ${describeRules(t, [rating])}`,
+          `-# ${describeRules(t, [rating], describeEarly(t))}`,
         ]
       : []),
     ...(strength

@@ -1,8 +1,8 @@
+import { MOST_DESCRIPTION } from '../../../src/discord/messages/message.js';
 import { playerName } from '../../../src/discord/messages/format.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { playerAt, type Group } from '../../../src/match/groups/group.js';
 
-const MOST_DESCRIPTION = 4096;
 const NAME_LENGTHS = [32, 20, 12, 6, 2];
 
 export function entrantName(t: Translate, group: Group, entrant: number, most = Infinity): string {

@@ -76,7 +76,7 @@ export const common: Translation<typeof english> = {
     'Diese Herausforderung gilt jemand anderem. Starte deine eigene mit {{start}}.',
   'refuse.not-the-host':
     'Diese Herausforderung steht allen offen. Absagen kann sie nur, wer sie gestellt hat.',
-  'refuse.only-watching': 'Aufgeben kann nur, wer dieses Spiel gestartet oder mitgeraten hat.',
+  'refuse.only-watching': 'Nur wer in diesem Spiel mitgespielt hat, kann es aufgeben.',
   'refuse.own-challenge': 'Das ist deine eigene Herausforderung. Jemand anderes muss sie annehmen.',
   'refuse.nothing-to-undo': 'Du hast noch nicht gezogen, also gibt es nichts zurückzunehmen.',
   'refuse.busy': 'Hier läuft schon ein {{game}}-Spiel: {{link}}',

@@ -103,4 +103,13 @@ export const records: Translation<typeof english> = {
     'Erledigt. Bis Mitternacht UTC behalte ich nur einen Vermerk ohne deine ID, dass das heutige Rätsel versucht wurde. Nachrichten, die schon in Discord stehen, bleiben dort.',
   'daily.used':
     'Du hast den heutigen Versuch verbraucht, bevor deine Daten gelöscht wurden. Das nächste Rätsel kommt {{time}}.',
+  'refuse.others-turn':
+    'Du warst zweimal hintereinander dran. Lass jemand anderen ran oder mach {{time}} weiter.',
+  'resign.for-yourself':
+    'Du hast aufgegeben. Das Spiel geht weiter, bis alle Mitspielenden es auch tun.',
+  'stats.race-rating': 'Rennwertung **{{rating}}**, Platz {{rank}}',
+  'leaderboard.races': 'Rennen',
+  'leaderboard.empty.races': 'Hier hat noch niemand ein gewertetes Rennen beendet.',
+  'race.early':
+    'Zwei werden nicht gegeneinander gewertet, wenn jemand von ihnen unter {{guesses}} Versuche machte und die Wertung der Verliererseite unsicher ist oder ihnen das binnen einer Woche schon passierte.',
 };

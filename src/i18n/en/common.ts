@@ -68,7 +68,7 @@ export const common = {
   'refuse.not-your-turn': 'It is not your turn. {{player}} is to move.',
   'refuse.not-invited': 'This challenge is for someone else. Make your own with {{start}}.',
   'refuse.not-the-host': 'This challenge is open to anyone, so only its host can call it off.',
-  'refuse.only-watching': 'Only someone who started this game or guessed in it can give it up.',
+  'refuse.only-watching': 'Only those who have played in this game can give it up.',
   'refuse.own-challenge': 'This is your own challenge. Someone else has to accept it.',
   'refuse.nothing-to-undo': 'You have not made a move yet, so there is nothing to undo.',
   'refuse.busy': 'A game of {{game}} is already running here: {{link}}',

@@ -94,4 +94,13 @@ export const records = {
     'Done. Until midnight UTC I keep only a mark, without your id, that today’s puzzle was attempted. Messages already in Discord stay there.',
   'daily.used':
     'You used today’s attempt before your data was erased. The next puzzle comes {{time}}.',
+  'refuse.others-turn':
+    'You have had two turns running. Let someone else have one, or go on {{time}}.',
+  'resign.for-yourself':
+    'You have given up. The game goes on until everyone who has played in it does too.',
+  'stats.race-rating': 'Race rating **{{rating}}**, rank {{rank}}',
+  'leaderboard.races': 'Races',
+  'leaderboard.empty.races': 'Nobody has finished a rated race here yet.',
+  'race.early':
+    'Two racers are not rated against each other if either made under {{guesses}} guesses, and the loser’s rating is still unsure or the same happened to them within a week.',
 } as const;

@@ -73,8 +73,7 @@ export const common: Translation<typeof english> = {
   'refuse.not-invited': 'Este desafío es para otra persona. Lanza el tuyo con {{start}}.',
   'refuse.not-the-host':
     'Este desafío está abierto a todos, así que solo puede cancelarlo quien lo lanzó.',
-  'refuse.only-watching':
-    'Solo puede rendirse quien empezó esta partida o hizo algún intento en ella.',
+  'refuse.only-watching': 'Solo quienes han jugado en esta partida pueden abandonarla.',
   'refuse.own-challenge': 'Este desafío es tuyo. Tiene que aceptarlo otra persona.',
   'refuse.nothing-to-undo': 'Aún no has jugado, así que no hay nada que deshacer.',
   'refuse.busy': 'Aquí ya hay una partida de {{game}} en curso: {{link}}',

@@ -99,4 +99,12 @@ export const records: Translation<typeof english> = {
   'forget.done-marked':
     'Listo. Hasta la medianoche UTC solo guardo una marca, sin tu identificador, de que se intentó el reto de hoy. Los mensajes que ya están en Discord siguen ahí.',
   'daily.used': 'Usaste el intento de hoy antes de borrar tus datos. El próximo llega {{time}}.',
+  'refuse.others-turn': 'Llevas dos turnos seguidos. Deja jugar a otra persona, o sigue {{time}}.',
+  'resign.for-yourself':
+    'Te has rendido. La partida sigue hasta que se rindan todos los que han jugado.',
+  'stats.race-rating': 'Puntuación en carreras **{{rating}}**, puesto {{rank}}',
+  'leaderboard.races': 'Carreras',
+  'leaderboard.empty.races': 'Nadie ha terminado aún una carrera puntuada aquí.',
+  'race.early':
+    'Dos jugadores no puntúan entre sí si alguno hizo menos de {{guesses}} intentos, y la puntuación de quien perdió aún es incierta o ya les pasó en la última semana.',
 };

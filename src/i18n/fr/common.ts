@@ -75,8 +75,7 @@ export const common: Translation<typeof english> = {
   'refuse.not-invited': 'Ce défi s’adresse à quelqu’un d’autre. Lance le tien avec {{start}}.',
   'refuse.not-the-host':
     'Ce défi est ouvert à tous : seule la personne qui l’a lancé peut l’annuler.',
-  'refuse.only-watching':
-    'Pour abandonner cette partie, il faut l’avoir lancée ou y avoir fait un essai.',
+  'refuse.only-watching': 'Seuls ceux qui ont joué dans cette partie peuvent l’abandonner.',
   'refuse.own-challenge': 'C’est ton propre défi. Quelqu’un d’autre doit l’accepter.',
   'refuse.nothing-to-undo': 'Tu n’as pas encore joué, il n’y a donc aucun coup à reprendre.',
   'refuse.busy': '{{game}} : une partie est déjà en cours ici. {{link}}',

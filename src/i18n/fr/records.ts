@@ -101,4 +101,13 @@ export const records: Translation<typeof english> = {
     'C’est fait. Jusqu’à minuit UTC, je ne garde qu’une marque, sans ton identifiant, indiquant que le défi du jour a été tenté. Les messages déjà sur Discord y restent.',
   'daily.used':
     'Tu as utilisé l’essai du jour avant l’effacement de tes données. Le prochain arrive {{time}}.',
+  'refuse.others-turn':
+    'Tu as joué deux fois de suite. Laisse jouer quelqu’un d’autre, ou reprends {{time}}.',
+  'resign.for-yourself':
+    'Tu as abandonné. La partie continue jusqu’à ce que tous ceux qui y ont joué abandonnent aussi.',
+  'stats.race-rating': 'Cote en course **{{rating}}**, rang {{rank}}',
+  'leaderboard.races': 'Courses',
+  'leaderboard.empty.races': 'Personne n’a encore fini de course classée ici.',
+  'race.early':
+    'Deux joueurs ne sont pas classés l’un contre l’autre si l’un a fait moins de {{guesses}} essais, et que la cote du perdant est incertaine ou que cela leur est déjà arrivé depuis une semaine.',
 };

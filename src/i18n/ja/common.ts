@@ -70,7 +70,7 @@ export const common: WithoutSingulars<typeof english> = {
   'refuse.not-your-turn': '今は {{player}} の番です。少しお待ちください。',
   'refuse.not-invited': 'この申し込みはほかの人宛てです。{{start}} で自分から申し込めます。',
   'refuse.not-the-host': '誰でも受けられる募集なので、取り消せるのは募集した人だけです。',
-  'refuse.only-watching': '降参できるのは、このゲームを始めた人か、予想をした人だけです。',
+  'refuse.only-watching': 'このゲームをあきらめられるのは、参加した人だけです。',
   'refuse.own-challenge': 'これは自分の申し込みです。ほかの人が承諾するのをお待ちください。',
   'refuse.nothing-to-undo': 'まだ打っていないので、戻せる手はありません。',
   'refuse.busy': 'ここではすでに{{game}}が進行中です：{{link}}',

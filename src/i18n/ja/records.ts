@@ -94,4 +94,11 @@ export const records: WithoutSingulars<typeof english> = {
   'forget.done-marked':
     '消去しました。今日のパズルに挑戦済みという印（IDは含みません）だけを、UTCの0時まで保存します。Discordに投稿済みのメッセージは残ります。',
   'daily.used': 'データを消去する前に、今日の挑戦は使用済みです。次のパズル：{{time}}',
+  'refuse.others-turn': '2回続けて打ちました。ほかの人に譲るか、{{time}}に続けてください。',
+  'resign.for-yourself': 'あなたはあきらめました。参加した全員があきらめるまで、ゲームは続きます。',
+  'stats.race-rating': 'レースのレーティング **{{rating}}**（{{rank}}位）',
+  'leaderboard.races': 'レース',
+  'leaderboard.empty.races': 'ここでレーティング対象のレースを終えた人はまだいません。',
+  'race.early':
+    'どちらかの予想が{{guesses}}回未満で、負けた側のレーティングがまだ確かでないか、1週間以内に同じことがあった2人の間では、レーティングは動きません。',
 };

@@ -71,7 +71,7 @@ export const common: WithoutSingulars<typeof english> = {
   'refuse.not-invited':
     '다른 사람에게 보낸 대국 신청이에요. {{start}} 명령어로 직접 신청해 보세요.',
   'refuse.not-the-host': '누구나 받을 수 있는 신청이라 신청한 사람만 취소할 수 있어요.',
-  'refuse.only-watching': '이 게임을 시작했거나 추측에 참여한 사람만 포기할 수 있어요.',
+  'refuse.only-watching': '이 게임에 참여한 사람만 포기할 수 있어요.',
   'refuse.own-challenge': '직접 보낸 대국 신청이에요. 다른 사람이 수락해야 해요.',
   'refuse.nothing-to-undo': '아직 둔 수가 없어서 무를 수 없어요.',
   'refuse.busy': '여기서는 이미 {{game}} 게임이 진행 중이에요: {{link}}',

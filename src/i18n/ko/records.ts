@@ -93,4 +93,12 @@ export const records: WithoutSingulars<typeof english> = {
   'forget.done-marked':
     '다 지웠어요. 오늘의 퍼즐에 도전했다는 표시만 ID 없이 UTC 자정까지 보관해요. 이미 Discord에 올라간 메시지는 그대로 남아요.',
   'daily.used': '데이터를 지우기 전에 오늘의 기회를 이미 썼어요. 다음 퍼즐: {{time}}',
+  'refuse.others-turn':
+    '두 번 연속으로 했어요. 다른 사람에게 차례를 넘기거나 {{time}}에 이어서 하세요.',
+  'resign.for-yourself': '포기했어요. 참여한 모두가 포기할 때까지 게임은 계속돼요.',
+  'stats.race-rating': '레이스 레이팅 **{{rating}}**, {{rank}}위',
+  'leaderboard.races': '레이스',
+  'leaderboard.empty.races': '아직 여기서 레이팅 레이스를 마친 사람이 없어요.',
+  'race.early':
+    '둘 중 한 명의 추측이 {{guesses}}번 미만이고, 진 쪽의 레이팅이 아직 불확실하거나 일주일 안에 같은 일이 있었다면 두 사람 사이의 결과는 레이팅에 반영되지 않아요.',
 };

@@ -71,7 +71,7 @@ export const common: Translation<typeof english> = {
   'refuse.not-your-turn': 'Não é a sua vez. {{player}} joga agora.',
   'refuse.not-invited': 'Este desafio é para outra pessoa. Faça o seu com {{start}}.',
   'refuse.not-the-host': 'Este desafio é aberto a todos, então só quem o criou pode cancelá-lo.',
-  'refuse.only-watching': 'Só quem começou esta partida ou deu um palpite nela pode desistir.',
+  'refuse.only-watching': 'Só quem jogou nesta partida pode desistir dela.',
   'refuse.own-challenge': 'Este desafio é seu. Outra pessoa precisa aceitá-lo.',
   'refuse.nothing-to-undo': 'Você ainda não jogou, então não há o que desfazer.',
   'refuse.busy': 'Já há uma partida de {{game}} em andamento aqui: {{link}}',

@@ -100,4 +100,13 @@ export const records: Translation<typeof english> = {
     'Pronto. Até a meia-noite UTC, guardo só uma marca, sem o seu ID, de que o desafio de hoje foi tentado. As mensagens que já estão no Discord continuam lá.',
   'daily.used':
     'Você usou a tentativa de hoje antes de apagar seus dados. O próximo chega {{time}}.',
+  'refuse.others-turn':
+    'Você jogou duas vezes seguidas. Deixe outra pessoa jogar, ou continue {{time}}.',
+  'resign.for-yourself':
+    'Você desistiu. O jogo continua até que todos os que jogaram desistam também.',
+  'stats.race-rating': 'Rating de corrida **{{rating}}**, posição {{rank}}',
+  'leaderboard.races': 'Corridas',
+  'leaderboard.empty.races': 'Ninguém terminou uma corrida valendo rating aqui ainda.',
+  'race.early':
+    'Dois jogadores não valem rating entre si se um deles deu menos de {{guesses}} palpites, e o rating de quem perdeu ainda é incerto ou isso já aconteceu com eles na última semana.',
 };

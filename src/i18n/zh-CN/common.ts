@@ -66,7 +66,7 @@ export const common: WithoutSingulars<typeof english> = {
   'refuse.not-your-turn': '还没轮到你，现在该 {{player}} 下。',
   'refuse.not-invited': '这个挑战是发给别人的。用 {{start}} 发起你自己的挑战吧。',
   'refuse.not-the-host': '这是公开挑战，只有发起人可以取消。',
-  'refuse.only-watching': '只有发起这局或参与过猜测的人才能放弃。',
+  'refuse.only-watching': '只有参与了这局的人才能放弃。',
   'refuse.own-challenge': '这是你自己的挑战，要由别人来接受。',
   'refuse.nothing-to-undo': '你还没有落子，无棋可悔。',
   'refuse.busy': '这里已经有一局{{game}}在进行：{{link}}',

@@ -89,4 +89,11 @@ export const records: WithoutSingulars<typeof english> = {
   'forget.done-marked':
     '已完成。在 UTC 午夜之前，我只保留一个不含你 ID 的标记，表示今天的谜题已尝试过。已发在 Discord 中的消息仍会保留。',
   'daily.used': '你在删除数据之前已用掉今天的机会。下一道谜题：{{time}}',
+  'refuse.others-turn': '你已连续两次出手。请让别人来一次，或在{{time}}继续。',
+  'resign.for-yourself': '你已放弃。等所有参与者都放弃后，对局才会结束。',
+  'stats.race-rating': '竞赛等级分 **{{rating}}**，第 {{rank}} 名',
+  'leaderboard.races': '竞赛',
+  'leaderboard.empty.races': '这里还没有人完成过计分的竞赛。',
+  'race.early':
+    '若两人中有人猜测少于 {{guesses}} 次，且负方等级分尚不确定或两人一周内已有过这种情况，则两人之间不计等级分。',
 };

@@ -1,4 +1,5 @@
 import type { Game } from '../../core/game.js';
+import type { Encounter } from '../../records/rating.js';
 import type { Match, Place, Player, Terms } from '../match.js';
 
 export type Departure = 'withdrew' | 'removed' | 'forfeited' | 'forgotten';
@@ -9,6 +10,8 @@ export interface Entrant {
   readonly name?: string | undefined;
   /** After the start, whoever leaves keeps their place in the list. */
   readonly left?: Departure;
+  /** The store adds this as it saves the end of a group that rated them. */
+  readonly rated?: { readonly before: number; readonly after: number } | undefined;
 }
 
 /** A match that a group has called for. Its place in the group's list gives the match its id. */
@@ -50,7 +53,11 @@ export interface Group<Options = unknown, Report = unknown> {
   /** Set while Discord refuses the threads that are due. */
   readonly blockedAt: number | null;
   readonly blockedBy?: ThreadRefusal;
-  readonly ending: { readonly reason: GroupEndReason; readonly at: number } | null;
+  readonly ending: {
+    readonly reason: GroupEndReason;
+    readonly at: number /** Some encounter ran a risk of feeding. */;
+    readonly hasUnrated?: boolean;
+  } | null;
   /** As a match's. */
   readonly version: number;
   readonly revision: number;
@@ -74,6 +81,8 @@ export interface GroupRules<Options = unknown, Report = unknown, Setup = unknown
    * at which the group finishes, or finish it now.
    */
   advance(group: Group<Options, Report>, now: number): Group<Options, Report>;
+  /** What is rated when it ends, for a kind whose matches are not rated themselves. */
+  encounters?(group: Group<Options, Report>): Encounter[];
 }
 
 export const GROUP_ID_DIGITS = 12;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { encountersOf } from '../../../commands/mastermind/race/encounters.js';
 import { RACE } from '../../../commands/mastermind/race/message.js';
 import { standingsOf, type Race } from '../../../commands/mastermind/race/rules.js';
 import { wordsOf } from '../../../src/discord/messages/message.js';
@@ -17,7 +18,8 @@ function finished(secret: string, racers: { name: string; guesses: string[]; at:
     minutes: 10,
   };
   const lobby = createGroup(RACE, { id: 'g1', place, options, host: { id: '0' } }, 0);
-  const entrants = racers.map(({ name }, id) => ({ id: String(id), name }));
+  const rated = { before: 1500, after: 1234 };
+  const entrants = racers.map(({ name }, id) => ({ id: String(id), name, rated }));
   const fixtures = racers.map(({ guesses, at }, racer) => ({
     round: 1,
     players: [racer],
@@ -39,6 +41,23 @@ test('a guess made after the end does not count, and a racer who was removed has
     [0, 'unfinished'],
     [1, 'out'],
   ]);
+});
+
+test('a tie is a draw, and cancelling voids only the results that were still open', () => {
+  const misses = ['rrgg', 'yydd', 'bbww'];
+  const race = finished('rbww', [
+    { name: 'one', guesses: ['rrgg', 'yydd', 'rbww'], at: 5 },
+    { name: 'level', guesses: ['rrgg', 'yydd', 'rbww'], at: 5 },
+    { name: 'beaten', guesses: misses, at: 5 },
+    { name: 'hopeful', guesses: misses.slice(1), at: 5 },
+  ]);
+  const results = (it: Race) =>
+    encountersOf(it).map(
+      ({ memberIds, points, isEarly }) =>
+        `${memberIds.join('')} ${points}${isEarly ? ' early' : ''}`,
+    );
+  expect(results(race)).toEqual(['01 0.5', '02 1', '03 1 early', '12 1', '13 1 early']);
+  expect(results(finish(race, 'cancelled', END))).toEqual(['01 0.5', '02 1', '12 1']);
 });
 
 test.each(LANGUAGES)('the largest race’s result fits a message in %s', (language) => {

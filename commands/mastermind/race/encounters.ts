@@ -1,0 +1,31 @@
+import type { Encounter } from '../../../src/records/rating.js';
+import { standingsOf, type Race, type Standing } from './rules.js';
+
+/** With fewer guesses, a loser has hardly tried, and a winner may have been told the code. */
+export const EARLY_BEFORE = 3;
+
+/** Whether `rival` would lose to `winner` even if they had been stopped before their time. */
+function isBeaten({ entrants, ending }: Race, rival: Standing, winner: Standing): boolean {
+  const wasStopped =
+    (rival.outcome === 'out' && entrants[rival.racer]?.left === 'removed') ||
+    (rival.outcome === 'unfinished' && ending?.reason !== 'finished');
+  return !wasStopped || rival.rows.length >= winner.rows.length;
+}
+
+/** Each racer who cracked the code, against each who came after. Two who failed have no result. */
+export function encountersOf(race: Race): Encounter[] {
+  const standings = standingsOf(race);
+  return standings.flatMap((winner, place) =>
+    standings.slice(place + 1).flatMap((rival): Encounter[] => {
+      const [one, other] = [race.entrants[winner.racer]?.id, race.entrants[rival.racer]?.id];
+      if (!one || !other || winner.outcome !== 'cracked' || !isBeaten(race, rival, winner))
+        return [];
+      const isTied =
+        rival.outcome === 'cracked' &&
+        rival.rows.length === winner.rows.length &&
+        rival.ms === winner.ms;
+      const isEarly = Math.min(winner.rows.length, rival.rows.length) < EARLY_BEFORE;
+      return [{ memberIds: [one, other], points: isTied ? 0.5 : 1, isEarly }];
+    }),
+  );
+}
