@@ -1,7 +1,7 @@
 import { ownCpuMs } from '../../src/core/cpu.js';
 import { pick, seededRandom, type Random } from '../../src/core/random.js';
 import type { Engine } from '../../src/games/othello/engine/engine.js';
-import type { Style } from '../../src/games/othello/engine/ladder.js';
+import type { PlayingStyle } from '../../src/games/othello/engine/ladder.js';
 import { chooseInStyle, chooseMove } from '../../src/games/othello/engine/player.js';
 import type { Skill } from '../../src/core/levels.js';
 import { legalMoves, type Position } from '../../src/games/othello/rules.js';
@@ -33,7 +33,12 @@ export const randomPlayer = inProcess('random', (position, random) =>
   pick(legalMoves(position), random),
 );
 
-export function stylePlayer(engine: Engine, name: string, style: Style, mostMs = Infinity): Player {
+export function stylePlayer(
+  engine: Engine,
+  name: string,
+  style: PlayingStyle,
+  mostMs = Infinity,
+): Player {
   return inProcess(name, (position, random) =>
     chooseInStyle(engine, position, style, random, (wantedMs) => Math.min(wantedMs, mostMs)),
   );

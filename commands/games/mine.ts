@@ -57,7 +57,7 @@ async function pageMessage(context: Context, memberId: string, wanted: number): 
     color: EMBED_COLOURS.brand,
   };
   const message = numberedPage(t, embed, { page, pages }, (to) => MINE.id({ page: to }));
-  const buttons = spread(resumeButtons(context, shown, memberId), 2).map((it) => row(...it));
+  const buttons = spread(resumeButtons(context, shown), 2).map((it) => row(...it));
   return { ...message, components: [...buttons, ...(message.components ?? [])] };
 }
 

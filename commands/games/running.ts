@@ -7,7 +7,7 @@ import { isGroup, isLobby } from '../../src/match/groups/group.js';
 import { isChallenge, seatOf, type Match } from '../../src/match/match.js';
 import { isPrivate } from '../../src/match/modes.js';
 import { resumeButton } from '../shared/board/controls.js';
-import { describeMatch } from '../shared/describe.js';
+import { describeMatch, matchTitle } from '../shared/describe.js';
 import { groupTitle } from '../shared/group/manage.js';
 
 /** In the list's order. The first two wait for the member. */
@@ -63,11 +63,10 @@ export function describeRunning(
 export function resumeButtons(
   { t, games }: Context,
   listed: readonly Running[],
-  memberId: string,
 ): APIButtonComponentWithCustomId[] {
   return listed.flatMap(({ subject }) =>
     !isGroup(subject) && isPrivate(subject)
-      ? { ...resumeButton(t, subject), label: describeMatch(t, games, subject, memberId) }
+      ? { ...resumeButton(t, subject), label: matchTitle(t, games, subject) }
       : [],
   );
 }

@@ -1,13 +1,25 @@
 import { forGame, otherSeat } from '../../src/core/game.js';
-import type { GameEntry } from '../../src/discord/entry.js';
+import { gameName, type GameEntry } from '../../src/discord/entry.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { playerName } from '../../src/discord/messages/format.js';
 import type { Subject } from '../../src/discord/presenter/placement.js';
 import { say, type Translate } from '../../src/i18n/translate.js';
 import { seatOf, skillOf, type Match } from '../../src/match/match.js';
-import { groupLinkOf, isExercise, isPrivate } from '../../src/match/modes.js';
+import { dailyDayOf, groupLinkOf, isExercise, isPrivate, rulesOf } from '../../src/match/modes.js';
 import { formatDay } from '../../src/records/days.js';
 import { exerciseTitle } from './practice/view.js';
+
+/** What kind of game it is, short enough for a button. */
+export function matchTitle(t: Translate, games: readonly GameEntry[], match: Match): string {
+  const { title, practice, groups = [] } = forGame(games, match.game);
+  const game = say(t, title);
+  const { mode } = match;
+  if (practice && isExercise(match)) return exerciseTitle(t, practice, mode);
+  if (dailyDayOf(match) !== null) return t('door.daily', { game });
+  if (!isPrivate(match)) return game;
+  const kind = groups.find((it) => it.mode === mode.kind);
+  return kind ? say(t, kind.title) : t('match.private', { game });
+}
 
 /** Which game it is, as one of its players would say. */
 export function describeMatch(
@@ -17,21 +29,18 @@ export function describeMatch(
   memberId: string,
   nameOf = playerName,
 ): string {
-  const { title, practice, groups = [] } = forGame(games, match.game);
-  const game = say(t, title);
-  const { mode } = match;
-  if (mode.kind === 'daily') return t('match.daily', { game, date: formatDay(mode.day) });
-  if (mode.kind === 'heat')
-    return say(t, groups.find((it) => it.mode === mode.kind)?.title ?? title);
-  if (practice && isExercise(match)) return exerciseTitle(t, practice, mode);
-
+  const day = dailyDayOf(match);
+  if (day !== null) {
+    return t('match.daily', { game: gameName(t, games, match.game), date: formatDay(day) });
+  }
+  const game = matchTitle(t, games, match);
   const seat = seatOf(match, memberId);
-  if (seat === null) return game;
+  // A task has no opponent to speak of.
+  if (seat === null || !rulesOf(match).offers.includes('rematch')) return game;
   const other = match.seats[otherSeat(seat)];
-  const named = isPrivate(match) ? t('match.private', { game }) : game;
   return other.kind === 'computer' && skillOf(other) === null
-    ? t('match.against-computer', { game: named })
-    : t('match.against', { game: named, opponent: nameOf(t, other) });
+    ? t('match.against-computer', { game })
+    : t('match.against', { game, opponent: nameOf(t, other) });
 }
 
 /** The public message that stands for a match: its board, or for a private one its group's, if any. */

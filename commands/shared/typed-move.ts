@@ -24,7 +24,7 @@ import { isReplaceable, move } from '../../src/match/lifecycle.js';
 import { seatOf, type Match } from '../../src/match/match.js';
 import { isPrivate } from '../../src/match/modes.js';
 import { closeButtons, resumeButton } from './board/controls.js';
-import { describeMatch, publicFaceOf } from './describe.js';
+import { describeMatch, matchTitle, publicFaceOf } from './describe.js';
 import { bringToFront, findMeant, openHere, type Meant } from './find.js';
 import { playMove, type Moves } from './move.js';
 import { showTurn } from './show.js';
@@ -92,7 +92,7 @@ async function placeButtons<Setup, State, Problem>(
   const buttons = running.flatMap((match) => {
     const text = moves.normalise(typed, match.setup);
     if (!move(game, match, { text, by: user.id }, now()).ok) return [];
-    const label = isPrivate(match) ? describeMatch(t, games, match, user.id) : t('which.channel');
+    const label = isPrivate(match) ? matchTitle(t, games, match) : t('which.channel');
     return offer(label, match.id, text);
   });
   if (running.some((it) => !isPrivate(it) && !givesWay(it, user.id, now()))) return buttons;

@@ -1,4 +1,4 @@
-import type { Answer, Call, Route } from './routes/route.js';
+import type { RestResponse, Call, Route } from './routes/route.js';
 
 type Scope = 'user' | 'shared' | 'global';
 
@@ -23,7 +23,7 @@ function limitsOn({ method, path, access }: Route, { params, exchange }: Call): 
   return [{ key, scope: 'user', size: 5, period: 5000 }, global];
 }
 
-export function tooManyRequests(scope: Scope, wait: number): Answer {
+export function tooManyRequests(scope: Scope, wait: number): RestResponse {
   const seconds = Math.ceil(wait) / 1000;
   const global = scope === 'global';
   return {
@@ -41,7 +41,7 @@ export function tooManyRequests(scope: Scope, wait: number): Answer {
 export type RateLimiter = (
   route: Route,
   call: Call,
-) => { headers: Record<string, string>; refusal?: Answer };
+) => { headers: Record<string, string>; refusal?: RestResponse };
 
 const SWEEP_INTERVAL = 60_000;
 

@@ -5,7 +5,7 @@ import type { Hub } from './hub.js';
 import { deleteMessage } from './messages.js';
 import { deleteChannel, setBotPermissions } from './places.js';
 import { tooManyRequests } from './rate-limits.js';
-import type { Answer, Call, Route } from './routes/route.js';
+import type { RestResponse, Call, Route } from './routes/route.js';
 import type { Channel } from './world.js';
 
 function channelOf(hub: Hub, { params, exchange }: Call): Channel | undefined {
@@ -25,7 +25,11 @@ export function drawRequestFault(hub: Hub, route: Route, call: Call): Strike | u
 }
 
 /** Does the harm that comes before a request is handled. An answer takes the request's place. */
-export async function inflict(hub: Hub, call: Call, strike: Strike): Promise<Answer | undefined> {
+export async function inflict(
+  hub: Hub,
+  call: Call,
+  strike: Strike,
+): Promise<RestResponse | undefined> {
   const { exchange, params } = call;
   const channel = channelOf(hub, call);
   if (exchange) exchange.disturbed = true;

@@ -10,7 +10,7 @@ import { drawRequestFault, inflict } from './request-faults.js';
 import { applicationRoutes } from './routes/application.js';
 import { channelRoutes } from './routes/channels.js';
 import { interactionRoutes } from './routes/interactions.js';
-import type { Answer, Call, Route } from './routes/route.js';
+import type { RestResponse, Call, Route } from './routes/route.js';
 import { soundRoutes } from './routes/sound.js';
 import { contentTypeOf } from './wire.js';
 import type { Upload } from './world.js';
@@ -55,7 +55,7 @@ function serveFile(hub: Hub, path: string, response: ServerResponse): void {
   else response.writeHead(200, { 'Content-Type': contentTypeOf(file.name) }).end(file.data);
 }
 
-function send(response: ServerResponse, { status, json, headers }: Answer): void {
+function send(response: ServerResponse, { status, json, headers }: RestResponse): void {
   const type = json === undefined ? {} : { 'Content-Type': 'application/json' };
   response.writeHead(status, { ...type, ...headers }).end(JSON.stringify(json));
 }
@@ -65,7 +65,7 @@ export function restHandler(
 ): (request: IncomingMessage, response: ServerResponse) => void {
   const limiter = hub.settings.rateLimits ? createRateLimiter() : undefined;
 
-  function handle(route: Route, call: Call): Answer {
+  function handle(route: Route, call: Call): RestResponse {
     const { checkBody } = hub.settings;
     const problems =
       call.body === undefined ? [] : checkBody?.(route.method, route.path, call.body);
@@ -86,9 +86,9 @@ export function restHandler(
     const exchange = hub.exchanges.get(params.interaction_token ?? params.webhook_token ?? '');
     let call: Call | undefined;
     let strike: Strike | undefined;
-    let headers: Answer['headers'];
+    let headers: RestResponse['headers'];
     let code: number | undefined;
-    let answer: Answer;
+    let answer: RestResponse;
     try {
       call = { ...(await readBody(request)), params, query: url.searchParams, exchange };
       // The body is read first, so that a request outlives a bot that dies after sending it.

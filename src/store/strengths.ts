@@ -1,6 +1,6 @@
 import type { Ending } from '../match/match.js';
 import type { Points } from '../records/rating.js';
-import { afterResult, NEWCOMER, stepOf, type Standing } from '../records/strength.js';
+import { afterResult, NEWCOMER, stepOf, type Climb } from '../records/strength.js';
 import type { Database } from './schema.js';
 
 interface Moment {
@@ -9,7 +9,7 @@ interface Moment {
 }
 
 /** A member has one for each game, wherever they play it. */
-export interface StrengthRecord extends Standing {
+export interface StrengthRecord extends Climb {
   /** Oldest first, from where they stood before the first game that it holds. */
   readonly history: readonly Moment[];
 }

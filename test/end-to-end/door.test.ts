@@ -70,7 +70,7 @@ test('it shows what waits and where the member stands, and remembers their choic
   expect(textOf(door)).toMatch(new RegExp(`Your move.* Othello vs ..bob.. \\S+/${duel.id}`));
   expect(textOf(door)).toMatch(/daily is solved · 🔥 1-day streak.*daily is waiting/s);
   expect(textOf(door)).toMatch(/trength.*Next lesson: Flipping/s);
-  expect(labelsOf(door)[0]).toBe('Private Mastermind vs computer');
+  expect(labelsOf(door)[0]).toBe('Private Mastermind');
   expect((await ann.tap(door, labelsOf(door)[0]!)).text).toContain('12 guesses left');
 });
 

@@ -220,7 +220,7 @@ test('mine names each exercise and lobby, and brings a private board back', asyn
   const list = await ann.type('/games mine');
   for (const name of ['Lesson 1: Flipping', 'Othello puzzle', 'Waiting to start · Mastermind race'])
     expect(list.text).toContain(name);
-  expectRefusal(await ann.tap(list.message, 'Private Mastermind vs computer'), '10 guesses left');
+  expectRefusal(await ann.tap(list.message, 'Private Mastermind'), '10 guesses left');
 });
 
 test('a finished exercise is erased after a day, and its Next still works', async () => {

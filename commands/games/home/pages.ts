@@ -88,7 +88,7 @@ async function homePage(
     return describeRunning(context, it, memberId) + link;
   });
   const all = button(t('door.running', { count: running.length }), MINE.id({ page: '' }));
-  const back = resumeButtons(context, waiting, memberId).map((it) => ({
+  const back = resumeButtons(context, waiting).map((it) => ({
     ...it,
     style: ButtonStyle.Success as const,
   }));

@@ -50,7 +50,7 @@ export function duelDoorways<Setup>(duel: Duel<Setup>): Doorway[] {
       ...againstComputer('private'),
       async standing({ t, store }, memberId) {
         const { strength } = (await store.records.strengthOf(duel.game.name, memberId)) ?? NEWCOMER;
-        return t('stats.strength', { strength: stepOf(strength), most: STRONGEST });
+        return t('door.strength', { strength: stepOf(strength), most: STRONGEST });
       },
     },
     againstComputer('channel'),

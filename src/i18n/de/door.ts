@@ -9,7 +9,7 @@ export const door: Translation<typeof english> = {
   'door.public': 'Spielen, lernen, sich messen. Was du antippst, öffnet sich nur für dich.',
   'door.pin':
     'Pinn die Nachricht an, damit alle sie finden. Sie funktioniert auch nach Neustarts und Updates.',
-  'door.running': 'Alle meine Spiele ({{count}})',
+  'door.running': 'Alle ({{count}})',
   'door.home': 'Start',
   'door.dailies': 'Täglich',
   'door.dailies.about': 'Je ein Versuch pro Tag, für alle dieselbe Aufgabe.',
@@ -47,4 +47,5 @@ export const door: Translation<typeof english> = {
   'door.rules.hard': 'jeder Tipp muss zu den Stiften passen',
   'door.rules.no-repeats': 'keine Farbe doppelt',
   'door.rules.digits': 'Zahlen statt Farben',
+  'door.strength': 'Deine Stärke: {{strength}} von {{most}}',
 };

@@ -6,7 +6,7 @@ export const door = {
   'door.public': 'Play, learn and compete. What you tap opens for you alone.',
   'door.pin':
     'Pin that message, so that everyone can find it. It keeps working through restarts and upgrades.',
-  'door.running': 'All my games ({{count}})',
+  'door.running': 'All ({{count}})',
   'door.home': 'Home',
   'door.dailies': 'Dailies',
   'door.dailies.about': 'One attempt a day at each, the same for everyone.',
@@ -44,4 +44,5 @@ export const door = {
   'door.rules.hard': 'every guess must fit the pins',
   'door.rules.no-repeats': 'no colour twice',
   'door.rules.digits': 'numbers in place of colours',
+  'door.strength': 'Your strength: {{strength}} of {{most}}',
 } as const;

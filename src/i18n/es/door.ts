@@ -9,7 +9,7 @@ export const door: Translation<typeof english> = {
   'door.public': 'Juega, aprende y compite. Lo que toques se abre solo para ti.',
   'door.pin':
     'Fija ese mensaje para que todos lo encuentren. Sigue funcionando tras reinicios y actualizaciones.',
-  'door.running': 'Todas mis partidas ({{count}})',
+  'door.running': 'Todas ({{count}})',
   'door.home': 'Inicio',
   'door.dailies': 'Diarios',
   'door.dailies.about': 'Un intento al día en cada uno, igual para todos.',
@@ -47,4 +47,5 @@ export const door: Translation<typeof english> = {
   'door.rules.hard': 'cada intento respeta las pistas',
   'door.rules.no-repeats': 'sin repetir colores',
   'door.rules.digits': 'números en vez de colores',
+  'door.strength': 'Tu fuerza: {{strength}} de {{most}}',
 };

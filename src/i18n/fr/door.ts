@@ -9,7 +9,7 @@ export const door: Translation<typeof english> = {
   'door.public': 'Joue, apprends, affronte les autres. Ce que tu ouvres n’est visible que par toi.',
   'door.pin':
     'Épingle ce message pour que tout le monde le retrouve. Il fonctionne encore après un redémarrage ou une mise à jour.',
-  'door.running': 'Toutes mes parties ({{count}})',
+  'door.running': 'Tout ({{count}})',
   'door.home': 'Accueil',
   'door.dailies': 'Du jour',
   'door.dailies.about': 'Une tentative par jour pour chacun, le même pour tout le monde.',
@@ -47,4 +47,5 @@ export const door: Translation<typeof english> = {
   'door.rules.hard': 'chaque essai respecte les indices',
   'door.rules.no-repeats': 'pas deux fois la même couleur',
   'door.rules.digits': 'des chiffres au lieu des couleurs',
+  'door.strength': 'Ta force : {{strength}} sur {{most}}',
 };

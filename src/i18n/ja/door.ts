@@ -9,7 +9,7 @@ export const door: WithoutSingulars<typeof english> = {
   'door.public': '遊んで、学んで、競いましょう。タップした内容はあなたにだけ表示されます。',
   'door.pin':
     'みんなが見つけられるよう、そのメッセージをピン留めしてください。再起動や更新の後も使えます。',
-  'door.running': '進行中のゲーム（{{count}}）',
+  'door.running': 'すべて（{{count}}）',
   'door.home': 'ホーム',
   'door.dailies': 'デイリー',
   'door.dailies.about': 'それぞれ1日1回、全員が同じ問題に挑戦します。',
@@ -47,4 +47,5 @@ export const door: WithoutSingulars<typeof english> = {
   'door.rules.hard': 'これまでの判定に合う予想のみ',
   'door.rules.no-repeats': '同じ色は使わない',
   'door.rules.digits': '色の代わりに数字',
+  'door.strength': 'あなたの強さ：{{strength}}／{{most}}',
 };

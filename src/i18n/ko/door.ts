@@ -9,7 +9,7 @@ export const door: WithoutSingulars<typeof english> = {
   'door.public': '플레이하고, 배우고, 겨뤄 보세요. 누르면 나에게만 열려요.',
   'door.pin':
     '모두가 찾을 수 있게 그 메시지를 고정해 주세요. 재시작하거나 업데이트해도 계속 쓸 수 있어요.',
-  'door.running': '내 게임 전체 ({{count}})',
+  'door.running': '전체 ({{count}})',
   'door.home': '홈',
   'door.dailies': '데일리',
   'door.dailies.about': '하루에 한 번씩, 모두 같은 문제에 도전해요.',
@@ -47,4 +47,5 @@ export const door: WithoutSingulars<typeof english> = {
   'door.rules.hard': '지금까지의 결과에 맞는 추측만',
   'door.rules.no-repeats': '같은 색 없음',
   'door.rules.digits': '색 대신 숫자',
+  'door.strength': '내 기력: {{strength}}/{{most}}',
 };

@@ -9,7 +9,7 @@ export const door: Translation<typeof english> = {
   'door.public': 'Jogue, aprenda e compita. O que você tocar abre só para você.',
   'door.pin':
     'Fixe essa mensagem para que todos a encontrem. Ela continua funcionando após reinícios e atualizações.',
-  'door.running': 'Todas as partidas ({{count}})',
+  'door.running': 'Todas ({{count}})',
   'door.home': 'Início',
   'door.dailies': 'Diários',
   'door.dailies.about': 'Uma tentativa por dia em cada um, igual para todos.',
@@ -47,4 +47,5 @@ export const door: Translation<typeof english> = {
   'door.rules.hard': 'todo palpite respeita as pistas',
   'door.rules.no-repeats': 'sem repetir cores',
   'door.rules.digits': 'números em vez de cores',
+  'door.strength': 'Sua força: {{strength}} de {{most}}',
 };

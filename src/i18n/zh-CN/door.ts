@@ -8,7 +8,7 @@ export const door: WithoutSingulars<typeof english> = {
   'door.intro': '想玩点什么？',
   'door.public': '游玩、学习、比赛。点开的内容只有你自己能看到。',
   'door.pin': '请把这条消息置顶，方便大家找到。重启或升级后它仍然可用。',
-  'door.running': '我的全部游戏（{{count}}）',
+  'door.running': '全部（{{count}}）',
   'door.home': '主页',
   'door.dailies': '每日',
   'door.dailies.about': '每天各有一次机会，所有人题目相同。',
@@ -46,4 +46,5 @@ export const door: WithoutSingulars<typeof english> = {
   'door.rules.hard': '每次猜测都须符合已有提示',
   'door.rules.no-repeats': '颜色不重复',
   'door.rules.digits': '用数字代替颜色',
+  'door.strength': '你的棋力：{{strength}}/{{most}}',
 };

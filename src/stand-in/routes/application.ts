@@ -8,7 +8,7 @@ import { checked, snowflake } from '../rules/check.js';
 import { commandsBody } from '../rules/commands.js';
 import { wireChannel, wireMember, wireServer, wireUserById } from '../wire.js';
 import { BOT_ID, BOT_PERMISSIONS, nextId, type Server } from '../world.js';
-import { type Answer, type Call, json, routes } from './route.js';
+import { type RestResponse, type Call, json, routes } from './route.js';
 
 const LOGINS = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
 
@@ -23,12 +23,12 @@ function scopeOf(hub: Hub, call: Call): string {
   return call.params.guild_id === undefined ? 'global' : serverAt(hub, call).id;
 }
 
-function listCommands(hub: Hub, call: Call): Answer {
+function listCommands(hub: Hub, call: Call): RestResponse {
   return json(hub.world.commands.get(scopeOf(hub, call)) ?? []);
 }
 
 /** Replaces the whole list. A command that stays keeps its id. */
-function overwriteCommands(hub: Hub, call: Call): Answer {
+function overwriteCommands(hub: Hub, call: Call): RestResponse {
   const scope = scopeOf(hub, call);
   const old = hub.world.commands.get(scope);
   const version = nextId(hub.world, hub.settings.now());
@@ -52,7 +52,7 @@ const installs = (permissions: bigint, ...scopes: string[]): object => ({
   oauth2_install_params: { scopes, permissions: String(permissions) },
 });
 
-function describeApplication({ world, settings }: Hub): Answer {
+function describeApplication({ world, settings }: Hub): RestResponse {
   const bot = wireUserById(world, BOT_ID);
   return json({
     id: BOT_ID,

@@ -25,7 +25,7 @@ import {
   isThread,
   type Message,
 } from '../world.js';
-import { type Answer, type Call, draftOf, json, NO_CONTENT, routes, wrote } from './route.js';
+import { type RestResponse, type Call, draftOf, json, NO_CONTENT, routes, wrote } from './route.js';
 
 /** Discord says "a few minutes". */
 const NONCE_LIFE = 5 * MINUTE;
@@ -62,7 +62,7 @@ function allowedDraft(hub: Hub, channel: Channel, call: Call): Draft {
 }
 
 /** A repeated nonce gets the message that it made, or Unknown Message if that has been deleted. */
-function postOnce(hub: Hub, channel: Channel, draft: Draft): Answer {
+function postOnce(hub: Hub, channel: Channel, draft: Draft): RestResponse {
   const { nonce, enforce_nonce } = draft.body;
   const nonces = (channel.nonces ??= new Map<string | number, Pick<Message, 'id' | 'createdAt'>>());
   for (const [old, { createdAt }] of nonces) {
@@ -91,7 +91,7 @@ const threadChange = z.strictObject({
   locked: z.boolean().optional(),
 });
 
-function startThread(hub: Hub, call: Call): Answer {
+function startThread(hub: Hub, call: Call): RestResponse {
   const parent = channelOf(hub, call);
   if (parent.type !== ChannelType.GuildText) throw new ApiError('wrongChannelType');
   const { name, type, auto_archive_duration: archiveMinutes } = checked(newThread, call.body);
@@ -115,7 +115,7 @@ function startThread(hub: Hub, call: Call): Answer {
   return { status: 201, json: wireChannel(hub.world, thread) };
 }
 
-function openThread(hub: Hub, call: Call): Answer {
+function openThread(hub: Hub, call: Call): RestResponse {
   const thread = channelOf(hub, call);
   if (!isThread(thread)) throw new ApiError('wrongChannelType');
   if (thread.archived) throw new ApiError('archived');

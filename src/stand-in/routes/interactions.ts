@@ -12,7 +12,7 @@ import { suggestionsBody } from '../rules/commands.js';
 import { modalBody } from '../rules/components.js';
 import { wireMessage } from '../wire.js';
 import { BOT_ID, type Message } from '../world.js';
-import { type Answer, type Call, draftOf, json, NO_CONTENT, routes, wrote } from './route.js';
+import { type RestResponse, type Call, draftOf, json, NO_CONTENT, routes, wrote } from './route.js';
 
 export const TOKEN_LIFE = 15 * 60_000;
 const USER_INSTALL_FOLLOW_UPS = 5;
@@ -67,7 +67,7 @@ function respond(hub: Hub, exchange: Exchange, type: Callback, data: Call): Firs
   }
 }
 
-function callback(hub: Hub, call: Call): Answer {
+function callback(hub: Hub, call: Call): RestResponse {
   const exchange = found(call.exchange, 'unknownInteraction');
   const { origin, state, createdAt } = exchange;
   if (origin.id !== call.params.interaction_id) throw new ApiError('unknownInteraction');
@@ -119,7 +119,7 @@ function target(hub: Hub, call: Call): [Exchange, Message] {
   return [exchange, found(own ? exchange.channel.messages.get(id) : undefined, 'unknownMessage')];
 }
 
-function followUp(hub: Hub, call: Call): Answer {
+function followUp(hub: Hub, call: Call): RestResponse {
   const exchange = liveExchange(hub, call);
   const { channel, origin, followUpIds } = exchange;
   const draft = draftOf(call);

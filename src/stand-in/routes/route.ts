@@ -13,7 +13,7 @@ export interface Call extends RequestBody {
   readonly exchange: Exchange | undefined;
 }
 
-export interface Answer {
+export interface RestResponse {
   readonly status: number;
   readonly json?: unknown;
   readonly headers?: Readonly<Record<string, string>>;
@@ -26,7 +26,7 @@ export interface Route {
   readonly path: string;
   /** Which token opens it. */
   readonly access: 'bot' | 'interaction' | 'webhook';
-  readonly handle: (hub: Hub, call: Call) => Answer;
+  readonly handle: (hub: Hub, call: Call) => RestResponse;
 }
 
 /** Builds a table of routes from keys such as `GET /users/@me`. */
@@ -40,11 +40,11 @@ export function routes(
   });
 }
 
-export const NO_CONTENT: Answer = { status: 204 };
+export const NO_CONTENT: RestResponse = { status: 204 };
 
-export const json = (value: unknown): Answer => ({ status: 200, json: value });
+export const json = (value: unknown): RestResponse => ({ status: 200, json: value });
 
-export function wrote(hub: Hub, message: Message): Answer {
+export function wrote(hub: Hub, message: Message): RestResponse {
   return { ...json(wireMessage(hub, message)), written: message };
 }
 

@@ -8,7 +8,7 @@ import { wireVoice } from '../wire.js';
 import { BOT_ID, holds, nextId, permissionsOf, serverOf, type Sound } from '../world.js';
 import { serverAt } from './application.js';
 import { channelOf, need } from './channels.js';
-import { type Answer, type Call, json, NO_CONTENT, routes } from './route.js';
+import { type RestResponse, type Call, json, NO_CONTENT, routes } from './route.js';
 
 const MAX_SOUND_BYTES = 512 * 1024;
 const SOUND_SLOTS = 8;
@@ -36,7 +36,7 @@ const wireSound = ({ id, name }: Sound): object => ({
   available: true,
 });
 
-function addSound(hub: Hub, call: Call): Answer {
+function addSound(hub: Hub, call: Call): RestResponse {
   const server = serverAt(hub, call);
   const held = permissionsOf(found(hub.world.users.get(BOT_ID), 'unknownUser'), server);
   if (!holds(held, Can.CreateGuildExpressions)) throw new ApiError('noPermission');
@@ -50,7 +50,7 @@ function addSound(hub: Hub, call: Call): Answer {
   return { status: 201, json: wireSound(sound) };
 }
 
-function playSound(hub: Hub, call: Call): Answer {
+function playSound(hub: Hub, call: Call): RestResponse {
   const channel = channelOf(hub, call);
   const server = serverOf(hub.world, channel);
   const { sound_id } = checked(z.strictObject({ sound_id: z.string() }), call.body);

@@ -12,7 +12,7 @@ export interface GtpReply {
   readonly quit: boolean;
 }
 
-type Answer = Result<string, string>;
+type GtpResponse = Result<string, string>;
 
 const COLOURS = new Map<string, Colour>([
   ['b', 'black'],
@@ -23,7 +23,7 @@ const COLOURS = new Map<string, Colour>([
 const SYNTAX_ERROR = fail('syntax error');
 const ILLEGAL_MOVE = fail('illegal move');
 
-function finalScore({ cells, turn }: Position): Answer {
+function finalScore({ cells, turn }: Position): GtpResponse {
   if (turn !== null) return fail('cannot score');
   const { black, white } = officialScore(cells);
   return ok(black === white ? '0' : `${black > white ? 'B' : 'W'}+${Math.abs(black - white)}`);
@@ -36,30 +36,30 @@ export function createGtpSession(
   let position = START;
   let earlier: Position[] = [];
 
-  function advance(next: Position, answer: string): Answer {
+  function advance(next: Position, answer: string): GtpResponse {
     earlier.push(position);
     position = next;
     return ok(answer);
   }
 
-  function clear(): Answer {
+  function clear(): GtpResponse {
     position = START;
     earlier = [];
     return ok('');
   }
 
   // The rules pass by themselves. A pass that is sent only has to be true, and can be undone.
-  function pass(colour: Colour, answer: string): Answer {
+  function pass(colour: Colour, answer: string): GtpResponse {
     const couldMove = positionOf(position.cells, colour).turn === colour;
     return couldMove ? ILLEGAL_MOVE : advance(position, answer);
   }
 
-  function place(colour: Colour, square: Square, answer: string): Answer {
+  function place(colour: Colour, square: Square, answer: string): GtpResponse {
     const ply = play(position, square);
     return ply.ok && ply.value.colour === colour ? advance(ply.value.after, answer) : ILLEGAL_MOVE;
   }
 
-  const commands: Record<string, (first: string, second: string) => Answer> = {
+  const commands: Record<string, (first: string, second: string) => GtpResponse> = {
     protocol_version: () => ok('2'),
     name: () => ok('Pinflip'),
     version: () => ok(VERSION),

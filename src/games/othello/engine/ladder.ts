@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { strengthOf, WEAKEST, type Strength } from '../../../core/levels.js';
 import { packageFile } from '../../../core/package.js';
 
-export interface Style {
+export interface PlayingStyle {
   /** In plies. At 3.25 it looks four ahead on a quarter of its moves, and otherwise three. */
   readonly depth: number;
   /** With this many empty squares or fewer, it looks to the end of the game. */
@@ -28,7 +28,7 @@ const SOUND = { insight: 1, greed: 0, lure: 0, nodes: 2 ** 20 };
 const NOVICE = { ...SOUND, depth: 1, solvesFrom: 0, insight: 0, greed: 6, tolerance: 6 };
 
 /** Weakest first. A style with a `strength` is that step, however the engine is trained. */
-export const PATH: readonly (Style & { readonly strength?: Strength })[] = [
+export const PATH: readonly (PlayingStyle & { readonly strength?: Strength })[] = [
   { ...NOVICE, lure: 20, strength: WEAKEST },
   { ...NOVICE, lure: 0.5, strength: strengthOf('beginner') },
   { ...NOVICE, insight: 0.75, greed: 5 },
@@ -41,10 +41,11 @@ export const PATH: readonly (Style & { readonly strength?: Strength })[] = [
 const NODES = [16_000, 55_000, 250_000, 1_500_000, Infinity];
 
 /** The style at a point of the path, where 1.5 is half-way from its second style to its third. */
-export function styleAt(point: number): Style {
+export function styleAt(point: number): PlayingStyle {
   const [from, to] = [PATH[Math.floor(point)], PATH[Math.ceil(point)]];
   if (from === undefined || to === undefined) throw new RangeError(`${point} is off the path`);
-  const blend = (key: keyof Style): number => from[key] + (to[key] - from[key]) * (point % 1);
+  const blend = (key: keyof PlayingStyle): number =>
+    from[key] + (to[key] - from[key]) * (point % 1);
   return {
     depth: blend('depth'),
     solvesFrom: Math.round(blend('solvesFrom')),
@@ -56,15 +57,15 @@ export function styleAt(point: number): Style {
   };
 }
 
-let styles: readonly Style[] | undefined;
+let styles: readonly PlayingStyle[] | undefined;
 
-function loadStyles(): Style[] {
+function loadStyles(): PlayingStyle[] {
   const points = JSON.parse(readFileSync(packageFile(LADDER_FILE), 'utf8')) as number[];
   const deep = { ...SOUND, depth: Infinity, solvesFrom: 60, tolerance: 0 };
   return [...points.map(styleAt), ...NODES.map((nodes) => ({ ...deep, nodes }))];
 }
 
-export function styleOf(strength: Strength): Style {
+export function styleOf(strength: Strength): PlayingStyle {
   const style = (styles ??= loadStyles())[strength - WEAKEST];
   if (style === undefined) throw new RangeError(`There is no strength ${strength}`);
   return style;

@@ -7,7 +7,7 @@ import { boardOf, emptiesOf, movesOf, squaresOf, type Board } from './board.js';
 import { lookUp } from './book.js';
 import type { Core } from './core.js';
 import type { Engine } from './engine.js';
-import { styleOf, type Style } from './ladder.js';
+import { styleOf, type PlayingStyle } from './ladder.js';
 import { bestMove, moveValues, type MoveValue } from './search.js';
 
 /** It is told the milliseconds that a move would like, and may grant fewer. */
@@ -50,7 +50,12 @@ function isBesideCorner(square: Square): boolean {
 }
 
 /** What a move seems to be worth to a player who is greedy and fond of edges. */
-function asSeenBy(style: Style, core: Core, board: Board, { square, value }: MoveValue): MoveValue {
+function asSeenBy(
+  style: PlayingStyle,
+  core: Core,
+  board: Board,
+  { square, value }: MoveValue,
+): MoveValue {
   const flips = squaresOf(core.flips(board.mover, board.other, square)).length;
   const gain = flips + (isOnEdge(square) ? EDGE_IN_FLIPS : 0);
   const instinct = style.greed * gain + (isBesideCorner(square) ? style.lure : 0);
@@ -60,7 +65,7 @@ function asSeenBy(style: Style, core: Core, board: Board, { square, value }: Mov
 export function chooseInStyle(
   engine: Engine,
   position: Position,
-  style: Style,
+  style: PlayingStyle,
   random: Random,
   budget: Budget,
 ): Square {
