@@ -77,6 +77,9 @@ export function describeStep(t: Translate, step: Step, { variant, rows }: Pinned
       return t('deduction.shares', { row: one!.name, pins: one!.pins, black: one!.black });
     case 'compare-pins':
     case 'compare-black':
+      if (one![step.rule] === other![step.rule]) {
+        return t(`deduction.${step.rule}.same`, { row: one!.name, other: other!.name, findings });
+      }
       return t(`deduction.${step.rule}`, {
         row: one!.name,
         other: other!.name,

@@ -1,6 +1,8 @@
 import type { Game, Seat } from '../../core/game.js';
 import { fail, ok, type Result } from '../../core/result.js';
+import type { Step } from './deduction/steps.js';
 import { parseCode, type CodeProblem } from './notation.js';
+import { isAnswer, type Ask } from './practice/asks.js';
 import {
   contradictionOf,
   LIMITS,
@@ -14,9 +16,19 @@ import {
 export const BREAKER: Seat = 0;
 export const SETTER: Seat = 1;
 
+/** A puzzle, or a step of a lesson: some rows, and one guess to do what is asked. */
+export interface Exercise {
+  readonly given: readonly Code[];
+  readonly ask: Ask;
+  /** One right answer, and the steps that lead to it. */
+  readonly answer: Code;
+  readonly steps: readonly Step[];
+}
+
 export interface MastermindSetup {
   readonly variant: Variant;
   readonly secret: Code;
+  readonly exercise?: Exercise;
 }
 
 export interface MastermindState extends MastermindSetup {
@@ -24,7 +36,7 @@ export interface MastermindState extends MastermindSetup {
 }
 
 /** All that a code-breaker may know. */
-export type Pinned = Omit<MastermindState, 'secret'>;
+export type Pinned = Pick<MastermindState, 'variant' | 'rows'>;
 
 export const pinnedOf = ({ variant, rows }: MastermindState): Pinned => ({ variant, rows });
 
@@ -53,24 +65,32 @@ export function isCracked({ rows, variant }: Pinned): boolean {
   return rows.at(-1)?.pins.black === variant.pegs;
 }
 
+export const rowsFor = (secret: Code, guesses: readonly Code[]): Row[] =>
+  guesses.map((guess) => ({ guess, pins: scoreGuess(secret, guess) }));
+
+function hasWon(state: MastermindState): boolean {
+  const { exercise, rows } = state;
+  if (exercise === undefined) return isCracked(state);
+  return isAnswer(rows.at(-1)!.guess, exercise.ask, { ...state, rows: rows.slice(0, -1) });
+}
+
 export const mastermind: Game<MastermindSetup, MastermindState, GuessProblem> = {
   name: 'mastermind',
   isAcceptedByMove: true,
-  start: (setup) => ({ ...setup, rows: [] }),
+  start: (setup) => ({ ...setup, rows: rowsFor(setup.secret, setup.exercise?.given ?? []) }),
   play(state, move) {
     const parsed = parseCode(move, state.variant);
     if (!parsed.ok) return parsed;
     const guess = parsed.value;
     const earlier = state.rows.findIndex((row) => row.guess === guess);
-    if (earlier >= 0) return fail({ code: 'already-guessed', row: earlier + 1 });
+    // In a lesson, a row that is given may be a right answer too.
+    const mayRepeat = state.exercise && state.exercise.ask.kind !== 'crack';
+    if (earlier >= 0 && !mayRepeat) return fail({ code: 'already-guessed', row: earlier + 1 });
     const contradiction = state.variant.hard && contradictionOf(guess, state.rows);
     if (contradiction) return fail({ code: 'contradicts', ...contradiction });
-    return ok({
-      ...state,
-      rows: [...state.rows, { guess, pins: scoreGuess(state.secret, guess) }],
-    });
+    return ok({ ...state, rows: [...state.rows, ...rowsFor(state.secret, [guess])] });
   },
   turn: (state) =>
     isCracked(state) || state.rows.length >= state.variant.guesses ? null : BREAKER,
-  winner: (state) => (isCracked(state) ? BREAKER : SETTER),
+  winner: (state) => (hasWon(state) ? BREAKER : SETTER),
 };

@@ -114,6 +114,7 @@ function cluesOfRow(row: Row, index: number, variant: Variant): Clue[] {
       ];
     };
   });
+  const outside = paletteOf(variant).flatMap((peg) => countFacts(peg, Math.min(variant.pegs, timesIn(row, peg) + 2)));
   const rows = [index];
   return [
     { rule: 'pins', rows, about: counts, holds: addsUpTo(pinCount(row), shared) },
@@ -121,9 +122,7 @@ function cluesOfRow(row: Row, index: number, variant: Variant): Clue[] {
     {
       rule: 'missing',
       rows,
-      about: paletteOf(variant).flatMap((peg) =>
-        countFacts(peg, Math.min(variant.pegs, timesIn(row, peg) + 2)),
-      ),
+      about: pinCount(row) < variant.pegs ? outside : [],
       holds: addsUpTo(variant.pegs - pinCount(row), missing),
     },
     { rule: 'white', rows, about: [...places, ...counts], holds: addsUpTo(row.pins.white, whites) },

@@ -1,7 +1,7 @@
 // Rows, turned into the steps that a person would take. The secret is never asked for.
 
 import type { Pinned } from '../game.js';
-import type { Code, Peg } from '../rules.js';
+import type { Code, Peg, Variant } from '../rules.js';
 import type { Rule } from './clues.js';
 import {
   codeOf,
@@ -40,9 +40,10 @@ export interface Proof {
   readonly effort: number;
 }
 
-/** Says "exactly" wherever a bound settles a colour's count. */
-function findingsOf(facts: readonly Fact[], { least, most }: Knowledge): Finding[] {
-  const findings = facts.map((fact): Finding => {
+/** Says "exactly" where a bound settles a colour's count, and of a fixed place only what it is. */
+function findingsOf(facts: readonly Fact[], { fixed, least, most }: Knowledge): Finding[] {
+  const worthSaying = facts.filter((fact) => fact.kind !== 'not-here' || fixed[fact.place] === 0);
+  const findings = worthSaying.map((fact): Finding => {
     const count = most[colourOf(fact.peg)]!;
     const isSettled = 'count' in fact && least[colourOf(fact.peg)] === count;
     return isSettled ? { kind: 'exactly', peg: fact.peg, count } : fact;
@@ -86,6 +87,16 @@ const isPlain = (fact: Fact): boolean =>
 
 const isWeak = (fact: Fact): boolean => fact.kind === 'at-most' && fact.count > 1;
 
+function stepsTo(facts: readonly Fact[], line: readonly Inference[], variant: Variant): Step[] {
+  const start = ignorance(variant);
+  const isReached = (known: Knowledge): boolean => facts.every((fact) => knows(known, fact));
+  return stepsOf(shorten(line, start, isReached), start);
+}
+
+/** The steps that the facts rest on. */
+export const explain = (facts: readonly Fact[], pinned: Pinned): Step[] =>
+  stepsTo(facts, argue(pinned).line, pinned.variant);
+
 /**
  * For a hint: the first thing that the last row has made known, after the steps that it rests on.
  * Failing that, something that was known before, or what the row says. Empty with no rows.
@@ -94,7 +105,6 @@ export function nextDeduction({ variant, rows }: Pinned): Step[] {
   const earlier = argue({ variant, rows: rows.slice(0, -1) }).known;
   const { line } = argue({ variant, rows });
   const isNew = (fact: Fact): boolean => !knows(earlier, fact);
-  const start = ignorance(variant);
   const wishes: ((fact: Fact) => boolean)[] = [
     (fact) => isNew(fact) && isPlain(fact),
     (fact) => isNew(fact) && !isWeak(fact),
@@ -103,9 +113,7 @@ export function nextDeduction({ variant, rows }: Pinned): Step[] {
   for (const isWanted of wishes) {
     const at = line.findIndex(({ facts }) => facts.some(isWanted));
     const wanted = line[at]?.facts.filter(isWanted);
-    if (!wanted) continue;
-    const isReached = (known: Knowledge): boolean => wanted.every((fact) => knows(known, fact));
-    return stepsOf(shorten(line.slice(0, at + 1), start, isReached), start);
+    if (wanted) return stepsTo(wanted, line.slice(0, at + 1), variant);
   }
   return rows.length > 0 ? [{ rule: 'shares', rows: [rows.length - 1], findings: [] }] : [];
 }

@@ -1,0 +1,39 @@
+import type { Random } from '../../src/core/random.js';
+import { prove } from '../../src/games/mastermind/deduction/steps.js';
+import { formatPosition } from '../../src/games/mastermind/practice/position.js';
+import { CLASSIC, randomCode, scoreGuess, type Row } from '../../src/games/mastermind/rules.js';
+import { codesLeft, type Space } from '../../src/games/mastermind/solver/space.js';
+import type { Graded } from '../../src/records/puzzles.js';
+
+/** More would not suit a phone: rows on the board, and steps in the verdict. */
+const MOST_ROWS = 7;
+const MOST_STEPS = 12;
+
+/**
+ * Twice the effort is 400 points. Members start at 1500 and gain some 350 with their first three
+ * puzzles, so all of those must be short proofs on small boards.
+ */
+const difficultyOf = (effort: number, { size }: Space): number =>
+  Math.round(750 + 400 * Math.log2(effort) + 30 * Math.log2(size));
+
+/** Random rows until one code fits, less those that are then spare. Null if it makes no puzzle. */
+export function findPuzzle(space: Space, random: Random): Graded | null {
+  const variant = { ...CLASSIC, pegs: space.pegs, colours: space.colours };
+  const secret = randomCode(variant, random);
+  const isCertain = (rows: readonly Row[]): boolean => codesLeft(space, rows).length === 1;
+  let rows: Row[] = [];
+  while (!isCertain(rows)) {
+    const guess = randomCode(variant, random);
+    if (guess !== secret) rows.push({ guess, pins: scoreGuess(secret, guess) });
+  }
+  for (const row of rows) {
+    const others = rows.filter((other) => other !== row);
+    if (isCertain(others)) rows = others;
+  }
+  // In one order, so that the same rows have the same id.
+  rows.sort((a, b) => (a.guess < b.guess ? 1 : -1));
+  const proof = rows.length <= MOST_ROWS && prove({ variant, rows });
+  if (!proof || proof.steps.length > MOST_STEPS) return null;
+  const id = formatPosition({ variant, secret, rows });
+  return { id, difficulty: difficultyOf(proof.effort, space) };
+}
