@@ -88,6 +88,7 @@ export function describeStep(t: Translate, step: Step, { variant, rows }: Pinned
         findings,
       });
     default:
+      if (step.rule === 'pins' && one!.pins === 0) return t('deduction.no-pins', { row: one!.name, findings });
       return t(`deduction.${step.rule}`, { row: one!.name, count: one![step.rule], findings });
   }
 }

@@ -1,4 +1,4 @@
-import type { Subcommand } from '../../src/discord/interactions/command.js';
+import type { Option, Subcommand } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import { quote } from '../../src/discord/messages/format.js';
@@ -65,12 +65,12 @@ export const GUESSES: Moves<MastermindSetup, MastermindState, GuessProblem> = {
   plainTerms: (hostId, context) => termsFor(hostId, context, { variant: CLASSIC, solo: false }),
 };
 
+export const CODE_OPTION: Option = { type: 'string', name: 'code', description: 'command.mastermind.guess.code' };
+
 export const guess: Subcommand = {
   name: 'guess',
   description: 'command.mastermind.guess',
-  options: [
-    { type: 'string', name: 'code', description: 'command.mastermind.guess.code', required: true },
-  ],
+  options: [{ ...CODE_OPTION, required: true }],
   moveOption: 'code',
   run: (interaction, context) =>
     playTyped(interaction, context, GUESSES, interaction.options.getString('code', true)),

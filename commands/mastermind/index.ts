@@ -13,6 +13,9 @@ import { CLASSIC } from '../../src/games/mastermind/rules.js';
 import { stateOf } from '../../src/match/match.js';
 import { boardSubcommand } from '../shared/board/subcommand.js';
 import { playDaily } from '../shared/daily.js';
+import { learnSubcommand } from '../shared/practice/lessons.js';
+import { puzzleSubcommand } from '../shared/practice/puzzles.js';
+import { withPractice } from '../shared/practice/view.js';
 import { resignSubcommand } from '../shared/resign.js';
 import { onPlaceTap } from '../shared/typed-move.js';
 import { shareMastermind } from './board/result.js';
@@ -20,10 +23,11 @@ import { mastermindView } from './board/view.js';
 import { describePalette } from './board/words.js';
 import { challenge, secretControls } from './challenge.js';
 import { CODE_OF_THE_DAY, daily } from './daily.js';
-import { guess, GUESSES } from './guess.js';
+import { CODE_OPTION, guess, GUESSES } from './guess.js';
 import { hint, hintControls } from './hint.js';
 import { MASTERMIND_HISTORY } from './history.js';
 import { padControls } from './pad.js';
+import { MASTERMIND_PRACTICE } from './practice/index.js';
 import { race, raceControls } from './race/index.js';
 import { RACE } from './race/message.js';
 import { CODE_RECORDS, codeCredits, skillLines } from './records.js';
@@ -38,6 +42,8 @@ const command: SlashCommand = {
     guess,
     start,
     daily,
+    puzzleSubcommand(GUESSES, 'command.mastermind.puzzle', CODE_OPTION),
+    learnSubcommand(mastermind, 'command.mastermind.learn'),
     boardSubcommand(mastermind, 'command.mastermind.board'),
     resignSubcommand(mastermind, 'command.mastermind.resign'),
     challenge,
@@ -61,7 +67,7 @@ export const mastermindEntry: GameEntry<MastermindSetup, MastermindState, Pinned
   game: mastermind,
   title: 'game.mastermind',
   command,
-  board: mastermindView,
+  board: withPractice(mastermindView, MASTERMIND_PRACTICE),
   computer: ({ pool }) => ({
     game: mastermind,
     // Time for a row's pegs and pins to land before the next row is played.
@@ -83,6 +89,7 @@ export const mastermindEntry: GameEntry<MastermindSetup, MastermindState, Pinned
     }),
   sounds: () => ['place'],
   example: { ...MASTERMIND_EXAMPLE, alt: 'help.mastermind.alt' },
+  practice: MASTERMIND_PRACTICE,
   daily: {
     share: (t, match) => shareMastermind(t, match, stateOf(mastermind, match)),
     play: (interaction, context) => playDaily(interaction, context, CODE_OF_THE_DAY, null),

@@ -8,6 +8,8 @@ import { formatCode, formatEmoji, PEG_EMOJI } from '../../src/games/mastermind/n
 import { paletteOf, type Code } from '../../src/games/mastermind/rules.js';
 import type { Translate } from '../../src/i18n/translate.js';
 import { stateOf, type Match } from '../../src/match/match.js';
+import { isExercise } from '../../src/match/modes.js';
+import { isSolved } from '../../src/match/solo.js';
 import { mastermindResult } from './board/result.js';
 import { describeRow, namePegs } from './board/words.js';
 
@@ -33,6 +35,9 @@ export function padMessage(t: Translate, match: Match<MastermindSetup>, draft: C
     (made, place) =>
       `**${place + 1}.** ${formatEmoji(made.guess, variant)} ${describeRow(t, made, variant)}`,
   );
+  if (match.ending !== null && isExercise(match)) {
+    return { content: t(isSolved(match) ? 'practice.solved' : 'practice.missed') };
+  }
   if (match.ending !== null) {
     return {
       content: lines(...history, '', inWords([mastermindResult(t, match, match.ending, state)])),

@@ -1,4 +1,4 @@
-import type { APIButtonComponentWithCustomId } from 'discord.js';
+import type { APIButtonComponentWithCustomId, Awaitable } from 'discord.js';
 import type { Game } from '../core/game.js';
 import type { Translate, Wording } from '../i18n/translate.js';
 import type { Match } from '../match/match.js';
@@ -6,6 +6,7 @@ import type { ModeOf } from '../match/modes.js';
 import type { Graded } from '../records/puzzles.js';
 import type { Context } from './interactions/context.js';
 import type { Repliable } from './interactions/replies.js';
+import type { Pool } from '../workers/pool.js';
 import type { Style } from './messages/style.js';
 
 export interface Lesson {
@@ -28,7 +29,7 @@ export interface Practice<Setup = unknown, State = unknown> {
   readonly lessonsTitle: Wording;
   puzzles(): readonly Graded[];
   /** A puzzle's `theme` is the topic of the lesson that teaches it. */
-  puzzle(id: string): { readonly setup: Setup; readonly theme: string };
+  puzzle(id: string, pool: Pool): Awaitable<{ readonly setup: Setup; readonly theme: string }>;
   /** In their order. */
   readonly lessons: readonly Lesson[];
   lesson(step: LessonStep): Setup;

@@ -22,7 +22,7 @@ export const MASTERMIND_AMBER = 0xe0913d;
 
 const ROWS_WITH_KEY = 4;
 
-function describeRows(
+export function describeRows(
   t: Translate,
   match: Match,
   { rows, variant }: MastermindState,

@@ -1,3 +1,4 @@
+import { buttonRows } from '../../../src/discord/interactions/control.js';
 import { joinList, lines } from '../../../src/discord/messages/format.js';
 import { hasRoomForMarkup } from '../../../src/discord/messages/markup.js';
 import {
@@ -25,6 +26,7 @@ import type { Translate } from '../../../src/i18n/translate.js';
 import { MASTERMIND_AMBER } from '../board/view.js';
 import { describeRow } from '../board/words.js';
 import { describeImpossible, describeSteps } from '../deductions.js';
+import { lessonButtons } from '../practice/index.js';
 import type { Judged } from './judge.js';
 import { bothForms, describeProbe } from './words.js';
 
@@ -138,10 +140,11 @@ function pictureOf(t: Translate, judged: Judged): Picture {
 export function mastermindReview(style: Style, judged: Judged, about: About): Outgoing {
   const { t } = style;
   const title = t('coach.review.mastermind');
+  const components = buttonRows(lessonButtons(t, judged.rows));
   // Rather than lose its last rows, a long review explains fewer of them.
   for (let told = judged.rows.length; ; told--) {
     const description = describeReview(t, judged, about, told);
-    const review = { embeds: [{ title, description, color: MASTERMIND_AMBER }] };
+    const review = { embeds: [{ title, description, color: MASTERMIND_AMBER }], components };
     const fits = wordsOf(review).length <= (style.embeds ? MOST_DESCRIPTION : MOST_CONTENT);
     if ((fits && hasRoomForMarkup(review)) || told === 0)
       return fit(style, review, () => pictureOf(t, judged));

@@ -32,7 +32,7 @@ export function openPuzzleOf<Setup>(
 }
 
 async function choosePuzzle<Setup>(
-  { store: { practice: records } }: Context,
+  { store: { practice: records }, pool }: Context,
   practice: Practice<Setup>,
   memberId: string,
 ): Promise<Terms<Setup>> {
@@ -43,7 +43,7 @@ async function choosePuzzle<Setup>(
   const random = seededRandom(Number(BigInt(memberId) % 2n ** 31n) + unseen.length);
   const near = await records.regraded(game.name, shortlist(unseen, rating, random));
   const { id, difficulty } = nearest(near, rating);
-  const { setup, theme } = practice.puzzle(id);
+  const { setup, theme } = await practice.puzzle(id, pool);
   const ratings = { difficulty: Math.round(difficulty), rating: Math.round(rating) };
   return soloTerms(game, { kind: 'puzzle', id, theme, ...ratings }, setup, memberId);
 }

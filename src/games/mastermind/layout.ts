@@ -45,7 +45,10 @@ export function layoutOf({ pegs, guesses }: Variant, played: number): Layout {
 
 function arrange(pegs: number, shown: number): Layout {
   const { peg, pin } = widthsFor(pegs);
-  const pitch = Math.floor((SHOWN.height - 2 * MARGIN - CODE_GAP) / (shown + 1));
+  // An exercise may have fewer rows than any game. Its picture is lower, and its rows no larger.
+  const unused = Math.max(0, ROW_STEPS[0]! - shown);
+  const pitch = Math.floor((SHOWN.height - 2 * MARGIN - CODE_GAP) / (shown + unused + 1));
+  const bottom = SHOWN.height - unused * pitch;
   const height = pitch - (shown > 8 ? 1 : 2);
   const pegsLeft = MARGIN + NUMBER_WIDTH;
   const pinsLeft = pegsLeft + pegs * peg;
@@ -58,10 +61,10 @@ function arrange(pegs: number, shown: number): Layout {
     pins: line(pinsLeft, y, pin),
   });
 
-  const codeTop = SHOWN.height - MARGIN - height;
+  const codeTop = bottom - MARGIN - height;
   return {
     width: pinsLeft + pegs * pin + MARGIN,
-    height: SHOWN.height,
+    height: bottom,
     rows: Array.from({ length: shown }, (_, row) => rowAt(MARGIN + row * pitch)),
     code: { ...rowAt(codeTop), count: { x: pinsLeft, y: codeTop, width: pegs * pin, height } },
   };

@@ -18,6 +18,7 @@ export const deductions: Translation<typeof english> = {
   'deduction.row': "{{row}} (`{{guess}}`)",
   'deduction.pins_one': "Reihe {{row}} hat insgesamt {{count}} Stift, also: {{findings}}.",
   'deduction.pins_other': "Reihe {{row}} hat insgesamt {{count}} Stifte, also: {{findings}}.",
+  'deduction.no-pins': "Reihe {{row}} hat keine Stifte, also: {{findings}}.",
   'deduction.black_one': "Reihe {{row}} hat {{count}} schwarzen Stift, also: {{findings}}.",
   'deduction.black_other': "Reihe {{row}} hat {{count}} schwarze Stifte, also: {{findings}}.",
   'deduction.white_one': "Reihe {{row}} hat {{count}} weißen Stift, also: {{findings}}.",

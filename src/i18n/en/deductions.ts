@@ -15,6 +15,7 @@ export const deductions = {
   'deduction.row': "{{row}} (`{{guess}}`)",
   'deduction.pins_one': "Row {{row}} has {{count}} pin in all, so {{findings}}.",
   'deduction.pins_other': "Row {{row}} has {{count}} pins in all, so {{findings}}.",
+  'deduction.no-pins': "Row {{row}} has no pins, so {{findings}}.",
   'deduction.black_one': "Row {{row}} has {{count}} black pin, so {{findings}}.",
   'deduction.black_other': "Row {{row}} has {{count}} black pins, so {{findings}}.",
   'deduction.white_one': "Row {{row}} has {{count}} white pin, so {{findings}}.",

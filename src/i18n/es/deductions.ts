@@ -18,6 +18,7 @@ export const deductions: Translation<typeof english> = {
   'deduction.row': "{{row}} (`{{guess}}`)",
   'deduction.pins_one': "La fila {{row}} tiene {{count}} clavija en total, así que {{findings}}.",
   'deduction.pins_other': "La fila {{row}} tiene {{count}} clavijas en total, así que {{findings}}.",
+  'deduction.no-pins': "La fila {{row}} no tiene clavijas, así que {{findings}}.",
   'deduction.black_one': "La fila {{row}} tiene {{count}} clavija negra, así que {{findings}}.",
   'deduction.black_other': "La fila {{row}} tiene {{count}} clavijas negras, así que {{findings}}.",
   'deduction.white_one': "La fila {{row}} tiene {{count}} clavija blanca, así que {{findings}}.",

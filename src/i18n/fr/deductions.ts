@@ -18,6 +18,7 @@ export const deductions: Translation<typeof english> = {
   'deduction.row': "{{row}} (`{{guess}}`)",
   'deduction.pins_one': "La ligne {{row}} a {{count}} témoin en tout, donc {{findings}}.",
   'deduction.pins_other': "La ligne {{row}} a {{count}} témoins en tout, donc {{findings}}.",
+  'deduction.no-pins': "La ligne {{row}} n’a aucun témoin, donc {{findings}}.",
   'deduction.black_one': "La ligne {{row}} a {{count}} témoin noir, donc {{findings}}.",
   'deduction.black_other': "La ligne {{row}} a {{count}} témoins noirs, donc {{findings}}.",
   'deduction.white_one': "La ligne {{row}} a {{count}} témoin blanc, donc {{findings}}.",

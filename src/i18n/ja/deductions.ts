@@ -16,6 +16,7 @@ export const deductions: WithoutSingulars<typeof english> = {
 
   'deduction.row': "{{row}}回目（`{{guess}}`）",
   'deduction.pins_other': "{{row}}はヒットとブローが合計{{count}}。よって、{{findings}}。",
+  'deduction.no-pins': "{{row}}はヒットもブローもない。よって、{{findings}}。",
   'deduction.black_other': "{{row}}は{{count}}ヒット。よって、{{findings}}。",
   'deduction.white_other': "{{row}}は{{count}}ブロー。よって、{{findings}}。",
   'deduction.missing': "{{row}}には答えのペグが{{count}}個足りない。よって、{{findings}}。",

@@ -12,6 +12,7 @@ import { history } from './history.js';
 import { ladder } from './ladder.js';
 import { lessons } from './lessons.js';
 import { mastermind } from './mastermind.js';
+import { codePractice } from './code-practice.js';
 import { deductions } from './deductions.js';
 import { mastermindCoach } from './mastermind-coach.js';
 import { modes } from './modes.js';
@@ -31,6 +32,7 @@ import { which } from './which.js';
 export const ja = {
   ...common,
   ...mastermind,
+  ...codePractice,
   ...deductions,
   ...race,
   ...sound,

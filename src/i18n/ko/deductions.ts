@@ -16,6 +16,7 @@ export const deductions: WithoutSingulars<typeof english> = {
 
   'deduction.row': "{{row}}번째 줄(`{{guess}}`)",
   'deduction.pins_other': "{{row}}의 핀은 모두 {{count}}개예요. 따라서 {{findings}}.",
+  'deduction.no-pins': "{{row}}에는 핀이 없어요. 따라서 {{findings}}.",
   'deduction.black_other': "{{row}}의 검은 핀은 {{count}}개예요. 따라서 {{findings}}.",
   'deduction.white_other': "{{row}}의 흰 핀은 {{count}}개예요. 따라서 {{findings}}.",
   'deduction.missing': "{{row}}에는 암호의 구슬 {{count}}개가 빠져 있어요. 따라서 {{findings}}.",

@@ -18,6 +18,7 @@ export const deductions: Translation<typeof english> = {
   'deduction.row': "{{row}} (`{{guess}}`)",
   'deduction.pins_one': "A linha {{row}} tem um total de {{count}} em marcadores, então {{findings}}.",
   'deduction.pins_other': "A linha {{row}} tem um total de {{count}} em marcadores, então {{findings}}.",
+  'deduction.no-pins': "A linha {{row}} não tem marcadores, então {{findings}}.",
   'deduction.black_one': "A linha {{row}} tem {{count}} em preto, então {{findings}}.",
   'deduction.black_other': "A linha {{row}} tem {{count}} em preto, então {{findings}}.",
   'deduction.white_one': "A linha {{row}} tem {{count}} em branco, então {{findings}}.",

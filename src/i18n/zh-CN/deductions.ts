@@ -16,6 +16,7 @@ export const deductions: WithoutSingulars<typeof english> = {
 
   'deduction.row': "第 {{row}} 行（`{{guess}}`）",
   'deduction.pins_other': "{{row}}共有 {{count}} 枚提示钉，所以{{findings}}。",
+  'deduction.no-pins': "{{row}}没有提示钉，所以{{findings}}。",
   'deduction.black_other': "{{row}}有 {{count}} 枚黑钉，所以{{findings}}。",
   'deduction.white_other': "{{row}}有 {{count}} 枚白钉，所以{{findings}}。",
   'deduction.missing': "{{row}}缺少密码中的 {{count}} 颗珠子，所以{{findings}}。",

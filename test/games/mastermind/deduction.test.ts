@@ -110,7 +110,7 @@ test('there is no proof while two codes fit', () => {
 });
 
 test.each([
-  ['wrdd', 'gygg', ['Row 1 (`gygg`) has 0 pins in all, so green and yellow are absent.']],
+  ['wrdd', 'gygg', ['Row 1 (`gygg`) has no pins, so green and yellow are absent.']],
   ['wrdd', 'gygg dddd', ['Row 2 (`dddd`) has 2 pins in all, so dark is there exactly twice.']],
   [
     'wrdd',
@@ -129,7 +129,7 @@ test.each([
 test('a game of digits is explained in numbers', () => {
   const pinned = position('wrdd', 'gygg', { ...CLASSIC, digits: true });
   expect(inWords(nextDeduction(pinned), pinned)).toEqual([
-    'Row 1 (`2322`) has 0 pins in all, so `2` and `3` are absent.',
+    'Row 1 (`2322`) has no pins, so `2` and `3` are absent.',
   ]);
   const contradiction = contradictionOf('rrrg', pinned.rows)!;
   expect(describeImpossible(english, 'rrrg', contradiction, pinned.variant)).toBe(

@@ -1,12 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { describeAsk, describeVerdict } from '../../../commands/mastermind/practice/words.js';
 import { unwrap } from '../../../src/core/result.js';
+import { prove } from '../../../src/games/mastermind/deduction/steps.js';
 import { BREAKER, mastermind } from '../../../src/games/mastermind/game.js';
 import { isAnswer, type Ask } from '../../../src/games/mastermind/practice/asks.js';
 import { LESSONS, lessonSetup, TOPICS } from '../../../src/games/mastermind/practice/lessons.js';
 import { parsePosition } from '../../../src/games/mastermind/practice/position.js';
-import { puzzleOf, shippedPuzzles } from '../../../src/games/mastermind/practice/puzzles.js';
+import { shippedPuzzles } from '../../../src/games/mastermind/practice/puzzles.js';
 import { contradictionOf, scoreGuess } from '../../../src/games/mastermind/rules.js';
 import { codeAt, codesLeft, spaceOf } from '../../../src/games/mastermind/solver/space.js';
+import { LANGUAGES } from '../../../src/i18n/languages.js';
+import { translator } from '../../../src/i18n/translate.js';
 import { estimated, nearest } from '../../../src/records/puzzles.js';
 import { rate, UNRATED } from '../../../src/records/rating.js';
 
@@ -62,6 +66,11 @@ describe.each(TOPICS)('the lesson on %s', (topic) => {
     const wrong = all.findLast((guess) => !isRight(guess) && mastermind.play(state, guess).ok)!;
     expect([answer, wrong].map((guess) => mastermind.turn(after(guess)))).toEqual([null, null]);
     expect([answer, wrong].map((guess) => mastermind.winner(after(guess)) === BREAKER)).toEqual([true, false]);
+    for (const t of LANGUAGES.map(translator)) {
+      const verdict = describeVerdict(t, after(wrong), state.exercise!, false);
+      expect(verdict).toContain(`\`${answer}\``);
+      expect(describeAsk(t, ask, state) + verdict).not.toMatch(/[{}]|undefined|mastermind\./);
+    }
     expect(right.filter((guess) => !mastermind.play(state, guess).ok)).toEqual([]);
   });
 });
@@ -88,8 +97,8 @@ describe('the shipped puzzles', () => {
 
   test('have proofs', () => {
     for (const { id } of puzzles.filter((_, at) => at % 200 === 0)) {
-      const { secret, exercise } = puzzleOf(id).setup;
-      expect(exercise!.answer).toBe(secret);
+      const position = parsePosition(id);
+      expect(prove(position)!.code).toBe(position.secret);
     }
   });
 
@@ -97,9 +106,9 @@ describe('the shipped puzzles', () => {
     let member = UNRATED;
     for (let solved = 0; solved < 3; solved++) {
       const { id, difficulty } = nearest(puzzles, member.rating);
-      const { variant, exercise } = puzzleOf(id).setup;
-      expect(variant.pegs).toBe(3);
-      expect(exercise!.steps.length).toBeLessThanOrEqual(4);
+      const { code, steps } = prove(parsePosition(id))!;
+      expect(code).toHaveLength(3);
+      expect(steps.length).toBeLessThanOrEqual(4);
       member = rate(member, [{ opponent: estimated(difficulty), points: 1 }]);
     }
   });

@@ -138,7 +138,7 @@ function cluesOfPair(one: Row, other: Row, rows: readonly number[], variant: Var
   const changes = pegsOf(one.guess)
     .map((peg, place) => ({ place, peg, rival: pegsOf(other.guess)[place]! }))
     .filter(({ peg, rival }) => peg !== rival);
-  return [
+  const clues: Clue[] = [
     {
       rule: 'compare-pins',
       rows,
@@ -160,6 +160,10 @@ function cluesOfPair(one: Row, other: Row, rows: readonly number[], variant: Var
       ),
     },
   ];
+  // Nobody compares rows that have no colour in common, or with a row that has nothing to count.
+  const isAlike = pegsOf(one.guess).some((peg) => other.guess.includes(peg));
+  const countFor = (rule: Rule, row: Row): number => rule === 'compare-pins' ? pinCount(row) : row.pins.black;
+  return clues.filter(({ rule }) => isAlike && countFor(rule, one) > 0 && countFor(rule, other) > 0);
 }
 
 /** What is true of any code, whatever the rows. */

@@ -1,7 +1,7 @@
 // What an exercise can ask for. Each is a test of a guess, so that every right answer passes.
 
 import type { MastermindState, Pinned } from '../game.js';
-import { contradictionOf, pegsOf, scoreGuess, type Code, type Peg, type Pins } from '../rules.js';
+import { contradictionOf, paletteOf, scoreGuess, type Code, type Peg, type Pins } from '../rules.js';
 import { codeAt, codesLeft, indexOf, spaceOf, split } from '../solver/space.js';
 
 export type Ask = Readonly<
@@ -28,8 +28,9 @@ export function codesThatFit({ variant, rows }: Pinned): Code[] {
   return codesLeft(space, rows).map((code) => codeAt(space, code));
 }
 
-export function isRuledOut(peg: Peg, pinned: Pinned): boolean {
-  return !codesThatFit(pinned).some((code) => code.includes(peg));
+export function ruledOut(pinned: Pinned): Peg[] {
+  const fitting = codesThatFit(pinned);
+  return paletteOf(pinned.variant).filter((peg) => !fitting.some((code) => code.includes(peg)));
 }
 
 /** The most codes that would all give `guess` the same pins. */
@@ -50,7 +51,7 @@ export function isAnswer(guess: Code, ask: Ask, state: MastermindState): boolean
     case 'score':
       return black === ask.pins.black && white === ask.pins.white;
     case 'rule-out':
-      return !pegsOf(guess).some((peg) => isRuledOut(peg, state));
+      return !ruledOut(state).some((peg) => guess.includes(peg));
     case 'count':
       return black + white === state.variant.pegs;
     case 'place':

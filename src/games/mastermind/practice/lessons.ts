@@ -1,8 +1,9 @@
 import type { Fact } from '../deduction/knowledge.js';
 import { explain } from '../deduction/steps.js';
 import type { MastermindSetup, MastermindState } from '../game.js';
-import { paletteOf, pegsOf, type Code } from '../rules.js';
-import { isRuledOut, type Ask } from './asks.js';
+import { isWeak, type RowReview } from '../review.js';
+import { pegsOf, type Code } from '../rules.js';
+import { ruledOut, type Ask } from './asks.js';
 import { parsePosition, setupOf } from './position.js';
 
 /** The answer is the one to show, where the code itself would not do. */
@@ -60,6 +61,17 @@ export const TOPICS = Object.keys(LESSONS) as Topic[];
 
 export const isTopic = (name: string): name is Topic => Object.hasOwn(LESSONS, name);
 
+/** The lessons for a game's weak guesses. */
+export function topicsFor(rows: readonly RowReview[]): Topic[] {
+  const topics = rows.map((row, index): Topic | null => {
+    if (!isWeak(row)) return null;
+    if (index === 0) return 'first-guess';
+    if (!row.possible) return 'checking';
+    return row.probe && 'probes';
+  });
+  return TOPICS.filter((topic) => topics.includes(topic));
+}
+
 /** What has to be deduced to answer. */
 function factsFor(ask: Ask, position: MastermindState): Fact[] {
   const pegs = pegsOf(position.secret);
@@ -72,9 +84,7 @@ function factsFor(ask: Ask, position: MastermindState): Fact[] {
     case 'count':
       return pegs.map((peg) => ({ kind: 'at-least', peg, count: pegs.filter((it) => it === peg).length }));
     case 'rule-out':
-      return paletteOf(position.variant)
-        .filter((peg) => isRuledOut(peg, position))
-        .map((peg) => ({ kind: 'at-most', peg, count: 0 }));
+      return ruledOut(position).map((peg) => ({ kind: 'at-most', peg, count: 0 }));
     default:
       return [];
   }

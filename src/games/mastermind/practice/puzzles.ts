@@ -3,10 +3,10 @@
 import { readFileSync } from 'node:fs';
 import { packageFile } from '../../../core/package.js';
 import type { Graded } from '../../../records/puzzles.js';
-import { prove, type Step } from '../deduction/steps.js';
-import type { MastermindSetup } from '../game.js';
+import type { Proof, Step } from '../deduction/steps.js';
+import type { MastermindSetup, MastermindState } from '../game.js';
 import type { Topic } from './lessons.js';
-import { parsePosition, setupOf } from './position.js';
+import { setupOf } from './position.js';
 
 export const PUZZLE_FILE = 'assets/mastermind/puzzles.txt';
 
@@ -30,10 +30,10 @@ function themeOf(steps: readonly Step[]): Topic {
   return finding.count === 0 ? 'ruling-out' : 'counting';
 }
 
-export function puzzleOf(id: string): { setup: MastermindSetup; theme: Topic } {
-  const position = parsePosition(id);
-  const proof = prove(position);
-  if (proof === null) throw new Error(`This is no puzzle: ${id}`);
-  const { code: answer, steps } = proof;
-  return { setup: setupOf(position, { ask: { kind: 'crack' }, answer, steps }), theme: themeOf(steps) };
-}
+export const puzzleOf = (
+  position: MastermindState,
+  { code, steps }: Proof,
+): { setup: MastermindSetup; theme: Topic } => ({
+  setup: setupOf(position, { ask: { kind: 'crack' }, answer: code, steps }),
+  theme: themeOf(steps),
+});
