@@ -2,7 +2,7 @@ import type { Subcommand } from '../../src/discord/interactions/command.js';
 import type { MastermindSetup } from '../../src/games/mastermind/game.js';
 import { CLASSIC, randomCode } from '../../src/games/mastermind/rules.js';
 import { dailyDoorway, playDaily, type DailyPuzzle } from '../shared/daily.js';
-import { GUESSES } from './guess.js';
+import { CODE_OPTION, GUESSES } from './guess.js';
 
 export const CODE_OF_THE_DAY: DailyPuzzle<MastermindSetup> = {
   moves: GUESSES,
@@ -13,7 +13,7 @@ export const daily: Subcommand = {
   name: 'daily',
   description: 'command.mastermind.daily',
   answer: 'private',
-  options: [{ type: 'string', name: 'code', description: 'command.mastermind.guess.code' }],
+  options: [CODE_OPTION],
   doorways: [dailyDoorway(CODE_OF_THE_DAY)],
   moveOption: 'code',
   run: (interaction, context) =>

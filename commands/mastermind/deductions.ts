@@ -2,7 +2,7 @@
 
 import { joinList } from '../../src/discord/messages/format.js';
 import { pinCount } from '../../src/games/mastermind/deduction/clues.js';
-import type { Finding, Step } from '../../src/games/mastermind/deduction/steps.js';
+import type { Finding, Deduction } from '../../src/games/mastermind/deduction/steps.js';
 import type { Pinned } from '../../src/games/mastermind/game.js';
 import { formatCode, PEG_EMOJI } from '../../src/games/mastermind/notation.js';
 import type { Code, Contradiction, Peg, Variant } from '../../src/games/mastermind/rules.js';
@@ -42,7 +42,11 @@ function describeFindings(t: Translate, findings: readonly Finding[], variant: V
 }
 
 /** The step as a sentence. `pinned` is what it was deduced from. */
-export function describeStep(t: Translate, step: Step, { variant, rows }: Pinned): string {
+export function describeDeduction(
+  t: Translate,
+  step: Deduction,
+  { variant, rows }: Pinned,
+): string {
   const findings = describeFindings(t, step.findings, variant);
   if (step.rule === 'suppose') {
     const consequences = step.leadsTo.map((it) => {
@@ -88,14 +92,18 @@ export function describeStep(t: Translate, step: Step, { variant, rows }: Pinned
         findings,
       });
     default:
-      if (step.rule === 'pins' && one!.pins === 0) return t('deduction.no-pins', { row: one!.name, findings });
+      if (step.rule === 'pins' && one!.pins === 0)
+        return t('deduction.no-pins', { row: one!.name, findings });
       return t(`deduction.${step.rule}`, { row: one!.name, count: one![step.rule], findings });
   }
 }
 
 /** A numbered line for each step. */
-export const describeSteps = (t: Translate, steps: readonly Step[], pinned: Pinned): string[] =>
-  steps.map((step, index) => `${index + 1}. ${describeStep(t, step, pinned)}`);
+export const describeDeductions = (
+  t: Translate,
+  steps: readonly Deduction[],
+  pinned: Pinned,
+): string[] => steps.map((step, index) => `${index + 1}. ${describeDeduction(t, step, pinned)}`);
 
 /** Why `guess` cannot be the code. `contradictionOf` finds the row. */
 export function describeImpossible(

@@ -65,7 +65,11 @@ export const GUESSES: Moves<MastermindSetup, MastermindState, GuessProblem> = {
   plainTerms: (hostId, context) => termsFor(hostId, context, { variant: CLASSIC, solo: false }),
 };
 
-export const CODE_OPTION: Option = { type: 'string', name: 'code', description: 'command.mastermind.guess.code' };
+export const CODE_OPTION: Option = {
+  type: 'string',
+  name: 'code',
+  description: 'command.mastermind.guess.code',
+};
 
 export const guess: Subcommand = {
   name: 'guess',

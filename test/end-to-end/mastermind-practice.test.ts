@@ -13,15 +13,19 @@ const ratingOn = (message: Message) => Number(/Puzzle rating (\d+)/.exec(textOf(
 function puzzleOn(message: Message) {
   const text = textOf(message);
   const [pegs, colours] = /(\d) pegs, (\d) colours/.exec(text)!.slice(1).map(Number);
-  const rows = [...text.matchAll(/`(\w+)` (\d) black, (\d) white/g)].map(([, guess, black, white]) => ({
-    guess: guess!,
-    pins: { black: Number(black), white: Number(white) },
-  }));
+  const rows = [...text.matchAll(/`(\w+)` (\d) black, (\d) white/g)].map(
+    ([, guess, black, white]) => ({
+      guess: guess!,
+      pins: { black: Number(black), white: Number(white) },
+    }),
+  );
   const space = spaceOf({ ...CLASSIC, pegs: pegs!, colours: colours! });
   const [code, ...others] = codesLeft(space, rows).map((index) => codeAt(space, index));
   expect(others).toEqual([]);
   const taken = [code, ...rows.map(({ guess }) => guess)];
-  const wrong = codesLeft(space, []).map((index) => codeAt(space, index)).find((it) => !taken.includes(it));
+  const wrong = codesLeft(space, [])
+    .map((index) => codeAt(space, index))
+    .find((it) => !taken.includes(it));
   return { code: code!, wrong: wrong!, rows };
 }
 
@@ -50,7 +54,9 @@ test('puzzles are answered by pad or by typing, and a miss is explained', async 
   await ann.type(`/mastermind guess ${wrong}`);
   const missed = await verdictOn(table);
   expect(textOf(missed)).toMatch(
-    new RegExp(`Missed[^]*\`${wrong}\` contradicts row \\d[^]*The code was \`${code}\`.*\\n> 1\\. `),
+    new RegExp(
+      `Missed[^]*\`${wrong}\` contradicts row \\d[^]*The code was \`${code}\`.*\\n> 1\\. `,
+    ),
   );
   expect(labelsOf(missed)).toEqual(['Next', expect.stringMatching(/^Lesson: /)]);
   expect(bob.messages()).toEqual([]);
@@ -60,7 +66,9 @@ test('puzzles are answered by pad or by typing, and a miss is explained', async 
 
   const third = await ann.tap(missed, 'Next');
   await ann.tap((await ann.type('/mastermind resign')).message, 'Yes, resign');
-  expect(textOf(await verdictOn(table))).toContain(`The code was \`${puzzleOn(third.message!).code}\``);
+  expect(textOf(await verdictOn(table))).toContain(
+    `The code was \`${puzzleOn(third.message!).code}\``,
+  );
 });
 
 test('a lesson takes any right answer, and a review leads to the lessons that it calls for', async () => {
@@ -80,7 +88,9 @@ test('a lesson takes any right answer, and a review leads to the lessons that it
   await ann.type('/mastermind start');
   for (const guess of ['gggg', 'gggy', 'rbww']) await answer(guess);
   const turn = await ann.type('/mastermind review');
-  const review = await table.discord.until(() => embedTitled(turn.current(), /review/i) && turn.current());
+  const review = await table.discord.until(
+    () => embedTitled(turn.current(), /review/i) && turn.current(),
+  );
   expect(labelsOf(review)).toEqual(['Lesson: Checking every row', 'Lesson: The first guess']);
   expect((await ann.tap(review, 'Lesson: The first guess')).text).toContain('Lesson 7');
 });

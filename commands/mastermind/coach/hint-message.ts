@@ -8,7 +8,7 @@ import type { Code, Variant } from '../../../src/games/mastermind/rules.js';
 import type { PlainKey, Translate } from '../../../src/i18n/translate.js';
 import { stateOf, type Match } from '../../../src/match/match.js';
 import { MASTERMIND_CONTROLS } from '../board/controls.js';
-import { describeImpossible, describeStep } from '../deductions.js';
+import { describeImpossible, describeDeduction } from '../deductions.js';
 import { bothForms, describeProbe } from './words.js';
 
 export const NEXT_HINT = defineControl('mastermind-hint-next', 'match', 'version', 'steps');
@@ -43,7 +43,7 @@ export function mastermindHint(
     steps.push({ label: 'coach.button.check-guess', words });
   }
   if (deduction.length > 0) {
-    const words = lines(...deduction.map((step) => `> ${describeStep(t, step, pinned)}`));
+    const words = lines(...deduction.map((step) => `> ${describeDeduction(t, step, pinned)}`));
     steps.push({ label: 'coach.button.deduction', words });
   }
   steps.push({

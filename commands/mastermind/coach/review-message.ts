@@ -25,7 +25,7 @@ import { formatDecimal } from '../../../src/i18n/numbers.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { MASTERMIND_AMBER } from '../board/view.js';
 import { describeRow } from '../board/words.js';
-import { describeImpossible, describeSteps } from '../deductions.js';
+import { describeImpossible, describeDeductions } from '../deductions.js';
 import { lessonButtons } from '../practice/index.js';
 import type { Judged } from './judge.js';
 import { bothForms, describeProbe } from './words.js';
@@ -86,7 +86,7 @@ function describeFully(t: Translate, judged: Judged, row: RowReview): string {
 }
 
 function describeProof(t: Translate, judged: Judged, { steps }: Proof): string {
-  const parts = [`**${t('coach.mastermind.proof')}**`, ...describeSteps(t, steps, judged)];
+  const parts = [`**${t('coach.mastermind.proof')}**`, ...describeDeductions(t, steps, judged)];
   return lines(...parts.map((part) => `> ${part}`));
 }
 

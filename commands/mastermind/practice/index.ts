@@ -9,7 +9,14 @@ import {
   type MastermindSetup,
   type MastermindState,
 } from '../../../src/games/mastermind/game.js';
-import { isTopic, LESSONS, lessonSetup, TOPICS, topicsFor, type Topic } from '../../../src/games/mastermind/practice/lessons.js';
+import {
+  isTopic,
+  LESSONS,
+  lessonSetup,
+  TOPICS,
+  topicsFor,
+  type Topic,
+} from '../../../src/games/mastermind/practice/lessons.js';
 import { parsePosition } from '../../../src/games/mastermind/practice/position.js';
 import { puzzleOf, shippedPuzzles } from '../../../src/games/mastermind/practice/puzzles.js';
 import type { RowReview } from '../../../src/games/mastermind/review.js';

@@ -3,15 +3,23 @@
 import { joinList, lines } from '../../../src/discord/messages/format.js';
 import type { Exercise, MastermindState } from '../../../src/games/mastermind/game.js';
 import { formatEmoji } from '../../../src/games/mastermind/notation.js';
-import { codesThatFit, leftAtWorst, ruledOut, type Ask } from '../../../src/games/mastermind/practice/asks.js';
+import {
+  codesThatFit,
+  leftAtWorst,
+  ruledOut,
+  type Ask,
+} from '../../../src/games/mastermind/practice/asks.js';
 import { contradictionOf, scoreGuess, type Code } from '../../../src/games/mastermind/rules.js';
 import { sizeOf } from '../../../src/games/mastermind/solver/space.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { describeSecret, namePegs } from '../board/words.js';
-import { describeImpossible, describeSteps } from '../deductions.js';
+import { describeImpossible, describeDeductions } from '../deductions.js';
 
 const listCodes = (t: Translate, codes: readonly Code[]): string =>
-  joinList(t, codes.map((code) => `\`${code}\``));
+  joinList(
+    t,
+    codes.map((code) => `\`${code}\``),
+  );
 
 export function describeAsk(t: Translate, ask: Ask, state: MastermindState): string {
   const { variant, secret } = state;
@@ -30,7 +38,12 @@ export function describeAsk(t: Translate, ask: Ask, state: MastermindState): str
 }
 
 /** What a guess does, where the steps of a deduction would not show it. */
-function describeEffect(t: Translate, guess: Code, ask: Ask, before: MastermindState): string | null {
+function describeEffect(
+  t: Translate,
+  guess: Code,
+  ask: Ask,
+  before: MastermindState,
+): string | null {
   const { variant, secret, rows } = before;
   switch (ask.kind) {
     case 'crack':
@@ -41,7 +54,9 @@ function describeEffect(t: Translate, guess: Code, ask: Ask, before: MastermindS
     case 'score':
       return t('mastermind.practice.scored', { guess, ...scoreGuess(secret, guess) });
     case 'rule-out':
-      return t('mastermind.practice.ruled-out', { colours: namePegs(t, ruledOut(before).join(''), variant) });
+      return t('mastermind.practice.ruled-out', {
+        colours: namePegs(t, ruledOut(before).join(''), variant),
+      });
     case 'narrow':
       return t('mastermind.practice.leaves', { guess, left: leftAtWorst(guess, before).length });
     case 'probe': {
@@ -64,10 +79,14 @@ export function describeVerdict(
   // Someone who resigns has made no guess.
   const guess = state.rows[given.length]?.guess;
   const effect = guess && describeEffect(t, guess, ask, before);
-  const proof = describeSteps(t, steps, before).map((step) => `> ${step}`);
+  const proof = describeDeductions(t, steps, before).map((step) => `> ${step}`);
   if (guess && isSolved) {
     // Whoever has found the code needs no proof of it.
-    return lines(t('mastermind.practice.right', { guess }), effect, ...(ask.kind === 'crack' ? [] : proof));
+    return lines(
+      t('mastermind.practice.right', { guess }),
+      effect,
+      ...(ask.kind === 'crack' ? [] : proof),
+    );
   }
   return lines(
     guess === state.secret && ask.kind !== 'score' && t('mastermind.practice.lucky'),

@@ -1,6 +1,6 @@
 import type { Game, Seat } from '../../core/game.js';
 import { fail, ok, type Result } from '../../core/result.js';
-import type { Step } from './deduction/steps.js';
+import type { Deduction } from './deduction/steps.js';
 import { parseCode, type CodeProblem } from './notation.js';
 import { isAnswer, type Ask } from './practice/asks.js';
 import {
@@ -22,7 +22,7 @@ export interface Exercise {
   readonly ask: Ask;
   /** One right answer, and the steps that lead to it. */
   readonly answer: Code;
-  readonly steps: readonly Step[];
+  readonly steps: readonly Deduction[];
 }
 
 export interface MastermindSetup {

@@ -1,4 +1,4 @@
-import { nextDeduction, type Step } from './deduction/steps.js';
+import { nextDeduction, type Deduction } from './deduction/steps.js';
 import { reviewRow } from './review.js';
 import {
   CLASSIC,
@@ -19,7 +19,7 @@ export interface Hint {
   /** Of the asker's last guess. A `probe` could not be the code, yet no guess was better. */
   readonly contradiction: Contradiction | 'probe' | null;
   /** The next thing that follows from the rows, after the steps that it rests on. */
-  readonly deduction: readonly Step[];
+  readonly deduction: readonly Deduction[];
   readonly guess: Code;
   /** What the guess settles, if it cannot be the code. */
   readonly probe: Probe | null;

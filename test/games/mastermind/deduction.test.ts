@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { describeImpossible, describeStep } from '../../../commands/mastermind/deductions.js';
+import { describeImpossible, describeDeduction } from '../../../commands/mastermind/deductions.js';
 import { seededRandom } from '../../../src/core/random.js';
 import {
   deduce,
   nextDeduction,
   prove,
   type Finding,
-  type Step,
+  type Deduction,
 } from '../../../src/games/mastermind/deduction/steps.js';
 import type { Pinned } from '../../../src/games/mastermind/game.js';
 import {
@@ -32,7 +32,7 @@ function isTrueOf(code: string, finding: Finding) {
 }
 
 /** Each step must follow from the steps before it and the rows that it names, and from no others. */
-function expectSound(steps: readonly Step[], rows: readonly Row[], codes: string[]): string[] {
+function expectSound(steps: readonly Deduction[], rows: readonly Row[], codes: string[]): string[] {
   for (const step of steps) {
     if (step.rule === 'suppose') expectToFail(step, rows, codes);
     const named = step.rows.map((row) => rows[row]!);
@@ -84,8 +84,8 @@ const position = (secret: string, guesses: string, variant = CLASSIC) => ({
   rows: rowsOf(secret, guesses),
 });
 const english = translator('en');
-const inWords = (steps: readonly Step[], pinned: Pinned) =>
-  steps.map((step) => describeStep(english, step, pinned).replace(/\S+\u00A0/g, ''));
+const inWords = (steps: readonly Deduction[], pinned: Pinned) =>
+  steps.map((step) => describeDeduction(english, step, pinned).replace(/\S+\u00A0/g, ''));
 
 test.each([
   ['drgr', 'ywyd ggwb drrw dbrr'],
@@ -99,7 +99,7 @@ test.each([
   const { code, steps } = prove(pinned)!;
   expect([code, ...expectSound(steps, pinned.rows, all)]).toEqual([secret, secret]);
   for (const t of LANGUAGES.map(translator)) {
-    expect(steps.map((step) => describeStep(t, step, pinned)).join()).not.toMatch(
+    expect(steps.map((step) => describeDeduction(t, step, pinned)).join()).not.toMatch(
       /[{}]|undefined|deduction/,
     );
   }

@@ -51,28 +51,38 @@ function meaningOf(ask: Ask, fitting: string[], told: string): (guess: string) =
 }
 
 describe.each(TOPICS)('the lesson on %s', (topic) => {
-  test.each([...LESSONS[topic].keys()])('accepts every right answer to step %i, and no other', (step) => {
-    const state = mastermind.start(lessonSetup({ topic, step }));
-    const { ask, answer } = state.exercise!;
-    const space = spaceOf(state.variant);
-    const all = codesLeft(space, []).map((code) => codeAt(space, code));
-    const isRight = meaningOf(ask, all.filter((code) => !contradictionOf(code, state.rows)), state.secret);
-    const right = all.filter(isRight);
-    expect(all.filter((guess) => isAnswer(guess, ask, state))).toEqual(right);
-    expect(right).toContain(answer);
-    expect(right.length).toBeLessThan(all.length * 0.7);
+  test.each([...LESSONS[topic].keys()])(
+    'accepts every right answer to step %i, and no other',
+    (step) => {
+      const state = mastermind.start(lessonSetup({ topic, step }));
+      const { ask, answer } = state.exercise!;
+      const space = spaceOf(state.variant);
+      const all = codesLeft(space, []).map((code) => codeAt(space, code));
+      const isRight = meaningOf(
+        ask,
+        all.filter((code) => !contradictionOf(code, state.rows)),
+        state.secret,
+      );
+      const right = all.filter(isRight);
+      expect(all.filter((guess) => isAnswer(guess, ask, state))).toEqual(right);
+      expect(right).toContain(answer);
+      expect(right.length).toBeLessThan(all.length * 0.7);
 
-    const after = (guess: string) => unwrap(mastermind.play(state, guess));
-    const wrong = all.findLast((guess) => !isRight(guess) && mastermind.play(state, guess).ok)!;
-    expect([answer, wrong].map((guess) => mastermind.turn(after(guess)))).toEqual([null, null]);
-    expect([answer, wrong].map((guess) => mastermind.winner(after(guess)) === BREAKER)).toEqual([true, false]);
-    for (const t of LANGUAGES.map(translator)) {
-      const verdict = describeVerdict(t, after(wrong), state.exercise!, false);
-      expect(verdict).toContain(`\`${answer}\``);
-      expect(describeAsk(t, ask, state) + verdict).not.toMatch(/[{}]|undefined|mastermind\./);
-    }
-    expect(right.filter((guess) => !mastermind.play(state, guess).ok)).toEqual([]);
-  });
+      const after = (guess: string) => unwrap(mastermind.play(state, guess));
+      const wrong = all.findLast((guess) => !isRight(guess) && mastermind.play(state, guess).ok)!;
+      expect([answer, wrong].map((guess) => mastermind.turn(after(guess)))).toEqual([null, null]);
+      expect([answer, wrong].map((guess) => mastermind.winner(after(guess)) === BREAKER)).toEqual([
+        true,
+        false,
+      ]);
+      for (const t of LANGUAGES.map(translator)) {
+        const verdict = describeVerdict(t, after(wrong), state.exercise!, false);
+        expect(verdict).toContain(`\`${answer}\``);
+        expect(describeAsk(t, ask, state) + verdict).not.toMatch(/[{}]|undefined|mastermind\./);
+      }
+      expect(right.filter((guess) => !mastermind.play(state, guess).ok)).toEqual([]);
+    },
+  );
 });
 
 describe('the shipped puzzles', () => {
@@ -80,7 +90,10 @@ describe('the shipped puzzles', () => {
 
   test('are thousands, all different, from 3 pegs and 4 colours to 5 and 8', () => {
     expect(new Set(puzzles.map(({ id }) => id)).size).toBe(4000);
-    expect([puzzles[0]!.id, puzzles.at(-1)!.id]).toEqual([expect.stringMatching(/^4-\w{3}-/), expect.stringMatching(/^8-\w{5}-/)]);
+    expect([puzzles[0]!.id, puzzles.at(-1)!.id]).toEqual([
+      expect.stringMatching(/^4-\w{3}-/),
+      expect.stringMatching(/^8-\w{5}-/),
+    ]);
   });
 
   test('have one code that fits, and no row to spare', () => {

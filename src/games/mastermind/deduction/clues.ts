@@ -114,7 +114,9 @@ function cluesOfRow(row: Row, index: number, variant: Variant): Clue[] {
       ];
     };
   });
-  const outside = paletteOf(variant).flatMap((peg) => countFacts(peg, Math.min(variant.pegs, timesIn(row, peg) + 2)));
+  const outside = paletteOf(variant).flatMap((peg) =>
+    countFacts(peg, Math.min(variant.pegs, timesIn(row, peg) + 2)),
+  );
   const rows = [index];
   return [
     { rule: 'pins', rows, about: counts, holds: addsUpTo(pinCount(row), shared) },
@@ -162,8 +164,11 @@ function cluesOfPair(one: Row, other: Row, rows: readonly number[], variant: Var
   ];
   // Nobody compares rows that have no colour in common, or with a row that has nothing to count.
   const isAlike = pegsOf(one.guess).some((peg) => other.guess.includes(peg));
-  const countFor = (rule: Rule, row: Row): number => rule === 'compare-pins' ? pinCount(row) : row.pins.black;
-  return clues.filter(({ rule }) => isAlike && countFor(rule, one) > 0 && countFor(rule, other) > 0);
+  const countFor = (rule: Rule, row: Row): number =>
+    rule === 'compare-pins' ? pinCount(row) : row.pins.black;
+  return clues.filter(
+    ({ rule }) => isAlike && countFor(rule, one) > 0 && countFor(rule, other) > 0,
+  );
 }
 
 /** What is true of any code, whatever the rows. */

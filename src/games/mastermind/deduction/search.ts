@@ -31,7 +31,7 @@ interface Argument {
   readonly known: Knowledge;
 }
 
-type Goal = (known: Knowledge) => boolean;
+type Aim = (known: Knowledge) => boolean;
 
 /** A supposition is followed this far, and must then need no more than a person can hold in mind. */
 const MOST_FOLLOWED = 5;
@@ -92,16 +92,16 @@ function stillFails({ supposed, leadsTo, fails }: Supposition, known: Knowledge)
 const goesWith = (fact: Fact, other: Fact): boolean =>
   fact === other || ('count' in fact && 'count' in other && fact.peg === other.peg);
 
-/** Drops every inference that the goal can do without, and then every such fact. */
+/** Drops every inference that the aim can do without, and then every such fact. */
 export function shorten(
   whole: readonly Inference[],
   known: Knowledge,
-  goal: Goal,
+  aim: Aim,
 ): readonly Inference[] {
   let line = whole;
   for (let at = line.length - 1; at >= 0; at--) {
     const without = replay(line.toSpliced(at, 1), known, 'all');
-    if (goal(without.known)) line = without.line;
+    if (aim(without.known)) line = without.line;
   }
   for (const spare of line.flatMap(({ facts }) => facts).reverse()) {
     const fewer = line.map((it) =>
@@ -110,7 +110,7 @@ export function shorten(
         : it,
     );
     const without = replay(fewer, known, 'own');
-    if (goal(without.known)) line = without.line;
+    if (aim(without.known)) line = without.line;
   }
   return line;
 }

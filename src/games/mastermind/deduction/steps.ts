@@ -20,14 +20,17 @@ export type Finding =
   | { readonly kind: 'exactly'; readonly peg: Peg; readonly count: number };
 
 /** It holds given the steps before it. Rows are counted from 0. */
-export type Step = { readonly rows: readonly number[]; readonly findings: readonly Finding[] } & (
+export type Deduction = {
+  readonly rows: readonly number[];
+  readonly findings: readonly Finding[];
+} & (
   | { readonly rule: Rule }
   /** It only spells out a row, and has no findings. */
   | { readonly rule: 'shares' }
   | {
       readonly rule: 'suppose';
       readonly supposed: Fact;
-      readonly leadsTo: readonly Step[];
+      readonly leadsTo: readonly Deduction[];
       /** The row that could then not have its pins. */
       readonly fails: number;
     }
@@ -35,7 +38,7 @@ export type Step = { readonly rows: readonly number[]; readonly findings: readon
 
 export interface Proof {
   readonly code: Code;
-  readonly steps: readonly Step[];
+  readonly steps: readonly Deduction[];
   /** How hard the steps are to find, where reading one row's pins is 1. */
   readonly effort: number;
 }
@@ -51,8 +54,8 @@ function findingsOf(facts: readonly Fact[], { fixed, least, most }: Knowledge): 
   return [...new Map(findings.map((it) => [JSON.stringify(it), it])).values()];
 }
 
-function stepsOf(line: readonly Inference[], known: Knowledge): Step[] {
-  return line.map((inference): Step => {
+function stepsOf(line: readonly Inference[], known: Knowledge): Deduction[] {
+  return line.map((inference): Deduction => {
     const before = known;
     known = learn(before, inference.facts);
     const findings = findingsOf(inference.facts, known);
@@ -67,7 +70,7 @@ function stepsOf(line: readonly Inference[], known: Knowledge): Step[] {
 }
 
 /** Everything that the rules find, whether or not it comes to one code. */
-export function deduce(pinned: Pinned): Step[] {
+export function deduce(pinned: Pinned): Deduction[] {
   return stepsOf(argue(pinned).line, ignorance(pinned.variant));
 }
 
@@ -87,21 +90,25 @@ const isPlain = (fact: Fact): boolean =>
 
 const isWeak = (fact: Fact): boolean => fact.kind === 'at-most' && fact.count > 1;
 
-function stepsTo(facts: readonly Fact[], line: readonly Inference[], variant: Variant): Step[] {
+function stepsTo(
+  facts: readonly Fact[],
+  line: readonly Inference[],
+  variant: Variant,
+): Deduction[] {
   const start = ignorance(variant);
   const isReached = (known: Knowledge): boolean => facts.every((fact) => knows(known, fact));
   return stepsOf(shorten(line, start, isReached), start);
 }
 
 /** The steps that the facts rest on. */
-export const explain = (facts: readonly Fact[], pinned: Pinned): Step[] =>
+export const explain = (facts: readonly Fact[], pinned: Pinned): Deduction[] =>
   stepsTo(facts, argue(pinned).line, pinned.variant);
 
 /**
  * For a hint: the first thing that the last row has made known, after the steps that it rests on.
  * Failing that, something that was known before, or what the row says. Empty with no rows.
  */
-export function nextDeduction({ variant, rows }: Pinned): Step[] {
+export function nextDeduction({ variant, rows }: Pinned): Deduction[] {
   const earlier = argue({ variant, rows: rows.slice(0, -1) }).known;
   const { line } = argue({ variant, rows });
   const isNew = (fact: Fact): boolean => !knows(earlier, fact);

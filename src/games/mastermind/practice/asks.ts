@@ -1,7 +1,14 @@
 // What an exercise can ask for. Each is a test of a guess, so that every right answer passes.
 
 import type { MastermindState, Pinned } from '../game.js';
-import { contradictionOf, paletteOf, scoreGuess, type Code, type Peg, type Pins } from '../rules.js';
+import {
+  contradictionOf,
+  paletteOf,
+  scoreGuess,
+  type Code,
+  type Peg,
+  type Pins,
+} from '../rules.js';
 import { codeAt, codesLeft, indexOf, spaceOf, split } from '../solver/space.js';
 
 export type Ask = Readonly<

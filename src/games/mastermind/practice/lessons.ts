@@ -82,7 +82,11 @@ function factsFor(ask: Ask, position: MastermindState): Fact[] {
     case 'place':
       return places.slice(ask.place, ask.place + 1);
     case 'count':
-      return pegs.map((peg) => ({ kind: 'at-least', peg, count: pegs.filter((it) => it === peg).length }));
+      return pegs.map((peg) => ({
+        kind: 'at-least',
+        peg,
+        count: pegs.filter((it) => it === peg).length,
+      }));
     case 'rule-out':
       return ruledOut(position).map((peg) => ({ kind: 'at-most', peg, count: 0 }));
     default:
@@ -90,7 +94,10 @@ function factsFor(ask: Ask, position: MastermindState): Fact[] {
   }
 }
 
-export function lessonSetup({ topic, step }: Readonly<{ topic: string; step: number }>): MastermindSetup {
+export function lessonSetup({
+  topic,
+  step,
+}: Readonly<{ topic: string; step: number }>): MastermindSetup {
   const task: Task | undefined = isTopic(topic) ? LESSONS[topic][step] : undefined;
   if (task === undefined) throw new RangeError(`The lesson ${topic} has no step ${step + 1}`);
   const position = parsePosition(task[0]);

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { packageFile } from '../../../core/package.js';
 import type { Graded } from '../../../records/puzzles.js';
-import type { Proof, Step } from '../deduction/steps.js';
+import type { Proof, Deduction } from '../deduction/steps.js';
 import type { MastermindSetup, MastermindState } from '../game.js';
 import type { Topic } from './lessons.js';
 import { setupOf } from './position.js';
@@ -23,7 +23,7 @@ export function shippedPuzzles(): readonly Graded[] {
 }
 
 /** The lesson for a proof: that of supposing if it must suppose, or else that of its first step. */
-function themeOf(steps: readonly Step[]): Topic {
+function themeOf(steps: readonly Deduction[]): Topic {
   if (steps.some(({ rule }) => rule === 'suppose')) return 'checking';
   const finding = steps[0]!.findings[0]!;
   if ('place' in finding) return 'places';
