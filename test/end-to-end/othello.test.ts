@@ -77,6 +77,7 @@ describe('the board', () => {
     expect(
       controlsOf(board).filter(({ type }) => type === ComponentType.StringSelect),
     ).toHaveLength(2);
+    expect(labelsOf(board).slice(-2)).toEqual(['Undo', 'Resign']);
     expect((await ann.suggest('/othello move ')).choices).toHaveLength(25);
     expect((await ann.suggest(`/othello move ${last}`)).choices).toMatchObject([{ value: last }]);
     expect((await ann.tap(board, last)).text).toContain(`Black played \`${last}\``);

@@ -1,5 +1,5 @@
 import { codeBlock, inlineCode } from 'discord.js';
-import { MOST_OPTIONS, MOST_ROWS, select } from '../../../src/discord/interactions/control.js';
+import { MOST_OPTIONS, select } from '../../../src/discord/interactions/control.js';
 import { joinList, lines } from '../../../src/discord/messages/format.js';
 import { row, type Outgoing, type Row } from '../../../src/discord/messages/message.js';
 import { fit, showsGrid, type Style } from '../../../src/discord/messages/style.js';
@@ -10,6 +10,7 @@ import {
   officialScore,
   skippedBy,
   type Colour,
+  legalMoves,
   type Ply,
   type Position,
 } from '../../../src/games/othello/rules.js';
@@ -18,9 +19,9 @@ import { formatBoard } from '../../../src/games/othello/text-board.js';
 import { pliesOf, sharedWith, type Variation } from '../../../src/games/othello/variation.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { formatSigned } from '../../../src/render/chart.js';
-import { moveNames, squareRows } from '../board/controls.js';
 import { describeDiscs, othelloPicture } from '../board/frames.js';
 import { describeOpening } from '../board/opening.js';
+import { COMPACT, GRID, squareRows } from '../board/square-rows.js';
 import { OTHELLO_GREEN } from '../board/style.js';
 import { valuesPicture } from '../coach/advice.js';
 import { formatLine } from '../coach/reason.js';
@@ -109,7 +110,7 @@ export function analysisMessage(style: Style, board: AnalysisBoard): Outgoing {
   const components = [
     ...(turn === null
       ? jumpRows(t, variation)
-      : squareRows(t, moveNames(position), idOf, { most: MOST_ROWS - 1 })),
+      : squareRows(t, legalMoves(position), idOf, style.spoken ? COMPACT : GRID)),
     walkRow(t, variation, played),
   ];
   const scene = stillScene(position, last);
