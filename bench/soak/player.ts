@@ -100,7 +100,10 @@ export async function playGuess(
     return attempt(table, seat, code, (it) => it.type(`/mastermind guess ${code}`));
   }
   let pad: Message | undefined = board.message;
-  for (const key of ['Guess', ...pegsOf(code).map((peg) => PEG_EMOJI[peg])]) {
+  // A lone guesser's keys are on the board, where a try that failed may have left some pegs.
+  const isOpen = labelsOf(board.message).includes('Guess');
+  const first = isOpen ? ['Guess'] : pegsOf(code).map(() => 'Delete');
+  for (const key of [...first, ...pegsOf(code).map((peg) => PEG_EMOJI[peg])]) {
     const tapped: Message | undefined = pad;
     pad = (await act(table, seat, (it) => it.tap(tapped, key)))?.message;
   }

@@ -86,7 +86,7 @@ test('every button says what it does in a few letters, wherever a phone wraps it
   const finished = (await ann.tap(running, 'f4')).message!;
 
   for (const labels of [mastermind, pad, running, finished].map(labelsOf)) {
-    expect(labels.filter((label) => !/^\w{2,8}$/.test(label))).toEqual([]);
+    expect(labels.filter((label) => !/^[\w ]{2,10}$/.test(label))).toEqual([]);
     expect(new Set(labels).size).toBe(labels.length);
   }
 });

@@ -184,7 +184,7 @@ describe('a larger game', () => {
     });
     await discord.until(() => shows(boardIn(channel), picture));
     let pad = (await ann.tap(boardIn(channel), 'Guess')).message!;
-    expect(labelsOf(pad)).toHaveLength(10);
+    expect(pad.components.map((it) => it.components.length)).toEqual([3, 4, 3, 3, 2]);
     for (const key of ['magenta', 'cyan', 'purple', 'orange', 'orange', 'red', 'Submit']) {
       pad = (await ann.tap(pad, key)).message!;
     }

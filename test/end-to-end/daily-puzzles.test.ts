@@ -39,7 +39,7 @@ describe('the daily code', () => {
     const solved = await bob.in(elsewhere).type('/mastermind daily rbww');
     expect(solved.text).toContain('Final score: cracked in 1 guess');
 
-    let pad = await ann.tap(first.message, 'Guess');
+    let pad = first;
     for (const key of ['red', 'blue', 'white', 'white', 'Submit'])
       pad = await ann.tap(pad.message, key);
     await discord.until(() => ann.messages().some((it) => embedTitled(it, /^Final score/)));

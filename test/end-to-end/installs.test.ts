@@ -128,7 +128,7 @@ describe('an account install without Use External Apps', () => {
     const table = await muted();
     const { ann, config } = table;
     const { message } = await ann.type('/mastermind guess rrgg');
-    const matchId = /mastermind-pad:(\w+)/.exec(JSON.stringify(message!.components))![1]!;
+    const matchId = /mastermind-type:(\w+)/.exec(JSON.stringify(message!.components))![1]!;
     const asked = await ann.type('/games forget');
     await ann.tap(asked.message, labelsOf(asked.message!)[0]!);
 

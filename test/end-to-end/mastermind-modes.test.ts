@@ -41,7 +41,7 @@ test('with digits, the board, pad, refusals, hints and review all show numbers',
   );
 
   let pad = await ann.tap(board.message, 'Guess');
-  expect(labelsOf(pad.message!)).toEqual(['1', '2', '3', '4', '5', '6']);
+  expect(labelsOf(pad.message!).slice(2, 8)).toEqual(['1', '2', '3', '4', '5', '6']);
   for (const key of ['1', '4', '5', '5', 'Submit']) pad = await ann.tap(pad.message, key);
   await table.quiet();
   const final = await boardSaying(table, 'The code was `1455`');

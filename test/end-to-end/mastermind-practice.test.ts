@@ -41,7 +41,7 @@ test('puzzles are answered by pad or by typing, and a miss is explained', async 
   expectRefusal(await ann.type('/mastermind puzzle rr'), 'no guess was used');
   expectRefusal(await ann.type(`/mastermind puzzle ${puzzleOn(first).rows[0]!.guess}`), 'row 1');
 
-  let pad = (await ann.tap(first, 'Guess')).message!;
+  let pad = first;
   for (const peg of puzzleOn(first).code) pad = (await ann.tap(pad, NAMES[peg])).message!;
   await ann.tap(pad, 'Submit');
   const solved = await verdictOn(table);

@@ -69,7 +69,8 @@ describe('a game', () => {
     const { message } = await ann.type('/mastermind start solo:true');
 
     expectRefusal(await bob.type('/mastermind guess rrgg'), 'not playing');
-    expectRefusal(await bob.tap(message, 'Guess'), 'not playing');
+    expectRefusal(await bob.tap(message, 'red'), 'not playing');
+    expectRefusal(await bob.tap(message, 'Type'), 'not playing');
     expect((await ann.type('/mastermind guess rrgg')).text).toContain('9 guesses left');
   });
 
@@ -115,9 +116,9 @@ describe('a guess', () => {
     const opened = await bob.tap(board, 'Guess');
 
     expect(opened.ephemeral).toBe(true);
-    expect(labelsOf(opened.message!)).toEqual(['red', 'green', 'yellow', 'blue', 'white', 'dark']);
+    expect(opened.text).toContain(`<#${channel.id}>`);
     const full = await press(bob, opened.message, 'red red blue Delete green green');
-    expect(labelsOf(full)).toEqual(['Delete', 'Submit']);
+    expect(full.content).toContain('`rrgg`');
 
     const twice = await Promise.all([bob.tap(full, 'Submit'), bob.tap(full, 'Submit')]);
     expect(twice.map(({ kind }) => kind)).not.toContain('reply');
@@ -162,10 +163,10 @@ test('until the end, nothing that the bot sends or logs depends on the secret', 
 test('the pad works without its emoji where Discord refuses one', async () => {
   const table = await setTable({ standIn: { unknownEmoji: ['🩵'] } });
   const { ann } = table;
-  let turn = await ann.tap((await ann.type('/mastermind start colours:10')).message, 'Guess');
-  for (const key of ['cyan', 'red', 'magenta', 'red', 'Submit'])
+  let turn = await ann.tap((await ann.type('/mastermind start colours:9')).message, 'Guess');
+  for (const key of ['cyan', 'red', 'purple', 'red', 'Submit'])
     turn = await ann.tap(turn.message, key);
 
-  expect(turn.text).toContain('`crmr`');
+  expect(turn.text).toContain('`crpr`');
   expect(labelsOf(turn.message!)).toContain('cyan');
 });

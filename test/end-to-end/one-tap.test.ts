@@ -98,7 +98,7 @@ describe('the pad', () => {
 
   test('keeps every tap, in order, when they outrun a slow link', async () => {
     const { ann, pad, channel, discord, table } = await openPad();
-    expect(pad.content).toMatch(/^\*\*1\.\*\* .*`yyyy`.*\n.*9 guesses left/);
+    expect(pad.content).toMatch(/\n\*\*1\.\*\* .*`yyyy`.*\n.*9 guesses left/);
     discord.faults.setLatency({ min: 5, max: 60 });
     const keys = ['red', 'red', 'green', 'white', 'dark'];
     await Promise.all(keys.map((key) => ann.tap(pad, key, { afterMs: 50 })));

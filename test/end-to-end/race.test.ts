@@ -23,7 +23,7 @@ async function started(names = ['ann', 'bob'], options: Parameters<typeof setTab
 test('fewest guesses wins, then time, and no peg is public until the end', async () => {
   const table = await started(['ann', 'bob', 'eve']);
   const { ann, bob, eve, guess, saying, boardOf, discord, channel, lobby } = table;
-  expect(labelsOf(await boardOf('bob'))).toEqual(['Guess', 'Resign']);
+  expect(labelsOf(await boardOf('bob')).slice(-3)).toEqual(['dark', 'Type', 'Resign']);
   expectRefusal(await bob.type('/mastermind hint'), 'no hints');
   expect((await bob.type('/games mine')).text).toMatch(
     new RegExp(`Mastermind race[^]*/${lobby.id}`),
@@ -39,7 +39,7 @@ test('fewest guesses wins, then time, and no peg is public until the end', async
   expect(written.join()).not.toMatch(/rbww|rrgg|yydd|rwbb|rwbw/);
 
   table.skip(MINUTE);
-  let pad = await bob.tap((await bob.tap(running, 'My board')).message, 'Guess');
+  let pad = await bob.tap(running, 'My board');
   for (const key of ['red', 'blue', 'white', 'white', 'Submit'])
     pad = await bob.tap(pad.message, key);
   const final = await saying('Final score');

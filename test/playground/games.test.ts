@@ -61,8 +61,7 @@ describe.skipIf(lacksBrowser())('the real bot in the playground', () => {
 
   it('plays Mastermind by tapping, on a phone', async () => {
     const page = await open(PHONE);
-    await send(page, '/mastermind start');
-    await tap(page, 'Guess');
+    await send(page, '/mastermind start solo:true');
     const code = await crack(page, async (guess) => {
       for (const peg of guess) await tap(page, new RegExp(`${COLOURS[peg]}\\s*$`, 'i'));
       await tap(page, 'Submit');
@@ -93,10 +92,10 @@ describe.skipIf(lacksBrowser())('the real bot in the playground', () => {
     await tap(page, 'Join');
     await playAs(page, 'Ann');
     await tap(page, 'Start');
-    await expectShown(buttonIn(page, 'Guess'));
+    await expectShown(buttonIn(page, 'Type'));
     const code = await crack(page, (guess) => send(page, `/mastermind guess ${guess}`));
     await playAs(page, 'Bob');
-    await expectShown(buttonIn(page, 'Guess'));
+    await expectShown(buttonIn(page, 'Type'));
     await send(page, `/mastermind guess ${code}`);
     await expectShown(page.getByText('Bob wins'));
   });

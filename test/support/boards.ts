@@ -8,7 +8,11 @@ import type { Table } from './table.js';
 export const movesOf = (transcript: string) => transcript.match(/[a-h][1-8]/g) ?? [];
 
 export const squaresOn = (message: Message | undefined) =>
-  message ? labelsOf(message).filter((label) => /^[a-h][1-8]$/.test(label)).sort() : [];
+  message
+    ? labelsOf(message)
+        .filter((label) => /^[a-h][1-8]$/.test(label))
+        .sort()
+    : [];
 
 export const embedTitled = (message: Message | undefined, title: RegExp) =>
   message?.embeds.find((embed) => title.test(embed.title ?? ''));

@@ -15,6 +15,7 @@ import { describeProgress } from '../../shared/board/timing.js';
 import { challengeMessage } from '../../shared/duel/challenge-message.js';
 import { mastermindControls } from './controls.js';
 import { mastermindLead, mastermindStill } from './frames.js';
+import { describeDraft, hasOneGuesser } from './keys.js';
 import { mastermindResult } from './result.js';
 import { describeRow, describeTask, listPalette, namePegs, signsOf } from './words.js';
 
@@ -28,10 +29,9 @@ export function describeRows(
   { rows, variant }: MastermindState,
   spoken: boolean,
 ): string[] {
-  const hasOneGuesser = isPrivate(match) || match.seats[BREAKER].kind === 'computer';
   return rows.map((row, place) => {
     const move = match.moves[place];
-    const by = move === undefined || hasOneGuesser ? '' : ` · ${moverName(t, match, move)}`;
+    const by = move === undefined || hasOneGuesser(match) ? '' : ` · ${moverName(t, match, move)}`;
     // A screen reader would try to say the letters as a word.
     const colours = spoken ? ` (${namePegs(t, row.guess, variant)})` : '';
     return `${place + 1}. ${describeRow(t, row, variant)}${colours}${by}`;
@@ -54,7 +54,8 @@ function describeGame(t: Translate, match: Match, state: MastermindState, spoken
   const needsGuess = isLive && !isComputerToMove(match);
   return lines(
     setter.kind !== 'computer' && t('mastermind.set-by', { setter: playerName(t, setter) }),
-    needsGuess && rows.length === 0 && describeTask(t, variant),
+    // A game that `guess` began is first seen with one row.
+    needsGuess && rows.length <= 1 && describeTask(t, variant),
     ...describeRows(t, match, state, spoken),
     // A blank line ends the list, or Discord indents what follows.
     isLive && rows.length > 0 && '',
@@ -80,7 +81,8 @@ export const mastermindView: BoardView<MastermindSetup, MastermindState> = {
   // When the computer breaks a code, every row that it plays is shown.
   editsPerMove: Infinity,
 
-  message(match, state, { t, spoken }) {
+  message(match, state, style) {
+    const { t, spoken, draft } = style;
     if (match.startedAt === null) {
       const terms = { title: t('game.mastermind'), description: describeTask(t, state.variant) };
       return challengeMessage(t, mastermind, match, { ...terms, color: MASTERMIND_AMBER });
@@ -95,9 +97,13 @@ export const mastermindView: BoardView<MastermindSetup, MastermindState> = {
       color: MASTERMIND_AMBER,
       ...(description !== '' && { description }),
     };
+    const hasKeys =
+      draft !== undefined && ending === null && hasOneGuesser(match) && !isComputerToMove(match);
     return {
+      // Outside the embed, which cannot change without a new upload of its picture.
+      ...(hasKeys && { content: describeDraft(t, draft, state.variant) }),
       embeds: [board, ...noticesOf(t, match, state)],
-      components: mastermindControls(t, match),
+      components: mastermindControls(style, match, state),
     };
   },
 

@@ -19,6 +19,7 @@ import { formatBoard } from '../../../src/games/othello/text-board.js';
 import { pliesOf, sharedWith, type Variation } from '../../../src/games/othello/variation.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { formatSigned } from '../../../src/render/chart.js';
+import { moveNames } from '../board/controls.js';
 import { describeDiscs, othelloPicture } from '../board/frames.js';
 import { describeOpening } from '../board/opening.js';
 import { COMPACT, GRID, squareRows } from '../board/square-rows.js';

@@ -1,5 +1,10 @@
 import type { APIButtonComponentWithCustomId } from 'discord.js';
-import { button, defineControl, disabled, spread } from '../../../src/discord/interactions/control.js';
+import {
+  button,
+  defineControl,
+  disabled,
+  spread,
+} from '../../../src/discord/interactions/control.js';
 import { row, type Row } from '../../../src/discord/messages/message.js';
 import type { Style } from '../../../src/discord/messages/style.js';
 import { othello, type OthelloState } from '../../../src/games/othello/game.js';
@@ -95,6 +100,9 @@ export function othelloControls(style: Style, match: Match, state: OthelloState)
   const squares = isThinking ? lastChoice(match, state) : legalMoves(state.position);
   const idOf = (move: string): string =>
     OTHELLO_CONTROLS.move.id({ match: match.id, version: match.version, move });
-  const rows = [...squareRows(style.t, squares, idOf, layoutOf(style, state)), toolRow(style, match)];
+  const rows = [
+    ...squareRows(style.t, squares, idOf, layoutOf(style, state)),
+    toolRow(style, match),
+  ];
   return isThinking ? disabled(rows) : rows;
 }

@@ -40,7 +40,9 @@ function intoBands(
 ): Square[][] {
   const bands = Array.from({ length: count }, (): Square[] => []);
   let band = 0;
-  for (const [dealt, square] of squares.toSorted((a, b) => lineOf(a) - lineOf(b) || a - b).entries()) {
+  for (const [dealt, square] of squares
+    .toSorted((a, b) => lineOf(a) - lineOf(b) || a - b)
+    .entries()) {
     const own = Math.floor(((lineOf(square) + 0.5) * count) / 8);
     const firstFree = bands[band]?.length === room ? band + 1 : band;
     const lastThatFits = count - Math.ceil((squares.length - dealt) / room);

@@ -3,6 +3,7 @@ import {
   MessageFlags,
   type ChatInputCommandInteraction,
   type MessageComponentInteraction,
+  type ModalMessageModalSubmitInteraction,
   type ModalSubmitInteraction,
 } from 'discord.js';
 import { languageOf } from '../../i18n/languages.js';
@@ -16,6 +17,14 @@ export type Repliable =
   | ChatInputCommandInteraction
   | MessageComponentInteraction
   | ModalSubmitInteraction;
+
+/** A tap, or a form that a tap opened. Either may rewrite the message that was tapped. */
+export type FromMessage = MessageComponentInteraction | ModalMessageModalSubmitInteraction;
+
+export function isFromMessage(interaction: Repliable): interaction is FromMessage {
+  if (interaction.isMessageComponent()) return true;
+  return interaction.isModalSubmit() && interaction.isFromMessage();
+}
 
 export type Visibility = 'public' | 'private';
 
@@ -63,7 +72,7 @@ export async function acknowledge(
   interaction: Repliable,
   visibility: Visibility = 'private',
 ): Promise<void> {
-  if (!interaction.isMessageComponent()) return defer(interaction, visibility);
+  if (!isFromMessage(interaction)) return defer(interaction, visibility);
   if (interaction.replied) return;
   await firstResponse(interaction, interaction.deferUpdate());
   // Throughout the bot, `deferred` means that there is a placeholder to fill.
@@ -178,10 +187,7 @@ export function replyPublicly(interaction: Repliable, message: Outgoing | string
 }
 
 /** Rewrites the message that the control sits on. */
-export function rewrite(
-  interaction: MessageComponentInteraction,
-  message: Outgoing | string,
-): Promise<void> {
+export function rewrite(interaction: FromMessage, message: Outgoing | string): Promise<void> {
   return deliver(interaction, toOutgoing(message), async (it) => {
     if (interaction.deferred || interaction.replied) await interaction.editReply(it);
     else await firstResponse(interaction, interaction.update(it));

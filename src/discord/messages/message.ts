@@ -27,6 +27,8 @@ export interface Outgoing {
   readonly file?: { readonly name: string; readonly data: Buffer };
   /** What it says instead, should Discord refuse its picture or file. */
   readonly inText?: () => Pick<Outgoing, 'content' | 'embeds'>;
+  /** As an edit, it leaves the embeds and the picture that are there, and so uploads nothing. */
+  readonly keepsEmbeds?: true;
   /** The only members that it may notify. */
   readonly ping?: readonly string[];
 }
@@ -39,7 +41,7 @@ interface Upload {
 
 interface Parts {
   readonly content: string;
-  readonly embeds: APIEmbed[];
+  readonly embeds?: APIEmbed[];
   readonly components: Row[];
 }
 
@@ -55,8 +57,10 @@ export function row(...components: APIComponentInMessageActionRow[]): Row {
   return { type: ComponentType.ActionRow, components };
 }
 
-function assemble(given: Outgoing): { parts: Parts; uploads: Upload[] } {
+function assemble(given: Outgoing): { parts: Parts; uploads?: Upload[] } {
   const message = sparingMarkup(given);
+  const parts = { content: message.content ?? '', components: [...(message.components ?? [])] };
+  if (message.keepsEmbeds) return { parts };
   const embeds = [...(message.embeds ?? [])];
   const uploads: Upload[] = message.file ? [message.file] : [];
   if (message.picture) {
@@ -69,8 +73,7 @@ function assemble(given: Outgoing): { parts: Parts; uploads: Upload[] } {
     const image = { url: `attachment://${name}`, description };
     embeds[0] = { ...embeds[0], image };
   }
-  const components = [...(message.components ?? [])];
-  return { parts: { content: message.content ?? '', embeds, components }, uploads };
+  return { parts: { ...parts, embeds }, uploads };
 }
 
 function mentionsOf({ ping = [] }: Outgoing): { parse: []; users: string[] } & APIAllowedMentions {
@@ -79,26 +82,30 @@ function mentionsOf({ ping = [] }: Outgoing): { parse: []; users: string[] } & A
 
 /** The message as discord.js's `reply`, `update`, `editReply` and `followUp` take it. */
 export function toOptions(message: Outgoing): Parts & {
-  files: (AttachmentPayload & { attachment: Buffer })[];
-  attachments: [];
+  files?: (AttachmentPayload & { attachment: Buffer })[];
+  attachments?: [];
   allowedMentions: { parse: []; users: string[] };
 } {
   const { parts, uploads } = assemble(message);
-  const files = uploads.map(({ data, ...file }) => ({ ...file, attachment: data }));
-  return { ...parts, files, attachments: [], allowedMentions: mentionsOf(message) };
+  const files = uploads?.map(({ data, ...file }) => ({ ...file, attachment: data }));
+  return {
+    ...parts,
+    ...(files && { files, attachments: [] }),
+    allowedMentions: mentionsOf(message),
+  };
 }
 
 /** The message as a bare REST request, for when there is no interaction object to ask. */
 export function toRequest(message: Outgoing, flags?: number): RequestData {
   const { parts, uploads } = assemble(message);
-  const attachments = uploads.map(({ name, description }, id) => ({
+  const attachments = uploads?.map(({ name, description }, id) => ({
     id: String(id),
     filename: name,
     description,
   }));
   return {
     body: { ...parts, attachments, allowed_mentions: mentionsOf(message), flags },
-    files: uploads.map(({ name, data }) => ({ name, data })),
+    files: uploads?.map(({ name, data }) => ({ name, data })),
   };
 }
 

@@ -20,6 +20,8 @@ export interface Style {
   readonly text: boolean;
   /** Which of its readers chose text boards, and so may be listening to a screen reader. */
   readonly spoken?: 'some' | 'all' | undefined;
+  /** What the board's keys hold of the next move. A copy of a board has no keys, and so none. */
+  readonly draft?: string;
 }
 
 /** What the last interaction told us, which is remembered for edits that have none. */

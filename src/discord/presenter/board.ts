@@ -19,8 +19,9 @@ export interface Address {
   readonly via?: { readonly token: Token; readonly path: string };
 }
 
-/** `shows` is the revision whose still it is known to show. It is not edited before `readyAt`. */
-export type BoardMessage = Address & Readonly<{ shows: number | null; readyAt: number }>;
+/** `shows` is the revision whose still it is known to show. It gets no frame before `readyAt`. */
+export type BoardMessage = Address &
+  Readonly<{ shows: number | null; readyAt: number; draft?: string }>;
 
 /** A message about one version of a match, such as a ping. It is deleted once the match moves on. */
 export type Notice = Address & Readonly<{ channelId: string; version: number }>;
@@ -33,6 +34,8 @@ export interface Reply {
   readonly interaction: Repliable;
   readonly token: Token;
   readonly tappedId: string | null;
+  /** A key changes only the draft. */
+  readonly isKey?: boolean;
   readonly since: number;
   readonly onAnswered: () => void;
 }
@@ -47,6 +50,8 @@ export const BLANK = {
   revision: 0,
   version: 0,
   isComputerToMove: false,
+  /** What its keys hold of the next move. It is never saved, and goes when the version moves on. */
+  draft: '',
   /** The pictures that are yet to be sent, ending on the still. */
   frames: [] as readonly Frame[],
   editsLeft: 0,
@@ -80,8 +85,16 @@ export const BLANK = {
 /** `gapMs` is the least time between two edits of a message. */
 export type BoardState = Readonly<typeof BLANK & { id: string; gapMs: number }>;
 
-/** The newest save's words, with a frame or else its still. Only a first message may notify. */
-export type Content = Readonly<{ revision: number; frame: Frame | null; mayPing: boolean }>;
+/** The newest save's words and draft, with a frame or else its still. */
+export interface Content {
+  readonly revision: number;
+  readonly draft: string;
+  readonly frame: Frame | null;
+  /** Only a first message may notify. */
+  readonly mayPing: boolean;
+  /** It is sent for the draft's sake, and leaves the picture as it is. */
+  readonly keepsEmbeds?: true;
+}
 
 export type BoardRequest = Readonly<
   | { kind: 'respond'; reply: Reply; content: Content }
@@ -95,7 +108,10 @@ export type BoardRequest = Readonly<
   | { kind: 'record'; row: BoardRecord }
 >;
 
-export type Saved = Pick<BoardState, 'revision' | 'version' | 'isComputerToMove' | 'frames'> &
+export type Saved = Pick<
+  BoardState,
+  'revision' | 'version' | 'isComputerToMove' | 'draft' | 'frames'
+> &
   Readonly<{ kind: 'saved'; animation: Animation; edits: number } & SaveOptions>;
 
 export interface SaveOptions {

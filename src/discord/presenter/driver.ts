@@ -40,8 +40,11 @@ export const monotonicNow = (): number => performance.timeOrigin + performance.n
 async function send(parts: DriverParts, target: Target, request: BoardRequest): Promise<Receipt> {
   const { subject, style, words, still } = target;
   const site = siteOf(subject);
-  const draw = ({ frame, mayPing }: Content): Outgoing =>
-    fit(style, mayPing ? words : { ...words, ping: [] }, (frame ?? still).draw);
+  const draw = ({ frame, mayPing, keepsEmbeds }: Content): Outgoing => {
+    const message = mayPing ? words : { ...words, ping: [] };
+    if (keepsEmbeds) return { ...fit(style, message), keepsEmbeds };
+    return fit(style, message, (frame ?? still).draw);
+  };
   switch (request.kind) {
     case 'respond':
       return { address: await respond(site, request.reply, draw(request.content)) };

@@ -66,20 +66,32 @@ export function withNewReply(board: BoardState, reply: Reply): BoardState {
   return { ...board, replies, unlocated: [...board.unlocated, reply.token] };
 }
 
+/** What a message holds once this is written to it. */
+function showing(
+  board: BoardState,
+  id: string,
+  content: Content,
+  now: number,
+): Omit<BoardMessage, keyof Address> {
+  const { frame, revision, draft, keepsEmbeds } = content;
+  if (!keepsEmbeds) {
+    const readyAt = now + Math.max(board.gapMs, frame?.holdMs?.() ?? 0);
+    return { shows: frame === null ? revision : null, readyAt, draft };
+  }
+  const { shows = null, readyAt = 0 } = board.messages.find((it) => it.id === id) ?? {};
+  return { shows, readyAt, draft };
+}
+
 export function afterSuccess(before: BoardState, event: Succeeded, now: number): BoardState {
   const { request, address, row } = event;
   const board = without(before, request);
   const found = (shows: number | null): BoardMessage | undefined =>
     address && { ...address, shows, readyAt: now + board.gapMs };
-  const showing = ({ frame, revision }: Content): Omit<BoardMessage, keyof Address> => ({
-    shows: frame === null ? revision : null,
-    readyAt: now + Math.max(board.gapMs, frame?.holdMs?.() ?? 0),
-  });
 
   switch (request.kind) {
     case 'respond': {
       if (!address) return board;
-      const message = { ...address, ...showing(request.content) };
+      const message = { ...address, ...showing(board, address.id, request.content, now) };
       return request.reply.tappedId === null
         ? withMessage(withoutToken(board, request.reply.token), message)
         : { ...amend(board, message.id, message), ...REACHED };
@@ -88,7 +100,7 @@ export function afterSuccess(before: BoardState, event: Succeeded, now: number):
       return address ? { ...amend(board, address.id, address), ...REACHED } : board;
     case 'edit': {
       const { message, content } = request;
-      const edited = amend(board, message.id, showing(content));
+      const edited = amend(board, message.id, showing(board, message.id, content, now));
       if (isOutdated(board, message)) return edited;
       return { ...amend(edited, message.id, { via: address?.via }), ...REACHED };
     }

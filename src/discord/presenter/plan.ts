@@ -36,7 +36,12 @@ const timeOf = ({ isStopping }: BoardState, { at }: Retry): number =>
 function takeFrame(board: BoardState, most: number): { content: Content; frames: Frame[] } {
   const [first = null, ...frames] = trimFrames(board.frames, most);
   const frame = frames.length > 0 ? first : null;
-  return { content: { revision: board.revision, frame, mayPing: !board.wasPosted }, frames };
+  const { revision, draft, wasPosted } = board;
+  return { content: { revision, draft, frame, mayPing: !wasPosted }, frames };
+}
+
+function draftAlone({ revision, draft }: BoardState): Content {
+  return { revision, draft, frame: null, mayPing: false, keepsEmbeds: true };
 }
 
 function planReply(board: BoardState, reply: Reply): Planned[] {
@@ -46,7 +51,10 @@ function planReply(board: BoardState, reply: Reply): Planned[] {
   if (tappedId !== null && isBeingWritten(board, tappedId)) {
     return [{ at: latest, request: { kind: 'acknowledge', reply } }];
   }
-  const { content, frames } = takeFrame(board, board.editsLeft + 1);
+  const { content, frames } =
+    reply.isKey && tappedId !== null
+      ? { content: draftAlone(board), frames: board.frames }
+      : takeFrame(board, board.editsLeft + 1);
   const at = awaitsRow(board, tappedId ?? entryOf(token)) ? latest : 0;
   return [{ at, request: { kind: 'respond', reply, content }, change: { frames } }];
 }
@@ -84,6 +92,15 @@ function planUpdate(board: BoardState): Planned[] {
   return [{ at, request: { kind: 'edit', message, content }, change }];
 }
 
+/** For a key whose own answer did not get through. It does not wait for the next frame. */
+function planDraft(board: BoardState): Planned[] {
+  const message = board.messages.at(-1);
+  if (message === undefined || (message.draft ?? '') === board.draft) return [];
+  if (board.isRefused || isBeingWritten(board, message.id)) return [];
+  const request = { kind: 'edit', message, content: draftAlone(board) } as const;
+  return [{ at: timeOf(board, board.retry), request }];
+}
+
 function planRetirements(board: BoardState): Planned[] {
   const boardId = board.messages.at(-1)?.id ?? '';
   return board.messages
@@ -112,7 +129,9 @@ export function plan(board: BoardState): Planned[] {
   const ofDiscord = [
     ...board.replies.flatMap((reply) => planReply(board, reply)),
     ...planLocations(board),
-    ...(mayMove(board) ? [] : [...planUpdate(board), ...planRetirements(board)]),
+    ...(mayMove(board)
+      ? []
+      : [...planUpdate(board), ...planDraft(board), ...planRetirements(board)]),
     ...planRemovals(board),
   ];
   const isIdle = board.inFlight.length === 0 && ofDiscord.every(({ at }) => at === Infinity);

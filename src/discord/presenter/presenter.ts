@@ -8,7 +8,12 @@ import type { GroupStorage, MatchStorage } from '../../match/storage.js';
 import type { BoardRow } from '../../store/boards.js';
 import { isInThread } from '../api/reach.js';
 import type { GroupKind } from '../entry.js';
-import type { Repliable, Visibility } from '../interactions/replies.js';
+import {
+  isFromMessage,
+  type FromMessage,
+  type Repliable,
+  type Visibility,
+} from '../interactions/replies.js';
 import { messageLink } from '../messages/format.js';
 import type { Outgoing } from '../messages/message.js';
 import {
@@ -19,7 +24,7 @@ import {
   type Style,
   type StyleFor,
 } from '../messages/style.js';
-import { BLANK, type BoardState, type Notice, type SaveOptions } from './board.js';
+import { BLANK, type BoardState, type Notice, type Reply, type SaveOptions } from './board.js';
 import { dispatch, monotonicNow, type DriverParts, type Running, type Target } from './driver.js';
 import { framesFor, trimFrames, type Frame } from './frames.js';
 import { mayCarry, threadNeedsPost, type Subject } from './placement.js';
@@ -39,6 +44,8 @@ const NO_PICTURE: Frame = { kind: 'still', weight: 0, draw: () => null };
 export interface Presenter {
   /** Shows the board as an interaction's first response, and resolves once that is sent. */
   respond(interaction: Repliable, subject: Subject, at: Placement, motion: Motion): Promise<void>;
+  /** Answers a key on the board with the move so far. The picture stays, and its frames go on. */
+  showDraft(tap: FromMessage, match: Match, draft: string): Promise<void>;
   /** Updates the board where it stands. If that fails, `fallback` is used to post a new one. */
   follow(subject: Subject, motion: Motion, fallback?: Repliable): void;
   /** As `follow`, for a change made from another message, which `answer` first rewrites. */
@@ -170,7 +177,12 @@ export function createPresenter(parts: PresenterParts): Presenter {
     return { ...target, words: { ...target.words, inText } };
   }
 
-  function show(given: Subject, motion: Motion, options: SaveOptions, by?: Repliable): void {
+  function show(
+    given: Subject,
+    motion: Motion,
+    options: SaveOptions & { readonly draft?: string },
+    by?: Repliable,
+  ): void {
     async function handOver(entry: Busy): Promise<void> {
       // Handlers can finish out of order, and a late one must still answer with the newest save.
       const isLate = given.revision < boardOf(given).revision;
@@ -178,7 +190,12 @@ export function createPresenter(parts: PresenterParts): Presenter {
       const subject = (isLate ? await saves.get(given.id) : null) ?? given;
       if (by) entry.audience = audienceOf(by);
       const style = await styleFor(subject, entry.audience ?? null);
-      const { frames, ...target } = targetOf(subject, motion, style);
+      const held =
+        options.draft === undefined
+          ? boardOf(subject)
+          : { version: given.version, draft: options.draft };
+      const draft = held.version === subject.version ? held.draft : '';
+      const { frames, ...target } = targetOf(subject, motion, { ...style, draft });
       const shown = framesFor(style.animation, frames);
       const running = (entry.running ??= { board: boardOf(subject), target });
       running.target = target;
@@ -191,6 +208,7 @@ export function createPresenter(parts: PresenterParts): Presenter {
         animation: style.animation,
         edits: forGame(views, subject.game).editsPerMove,
         ...options,
+        draft,
       });
       if (onDrained) dispatch(driver, running, { kind: 'stopping' });
     }
@@ -211,26 +229,30 @@ export function createPresenter(parts: PresenterParts): Presenter {
     show(subject, motion, { ...options, fallback }, by);
   }
 
+  function owedTo(interaction: Repliable, tappedId: string | null): Omit<Reply, 'onAnswered'> {
+    return { interaction, token: tokenOf(interaction, now()), tappedId, since: monotonicNow() };
+  }
+
   /** The row may not yet have heard of a new message. */
   const messageIdOf = async (subject: Subject): Promise<string | null | undefined> =>
     boardOf(subject).messages.at(-1)?.id ?? (await parts.storage.get(subject.id))?.messageId;
 
   return {
     respond(interaction, subject, at, motion) {
-      const isTap = at === 'in-place' && interaction.isMessageComponent() && !interaction.deferred;
+      const isTap = at === 'in-place' && isFromMessage(interaction) && !interaction.deferred;
       const staysPut =
         isTap && !threadNeedsPost(interaction, subject, interaction.message.id, now());
-      const tappedId = staysPut ? interaction.message.id : null;
-      const owed = {
-        interaction,
-        token: tokenOf(interaction, now()),
-        tappedId,
-        since: monotonicNow(),
-      };
+      const owed = owedTo(interaction, staysPut ? interaction.message.id : null);
       return new Promise((onAnswered) => {
         show(subject, motion, { reply: { ...owed, onAnswered } }, interaction);
       });
     },
+
+    showDraft: (tap, match, draft) =>
+      new Promise((onAnswered) => {
+        const reply = { ...owedTo(tap, tap.message.id), isKey: true, onAnswered };
+        show(match, 'still', { reply, draft }, tap);
+      }),
 
     follow,
     followReply: (match) => show(match, 'move', { isByComputer: true }),

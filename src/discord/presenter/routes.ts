@@ -12,7 +12,13 @@ import {
 import { MINUTE, type Clock } from '../../core/time.js';
 import { failureOf, isUploadRefused, OutOfReach } from '../api/errors.js';
 import { packed } from '../api/multipart.js';
-import { firstResponse, rewrite, sendPromised, type Repliable } from '../interactions/replies.js';
+import {
+  firstResponse,
+  isFromMessage,
+  rewrite,
+  sendPromised,
+  type Repliable,
+} from '../interactions/replies.js';
 import { toRequest, type Outgoing } from '../messages/message.js';
 import { sendSparingly } from '../messages/sparing.js';
 import type { Address, BoardRequest, Reply, Token } from './board.js';
@@ -70,7 +76,7 @@ export async function respond(
   const isFirst = !interaction.deferred && !interaction.replied;
   let id = tappedId;
   let path = ORIGINAL;
-  if (tappedId !== null && interaction.isMessageComponent()) {
+  if (tappedId !== null && isFromMessage(interaction)) {
     if (message && isFirst) {
       await sendSparingly(message, (it) =>
         callBack(interaction, ResponseType.UpdateMessage, toRequest(it)),

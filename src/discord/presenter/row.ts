@@ -35,10 +35,16 @@ export function withRow(board: BoardState, row: BoardRow): BoardState {
   );
   const nonce = entries.find(([applicationId]) => applicationId === '')?.[1];
   const unknown = ids.filter((id) => board.messages.every((it) => it.id !== id));
+  // A key sends no picture, so it takes the row's word that the right one is there.
+  const isShown = row.shownVersion === board.version && boards.length === 0;
+  const isKeyed = board.replies.some((it) => it.isKey && it.tappedId === row.messageId);
+  const known = board.messages.map((it) =>
+    isShown && isKeyed && it.id === row.messageId ? { ...it, shows: board.revision } : it,
+  );
   return {
     ...board,
     row: { ...row, version: 0, status: 'behind' },
-    messages: [...unknown.map((id) => ({ id, shows: null, readyAt: 0 })), ...board.messages],
+    messages: [...unknown.map((id) => ({ id, shows: null, readyAt: 0 })), ...known],
     notices: [...notices, ...board.notices],
     unlocated: [...tokens, ...board.unlocated],
     nonce: nonce === undefined ? null : { value: nonce, revision: null },

@@ -15,10 +15,10 @@ export interface Decision {
 
 /** Handlers can finish out of order, so a save that is not the newest changes no picture. */
 function withSave(board: BoardState, saved: Saved): BoardState {
-  const { revision, version, isComputerToMove, isByComputer, animation } = saved;
-  if (revision <= board.revision) return board;
+  const { revision, version, isComputerToMove, isByComputer, animation, draft } = saved;
+  if (revision <= board.revision) return { ...board, draft };
   const frames = framesFor(animation, [...(isByComputer ? board.frames : []), ...saved.frames]);
-  return { ...board, revision, version, isComputerToMove, frames };
+  return { ...board, revision, version, isComputerToMove, draft, frames };
 }
 
 function withReply(board: BoardState, reply: Reply): BoardState {

@@ -55,7 +55,7 @@ export const mastermind: Translation<typeof english> = {
   'mastermind.alt.covered': 'Der Code ist verdeckt.',
   'mastermind.alt.open': 'Der Code ist {{code}}.',
 
-  'mastermind.pad.title': '**Dein Versuch**',
+  'mastermind.pad.title': 'Dein Versuch',
   'mastermind.pad.delete': 'Löschen',
   'mastermind.pad.submit': 'Senden',
 
@@ -71,4 +71,12 @@ export const mastermind: Translation<typeof english> = {
   'mastermind.refuse.out-of-range': '`{{setting}}` muss zwischen {{min}} und {{max}} liegen.',
   'mastermind.refuse.too-few-colours':
     'Ohne Wiederholungen brauchen {{pegs}} Stecker mindestens {{pegs}} Farben. Nimm mehr Farben oder erlaube Wiederholungen.',
+  'mastermind.pad.last': 'Wie zuvor',
+  'mastermind.pad.type': 'Eingabe',
+  'mastermind.pad.shared':
+    '-# Für das gemeinsame Spiel in {{channel}}. Alle sehen, was du sendest.',
+  'mastermind.pad.short_one':
+    'Setz zuerst noch {{count}} Stecker. Es wurde kein Versuch verbraucht.',
+  'mastermind.pad.short_other':
+    'Setz zuerst noch {{count}} Stecker. Es wurde kein Versuch verbraucht.',
 };

@@ -52,7 +52,7 @@ export const mastermind = {
   'mastermind.alt.covered': 'The code is covered.',
   'mastermind.alt.open': 'The code is {{code}}.',
 
-  'mastermind.pad.title': '**Your guess**',
+  'mastermind.pad.title': 'Your guess',
   'mastermind.pad.delete': 'Delete',
   'mastermind.pad.submit': 'Submit',
 
@@ -68,4 +68,9 @@ export const mastermind = {
   'mastermind.refuse.out-of-range': '`{{setting}}` must be from {{min}} to {{max}}.',
   'mastermind.refuse.too-few-colours':
     'Without repeats, {{pegs}} pegs need at least {{pegs}} colours. Add colours, or allow repeats.',
+  'mastermind.pad.last': 'Last guess',
+  'mastermind.pad.type': 'Type',
+  'mastermind.pad.shared': '-# For the shared game in {{channel}}. Everyone sees what you submit.',
+  'mastermind.pad.short_one': 'Add {{count}} more peg first. No guess was used.',
+  'mastermind.pad.short_other': 'Add {{count}} more pegs first. No guess was used.',
 } as const;

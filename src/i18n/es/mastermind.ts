@@ -54,7 +54,7 @@ export const mastermind: Translation<typeof english> = {
   'mastermind.alt.covered': 'El código está tapado.',
   'mastermind.alt.open': 'El código es {{code}}.',
 
-  'mastermind.pad.title': '**Tu intento**',
+  'mastermind.pad.title': 'Tu intento',
   'mastermind.pad.delete': 'Borrar',
   'mastermind.pad.submit': 'Enviar',
 
@@ -70,4 +70,10 @@ export const mastermind: Translation<typeof english> = {
   'mastermind.refuse.out-of-range': '`{{setting}}` debe estar entre {{min}} y {{max}}.',
   'mastermind.refuse.too-few-colours':
     'Sin repeticiones, {{pegs}} fichas necesitan al menos {{pegs}} colores. Añade colores o permite repetirlos.',
+  'mastermind.pad.last': 'Anterior',
+  'mastermind.pad.type': 'Escribir',
+  'mastermind.pad.shared': '-# Para la partida compartida de {{channel}}. Todos ven lo que envías.',
+  'mastermind.pad.short_one': 'Añade antes {{count}} ficha más. No se ha gastado ningún intento.',
+  'mastermind.pad.short_other':
+    'Añade antes {{count}} fichas más. No se ha gastado ningún intento.',
 };

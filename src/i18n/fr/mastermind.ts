@@ -54,7 +54,7 @@ export const mastermind: Translation<typeof english> = {
   'mastermind.alt.covered': 'Le code est caché.',
   'mastermind.alt.open': 'Le code est {{code}}.',
 
-  'mastermind.pad.title': '**Ton essai**',
+  'mastermind.pad.title': 'Ton essai',
   'mastermind.pad.delete': 'Effacer',
   'mastermind.pad.submit': 'Valider',
 
@@ -70,4 +70,10 @@ export const mastermind: Translation<typeof english> = {
   'mastermind.refuse.out-of-range': '`{{setting}}` doit être compris entre {{min}} et {{max}}.',
   'mastermind.refuse.too-few-colours':
     'Sans répétition, {{pegs}} pions demandent au moins {{pegs}} couleurs. Ajoute des couleurs, ou autorise les répétitions.',
+  'mastermind.pad.last': 'Précédent',
+  'mastermind.pad.type': 'Écrire',
+  'mastermind.pad.shared':
+    '-# Pour la partie commune de {{channel}}. Tout le monde voit ce que tu valides.',
+  'mastermind.pad.short_one': 'Ajoute d’abord {{count}} pion. Aucun essai n’a été utilisé.',
+  'mastermind.pad.short_other': 'Ajoute d’abord {{count}} pions. Aucun essai n’a été utilisé.',
 };

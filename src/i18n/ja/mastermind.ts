@@ -50,7 +50,7 @@ export const mastermind: WithoutSingulars<typeof english> = {
   'mastermind.alt.covered': '答えは隠されています。',
   'mastermind.alt.open': '答えは {{code}} です。',
 
-  'mastermind.pad.title': '**あなたの予想**',
+  'mastermind.pad.title': 'あなたの予想',
   'mastermind.pad.delete': '1つ消す',
   'mastermind.pad.submit': '決定',
 
@@ -66,4 +66,8 @@ export const mastermind: WithoutSingulars<typeof english> = {
   'mastermind.refuse.out-of-range': '`{{setting}}` は{{min}}〜{{max}}で指定してください。',
   'mastermind.refuse.too-few-colours':
     '重複なしの場合、ペグ{{pegs}}個には{{pegs}}色以上が必要です。色を増やすか、重複ありにしてください。',
+  'mastermind.pad.last': '前の予想',
+  'mastermind.pad.type': '入力',
+  'mastermind.pad.shared': '-# {{channel}} のみんなのゲーム用です。決定した予想は全員に見えます。',
+  'mastermind.pad.short_other': 'あと{{count}}個ペグを選んでください。回数は減っていません。',
 };

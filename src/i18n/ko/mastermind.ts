@@ -53,7 +53,7 @@ export const mastermind: WithoutSingulars<typeof english> = {
   'mastermind.alt.covered': '암호는 가려져 있어요.',
   'mastermind.alt.open': '정답: {{code}}.',
 
-  'mastermind.pad.title': '**내 추측**',
+  'mastermind.pad.title': '내 추측',
   'mastermind.pad.delete': '지우기',
   'mastermind.pad.submit': '제출',
 
@@ -69,4 +69,9 @@ export const mastermind: WithoutSingulars<typeof english> = {
   'mastermind.refuse.out-of-range': '`{{setting}}` 값은 {{min}}부터 {{max}}까지만 쓸 수 있어요.',
   'mastermind.refuse.too-few-colours':
     '중복 없이 구슬 {{pegs}}개를 쓰려면 색이 {{pegs}}가지 이상 필요해요. 색을 늘리거나 중복을 허용해 주세요.',
+  'mastermind.pad.last': '이전 추측',
+  'mastermind.pad.type': '입력',
+  'mastermind.pad.shared':
+    '-# {{channel}}에서 함께 하는 게임이에요. 제출한 추측은 모두에게 보여요.',
+  'mastermind.pad.short_other': '구슬을 {{count}}개 더 골라 주세요. 기회는 줄지 않았어요.',
 };

@@ -54,7 +54,7 @@ export const mastermind: Translation<typeof english> = {
   'mastermind.alt.covered': 'O código está coberto.',
   'mastermind.alt.open': 'O código é {{code}}.',
 
-  'mastermind.pad.title': '**Seu palpite**',
+  'mastermind.pad.title': 'Seu palpite',
   'mastermind.pad.delete': 'Apagar',
   'mastermind.pad.submit': 'Enviar',
 
@@ -70,4 +70,10 @@ export const mastermind: Translation<typeof english> = {
   'mastermind.refuse.out-of-range': '`{{setting}}` deve ser de {{min}} a {{max}}.',
   'mastermind.refuse.too-few-colours':
     'Sem repetições, {{pegs}} pinos precisam de pelo menos {{pegs}} cores. Aumente as cores, ou permita repetições.',
+  'mastermind.pad.last': 'Anterior',
+  'mastermind.pad.type': 'Digitar',
+  'mastermind.pad.shared':
+    '-# Para a partida compartilhada em {{channel}}. Todos veem o que você envia.',
+  'mastermind.pad.short_one': 'Coloque antes mais {{count}} pino. Nenhum palpite foi gasto.',
+  'mastermind.pad.short_other': 'Coloque antes mais {{count}} pinos. Nenhum palpite foi gasto.',
 };

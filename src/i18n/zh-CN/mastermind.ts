@@ -50,7 +50,7 @@ export const mastermind: WithoutSingulars<typeof english> = {
   'mastermind.alt.covered': '密码被遮住了。',
   'mastermind.alt.open': '密码是 {{code}}。',
 
-  'mastermind.pad.title': '**你的猜测**',
+  'mastermind.pad.title': '你的猜测',
   'mastermind.pad.delete': '删除',
   'mastermind.pad.submit': '提交',
 
@@ -65,4 +65,8 @@ export const mastermind: WithoutSingulars<typeof english> = {
   'mastermind.refuse.out-of-range': '`{{setting}}` 必须在 {{min}} 到 {{max}} 之间。',
   'mastermind.refuse.too-few-colours':
     '不允许重复时，{{pegs}} 颗彩珠至少需要 {{pegs}} 种颜色。请增加颜色，或允许重复。',
+  'mastermind.pad.last': '上次猜测',
+  'mastermind.pad.type': '输入',
+  'mastermind.pad.shared': '-# 用于 {{channel}} 中的公共对局。你提交的猜测所有人都能看到。',
+  'mastermind.pad.short_other': '请再选 {{count}} 颗彩珠。没有消耗猜测次数。',
 };

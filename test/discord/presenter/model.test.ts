@@ -101,6 +101,15 @@ test('where messages are deleted too, a board that remains is the true one', () 
   });
 });
 
+test('keys and frames in any order leave the true picture, and the newest draft', () => {
+  const key = (world: World, n: number) => world.press('x'.repeat(n % 5), nth(world.liveIds, n));
+  forAnyOrder({ ...SAVES, ...DELAYS, key, 'another key': key }, (world) => {
+    const { revision, row, messages, board } = world;
+    const draft = board.draft || undefined;
+    expect([...messages]).toEqual([[row.messageId, { revision, isStill: true, draft }]]);
+  });
+});
+
 test('pings go once their move is made, in any order and through failed requests', () => {
   const acts = {
     ...SAVES,

@@ -31,7 +31,11 @@ interface Flight {
 }
 
 /** What a message shows. Nothing, while it is being made. */
-type Shown = { readonly revision: number; readonly isStill: boolean } | null;
+type Shown = {
+  readonly revision: number;
+  readonly isStill: boolean;
+  readonly draft?: string;
+} | null;
 
 export class World {
   now = 1_000_000;
@@ -85,7 +89,8 @@ export class World {
   /** Hands the newest save to the presenter. */
   show(more: Partial<Saved> = {}) {
     const { revision, isComputerToMove } = this;
-    const news = { revision, version: revision, isComputerToMove, frames: [frame('still')] };
+    const draft = this.board.revision < revision ? '' : this.board.draft;
+    const news = { revision, version: revision, isComputerToMove, draft, frames: [frame('still')] };
     this.dispatch({ kind: 'saved', ...news, animation: 'steps', edits: EDITS, ...more });
   }
 
@@ -106,6 +111,11 @@ export class World {
     return { reply: { token: this.token(), tappedId, since: this.now } as Reply };
   }
 
+  press(draft: string, tappedId?: string) {
+    const { reply } = this.tapped(tappedId);
+    this.show({ reply: { ...reply, isKey: true }, draft });
+  }
+
   typed = () => this.tapped(null);
 
   wait(ms: number) {
@@ -121,7 +131,10 @@ export class World {
     if (!this.messages.has(id)) return null;
     const before = this.messages.get(id)?.revision ?? 0;
     if (content && content.revision < before) this.jumpsBack.push(id);
-    this.messages.set(id, content && { revision: content.revision, isStill: !content.frame });
+    const picture = content?.keepsEmbeds
+      ? this.messages.get(id)
+      : content && { revision: content.revision, isStill: !content.frame };
+    this.messages.set(id, picture ? { ...picture, draft: content?.draft || undefined } : null);
     return id;
   }
 
