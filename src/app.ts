@@ -33,6 +33,7 @@ import { createStyleFor } from './discord/messages/style.js';
 import { FRAME_GAP_MS } from './discord/presenter/frames.js';
 import { createPresenter } from './discord/presenter/presenter.js';
 import { createSpeaker } from './discord/sound/speaker.js';
+import { createAnnouncer } from './discord/upkeep/announcements.js';
 import { createArchiving } from './discord/upkeep/archiving.js';
 import { catchUp } from './discord/upkeep/catch-up.js';
 import { createDailyPosts } from './discord/upkeep/daily-posts.js';
@@ -176,6 +177,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     storage: store,
     matches,
     openThread: createThreadOpener({ kinds, client, rest, store, now, log }),
+    announce: createAnnouncer({ kinds, channels, store, link: (it) => presenter.link(it), log }),
     show: (subject) => presenter.follow(subject, 'still'),
     now,
     log,

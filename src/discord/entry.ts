@@ -1,7 +1,7 @@
 import type { APIButtonComponentWithCustomId } from 'discord.js';
 import { forGame, type Game, type Seat } from '../core/game.js';
 import { say, type PlainKey, type Translate, type Wording } from '../i18n/translate.js';
-import type { Fixture, Group, GroupRules } from '../match/groups/group.js';
+import type { Fixture, Group, GroupRules, News } from '../match/groups/group.js';
 import type { Match } from '../match/match.js';
 import type { Brain } from '../match/opponent.js';
 import type { Scoring } from '../records/credits.js';
@@ -11,6 +11,7 @@ import type { MemberRecords, RecordStorage, Whose } from '../store/records.js';
 import type { SlashCommand } from './interactions/command.js';
 import type { Context, Directory, Services } from './interactions/context.js';
 import type { Repliable } from './interactions/replies.js';
+import type { Outgoing } from './messages/message.js';
 import type { Practice } from './practice.js';
 import type { BoardView, GroupView } from './presenter/view.js';
 import type { Sound } from './sound/soundboard.js';
@@ -58,6 +59,12 @@ export interface HistoryView<Setup = unknown> {
 export interface GroupKind<Options = unknown, Report = unknown, Setup = unknown>
   extends GroupRules<Options, Report, Setup>, GroupView<Options, Report> {
   readonly title: Wording;
+  /** A link to the group's message is added. */
+  announcement(
+    t: Translate,
+    group: Group<Options, Report>,
+    topic: News['topic'],
+  ): Pick<Outgoing, 'content' | 'ping'>;
   /** For matches played in threads. It must differ between a group's fixtures. */
   threadName?(t: Translate, group: Group<Options, Report>, fixture: Fixture<Report>): string;
 }

@@ -57,7 +57,7 @@ export interface ModeRules {
   /** The subcommand that leads to another. */
   readonly command: string;
   /** What its final score offers. */
-  readonly offers: readonly ('rematch' | 'share')[];
+  readonly offers: readonly ('rematch' | 'share' | 'results')[];
 }
 
 const CHANNEL: ModeRules = {
@@ -100,8 +100,8 @@ export const MODES: Readonly<Record<Mode['kind'], ModeRules>> = {
     command: 'daily',
     offers: ['share'],
   },
-  fixture: CHANNEL,
-  heat: { ...CONTEST, onePer: 'fixture', command: 'race', offers: [] },
+  fixture: { ...CHANNEL, offers: ['results', 'rematch'] },
+  heat: { ...CONTEST, onePer: 'fixture', command: 'race', offers: ['results'] },
   puzzle: { ...EXERCISE, help: 'unfair', command: 'puzzle' },
   lesson: { ...EXERCISE, help: 'withheld', tools: ['close'], command: 'learn' },
   retry: { ...EXERCISE, help: 'free', command: 'review' },

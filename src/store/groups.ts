@@ -33,7 +33,9 @@ function changingColumns(
     version,
     revision,
     deadline,
-    needs_tending: flag(group.fixtures.some((it) => needsTending(group, it))),
+    needs_tending: flag(
+      group.news !== undefined || group.fixtures.some((it) => needsTending(group, it)),
+    ),
   };
 }
 

@@ -48,7 +48,11 @@ test('fewest guesses wins, then time, and no peg is public until the end', async
     /\*\*eve\*\* wins[^]*🥇 \*\*eve\*\* · 2 guesses, .*\n🥈 \*\*bob\*\* · 2 guesses, 1 min.*\n🥉 \*\*ann\*\* · 3 guesses/,
   );
   expect(textOf(final)).toContain('**ann**\n`rrgg` 1 black, 0 white\n`yydd` 0 black, 0 white');
-  expect(channel.messages()).toHaveLength(1);
+  const news = await saying(RegExp(`eve\\*\\* wins\\.\\n.*/${lobby.id}$`));
+  expect(channel.messages().map(({ id }) => id)).toEqual([lobby.id, news.id]);
+  expect((await ann.tap(await boardOf('ann', 'cracked in'), 'Results')).text).toContain(
+    '🥉 **ann**',
+  );
 
   await ann.tap(final, 'Review');
   const review = await discord.until(() =>
@@ -100,7 +104,8 @@ test('a racer who gives up is not told the code, and time running out ends it fo
   );
   expect(textOf(await boardOf('eve', 'Time ran out'))).toContain('The code was `rbww`');
   expectRefusal(await guess('eve', 'yydd'), table.lobby.id);
-  expect(table.channel.messages()).toHaveLength(1);
+  await table.quiet();
+  expect(table.channel.messages()).toHaveLength(2);
 });
 
 test('a member races in two channels at once, with each race’s own modes', async () => {
@@ -210,7 +215,8 @@ describe.skipIf(lacksPostgres())('across shards', () => {
     const bob = discord.member('bob').in(here);
     await bob.tap((await bob.type('/games forget')).message, 'forget-confirm');
     expect(textOf(await saying('Final score'))).toContain('A former player');
-    expect(channel.messages()).toHaveLength(1);
+    await saying('discord.com/channels');
+    expect(channel.messages()).toHaveLength(2);
   });
 });
 

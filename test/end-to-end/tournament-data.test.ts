@@ -103,6 +103,7 @@ describe.skipIf(lacksPostgres())('across shards', () => {
     expect(textOf(await standings('Final standings'))).toMatch(
       /\*\*ann\*\* wins[^]*A former player/,
     );
-    expect([channel.messages().length, channel.threads().length]).toEqual([1, 1]);
+    await discord.until(() => channel.messages().length > 1);
+    expect([channel.messages().length, channel.threads().length]).toEqual([2, 1]);
   });
 });

@@ -2,7 +2,7 @@ import { PermissionFlagsBits as Can } from 'discord.js';
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/core/time.js';
 import { BOT_PERMISSIONS, labelsOf, textOf } from '../../src/stand-in/index.js';
-import { expectRefusal, finalScore } from '../support/boards.js';
+import { boardIn, expectRefusal, finalScore } from '../support/boards.js';
 import { onBothDatabases } from '../support/databases.js';
 import { adminAt, WIPEOUT } from '../support/play.js';
 import { setTable } from '../support/table.js';
@@ -37,9 +37,15 @@ onBothDatabases((newDatabase) => {
 
     const final = await standings('Final standings');
     expect(textOf(final)).toContain('🏆 **ann** wins the tournament.');
-    expect(textOf(final)).toContain('2. **bob**: **2** · 152 · 128');
+    expect(textOf(final)).toContain('2\\. **bob**: **2** · 152 · 128');
     expect(textOf(final)).toContain('4: −');
-    expect([channel.messages().length, channel.threads().length]).toEqual([1, 6]);
+    await table.quiet();
+    expect([channel.messages().length, channel.threads().length]).toEqual([2, 6]);
+    expect(textOf(channel.messages().at(-1)!)).toMatch(RegExp(`ann\\*\\* wins[^]*/${final.id}$`));
+    const last = channel.threads().at(-1)!;
+    const results = await at('bob', last).tap(boardIn(last), 'Results');
+    expect(results.ephemeral).toBe(true);
+    expect(results.text).toMatch(RegExp(`/${final.id}[^]*Final standings`));
 
     const fileOf = async (label: string) =>
       String((await at('zed').tap(final, label)).message!.files[0]!.data);
@@ -193,6 +199,14 @@ test('a deleted thread counts as a draw, and a deleted table is posted again', a
   expect(textOf(fresh)).toContain(`**${first!.black}**: **½**`);
 });
 
+test('players whom nothing separates share a number', async () => {
+  const table = await setTable();
+  const { start, games, standings } = await openTournament(table, ['ann', 'bob']);
+  await start();
+  (await games(1))[0]!.thread.delete();
+  expect(textOf(await standings('share first place'))).toMatch(/\n1\\. .*ann.*\n1\\. .*bob.* #2/);
+});
+
 test('a permission lost in the middle is named, and play goes on when it is back', async () => {
   const table = await setTable();
   const { start, games, standings } = await openTournament(table, ['ann', 'bob']);
@@ -242,6 +256,6 @@ test('a table of 64 with the longest names stays within Discord’s limits', asy
   await start();
   await games(1, 32);
   const message = await standings(/(<#\d+>\s*){32}/);
-  expect(textOf(message)).toContain('\n64. ');
+  expect(textOf(message)).toContain(' · #64\n');
   expect(labelsOf((await adminAt(table).tap(message, 'Manage')).message!)).toHaveLength(65);
 });

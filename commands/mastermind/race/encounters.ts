@@ -1,5 +1,5 @@
 import type { Encounter } from '../../../src/records/rating.js';
-import { standingsOf, type Race, type Standing } from './rules.js';
+import { isTied, standingsOf, type Race, type Standing } from './rules.js';
 
 /** With fewer guesses, a loser has hardly tried, and a winner may have been told the code. */
 export const EARLY_BEFORE = 3;
@@ -20,12 +20,8 @@ export function encountersOf(race: Race): Encounter[] {
       const [one, other] = [race.entrants[winner.racer]?.id, race.entrants[rival.racer]?.id];
       if (!one || !other || winner.outcome !== 'cracked' || !isBeaten(race, rival, winner))
         return [];
-      const isTied =
-        rival.outcome === 'cracked' &&
-        rival.rows.length === winner.rows.length &&
-        rival.ms === winner.ms;
       const isEarly = Math.min(winner.rows.length, rival.rows.length) < EARLY_BEFORE;
-      return [{ memberIds: [one, other], points: isTied ? 0.5 : 1, isEarly }];
+      return [{ memberIds: [one, other], points: isTied(winner, rival) ? 0.5 : 1, isEarly }];
     }),
   );
 }

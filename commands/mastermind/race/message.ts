@@ -4,6 +4,7 @@ import type { GroupKind } from '../../../src/discord/entry.js';
 import { button, defineControl } from '../../../src/discord/interactions/control.js';
 import {
   formatDuration,
+  joinList,
   lines,
   playerName,
   relativeTime,
@@ -33,6 +34,7 @@ import {
 } from '../board/words.js';
 import { EARLY_BEFORE, encountersOf } from './encounters.js';
 import {
+  isTied,
   RACE_RULES,
   standingsOf,
   type Race,
@@ -53,7 +55,9 @@ const MARKS = { racing: '🔎', unfinished: '⌛', 'out-of-guesses': '❌', out:
 /** Discord's limits on all of a message's embeds, and on its plain text. */
 const MOST_CHARACTERS = { embeds: 6000, plain: 2000 };
 
-function markOf({ outcome }: Standing, place: number): string {
+function markOf(standing: Standing, standings: readonly Standing[]): string {
+  const { outcome } = standing;
+  const place = standings.findIndex((it) => isTied(it, standing));
   return outcome === 'cracked' ? (MEDALS[place] ?? `\`${place + 1}.\``) : MARKS[outcome];
 }
 
@@ -70,11 +74,11 @@ function describeProgress(t: Translate, { outcome, rows, ms }: Standing, variant
 
 /** A line for each racer, with no peg in it. */
 function describeStandings(t: Translate, race: Race): string[] {
-  return standingsOf(race).map((it, place) => {
+  return standingsOf(race).map((it, _, standings) => {
     const progress = describeProgress(t, it, race.options.variant);
     const { rated } = race.entrants[it.racer] ?? {};
     const rating = rated ? ` · ${Math.round(rated.after)} (${formatRatingChange(rated)})` : '';
-    return `${markOf(it, place)} ${racerName(t, race, it)} · ${progress}${rating}`;
+    return `${markOf(it, standings)} ${racerName(t, race, it)} · ${progress}${rating}`;
   });
 }
 
@@ -105,17 +109,26 @@ function progressMessage(t: Translate, race: Race): Outgoing {
   };
 }
 
+function describeWinners(t: Translate, race: Race): string {
+  const [first, ...rest] = standingsOf(race);
+  if (first?.outcome !== 'cracked') return t('race.no-winner');
+  const winners = [first, ...rest.filter((it) => isTied(it, first))];
+  const names = joinList(
+    t,
+    winners.map((it) => racerName(t, race, it)),
+  );
+  return winners.length === 1
+    ? t('race.winner', { player: names })
+    : `🏆 ${t('tournament.winners', { players: names })}`;
+}
+
 /** With everyone's rows in full if there is room, or else without their pins, or else without them. */
 function resultEmbed({ t, embeds }: Style, race: Race): APIEmbed {
   const { variant, secret } = race.options;
   const standings = standingsOf(race);
-  const winner = standings.find(({ outcome }) => outcome === 'cracked');
-  const verdict = winner
-    ? t('race.winner', { player: racerName(t, race, winner) })
-    : t('race.no-winner');
   const description = lines(
     describeSecret(t, secret, variant),
-    describeStop(t, race) ?? verdict,
+    describeStop(t, race) ?? describeWinners(t, race),
     '',
     ...describeStandings(t, race),
     race.ending?.hasUnrated === true && `-# ${t('race.early', { guesses: EARLY_BEFORE })}`,
@@ -124,9 +137,9 @@ function resultEmbed({ t, embeds }: Style, race: Race): APIEmbed {
 
   const withRows = (describe: (rows: readonly Row[]) => string): APIEmbed => ({
     ...ranking,
-    fields: standings.flatMap((it, place) => {
+    fields: standings.flatMap((it) => {
       const value = lines(racerName(t, race, it), describe(it.rows));
-      return it.rows.length === 0 ? [] : { name: markOf(it, place), value, inline: true };
+      return it.rows.length === 0 ? [] : { name: markOf(it, standings), value, inline: true };
     }),
   });
   const most = embeds ? MOST_CHARACTERS.embeds : MOST_CHARACTERS.plain;
@@ -141,6 +154,9 @@ export const RACE: GroupKind<RaceOptions, RaceReport, MastermindSetup> = {
   ...RACE_RULES,
   title: 'race.title',
   encounters: encountersOf,
+  announcement: (t, race) => ({
+    content: lines(`**${t('race.title')}**`, describeWinners(t, race)),
+  }),
   message(race, style) {
     const { t } = style;
     if (race.startedAt === null) return lobbyMessage(t, RACE, race, describeTerms(t, race.options));

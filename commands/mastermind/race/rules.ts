@@ -114,3 +114,6 @@ export function standingsOf(race: Race): Standing[] {
     .sort((a, b) => a.rows.length - b.rows.length || a.ms - b.ms);
   return [...ranked, ...all.filter((it) => !ranked.includes(it))];
 }
+
+export const isTied = (a: Standing, b: Standing): boolean =>
+  a.outcome === b.outcome && a.rows.length === b.rows.length && a.ms === b.ms;

@@ -9,11 +9,11 @@ import {
   formatPoints,
   signOf,
 } from '../../../src/games/othello/tournament/cross-table.js';
-import { outingsOf, type Standing } from '../../../src/games/othello/tournament/standings.js';
+import { outingsOf } from '../../../src/games/othello/tournament/standings.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { describeLimits } from '../../shared/board/timing.js';
 import { describeStop, lobbyMessage, runningButtons } from '../../shared/group/lobby.js';
-import { entrantName, fitNames } from '../../shared/group/names.js';
+import { entrantName, fitNames, formatRank } from '../../shared/group/names.js';
 import { describeThreadRefusal } from '../../shared/threads.js';
 import { OTHELLO_GREEN } from '../board/style.js';
 import { EXPORTS } from './exports.js';
@@ -30,14 +30,10 @@ function describeTerms(t: Translate, { options, startedAt }: Tournament): string
   return [t(`tournament.${format}`), ...length, ...describeLimits(t, timeLimit)].join(' · ');
 }
 
-function describeWinners(
-  t: Translate,
-  tournament: Tournament,
-  table: readonly Standing[],
-): string | null {
-  const contenders = table.filter(({ player }) => mayWin(tournament, player));
+function describeWinners(t: Translate, tournament: Tournament): string {
+  const contenders = tableOf(tournament).filter(({ player }) => mayWin(tournament, player));
   const winners = contenders.filter(({ rank }) => rank === contenders[0]?.rank);
-  if (winners.length === 0 || winners.length > MOST_WINNERS_NAMED) return null;
+  if (winners.length === 0 || winners.length > MOST_WINNERS_NAMED) return t('tournament.no-winner');
   const players = joinList(
     t,
     winners.map(({ player }) => entrantName(t, tournament, player)),
@@ -45,7 +41,7 @@ function describeWinners(
   return `🏆 ${t(winners.length === 1 ? 'tournament.winner' : 'tournament.winners', { players })}`;
 }
 
-function describeState(t: Translate, tournament: Tournament, table: readonly Standing[]): string {
+function describeState(t: Translate, tournament: Tournament): string {
   const { ending, blockedAt, blockedBy = { cause: 'permission' } } = tournament;
   const progress = { round: roundOf(tournament), rounds: roundsOf(tournament) };
   const isFinished = ending?.reason === 'finished';
@@ -54,23 +50,29 @@ function describeState(t: Translate, tournament: Tournament, table: readonly Sta
     blockedAt !== null && `⚠️ ${describeThreadRefusal(t, blockedBy)} ${t('tournament.blocked')}`,
     describeStop(t, tournament),
     isFinished && progress.round < progress.rounds && t('tournament.cut-short', progress),
-    isFinished && describeWinners(t, tournament, table),
+    isFinished && describeWinners(t, tournament),
   );
 }
 
 function describeStandings(t: Translate, tournament: Tournament): string {
   const table = tableOf(tournament);
   const hasLeft = (player: number): boolean => tournament.entrants[player]?.left !== undefined;
+  const key = [
+    t('tournament.key'),
+    ...(table.some(({ rank }, place) => rank !== place + 1) ? [t('tournament.key.row')] : []),
+    ...(table.some(({ player }) => hasLeft(player)) ? [`🚪 ${t('tournament.withdrawn')}`] : []),
+  ];
   return fitNames(t, tournament, (nameOf) =>
     lines(
       `${t('tournament.title')} · ${describeTerms(t, tournament)}`,
-      describeState(t, tournament, table),
+      describeState(t, tournament),
       '',
-      ...table.map(({ player, points, brightwell, discs }, place) => {
+      ...table.map(({ player, rank, points, brightwell, discs }, place) => {
         const figures = `**${formatPoints(points)}** · ${brightwell} · ${discs}`;
-        return `${place + 1}. ${nameOf(player)}: ${figures}${hasLeft(player) ? ' 🚪' : ''}`;
+        const marks = `${rank === place + 1 ? '' : ` · #${place + 1}`}${hasLeft(player) ? ' 🚪' : ''}`;
+        return `${formatRank(rank)} ${nameOf(player)}: ${figures}${marks}`;
       }),
-      `-# ${t('tournament.key')}${table.some(({ player }) => hasLeft(player)) ? ` · 🚪 ${t('tournament.withdrawn')}` : ''}`,
+      `-# ${key.join(' · ')}`,
     ),
   );
 }
@@ -134,6 +136,9 @@ export const TOURNAMENT: GroupKind<TournamentOptions, Verdict | null, OthelloSet
   title: 'tournament.title',
   message: (tournament, { t }) => message(t, tournament),
   picture,
+  announcement: (t, tournament) => ({
+    content: lines(`**${t('tournament.title')}**`, describeWinners(t, tournament)),
+  }),
   threadName(t, { entrants }, { round, players }) {
     const [black = '', white = ''] = players.map(
       (it) => plainName(entrants[it]?.name) || `#${it + 1}`,

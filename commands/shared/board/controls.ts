@@ -10,6 +10,7 @@ import { rulesOf } from '../../../src/match/modes.js';
 export const RESIGN = defineControl('resign', 'match');
 export const CLOSE = defineControl('close', 'match');
 export const SHARE = defineControl('share', 'match');
+export const RESULTS = defineControl('results', 'match');
 export const RESUME = defineControl('resume', 'match');
 
 /** The controls that many games have, each under its game's name. */
@@ -59,9 +60,12 @@ export function toolButtons(t: Translate, match: Match, undo?: Button): Button[]
 export function offerButtons(t: Translate, match: Match): Button[] {
   const { offers } = rulesOf(match);
   const share = offers.includes('share') ? [shareButton(t, match)] : [];
-  if (!offers.includes('rematch')) return [...share, doorButton(t)];
+  const results = offers.includes('results')
+    ? [button(t('group.results'), RESULTS.id({ match: match.id }), ButtonStyle.Success)]
+    : [];
+  if (!offers.includes('rematch')) return [...results, ...share, doorButton(t)];
   const id = controlsOf({ name: match.game }).rematch.id({ match: match.id });
-  return [button(t('button.rematch'), id, ButtonStyle.Primary), ...share];
+  return [...results, button(t('button.rematch'), id, ButtonStyle.Primary), ...share];
 }
 
 function shareButton(t: Translate, { id, isShared }: Match): Button {

@@ -40,4 +40,5 @@ export const group: Translation<typeof english> = {
   'group.summons': '{{players}}: Eure Partie ist bereit.',
   'group.refuse.ahead':
     'Du spielst selbst mit. Deshalb kannst du niemanden entfernen, der vor dir liegt oder dich mit seinem laufenden Spiel überholen kann, und dadurch auch keinen Platz gewinnen. Frag jemanden aus der Moderation, der nicht mitspielt.',
+  'group.results': 'Ergebnisse',
 };

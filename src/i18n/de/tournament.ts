@@ -46,4 +46,6 @@ export const tournament: Translation<typeof english> = {
     'Um eine Datei zu senden, brauche ich hier **Dateien anhängen**. Frag einen Admin.',
   'tournament.refuse.no-games':
     'In diesem Turnier wurde kein Zug gespielt, also gibt es keine Partien zu senden.',
+  'tournament.key.row': '#: Zeile in der Kreuztabelle',
+  'tournament.no-winner': 'Es ist vorbei, ohne eindeutigen Sieg.',
 };

@@ -37,4 +37,5 @@ export const group = {
   'group.summons': '{{players}}: your game is ready.',
   'group.refuse.ahead':
     'You are playing too, so you cannot remove someone who is ahead of you or whose running game could put them ahead, nor gain a place by a removal. Ask a moderator who is not playing.',
+  'group.results': 'Results',
 } as const;

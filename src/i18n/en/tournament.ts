@@ -42,4 +42,6 @@ export const tournament = {
   'tournament.refuse.no-attach': 'To send a file I need **Attach Files** here. Ask an admin.',
   'tournament.refuse.no-games':
     'No move was played in this tournament, so there are no games to send.',
+  'tournament.key.row': '#: row in the cross-table',
+  'tournament.no-winner': 'It is over, with no outright winner.',
 } as const;

@@ -39,4 +39,5 @@ export const group: Translation<typeof english> = {
   'group.summons': '{{players}}: su partida está lista.',
   'group.refuse.ahead':
     'Tú también juegas, así que no puedes expulsar a quien va por delante de ti o puede adelantarte con su partida en curso, ni ganar un puesto con una expulsión. Pídeselo a un moderador que no juegue.',
+  'group.results': 'Resultados',
 };

@@ -46,4 +46,6 @@ export const tournament: Translation<typeof english> = {
     'Para enviar un archivo necesito **Adjuntar archivos** aquí. Pídeselo a un admin.',
   'tournament.refuse.no-games':
     'En este torneo no se hizo ninguna jugada, así que no hay partidas que enviar.',
+  'tournament.key.row': '#: fila en el cuadro',
+  'tournament.no-winner': 'Ha terminado, sin un ganador claro.',
 };

@@ -40,4 +40,5 @@ export const group: Translation<typeof english> = {
   'group.summons': '{{players}} : votre partie est prête.',
   'group.refuse.ahead':
     'Tu joues aussi : tu ne peux ni exclure quelqu’un qui te devance ou peut te devancer avec sa partie en cours, ni gagner une place par une exclusion. Demande à un modérateur qui ne joue pas.',
+  'group.results': 'Résultats',
 };

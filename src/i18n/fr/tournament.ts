@@ -46,4 +46,6 @@ export const tournament: Translation<typeof english> = {
     'Pour envoyer un fichier, il me faut **Joindre des fichiers** ici. Demande à un admin.',
   'tournament.refuse.no-games':
     'Aucun coup n’a été joué dans ce tournoi, donc il n’y a aucune partie à envoyer.',
+  'tournament.key.row': '# : ligne dans la grille',
+  'tournament.no-winner': 'Il est terminé, sans vainqueur unique.',
 };

@@ -37,4 +37,5 @@ export const group: WithoutSingulars<typeof english> = {
   'group.summons': '{{players}}：対局の準備ができました。',
   'group.refuse.ahead':
     'あなたも参加しているため、自分より上位の人や進行中のゲームで上回りうる人を外すことも、誰かを外して順位を上げることもできません。参加していないモデレーターに頼んでください。',
+  'group.results': '結果',
 };

@@ -42,4 +42,6 @@ export const tournament: WithoutSingulars<typeof english> = {
   'tournament.refuse.no-attach':
     'ファイルを送るには、ここで **ファイルを添付** の権限が必要です。管理者に頼んでください。',
   'tournament.refuse.no-games': 'この大会では一手も打たれていないため、棋譜はありません。',
+  'tournament.key.row': '#：対戦表の行',
+  'tournament.no-winner': '終了しました。単独の優勝者はいません。',
 };

@@ -38,4 +38,5 @@ export const group: WithoutSingulars<typeof english> = {
   'group.summons': '{{players}}: 게임이 준비됐어요.',
   'group.refuse.ahead':
     '본인도 참가 중이라서, 앞서 있거나 진행 중인 게임으로 앞설 수 있는 사람을 내보내거나 누군가를 내보내 순위를 올릴 수 없어요. 참가하지 않은 관리자에게 부탁하세요.',
+  'group.results': '결과',
 };

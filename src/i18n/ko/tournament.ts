@@ -44,4 +44,6 @@ export const tournament: WithoutSingulars<typeof english> = {
   'tournament.refuse.no-attach':
     '파일을 보내려면 제게 **파일 첨부** 권한이 필요해요. 관리자에게 요청해 주세요.',
   'tournament.refuse.no-games': '이 대회에서는 둔 수가 없어서 보낼 기보가 없어요.',
+  'tournament.key.row': '#: 대진 결과표의 행',
+  'tournament.no-winner': '단독 우승자 없이 끝났어요.',
 };

@@ -41,4 +41,5 @@ export const group: Translation<typeof english> = {
   'group.summons': '{{players}}: a partida de vocês está pronta.',
   'group.refuse.ahead':
     'Você também está jogando, então não pode remover quem está à sua frente ou pode passar você com a partida em andamento, nem ganhar uma posição com uma remoção. Peça a alguém da moderação que não esteja jogando.',
+  'group.results': 'Resultados',
 };

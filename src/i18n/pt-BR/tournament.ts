@@ -47,4 +47,6 @@ export const tournament: Translation<typeof english> = {
     'Para enviar um arquivo, preciso de **Anexar arquivos** aqui. Peça a um admin.',
   'tournament.refuse.no-games':
     'Nenhuma jogada foi feita neste torneio, então não há partidas para enviar.',
+  'tournament.key.row': '#: linha na tabela cruzada',
+  'tournament.no-winner': 'Terminou, sem um vencedor isolado.',
 };

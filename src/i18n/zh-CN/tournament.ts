@@ -40,4 +40,6 @@ export const tournament: WithoutSingulars<typeof english> = {
     '举办比赛需要我在这里有**{{permissions}}**权限。请联系管理员，或换个频道。',
   'tournament.refuse.no-attach': '发送文件需要我在这里有**添加附件**权限。请联系管理员。',
   'tournament.refuse.no-games': '这场比赛没有人落过子，所以没有棋谱可发送。',
+  'tournament.key.row': '#：对阵成绩表中的行',
+  'tournament.no-winner': '比赛已结束，没有产生唯一的冠军。',
 };

@@ -34,6 +34,9 @@ export type ThreadRefusal = Readonly<
 
 export type GroupEndReason = 'finished' | 'cancelled' | 'unstarted' | 'gone';
 
+/** What a channel has yet to be told. `version` is the group's as it arose. */
+export type News = Readonly<{ topic: 'result'; version: number }>;
+
 /** Members who play matches together, as in a race or a tournament. It begins as a lobby. */
 export interface Group<Options = unknown, Report = unknown> {
   readonly id: string;
@@ -53,9 +56,11 @@ export interface Group<Options = unknown, Report = unknown> {
   /** Set while Discord refuses the threads that are due. */
   readonly blockedAt: number | null;
   readonly blockedBy?: ThreadRefusal;
+  readonly news?: News | undefined;
   readonly ending: {
     readonly reason: GroupEndReason;
-    readonly at: number /** Some encounter ran a risk of feeding. */;
+    readonly at: number;
+    /** Some encounter ran a risk of feeding. */
     readonly hasUnrated?: boolean;
   } | null;
   /** As a match's. */

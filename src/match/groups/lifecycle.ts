@@ -5,7 +5,7 @@ import { DAY } from '../../core/time.js';
 import { end, type Step } from '../lifecycle.js';
 import { seatOf, type Match, type Member } from '../match.js';
 import { entrantOf, hasLeaver, isLobby, type ThreadRefusal } from './group.js';
-import type { Departure, Fixture, Group, GroupEndReason, GroupRules } from './group.js';
+import type { Departure, Fixture, Group, GroupEndReason, GroupRules, News } from './group.js';
 
 /** How long a group waits for a permission that it has lost. */
 const BLOCKED_PATIENCE = 7 * DAY;
@@ -70,12 +70,25 @@ export function settle<Options, Report>(
   return isRunning ? dropDead(rules.advance(group, now)) : group;
 }
 
+/** Replaces any news that is still untold. */
+export function withNews<Options, Report>(
+  group: Group<Options, Report>,
+  topic: News['topic'] | null,
+): Group<Options, Report> {
+  return { ...group, news: topic === null ? undefined : { topic, version: group.version } };
+}
+
+export function markTold(group: Group, news: News): GroupStep<unknown, unknown> {
+  return isDeepStrictEqual(group.news, news) ? ok(withNews(group, null)) : fail('stale');
+}
+
 export function finish<Options, Report>(
   group: Group<Options, Report>,
   reason: GroupEndReason,
   now: number,
 ): Group<Options, Report> {
-  return { ...group, ending: { reason, at: now }, deadline: null, blockedAt: null };
+  const ended = { ...group, ending: { reason, at: now }, deadline: null, blockedAt: null };
+  return withNews(ended, reason === 'finished' ? 'result' : null);
 }
 
 export function endGroup<Options, Report>(

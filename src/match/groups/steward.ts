@@ -13,16 +13,20 @@ import {
   type Fixture,
   type Group,
   type GroupRules,
+  type News,
   type ThreadRefusal,
 } from './group.js';
-import { block, endGroup, hear, stopFixture, type GroupStep } from './lifecycle.js';
+import { block, endGroup, hear, markTold, stopFixture, type GroupStep } from './lifecycle.js';
 
 /** Gives a fixture's thread, and the same one again if it was made but never used. */
 export type OpenThread = (group: Group, fixture: Fixture) => Promise<Result<string, ThreadRefusal>>;
 
+/** False if it is worth trying again. Doing so never posts twice. */
+export type Announce = (group: Group, news: News) => Promise<boolean>;
+
 /**
- * Does what a saved group calls for: opens the matches that are due, and stops those that must end.
- * What is owed is read from the group's row, so a crash loses nothing.
+ * Does what a saved group calls for: opens the matches that are due, stops those that must end, and
+ * tells its news. What is owed is read from the group's row, so a crash loses nothing.
  */
 export interface Steward {
   /** Resolves once nothing more can be done for now. Safe to call at any time, and never rejects. */
@@ -38,6 +42,7 @@ export interface StewardParts {
   readonly storage: { readonly groups: GroupStorage; readonly matches: MatchStorage };
   readonly matches: MatchService;
   readonly openThread: OpenThread;
+  readonly announce: Announce;
   readonly show: (subject: Match | Group) => void;
   readonly now: Clock;
   readonly log: Log;
@@ -104,8 +109,11 @@ export function createSteward(parts: StewardParts): Steward {
       (it) => needsTending(group, it) && !(it.status === 'due' && pausedUntil.has(id)),
     );
     const fixture = group.fixtures[place];
-    if (fixture === undefined) return;
-    await (fixture.status === 'due' ? open : close)(group, fixture, place);
+    const { news } = group;
+    if (fixture) await (fixture.status === 'due' ? open : close)(group, fixture, place);
+    else if (news && (await parts.announce(group, news)))
+      await change(group, (it) => markTold(it, news));
+    else return;
     return work(id, group.revision);
   }
 
