@@ -55,7 +55,9 @@ function describeGame(t: Translate, match: Match, state: MastermindState, spoken
   return lines(
     setter.kind !== 'computer' && t('mastermind.set-by', { setter: playerName(t, setter) }),
     // A game that `guess` began is first seen with one row.
-    needsGuess && rows.length <= 1 && describeTask(t, variant),
+    state.exercise
+      ? t('mastermind.practice.size', variant)
+      : needsGuess && rows.length <= 1 && describeTask(t, variant),
     ...describeRows(t, match, state, spoken),
     // A blank line ends the list, or Discord indents what follows.
     isLive && rows.length > 0 && '',
