@@ -25,10 +25,12 @@ export function addFinishedMatches(path: string, count: number): void {
       with recursive numbers(n) as (select 0 union all select n + 1 from numbers where n + 1 < ${count})
       select ${columns.map(({ name }) => CHANGES[name] ?? name).join()}
       from numbers join live on live.rowid = 1 + n % (select count(*) from live);
-    insert into match_members (member_id, match_id)
-      select member_id, copy.id from live
+    insert into match_members (member_id, match_id, ended_at, listed_in)
+      select member_id, copy.id, copy.finished_at, copy.channel_id from live
       join match_members on match_id = live.id
       join matches copy on copy.channel_id = live.channel_id and copy.finished_at is not null;
+    insert into boards (id, match_id, version, strays, shown_version, repairs_left)
+      select id, id, version, '', version, 0 from matches where finished_at is not null;
     pragma wal_checkpoint(truncate);
   `);
   db.close();

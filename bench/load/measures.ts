@@ -1,8 +1,9 @@
 import { textOf, type Message } from '../../src/stand-in/index.js';
 import type { Vitals } from '../probe.js';
 import { askAtMidnight } from './burst.js';
+import { spendEvening } from './evening.js';
 import { picturesInFull } from './games.js';
-import { makeMove, sendMoves, type Traffic } from './traffic.js';
+import { makeMove, p99Of, sendMoves, type Traffic } from './traffic.js';
 import { atVenue, type Plan, type Venue } from './venue.js';
 
 export interface Size {
@@ -26,7 +27,7 @@ export type Measure = (size: Size) => Promise<Figure[]>;
 
 const GAMES = 1000;
 const BUSY_RATE = 100;
-const TARGETS = { p99Ms: 50, pictures: 3.3, peakMb: 250, shareOfCpu: 0.2, timesTheRate: 6 };
+const TARGETS = { p99Ms: 50, pictures: 3.3, peakMb: 250, shareOfCpu: 0.16, timesTheRate: 6 };
 /** For the highest rate. One of the baseline's redraws alone can take the 50 ms above. */
 const BEARABLE_P99_MS = 250;
 /** Slow enough that neither bot queues, and that no frame is shed. */
@@ -179,16 +180,31 @@ const scale: Measure = async ({ seconds, manyGames, finished }) => {
   ];
 };
 
+const SERVERS = 3;
+const EVENING_P99_MS = 100;
+
+const evening: Measure = async ({ seconds }) => {
+  const { latencies, late, requests } = await atVenue({ bot: 'pinflip', games: GAMES }, async (venue) => {
+    await spendEvening(venue, SERVERS, seconds);
+    return spendEvening(venue, SERVERS, 4 * seconds);
+  });
+  return [
+    atMost('An evening of every pastime: first response p99, ms', [p99Of(latencies)], EVENING_P99_MS),
+    figure('  responses past 3 s', [late], '0', late === 0),
+    ...[...requests].map(([name, made]) => figure(`  requests for ${name}`, [made])),
+  ];
+};
+
 const SAMPLES = 30;
 /** The bounded caches fill during the first samples. */
-const FILLING = 10;
+const FILLING = 20;
 const NOISE = 1.05;
 
 const memory: Measure = async ({ manyGames, finished, memoryMinutes }) => {
   const samples = await atVenue({ bot: 'pinflip', games: manyGames, finished }, async (venue) => {
     const taken: Vitals[] = [];
     while (taken.length < SAMPLES) {
-      await sendMoves(venue, GENTLE_RATE, (memoryMinutes * 60) / SAMPLES);
+      await spendEvening(venue, SERVERS, (memoryMinutes * 60) / SAMPLES);
       const vitals = await venue.bot.ask('vitals-after-gc');
       taken.push(vitals);
       console.error(
@@ -205,7 +221,7 @@ const memory: Measure = async ({ manyGames, finished, memoryMinutes }) => {
     return [
       figure(`${name} after ${memoryMinutes} minutes, MB`, [last]),
       figure(
-        '  times that a quarter of the way in',
+        '  times that a little past half-way',
         [last / early],
         `≤ ${NOISE}`,
         last <= early * NOISE,
@@ -270,4 +286,4 @@ const burst: Measure = async () => {
   ];
 };
 
-export const MEASURES = { steady, throughput, cpu, scale, master, burst, memory };
+export const MEASURES = { steady, evening, throughput, cpu, scale, master, burst, memory };

@@ -21,6 +21,9 @@ const ONE_TYPED_IN = 5;
 const MOST_WAIT_MS = 30_000;
 const random = seededRandom(2);
 
+/** Of times that are sorted, shortest first. */
+export const p99Of = (times: readonly number[]): number => times[Math.ceil(times.length * 0.99) - 1] ?? NaN;
+
 /** Makes a random legal move, mostly by tapping. A refusal is an error: it would be cheap to serve. */
 export async function makeMove(table: Table): Promise<Turn> {
   const { position, board } = table;
@@ -121,7 +124,7 @@ export async function sendMoves(
   return {
     moves,
     late,
-    p99Ms: latencies[Math.ceil(moves * 0.99) - 1] ?? NaN,
+    p99Ms: p99Of(latencies),
     cpuMsPerMove: (after.cpuMs - before.cpuMs) / moves,
     picturesPerMove: pictures / moves,
   };
