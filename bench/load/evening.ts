@@ -24,7 +24,10 @@ interface Guest {
 }
 
 /** `crowd` gives so many members whom nobody has seen yet. */
-type Pastime = (crowd: (count: number) => [Guest, ...Guest[]], channel: ChannelHandle) => Promise<unknown>;
+type Pastime = (
+  crowd: (count: number) => [Guest, ...Guest[]],
+  channel: ChannelHandle,
+) => Promise<unknown>;
 
 const random = seededRandom(4);
 const THINKING_MS = { least: 700, most: 2500 };
@@ -89,10 +92,11 @@ let visits = 0;
 
 /** Runs every pastime in each of so many servers, over and over, each time with new members. */
 export async function spendEvening(
-  { discord, calm }: Venue,
+  venue: Venue,
   servers: number,
   seconds: number,
 ): Promise<Evening> {
+  const { discord } = venue;
   const endsAt = performance.now() + seconds * 1000;
   const latencies: number[] = [];
   const requests = new Map<string, number>();
@@ -105,7 +109,8 @@ export async function spendEvening(
       latencies.push(turn.latency);
       requests.set(name, (requests.get(name) ?? 0) + 1);
       if (turn.kind === 'timeout') late += 1;
-      if (turn.message && /went wrong/.test(textOf(turn.message))) throw new Error(`${name} failed`);
+      if (turn.message && /went wrong/.test(textOf(turn.message)))
+        throw new Error(`${name} failed`);
       return turn;
     }
     return {
@@ -115,8 +120,12 @@ export async function spendEvening(
         for (let tap = 0; tap < times && performance.now() < endsAt; tap += 1) {
           await sleep(THINKING_MS.least + random(THINKING_MS.most - THINKING_MS.least));
           const place = where() ?? channel;
-          const offered = (it: Message): string[] => labelsOf(it).filter((label) => wanted.test(label));
-          const message = member.in(place).messages().findLast((it) => offered(it).length > 0);
+          const offered = (it: Message): string[] =>
+            labelsOf(it).filter((label) => wanted.test(label));
+          const message = member
+            .in(place)
+            .messages()
+            .findLast((it) => offered(it).length > 0);
           if (message === undefined) continue;
           await timed((it) => it.tap(message, pick(offered(message), random)), place).catch(
             // The message may change under a finger.
@@ -140,6 +149,6 @@ export async function spendEvening(
     Object.entries(PASTIMES).map(([name, pastime]) => repeat(server, name, pastime)),
   );
   await Promise.all(everywhere.flat());
-  await calm();
+  await venue.calm();
   return { latencies: latencies.sort((a, b) => a - b), late, requests };
 }

@@ -184,12 +184,19 @@ const SERVERS = 3;
 const EVENING_P99_MS = 100;
 
 const evening: Measure = async ({ seconds }) => {
-  const { latencies, late, requests } = await atVenue({ bot: 'pinflip', games: GAMES }, async (venue) => {
-    await spendEvening(venue, SERVERS, seconds);
-    return spendEvening(venue, SERVERS, 4 * seconds);
-  });
+  const { latencies, late, requests } = await atVenue(
+    { bot: 'pinflip', games: GAMES },
+    async (venue) => {
+      await spendEvening(venue, SERVERS, seconds);
+      return spendEvening(venue, SERVERS, 4 * seconds);
+    },
+  );
   return [
-    atMost('An evening of every pastime: first response p99, ms', [p99Of(latencies)], EVENING_P99_MS),
+    atMost(
+      'An evening of every pastime: first response p99, ms',
+      [p99Of(latencies)],
+      EVENING_P99_MS,
+    ),
     figure('  responses past 3 s', [late], '0', late === 0),
     ...[...requests].map(([name, made]) => figure(`  requests for ${name}`, [made])),
   ];

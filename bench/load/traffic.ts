@@ -22,7 +22,8 @@ const MOST_WAIT_MS = 30_000;
 const random = seededRandom(2);
 
 /** Of times that are sorted, shortest first. */
-export const p99Of = (times: readonly number[]): number => times[Math.ceil(times.length * 0.99) - 1] ?? NaN;
+export const p99Of = (times: readonly number[]): number =>
+  times[Math.ceil(times.length * 0.99) - 1] ?? NaN;
 
 /** Makes a random legal move, mostly by tapping. A refusal is an error: it would be cheap to serve. */
 export async function makeMove(table: Table): Promise<Turn> {

@@ -22,11 +22,6 @@ export function saveCompiledCode(): void {
   cache.flushCompileCache?.();
 }
 
-/** Loads a file under `src/` for an `import()` to find. That alone would queue each read for a thread. */
-export function preload(file: string): void {
-  if (process.features.require_module) module.createRequire(import.meta.url)(`../${file}`);
-}
-
 /** Adds the command that was typed, or else all, for the help or to suggest one. */
 export async function addCommands(
   parent: Command,

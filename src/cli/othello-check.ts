@@ -1,7 +1,6 @@
 import { Command } from 'commander';
 import { MAX_FILE_BYTES, MOST_NESTING } from '../games/othello/transcript/problem.js';
 import type { TranscriptProblem } from '../games/othello/transcript/problem.js';
-import { preload } from './loading.js';
 import { writeOrExit } from './output.js';
 import { readBytes } from './read-file.js';
 
@@ -37,7 +36,6 @@ function describe(file: string, problem: TranscriptProblem): string {
 }
 
 async function check(file: string): Promise<void> {
-  preload('games/othello/transcript/index.js');
   const { formatTranscript, scanTranscripts } =
     await import('../games/othello/transcript/index.js');
   let problems = 0;

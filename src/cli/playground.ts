@@ -2,7 +2,6 @@ import { spawn } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { requireAccess } from '../store/access.js';
-import { preload } from './loading.js';
 
 interface Options {
   readonly port?: number;
@@ -24,7 +23,6 @@ function readPort(text: string): number {
 
 export async function runPlayground({ port, open = true }: Options = {}): Promise<void> {
   // Loaded here, so that the help starts without the bot and the stand-in.
-  preload('playground/pinflip.js');
   const { pinflip } = await import('../playground/pinflip.js');
   const { startPlayground } = await import('../playground/playground.js');
   const folder = resolve('data/playground');

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { SECOND } from '../core/time.js';
 import { hasSimd, NO_SIMD } from '../games/othello/engine/core.js';
 import { readEnvironment } from './environment.js';
-import { preload, saveCompiledCode } from './loading.js';
+import { saveCompiledCode } from './loading.js';
 import { runPlayground } from './playground.js';
 import { tuneForServing, tuneForStarting } from './tuning.js';
 
@@ -34,10 +34,8 @@ async function runBot(): Promise<void> {
   });
 
   // Loaded late, so that the help and a bad setting need not wait for discord.js.
-  preload('config.js');
   const { readConfig } = await import('../config.js');
   const config = readConfig(readEnvironment());
-  preload('app.js');
   const { createLog } = await import('../core/log.js');
   const { startBot } = await import('../app.js');
 
@@ -66,7 +64,6 @@ async function runBot(): Promise<void> {
 
 /** What `pinflip` does with no command. */
 export async function runBotOrPlayground(): Promise<void> {
-  preload('config.js');
   const { missingToken } = await import('../config.js');
   const missing = missingToken(readEnvironment());
   if (missing === null) return runBot();

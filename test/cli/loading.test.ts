@@ -24,7 +24,14 @@ function loadedBy(args: string[], env = {}) {
     cwd,
     env,
   });
-  return readFileSync(join(cwd, 'loaded'), 'utf8').split('\n');
+  // A bundle names the modules that it is made of.
+  return readFileSync(join(cwd, 'loaded'), 'utf8')
+    .split('\n')
+    .flatMap((url) =>
+      url.includes('/dist/program/')
+        ? (readFileSync(new URL(url), 'utf8').match(/(?<=^\/\/ )dist\/.*/gm) ?? [])
+        : url,
+    );
 }
 
 const matching = (files: string[], pattern: RegExp) => files.filter((file) => pattern.test(file));
