@@ -37,7 +37,7 @@ import { createAnnouncer } from './discord/upkeep/announcements.js';
 import { createArchiving } from './discord/upkeep/archiving.js';
 import { catchUp } from './discord/upkeep/catch-up.js';
 import { createDailyPosts } from './discord/upkeep/daily-posts.js';
-import { createPlaces } from './discord/upkeep/places.js';
+import { checkPlace, createPlaces } from './discord/upkeep/places.js';
 import { createRegistry, type Registry } from './discord/upkeep/registry.js';
 import { createReminders } from './discord/upkeep/reminders.js';
 import { createRetention } from './discord/upkeep/retention.js';
@@ -49,7 +49,7 @@ import { createOpponent } from './match/opponent.js';
 import { createPresence, type Pulse } from './match/presence.js';
 import { reportSaves } from './match/report-saves.js';
 import { createMatchService } from './match/service.js';
-import { createSweeper } from './match/sweeper.js';
+import { createSweeper, isNews } from './match/sweeper.js';
 import { createTimekeeper } from './match/timekeeper.js';
 import { findAccountInstallLink } from './operations/application.js';
 import { FLOOD_RATE } from './operations/flood.js';
@@ -160,7 +160,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     // Frames give way before the computer's strength does.
     inHurry: () => isUnderPressure() || pool.isCrowded(),
     onFramesShed: (count) => void (counts.framesShed += count),
-    onShown: createTimekeeper({ matches, show: (match) => presenter.follow(match, 'still'), log }),
+    ...createTimekeeper({ matches, show: (match) => presenter.follow(match, 'still'), log }),
     onChannelGone: places.channelGone,
     log,
   });
@@ -225,9 +225,11 @@ function startUpkeep(services: Services, client: Client<true>, pauseMs: number):
     shards: shardsOf(client),
     log,
     presence: services.presence,
+    checkPlace: (match) => checkPlace(client, services.channels, match),
+    wasShown: async ({ id, version }) => (await store.boards.get(id))?.shownVersion === version,
     isShowing: presenter.isShowing,
     show: (match) =>
-      !isGroup(match) && match.ending?.reason === 'clock'
+      !isGroup(match) && isNews(match)
         ? presenter.repost(match)
         : presenter.follow(match, 'still'),
   });

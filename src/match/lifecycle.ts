@@ -1,7 +1,7 @@
 import { otherSeat, type Game, type Seat } from '../core/game.js';
 import { fail, ok, type Result } from '../core/result.js';
 import { DAY, MINUTE } from '../core/time.js';
-import { allowanceOf, awaitsBoard, SHOWING_PATIENCE, stopClock, TRANSIT_MS } from './clocks.js';
+import { allowanceOf, awaitsBoard, holdClock, isHeld, stopClock, TRANSIT_MS } from './clocks.js';
 import {
   isBetweenMembers,
   isChallenge,
@@ -22,8 +22,8 @@ import { isSlow } from './slow.js';
 const CHALLENGE_LIFETIME = 10 * MINUTE;
 const SLOW_CHALLENGE_LIFETIME = DAY;
 const REPLACEABLE_AFTER = 30 * MINUTE;
-/** A game outlasts a locked thread for at least this long, however short its clock. */
-const LOCKED_PATIENCE = DAY;
+/** A game outlasts a locked thread or a failing board for this long, however short its clock. */
+const PATIENCE = DAY;
 
 export type Obstacle =
   | 'over'
@@ -89,7 +89,7 @@ function begin<Setup>(game: Game<Setup>, match: Match<Setup>, now: number): Matc
 }
 
 function handTo<Setup>(turn: Seat | null, match: Match<Setup>, now: number): Match<Setup> {
-  const handed = { ...stopClock(match, now), turn };
+  const handed = { ...stopClock(match, now), turn, unseenFor: undefined };
   return {
     ...handed,
     movedAt: now,
@@ -99,14 +99,15 @@ function handTo<Setup>(turn: Seat | null, match: Match<Setup>, now: number): Mat
 }
 
 function deadlineOf(match: Match, now: number): number {
-  const allowed = allowanceOf(match, match.turn ?? 0) + (awaitsBoard(match) ? SHOWING_PATIENCE : 0);
-  return Math.max(now + Math.max(allowed, match.locked ? LOCKED_PATIENCE : 0), midnightOf(match));
+  const allowed = allowanceOf(match, match.turn ?? 0);
+  return Math.max(now + Math.max(allowed, match.locked ? PATIENCE : 0), midnightOf(match));
 }
 
-/** The mover's whole-game clock starts once the board of this version has been shown. */
+/** A clock that waits for its board starts once the board of this version has been shown. */
 export function startClock<Setup>(match: Match<Setup>, version: number, now: number): Step<Setup> {
-  if (!match.clocks || !awaitsBoard(match) || version !== match.version) return fail('stale');
-  const running = { ...match, clocks: { ...match.clocks, isRunning: true } };
+  if (!awaitsBoard(match) || version !== match.version) return fail('stale');
+  const clocks = match.clocks && { clocks: { ...match.clocks, isRunning: true } };
+  const running = { ...match, ...clocks, unseenFor: undefined };
   return ok({ ...running, deadline: deadlineOf(running, now) });
 }
 
@@ -252,7 +253,11 @@ export function expire<Setup>(match: Match<Setup>, now: number): Step<Setup> {
   if (match.deadline === null) return fail('over');
   // A move that was sent in time may still be on its way.
   if (now < match.deadline + (match.clocks ? TRANSIT_MS : 0)) return fail('stale');
-  if (awaitsBoard(match)) return end(match, { reason: 'gone' }, now);
+  if (awaitsBoard(match)) {
+    const waited = (match.unseenFor ?? 0) + now - match.deadline;
+    const isHopeless = waited >= Math.max(PATIENCE, match.timeLimit.ms);
+    return isHopeless ? end(match, { reason: 'gone' }, now) : ok(holdClock(match, now, waited));
+  }
   if (match.turn === null) return end(match, { reason: 'unanswered' }, now);
   if (match.locked || isComputerToMove(match)) return end(match, { reason: 'idle' }, now);
   const winner = otherSeat(match.turn);
@@ -269,7 +274,7 @@ export function hasLapsed(match: Match, now: number): boolean {
 export function replaceableAt(match: Match): number | null {
   if (match.timeLimit.kind === 'clock' || isBetweenMembers(match) || isPrivate(match)) return null;
   // Counted back from the deadline, which leaves out any time that we were away.
-  const idleSince = match.deadline === null ? match.movedAt : match.deadline - deadlineOf(match, 0);
+  const idleSince = match.deadline === null || isHeld(match) ? match.movedAt : match.deadline - deadlineOf(match, 0);
   return idleSince + REPLACEABLE_AFTER;
 }
 

@@ -120,6 +120,8 @@ export interface Match<Setup = unknown> extends Terms<Setup> {
   readonly deadline: number | null;
   /** With whole-game clocks: each seat's time as this turn began, and whether the mover's is running. */
   readonly clocks?: { readonly left: readonly number[]; readonly isRunning: boolean };
+  /** Set while the mover's time is held: how long their board will have failed, by the deadline. */
+  readonly unseenFor?: number | undefined;
   /** The latest requests to undo, and the version at which each was made. */
   readonly undoRequests?: readonly Readonly<{
     seat: Seat | null;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../../src/core/result.js';
-import { MINUTE, SECOND } from '../../src/core/time.js';
+import { HOUR, MINUTE, SECOND } from '../../src/core/time.js';
 import { othello } from '../../src/games/othello/game.js';
 import { clockChoicesOf, clockLimitOf, timeOfSending } from '../../src/match/clocks.js';
 import {
@@ -68,12 +68,17 @@ test('a move sent in time counts though it arrives late, and one sent late does 
   });
 });
 
-test('nobody loses on a board that was never shown', () => {
-  expect(expire(begun(), 5 * MINUTE).ok).toBe(false);
-  expect(unwrap(expire(begun(), 14 * MINUTE)).ending).toMatchObject({
-    reason: 'gone',
-    winner: null,
-  });
+test('a board that is never shown is tried for a day, ever less often, and nobody loses', () => {
+  let match = begun();
+  const tries: number[] = [];
+  while (match.ending === null) {
+    tries.push(match.deadline! + 3 * SECOND);
+    match = unwrap(expire(match, tries.at(-1)!));
+  }
+  expect(match.ending).toMatchObject({ reason: 'gone', winner: null });
+  expect(Math.floor(match.ending.at / HOUR)).toBe(24);
+  expect(tries[1]! - tries[0]!).toBeLessThan(10 * SECOND);
+  expect(tries.length).toBeLessThan(100);
 });
 
 test('with a limit for each move too, the sooner of the two holds', () => {

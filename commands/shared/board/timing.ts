@@ -7,9 +7,8 @@ import {
   relativeTime,
 } from '../../../src/discord/messages/format.js';
 import type { Translate } from '../../../src/i18n/translate.js';
-import { allowanceOf, clockChoicesOf, dueAt } from '../../../src/match/clocks.js';
+import { allowanceOf, clockChoicesOf, isHeld, isTimed } from '../../../src/match/clocks.js';
 import {
-  isComputerToMove,
   type Ending,
   type Match,
   type TimeLimit,
@@ -53,7 +52,7 @@ function describeClocks(t: Translate, match: Match, due: number | null): string[
 /** The small print under a running game. A `note` that comes and goes shares a line, to keep the height. */
 export function describeProgress(t: Translate, match: Match, note?: string | null): string {
   const { startedAt, createdAt, timeLimit } = match;
-  const due = match.locked || isComputerToMove(match) ? null : dueAt(match);
+  const due = isTimed(match) && !isHeld(match) ? match.deadline : null;
   return lines(
     ...(timeLimit.kind === 'clock' ? describeClocks(t, match, due) : []),
     `-# ${t('board.started', { time: relativeTime(startedAt ?? createdAt) })}${note ? ` · ${note}` : ''}`,

@@ -2,12 +2,15 @@
 
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Log } from '../../core/log.js';
+import { SECOND } from '../../core/time.js';
+import type { Delay } from '../../match/timekeeper.js';
 import type { BoardStorage } from '../../store/boards.js';
 import { failureOf, OutOfReach, waitAskedBy } from '../api/errors.js';
 import { messageLink } from '../messages/format.js';
 import type { Outgoing } from '../messages/message.js';
 import { fit, type Style } from '../messages/style.js';
 import type { BoardEvent, BoardRequest, BoardState, Content, Receipt } from './board.js';
+import type { Failed, Succeeded } from './board.js';
 import type { Frame } from './frames.js';
 import { siteOf, type Subject } from './placement.js';
 import { edit, locate, post, remove, respond, type Connection } from './routes.js';
@@ -28,6 +31,8 @@ export interface DriverParts extends Connection {
   readonly log: Log;
   /** The board has settled on this save. */
   readonly onShown: (subject: Subject) => void;
+  /** Discord refused this save's board, or was slow to take it, and has yet to show its version. */
+  readonly onDelayed: (subject: Subject, delay: Delay) => void;
   readonly onChannelGone: (channelId: string) => void;
   /** How many of these to drop before the next is sent. */
   readonly shed: (frames: readonly Frame[]) => number;
@@ -78,9 +83,22 @@ async function send(parts: DriverParts, target: Target, request: BoardRequest): 
   }
 }
 
+/** A write that takes longer than this has kept its player waiting. */
+const SLOW_WRITE_MS = 3 * SECOND;
+
+function delayOf(event: Succeeded | Failed, tookMs: number): Delay | null {
+  const { request } = event;
+  if (!('content' in request)) return null;
+  // A first response that fails is followed at once by an edit or a post.
+  if (event.kind === 'succeeded' || request.kind === 'respond')
+    return tookMs > SLOW_WRITE_MS ? 'brief' : null;
+  return event.failure === 'passing' && request.content.frame !== null ? 'brief' : 'lasting';
+}
+
 async function attempt(parts: DriverParts, running: Running, request: BoardRequest): Promise<void> {
   const { subject } = running.target;
-  let event: BoardEvent;
+  const sentAt = monotonicNow();
+  let event: Succeeded | Failed;
   try {
     event = { kind: 'succeeded', request, ...(await send(parts, running.target, request)) };
   } catch (error) {
@@ -98,6 +116,9 @@ async function attempt(parts: DriverParts, running: Running, request: BoardReque
     const { isPrivate, channelId } = siteOf(subject);
     if (failure === 'channel-gone' && !isPrivate) parts.onChannelGone(channelId);
   }
+  const delay = delayOf(event, monotonicNow() - sentAt);
+  const { row, version } = running.board;
+  if (delay && row && row.shownVersion < version) parts.onDelayed(running.target.subject, delay);
   dispatch(parts, running, event);
   const { messages, revision } = running.board;
   if ('content' in request && messages.at(-1)?.shows === revision)

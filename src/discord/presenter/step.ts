@@ -69,7 +69,7 @@ function apply(board: BoardState, event: BoardEvent, now: number): BoardState {
 function needsPost(board: BoardState): boolean {
   const { row, messages, isRefused } = board;
   if (row === null || board.nonce !== null || mayMove(board)) return false;
-  if (board.wantsRepost && row.shownVersion < board.version) return true;
+  if (board.wantsRepost && (row.shownVersion < board.version || messages.length === 0)) return true;
   if (board.fallback !== null) return messages.length === 0 || isRefused;
   return (!board.wasPosted || (board.isIndispensable && messages.length === 0)) && !isRefused;
 }

@@ -1,19 +1,48 @@
 import {
   GatewayDispatchEvents as Dispatch,
+  Routes,
+  type APIChannel,
   type Client,
   type GatewayChannelDeleteDispatchData,
   type GatewayGuildDeleteDispatchData,
   type GatewayThreadUpdateDispatchData,
+  type REST,
 } from 'discord.js';
 import type { Game } from '../../core/game.js';
 import type { Log } from '../../core/log.js';
+import { SECOND } from '../../core/time.js';
 import type { Group } from '../../match/groups/group.js';
 import { endGroup } from '../../match/groups/lifecycle.js';
 import type { GroupService } from '../../match/groups/service.js';
 import { end, setLocked } from '../../match/lifecycle.js';
 import type { Match } from '../../match/match.js';
+import { isPrivate } from '../../match/modes.js';
 import type { MatchService } from '../../match/service.js';
+import type { PlaceState } from '../../match/sweeper.js';
 import type { Store } from '../../store/store.js';
+import { failureOf } from '../api/errors.js';
+
+/** The sweeper waits no longer than this for an answer, and asks again in its next round. */
+const CHECK_PATIENCE = 5 * SECOND;
+
+/** Asks Discord, since its events are lost while we are away. */
+export async function checkPlace(client: Client, rest: REST, match: Match): Promise<PlaceState> {
+  const { guildId, channelId, hasBot } = match.place;
+  // A private board follows its player, and without the bot there is no way to ask.
+  if (isPrivate(match) || guildId === null || !hasBot) return 'open';
+  const guild = client.guilds.cache.get(guildId);
+  if (guild === undefined) return 'gone';
+  if (!guild.available) return 'unseen';
+  try {
+    const signal = AbortSignal.timeout(CHECK_PATIENCE);
+    const channel = (await rest.get(Routes.channel(channelId), { signal })) as APIChannel;
+    return 'thread_metadata' in channel && channel.thread_metadata?.locked ? 'locked' : 'open';
+  } catch (error) {
+    const failure = failureOf(error);
+    // A channel that is hidden from the bot still takes its members' commands.
+    return failure === 'channel-gone' ? 'gone' : failure === 'passing' ? 'unknown' : 'open';
+  }
+}
 
 /** What becomes of matches when the place where they are played changes or goes. */
 export interface Places {
