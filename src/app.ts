@@ -229,9 +229,7 @@ function startUpkeep(services: Services, client: Client<true>, pauseMs: number):
     wasShown: async ({ id, version }) => (await store.boards.get(id))?.shownVersion === version,
     isShowing: presenter.isShowing,
     show: (match) =>
-      !isGroup(match) && isNews(match)
-        ? presenter.repost(match)
-        : presenter.follow(match, 'still'),
+      !isGroup(match) && isNews(match) ? presenter.repost(match) : presenter.follow(match, 'still'),
   });
   // Each in a loop of its own, so that one that is slow or failing holds up no other.
   const startChore = (name: string, round: () => Promise<void>): Loop =>

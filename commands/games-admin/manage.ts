@@ -11,7 +11,7 @@ import { isGroup, type Group } from '../../src/match/groups/group.js';
 import { stop } from '../../src/match/lifecycle.js';
 import type { Match } from '../../src/match/match.js';
 import { chosenGame, gameOption } from '../shared/game-option.js';
-import { cancelGroup, groupTitle } from '../shared/group/manage.js';
+import { cancelGroup, groupTitle, refuseInterference } from '../shared/group/manage.js';
 import { refuseChange, refuseNoGame } from '../shared/refusals.js';
 import { moderatesIn, requireAuthority } from './authority.js';
 
@@ -83,6 +83,7 @@ async function stopMatch(
   answer: (confirmation: string) => Promise<void>,
 ): Promise<void> {
   if (isGroup(match)) return cancelGroup(interaction, context, match, answer);
+  if (await refuseInterference(interaction, context, match)) return;
   const { matches, presenter, games, t } = context;
   const ended = await matches.change(match, (it, now) => stop(it, interaction.user.id, now));
   if (!ended.ok) return refuseChange(interaction, context, ended.problem);

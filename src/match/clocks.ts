@@ -53,7 +53,9 @@ export function holdClock<Setup>(match: Match<Setup>, now: number, waited = 0): 
 
 /** When the move is due, or will be if the board is shown when we next expect it to be. */
 export function dueAt(match: Match): number | null {
-  return match.deadline && match.deadline + (isHeld(match) ? allowanceOf(match, match.turn ?? 0) : 0);
+  return (
+    match.deadline && match.deadline + (isHeld(match) ? allowanceOf(match, match.turn ?? 0) : 0)
+  );
 }
 
 /** Stops the running clock, and charges its player for the time until then. */

@@ -274,7 +274,10 @@ export function hasLapsed(match: Match, now: number): boolean {
 export function replaceableAt(match: Match): number | null {
   if (match.timeLimit.kind === 'clock' || isBetweenMembers(match) || isPrivate(match)) return null;
   // Counted back from the deadline, which leaves out any time that we were away.
-  const idleSince = match.deadline === null || isHeld(match) ? match.movedAt : match.deadline - deadlineOf(match, 0);
+  const idleSince =
+    match.deadline === null || isHeld(match)
+      ? match.movedAt
+      : match.deadline - deadlineOf(match, 0);
   return idleSince + REPLACEABLE_AFTER;
 }
 

@@ -9,6 +9,7 @@ export function isSlow({ timeLimit }: Terms): boolean {
 
 /** How long before the deadline the member to move is reminded. Null if nobody is. */
 export function reminderLead(match: Match): number | null {
-  const isTicking = match.turn !== null && memberAt(match, match.turn) !== null && !match.locked && !isHeld(match);
+  const isTicking =
+    match.turn !== null && memberAt(match, match.turn) !== null && !match.locked && !isHeld(match);
   return isTicking && isSlow(match) ? Math.min(match.timeLimit.ms / 4, DAY) : null;
 }

@@ -44,7 +44,8 @@ export interface SweeperParts {
 
 /** A loss on time, or a turn in a duel that its player has yet to see, is worth a new message. */
 export const isNews = (match: Match): boolean =>
-  match.ending?.reason === 'clock' || (isHeld(match) && isBetweenMembers(match) && !isPrivate(match));
+  match.ending?.reason === 'clock' ||
+  (isHeld(match) && isBetweenMembers(match) && !isPrivate(match));
 
 /** Gives one round of upkeep: deadlines, moves that the computer owes, and boards left behind. */
 export function createSweeper(parts: SweeperParts): () => Promise<void> {
@@ -67,7 +68,8 @@ export function createSweeper(parts: SweeperParts): () => Promise<void> {
     if (!isTimed(match)) return expire;
     const isShowing = parts.isShowing(match);
     if (awaitsBoard(match)) return isShowing ? RULINGS.unknown : expire;
-    if (match.clocks || (await parts.wasShown(match))) return RULINGS[await parts.checkPlace(match)];
+    if (match.clocks || (await parts.wasShown(match)))
+      return RULINGS[await parts.checkPlace(match)];
     return isShowing ? RULINGS.unknown : RULINGS.unseen;
   }
 

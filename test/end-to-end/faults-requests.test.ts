@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { MOST_WAITS } from '../../src/discord/api/rate-limits.js';
 import { labelsOf, textOf, type Fault } from '../../src/stand-in/index.js';
+import { movesOf, tapDuel } from '../support/boards.js';
+import { WIPEOUT } from '../support/play.js';
 import { setTable, type Table } from '../support/table.js';
 
 const isEdit = ({ method }: { method: string }) => method === 'PATCH';
@@ -111,11 +113,13 @@ test('an edit that is told to wait an hour waits, and does not hold up the next 
 /** The library tries four times, the presenter four times that, and the sweeper five times more. */
 const TRIES_OF_A_LAST_FRAME = 4 * 4 * (1 + 5);
 
-test('a board that Discord always fails is tried a bounded number of times', async () => {
+// A board that somebody must move on is tried for longer: see unseen.test.ts.
+test('a final board that Discord always fails is tried a bounded number of times', async () => {
   const table = await setTable({ frameGapMs: 1 });
-  const board = await startDuel(table);
+  const board = await tapDuel(table, await startDuel(table), movesOf(WIPEOUT).slice(0, -1));
+  await table.quiet();
   strike(table, 'server-error', 500, { when: isEdit });
-  await table.ann.tap(board, 'd3');
+  await table.ann.tap(board, 'f4');
 
   // At most two frames are lost before the last.
   const tries = await strikesOnceQuiet(table, 'server-error', TRIES_OF_A_LAST_FRAME);
@@ -123,10 +127,10 @@ test('a board that Discord always fails is tried a bounded number of times', asy
   expect(tries).toBeLessThanOrEqual(TRIES_OF_A_LAST_FRAME + 4 * 2);
 });
 
-test('so is a board that can never be posted', async () => {
+test('so is a challenge that can never be posted', async () => {
   const table = await setTable({ frameGapMs: 1 });
   strike(table, 'server-error', 500, { when: ({ route }) => route.endsWith('/messages') });
-  await table.ann.type('/othello start thread:true');
+  await table.ann.type('/othello start open:true thread:true');
 
   expect(await strikesOnceQuiet(table, 'server-error', TRIES_OF_A_LAST_FRAME)).toBe(
     TRIES_OF_A_LAST_FRAME,

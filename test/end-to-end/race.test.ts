@@ -74,6 +74,7 @@ test('a race is rated, each racer against each other, but one who hardly tried f
   await guess('ann', 'rrgy', 'yydd', 'rbww');
   await guess('bob', 'rrgy', 'yydd', 'rwbw', 'rbww');
   await guess('eve', 'rrgy', 'yydd', 'rwbw');
+  await guess('dan', 'rrgy');
   for (const member of [eve, table.at('dan')]) await resign(member, 'mastermind');
 
   const final = textOf(await saying('Final score'));

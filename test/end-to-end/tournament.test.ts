@@ -4,7 +4,7 @@ import { DAY, MINUTE } from '../../src/core/time.js';
 import { BOT_PERMISSIONS, labelsOf, textOf } from '../../src/stand-in/index.js';
 import { boardIn, expectRefusal, finalScore } from '../support/boards.js';
 import { onBothDatabases } from '../support/databases.js';
-import { adminAt, WIPEOUT } from '../support/play.js';
+import { ADMIN_PERMISSIONS, adminAt, WIPEOUT } from '../support/play.js';
 import { setTable } from '../support/table.js';
 import { openTournament } from '../support/tournament.js';
 
@@ -180,8 +180,11 @@ test('a host who plays cannot remove the leader, whose results stand if a modera
   const remove = async (by: ReturnType<typeof at>) =>
     by.tap((await by.tap(message, 'Manage')).message, 'bob');
   expectRefusal(await remove(at('ann')), 'ahead of you');
+  const { thread } = last.find((it) => it.thread.name.includes('eve'))!;
+  table.discord.server().setPermissions(table.ann, ADMIN_PERMISSIONS);
+  expectRefusal(await at('ann', thread).type('/games-admin end othello'), 'who is not playing');
   await remove(adminAt(table));
-  last.find(({ thread }) => thread.name.includes('eve'))!.thread.delete();
+  await adminAt(table, thread).type('/games-admin end othello');
   expect(textOf(await standings('Final standings'))).toContain('**bob** wins');
 });
 

@@ -20,25 +20,28 @@ const dueIn = ({ channel, now }: Table) =>
 test.each([
   ['clock:1', 70 * SECOND, MINUTE],
   ['', DAY - MINUTE, DAY],
-])('with "%s", a move that Discord hid for %i ms leaves a whole turn', async (clock, hidden, turn) => {
-  const table = await setTable();
-  const { ann, discord, channel } = table;
-  const board = await startDuel(table, clock);
-  await table.quiet();
-  discord.faults.start({ seed: 1, rates: { 'server-error': 1 } });
-  void ann.tap(board, 'd3').catch(() => {});
-  await discord.until(() => discord.faults.counts['server-error']);
-  await pass(table, hidden);
-  discord.faults.stop();
-  await pass(table, Math.max(10 * SECOND, hidden / 4));
+])(
+  'with "%s", a move that Discord hid for %i ms leaves a whole turn',
+  async (clock, hidden, turn) => {
+    const table = await setTable();
+    const { ann, discord, channel } = table;
+    const board = await startDuel(table, clock);
+    await table.quiet();
+    discord.faults.start({ seed: 1, rates: { 'server-error': 1 } });
+    void ann.tap(board, 'd3').catch(() => {});
+    await discord.until(() => discord.faults.counts['server-error']);
+    await pass(table, hidden);
+    discord.faults.stop();
+    await pass(table, Math.max(10 * SECOND, hidden / 4));
 
-  expect(textOf(boardIn(channel)!)).toContain('White to move');
-  if (clock) expect(dueIn(table)).toBeGreaterThan(turn / 2);
-  await pass(table, turn / 2);
-  expect(textOf(boardIn(channel)!)).toContain('White to move');
-  table.skip(turn);
-  expect(await finalScore(table)).toContain('Black wins');
-});
+    expect(textOf(boardIn(channel)!)).toContain('White to move');
+    if (clock) expect(dueIn(table)).toBeGreaterThan(turn / 2);
+    await pass(table, turn / 2);
+    expect(textOf(boardIn(channel)!)).toContain('White to move');
+    table.skip(turn);
+    expect(await finalScore(table)).toContain('Black wins');
+  },
+);
 
 test('a round whose threads refuse posts waits for its boards', async () => {
   const table = await setTable();
@@ -61,32 +64,35 @@ test.each([
   ['locked', 'clock:1'],
   ['locked', 'time:3'],
   ['left', ''],
-])('nobody loses in a thread that was %s while the bot was down, with "%s"', async (fate, clock) => {
-  const table = await setTable();
-  const thread = table.channel.addThread('duel', { archiveMinutes: 10_080 });
-  const there = { ...table, ann: table.ann.in(thread), bob: table.bob.in(thread) } as Table;
-  const board = await startDuel(there, clock);
-  await table.quiet();
-  await table.restart(() => {
-    if (fate === 'locked') thread.setThreadState({ locked: true });
-    else if (fate === 'deleted') thread.delete();
-    else table.discord.server().setBot('absent');
-  });
-  await pass(table, clock ? 5 * MINUTE : DAY);
+])(
+  'nobody loses in a thread that was %s while the bot was down, with "%s"',
+  async (fate, clock) => {
+    const table = await setTable();
+    const thread = table.channel.addThread('duel', { archiveMinutes: 10_080 });
+    const there = { ...table, ann: table.ann.in(thread), bob: table.bob.in(thread) } as Table;
+    const board = await startDuel(there, clock);
+    await table.quiet();
+    await table.restart(() => {
+      if (fate === 'locked') thread.setThreadState({ locked: true });
+      else if (fate === 'deleted') thread.delete();
+      else table.discord.server().setBot('absent');
+    });
+    await pass(table, clock ? 5 * MINUTE : DAY);
 
-  if (fate === 'locked') {
-    thread.setThreadState({ locked: false });
-    await pass(table, 20 * SECOND);
-    expect((await there.ann.tap(boardIn(thread) ?? board, 'd3')).text).toContain('White to move');
-    return;
-  }
-  await table.restart(async () => {
-    const store = await openStore(table.config.databaseUrl, GAMES);
-    const match = await store.matches.lastFinished('othello', thread.id);
-    await store.close();
-    expect(match?.ending).toMatchObject({ reason: 'gone', winner: null });
-  });
-});
+    if (fate === 'locked') {
+      thread.setThreadState({ locked: false });
+      await pass(table, 20 * SECOND);
+      expect((await there.ann.tap(boardIn(thread) ?? board, 'd3')).text).toContain('White to move');
+      return;
+    }
+    await table.restart(async () => {
+      const store = await openStore(table.config.databaseUrl, GAMES);
+      const match = await store.matches.lastFinished('othello', thread.id);
+      await store.close();
+      expect(match?.ending).toMatchObject({ reason: 'gone', winner: null });
+    });
+  },
+);
 
 test('a move whose board is deleted before it shows gets a new board', async () => {
   const table = await setTable();

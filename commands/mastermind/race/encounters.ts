@@ -9,6 +9,8 @@ function isBeaten({ entrants, ending }: Race, rival: Standing, winner: Standing)
   const wasStopped =
     (rival.outcome === 'out' && entrants[rival.racer]?.left === 'removed') ||
     (rival.outcome === 'unfinished' && ending?.reason !== 'finished');
+  // With no guess made, they may never have had their board.
+  if (rival.rows.length === 0) return false;
   return !wasStopped || rival.rows.length >= winner.rows.length;
 }
 

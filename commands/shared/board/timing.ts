@@ -8,11 +8,7 @@ import {
 } from '../../../src/discord/messages/format.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { allowanceOf, clockChoicesOf, isHeld, isTimed } from '../../../src/match/clocks.js';
-import {
-  type Ending,
-  type Match,
-  type TimeLimit,
-} from '../../../src/match/match.js';
+import { type Ending, type Match, type TimeLimit } from '../../../src/match/match.js';
 import { midnightOf } from '../../../src/match/modes.js';
 
 /** A game's clocks, as a challenge or a lobby states them. */

@@ -27,7 +27,7 @@ import {
   type GroupRules,
 } from '../../../src/match/groups/group.js';
 import { endGroup, remove } from '../../../src/match/groups/lifecycle.js';
-import { seatedMembers } from '../../../src/match/match.js';
+import { seatedMembers, type Match } from '../../../src/match/match.js';
 import { groupLinkOf } from '../../../src/match/modes.js';
 import { isAtStake } from '../../../src/records/credits.js';
 import { hasAuthority } from '../../games-admin/authority.js';
@@ -66,6 +66,19 @@ async function refuseEscape(
   );
   if (isEscape) await replyPrivately(interaction, t('group.refuse.own-game'));
   return isEscape;
+}
+
+/** Refuses, and gives true, if the member would be stopping a rival's game in their own contest. */
+export async function refuseInterference(
+  interaction: Repliable,
+  { store, t }: Context,
+  match: Match,
+): Promise<boolean> {
+  const link = groupLinkOf(match);
+  const group = link && (await store.groups.get(link.group));
+  const isRival = group?.entrants.some(({ id, left }) => id === interaction.user.id && !left);
+  if (isRival) await replyPrivately(interaction, t('group.refuse.playing'));
+  return isRival ?? false;
 }
 
 /** Shows a change that was made from another message, and does what follows from it. */

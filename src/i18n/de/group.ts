@@ -41,4 +41,6 @@ export const group: Translation<typeof english> = {
   'group.refuse.ahead':
     'Du spielst selbst mit. Deshalb kannst du niemanden entfernen, der vor dir liegt oder dich mit seinem laufenden Spiel überholen kann, und dadurch auch keinen Platz gewinnen. Frag jemanden aus der Moderation, der nicht mitspielt.',
   'group.results': 'Ergebnisse',
+  'group.refuse.playing':
+    'Du spielst in diesem Turnier mit und kannst seine Partien deshalb nicht beenden. Frag jemanden aus der Moderation, der nicht mitspielt.',
 };

@@ -38,4 +38,6 @@ export const group = {
   'group.refuse.ahead':
     'You are playing too, so you cannot remove someone who is ahead of you or whose running game could put them ahead, nor gain a place by a removal. Ask a moderator who is not playing.',
   'group.results': 'Results',
+  'group.refuse.playing':
+    'You are playing in this tournament, so you cannot end its games. Ask a moderator who is not playing.',
 } as const;

@@ -40,4 +40,6 @@ export const group: Translation<typeof english> = {
   'group.refuse.ahead':
     'Tú también juegas, así que no puedes expulsar a quien va por delante de ti o puede adelantarte con su partida en curso, ni ganar un puesto con una expulsión. Pídeselo a un moderador que no juegue.',
   'group.results': 'Resultados',
+  'group.refuse.playing':
+    'Juegas en este torneo, así que no puedes terminar sus partidas. Pídeselo a un moderador que no juegue.',
 };

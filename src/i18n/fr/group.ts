@@ -41,4 +41,6 @@ export const group: Translation<typeof english> = {
   'group.refuse.ahead':
     'Tu joues aussi : tu ne peux ni exclure quelqu’un qui te devance ou peut te devancer avec sa partie en cours, ni gagner une place par une exclusion. Demande à un modérateur qui ne joue pas.',
   'group.results': 'Résultats',
+  'group.refuse.playing':
+    'Tu joues dans ce tournoi : tu ne peux pas en arrêter les parties. Demande à un modérateur qui ne joue pas.',
 };

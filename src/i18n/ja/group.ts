@@ -38,4 +38,6 @@ export const group: WithoutSingulars<typeof english> = {
   'group.refuse.ahead':
     'あなたも参加しているため、自分より上位の人や進行中のゲームで上回りうる人を外すことも、誰かを外して順位を上げることもできません。参加していないモデレーターに頼んでください。',
   'group.results': '結果',
+  'group.refuse.playing':
+    'あなたはこの大会に参加しているため、その対局を終了できません。参加していないモデレーターに頼んでください。',
 };

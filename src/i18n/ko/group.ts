@@ -39,4 +39,6 @@ export const group: WithoutSingulars<typeof english> = {
   'group.refuse.ahead':
     '본인도 참가 중이라서, 앞서 있거나 진행 중인 게임으로 앞설 수 있는 사람을 내보내거나 누군가를 내보내 순위를 올릴 수 없어요. 참가하지 않은 관리자에게 부탁하세요.',
   'group.results': '결과',
+  'group.refuse.playing':
+    '이 대회에 참가 중이라서 대회의 대국을 끝낼 수 없어요. 참가하지 않은 관리자에게 부탁하세요.',
 };

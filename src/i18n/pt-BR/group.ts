@@ -42,4 +42,6 @@ export const group: Translation<typeof english> = {
   'group.refuse.ahead':
     'Você também está jogando, então não pode remover quem está à sua frente ou pode passar você com a partida em andamento, nem ganhar uma posição com uma remoção. Peça a alguém da moderação que não esteja jogando.',
   'group.results': 'Resultados',
+  'group.refuse.playing':
+    'Você joga neste torneio, então não pode encerrar as partidas dele. Peça a alguém da moderação que não esteja jogando.',
 };

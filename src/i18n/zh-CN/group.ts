@@ -37,4 +37,5 @@ export const group: WithoutSingulars<typeof english> = {
   'group.refuse.ahead':
     '你也在参赛，所以不能移除排在你前面或凭进行中的对局可能超过你的人，也不能靠移除别人提升名次。请找一位没有参赛的管理员。',
   'group.results': '结果',
+  'group.refuse.playing': '你正在参加这场比赛，所以不能结束其中的对局。请找一位没有参赛的管理员。',
 };

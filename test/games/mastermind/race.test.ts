@@ -29,7 +29,7 @@ function finished(secret: string, racers: { name: string; guesses: string[]; at:
   return finish({ ...lobby, startedAt: 0, entrants, fixtures }, 'finished', END);
 }
 
-test('a guess made after the end does not count, and a racer who was removed has no rank', () => {
+test('a guess made after the end does not count, and a racer who was removed keeps their result', () => {
   const race = finished('rbww', [
     { name: 'late', guesses: ['rbww'], at: END + 1 },
     { name: 'removed', guesses: ['rbww'], at: 1 },
@@ -37,9 +37,9 @@ test('a guess made after the end does not count, and a racer who was removed has
   ]);
   const entrants = race.entrants.with(1, { id: '1', left: 'removed' });
   expect(standingsOf({ ...race, entrants }).map((it) => [it.racer, it.outcome])).toEqual([
+    [1, 'cracked'],
     [2, 'cracked'],
     [0, 'unfinished'],
-    [1, 'out'],
   ]);
 });
 
@@ -50,6 +50,7 @@ test('a tie is a draw, and cancelling voids only the results that were still ope
     { name: 'level', guesses: ['rrgg', 'yydd', 'rbww'], at: 5 },
     { name: 'beaten', guesses: misses, at: 5 },
     { name: 'hopeful', guesses: misses.slice(1), at: 5 },
+    { name: 'absent', guesses: [], at: 0 },
   ]);
   const results = (it: Race) =>
     encountersOf(it).map(
