@@ -2,7 +2,7 @@ import { PermissionFlagsBits as Can } from 'discord.js';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../commands/index.js';
 import { DAY, MINUTE, SECOND } from '../../src/core/time.js';
-import { BOT_PERMISSIONS, textOf } from '../../src/stand-in/index.js';
+import { BOT_PERMISSIONS, textOf, type ChannelHandle } from '../../src/stand-in/index.js';
 import { openStore } from '../../src/store/store.js';
 import { boardIn, finalScore, startDuel } from '../support/boards.js';
 import { setTable, type Table } from '../support/table.js';
@@ -35,7 +35,7 @@ test.each([
     await pass(table, Math.max(10 * SECOND, hidden / 4));
 
     expect(textOf(boardIn(channel)!)).toContain('White to move');
-    if (clock) expect(dueIn(table)).toBeGreaterThan(turn / 2);
+    expect(dueIn(table) > turn / 2).toBe(clock !== '');
     await pass(table, turn / 2);
     expect(textOf(boardIn(channel)!)).toContain('White to move');
     table.skip(turn);
@@ -59,40 +59,39 @@ test('a round whose threads refuse posts waits for its boards', async () => {
   expect(textOf(await standings())).toContain('Round 1 of 3');
 });
 
-test.each([
-  ['deleted', 'clock:1'],
-  ['locked', 'clock:1'],
-  ['locked', 'time:3'],
-  ['left', ''],
-])(
-  'nobody loses in a thread that was %s while the bot was down, with "%s"',
-  async (fate, clock) => {
-    const table = await setTable();
-    const thread = table.channel.addThread('duel', { archiveMinutes: 10_080 });
-    const there = { ...table, ann: table.ann.in(thread), bob: table.bob.in(thread) } as Table;
-    const board = await startDuel(there, clock);
-    await table.quiet();
-    await table.restart(() => {
-      if (fate === 'locked') thread.setThreadState({ locked: true });
-      else if (fate === 'deleted') thread.delete();
-      else table.discord.server().setBot('absent');
-    });
-    await pass(table, clock ? 5 * MINUTE : DAY);
+/** A duel in a thread, to which something happens while the bot is down. */
+async function duelOvertaken(clock: string, change: (thread: ChannelHandle, table: Table) => void) {
+  const table = await setTable();
+  const thread = table.channel.addThread('duel', { archiveMinutes: 10_080 });
+  await startDuel(
+    { ...table, ann: table.ann.in(thread), bob: table.bob.in(thread) } as Table,
+    clock,
+  );
+  await table.quiet();
+  await table.restart(() => change(thread, table));
+  await pass(table, clock ? 5 * MINUTE : DAY);
+  return { table, thread };
+}
 
-    if (fate === 'locked') {
-      thread.setThreadState({ locked: false });
-      await pass(table, 20 * SECOND);
-      expect((await there.ann.tap(boardIn(thread) ?? board, 'd3')).text).toContain('White to move');
-      return;
-    }
-    await table.restart(async () => {
-      const store = await openStore(table.config.databaseUrl, GAMES);
-      const match = await store.matches.lastFinished('othello', thread.id);
-      await store.close();
-      expect(match?.ending).toMatchObject({ reason: 'gone', winner: null });
-    });
-  },
-);
+test.each(['clock:1', 'time:3'])('a thread that was locked unheard stops %s', async (clock) => {
+  const { table, thread } = await duelOvertaken(clock, (it) => it.setThreadState({ locked: true }));
+  thread.setThreadState({ locked: false });
+  await pass(table, 20 * SECOND);
+  expect((await table.ann.in(thread).tap(boardIn(thread), 'd3')).text).toContain('White to move');
+});
+
+test.each([
+  ['thread', 'clock:1', (thread: ChannelHandle) => thread.delete()],
+  ['server', '', (_: ChannelHandle, { discord }: Table) => discord.server().setBot('absent')],
+])('a %s that went unheard ends its game with no loser', async (_, clock, change) => {
+  const { table, thread } = await duelOvertaken(clock, change);
+  await table.restart(async () => {
+    const store = await openStore(table.config.databaseUrl, GAMES);
+    const match = await store.matches.lastFinished('othello', thread.id);
+    await store.close();
+    expect(match?.ending).toMatchObject({ reason: 'gone', winner: null });
+  });
+});
 
 test('a move whose board is deleted before it shows gets a new board', async () => {
   const table = await setTable();
