@@ -10,6 +10,7 @@ import { EMBED_COLOURS, row, type Outgoing } from '../../src/discord/messages/me
 import { isGroup, type Group } from '../../src/match/groups/group.js';
 import { stop } from '../../src/match/lifecycle.js';
 import type { Match } from '../../src/match/match.js';
+import { groupLinkOf } from '../../src/match/modes.js';
 import { chosenGame, gameOption } from '../shared/game-option.js';
 import { cancelGroup, groupTitle, refuseInterference } from '../shared/group/manage.js';
 import { refuseChange, refuseNoGame } from '../shared/refusals.js';
@@ -25,6 +26,9 @@ const HALF_AN_EMOJI = /\p{Surrogate}$/u;
 type Running = Match | Group;
 
 const lastChangeOf = (it: Running): number => (isGroup(it) ? it.changedAt : it.movedAt);
+
+const isPartOf = (it: Running, group: Running | undefined): boolean =>
+  group !== undefined && !isGroup(it) && groupLinkOf(it)?.group === group.id;
 
 const titleOf = ({ t, games }: Context, it: Running): string =>
   isGroup(it) ? groupTitle(t, games, it) : gameName(t, games, it.game);
@@ -132,7 +136,8 @@ export const endFromList = onTap(END, async (interaction, context) => {
   const others = listMessage(
     context,
     interaction.guild,
-    live.filter((it) => it !== match),
+    // A group's games end with it, though the steward may not have stopped them yet.
+    live.filter((it) => it !== match && !isPartOf(it, match)),
   );
   const showList = (note: string): Promise<void> =>
     rewrite(interaction, { ...others, content: lines(note, others.content) });

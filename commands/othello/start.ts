@@ -69,7 +69,7 @@ export const FROM_OPTION: Option = {
 
 export const suggestOpenings: NonNullable<Subcommand['suggest']> = (interaction, { t }) =>
   interaction.respond(
-    openingsLike(interaction.options.getFocused())
+    openingsLike(interaction.options.getFocused(), (it) => openingName(t, it))
       .slice(0, MOST_OPTIONS)
       .map((opening) => ({ name: openingName(t, opening), value: opening.name })),
   );

@@ -122,8 +122,8 @@ test('check names each missing permission and what it costs', async () => {
   expect(await check()).toContain('every permission');
   table.channel.setBotPermissions(BOT_PERMISSIONS & ~Can.AttachFiles & ~Can.CreatePublicThreads);
   expect((await check()).split('\n').slice(1)).toEqual([
-    '- **Attach Files**: Boards are text instead of pictures.',
-    '- **Create Public Threads**: A game cannot have a thread of its own.',
+    '- **Attach Files**: Boards are text instead of pictures. **Export all** cannot send its file.',
+    '- **Create Public Threads**: A game cannot have a thread of its own. Tournaments cannot be held.',
   ]);
   table.channel.setBotPermissions(0n);
   expect((await check()).match(/^- /gm)).toHaveLength(6);

@@ -39,7 +39,7 @@ describe('a review of a game from elsewhere', () => {
       ':\n- **Move 52**: White’s `c1` lost 30 discs. `h7` was better.',
     );
     expect(textOf(review)).toContain('turned on **move 52**: `c1` took White from +4 to −26');
-    expect(textOf(review)).toContain('Opening: Perpendicular Opening');
+    expect(textOf(review)).toContain('Opening: Perpendicular');
     expect(review.files[0]!.description).toContain('+26 after move 60');
     const edits = discord.writesTo(review);
     expect(edits.slice(1).filter(({ status }) => status !== 200)).toEqual([]);

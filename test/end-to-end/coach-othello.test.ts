@@ -135,13 +135,14 @@ describe('a review of a game played here', () => {
   it('names the opening as it is played, and keeps to the member against the computer', async () => {
     const table = await setTable();
     await gameWithComputer(table);
-    expect(textOf(boardIn(table.channel)!)).toContain('Opening: Diagonal Opening');
+    expect(textOf(boardIn(table.channel)!)).toContain('Opening: Diagonal');
     await resign(table.ann, 'othello');
     await finalScore(table);
     const words = await wordsOf(table, await table.eve.type('/othello review'));
     expect(words).toMatch(/Score after move 2: \*\*Black 3 – 3 White\*\*\n.*resigned/);
-    expect(words).toContain('I found no mistake by Black.\n\n');
-    expect(words).toContain('Opening: Diagonal Opening');
+    expect(words).toContain('I found no mistake by Black.');
+    expect(words).not.toMatch(/mistake by White|White’s/);
+    expect(words).toContain('Opening: Diagonal');
   });
 
   it('steps in private, and still does after a restart', async () => {

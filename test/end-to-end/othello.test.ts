@@ -127,9 +127,9 @@ describe('a pass', () => {
 
 describe('the final score', () => {
   test.each([
-    [WIPEOUT, /Black wins.*Black 13 – 0 White.*Official score 64–0/s],
+    [WIPEOUT, /Black wins.*Black 13 – 0 White.*Official score 64–0 .*to the winner/s],
     ['f5f4c3e6f7g6g4e8g8g5h5', /Black wins.*Black 14 – 1 White.*Official score 63–1/s],
-    ['f5f4c3f6g7f7f3h7f8b2h6e7h8e3d7g3f2f1a1c5', /draw.*Official score 32–32/s],
+    ['f5f4c3f6g7f7f3h7f8b2h6e7h8e3d7g3f2f1a1c5', /draw.*Official score 32–32 .*are shared/s],
   ])('of %s comes with a rematch, and no skip notice', async (transcript, result) => {
     const table = await duelAfter(transcript);
 

@@ -252,6 +252,17 @@ test('a moderator sees it listed, and ending it stops its games', async () => {
   expect((await admin.type('/games-admin list')).text).toContain('No games');
 });
 
+test('cancelling it from the list takes its games off the list too', async () => {
+  const table = await setTable();
+  const { start, games } = await openTournament(table, TRIO);
+  await start();
+  await games(1);
+  const admin = adminAt(table);
+  const list = (await admin.type('/games-admin list')).message!;
+  expect(labelsOf(list)).toHaveLength(2);
+  expect((await admin.tap(list, labelsOf(list)[0]!)).text).toMatch(/Cancelled[^]*No games/);
+});
+
 test('a table of 64 with the longest names stays within Discord’s limits', async () => {
   const table = await setTable();
   const names = [...Array(64).keys()].map((it) => `${it}🐈🐈‍⬛🐅`.padEnd(32, '_'));

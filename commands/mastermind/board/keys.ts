@@ -23,7 +23,6 @@ export const DELETE = 'delete';
 export const SUBMIT = 'submit';
 export const LAST_GUESS = 'last';
 
-/** As wide as a peg, so that no key moves as the holes fill. */
 const EMPTY_HOLE = '▫️';
 const MOST_COLOUR_ROWS = 3;
 /** A phone has room for three with their emoji, or four without. */
@@ -35,13 +34,16 @@ export function hasOneGuesser({ seats, place }: Match): boolean {
   return seats[BREAKER].kind !== 'anyone' || isBotsDm;
 }
 
-function formatHoles(draft: Code, variant: Variant): string {
-  return formatEmoji(draft, variant) + EMPTY_HOLE.repeat(variant.pegs - draft.length);
+/** In the picture's letters, since colours are hard to tell apart on a greyed button. */
+function labelOf(draft: Code, variant: Variant): string {
+  const letters = formatCode(draft, variant).toUpperCase().padEnd(variant.pegs, '_');
+  return Array.from(letters).join(' ');
 }
 
 export function describeDraft(t: Translate, draft: Code, variant: Variant): string {
   const letters = draft === '' ? '' : ` \`${formatCode(draft, variant)}\``;
-  return `**${t('mastermind.pad.title')}** ${formatHoles(draft, variant)}${letters}`;
+  const holes = formatEmoji(draft, variant) + EMPTY_HOLE.repeat(variant.pegs - draft.length);
+  return `**${t('mastermind.pad.title')}** ${holes}${letters}`;
 }
 
 export const typeButton = (t: Translate, { id }: Match): Button =>
@@ -64,7 +66,7 @@ export function keyRows(
     ...(hasEmoji && { emoji: { name: PEG_EMOJI[peg] } }),
     disabled: !variant.repeats && draft.includes(peg),
   }));
-  const holes = button(formatHoles(draft, variant), DRAFT.id({ version: match.version, draft }));
+  const holes = button(labelOf(draft, variant), DRAFT.id({ version: match.version, draft }));
   const isFull = draft.length === variant.pegs;
   return [
     row(

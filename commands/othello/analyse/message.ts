@@ -7,7 +7,6 @@ import { stillScene } from '../../../src/games/othello/animation.js';
 import type { Outlook } from '../../../src/games/othello/engine/advice.js';
 import {
   countDiscs,
-  officialScore,
   skippedBy,
   type Colour,
   legalMoves,
@@ -22,6 +21,7 @@ import { formatSigned } from '../../../src/render/chart.js';
 import { moveNames } from '../board/controls.js';
 import { describeDiscs, othelloPicture } from '../board/frames.js';
 import { describeOpening } from '../board/opening.js';
+import { describeOfficial } from '../board/result.js';
 import { COMPACT, GRID, squareRows } from '../board/square-rows.js';
 import { OTHELLO_GREEN } from '../board/style.js';
 import { valuesPicture } from '../coach/advice.js';
@@ -76,7 +76,7 @@ function describeValues(t: Translate, position: Position, turn: Colour, outlook?
 const describeEnd = (t: Translate, { cells }: Position): string =>
   lines(
     t('coach.review.score', { score: t('othello.score', countDiscs(cells)) }),
-    cells.includes(null) && t('othello.final.official', officialScore(cells)),
+    cells.includes(null) && describeOfficial(t, cells),
   );
 
 /** A game's end has no squares to offer, and is a long walk from its middle. */

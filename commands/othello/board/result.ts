@@ -26,6 +26,15 @@ function describeSolution(t: Translate, { setup, moves }: Match<OthelloSetup>): 
   return t(moves[0]?.text === square ? 'daily.move-found' : 'daily.move-missed', { square });
 }
 
+/** For a game that ended with empty squares, which says what became of them. */
+export function describeOfficial(t: Translate, cells: Position['cells']): string {
+  const score = officialScore(cells);
+  return t(
+    score.black === score.white ? 'othello.final.official-draw' : 'othello.final.official',
+    score,
+  );
+}
+
 export function othelloResult(
   t: Translate,
   match: Match<OthelloSetup>,
@@ -39,8 +48,7 @@ export function othelloResult(
     color: EMBED_COLOURS.result,
     description: lines(
       `**${t('othello.score', countDiscs(cells))}**${winner === null ? '' : ` · 🏆 ${winner}`}`,
-      endedEarly &&
-        `${t('othello.final.official-reason')} ${t('othello.final.official', officialScore(cells))}`,
+      endedEarly && `${t('othello.final.official-reason')} ${describeOfficial(t, cells)}`,
       describeCause(t, match, ending),
       ...describeRatings(t, match, ending),
       ending.isFirstLoss && t('learn.first-loss'),

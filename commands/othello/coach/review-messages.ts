@@ -12,12 +12,13 @@ import {
   type Review,
 } from '../../../src/games/othello/review.js';
 import { packGame } from '../../../src/games/othello/reviewed-game.js';
-import { countDiscs, officialScore, type Colour } from '../../../src/games/othello/rules.js';
+import { countDiscs, type Colour } from '../../../src/games/othello/rules.js';
 import { formatDecimal } from '../../../src/i18n/numbers.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import type { Match } from '../../../src/match/match.js';
 import { formatSigned } from '../../../src/render/chart.js';
 import { describeOpening } from '../board/opening.js';
+import { describeOfficial } from '../board/result.js';
 import { OTHELLO_GREEN } from '../board/style.js';
 import { lessonButtons, retryButton } from '../practice/controls.js';
 import { describeCostly, describeTurning } from './advice.js';
@@ -66,7 +67,7 @@ function describeScore(t: Translate, { end, verdicts }: Review): string {
   if (end.turn !== null) return t('coach.review.score-so-far', { score, number: verdicts.length });
   return lines(
     t('coach.review.score', { score }),
-    end.cells.includes(null) && t('othello.final.official', officialScore(end.cells)),
+    end.cells.includes(null) && describeOfficial(t, end.cells),
   );
 }
 
@@ -105,24 +106,23 @@ export function reviewMessage(style: Style, review: Review, about: ReviewContext
   const sections = sides.map((side, place) => sectionOf(review, side, place));
   const turning = turningMove(review);
   const listed = sections.flatMap(({ mistakes }) => mistakes);
-  const [first, second] = sections.map((section) => describeSection(t, section));
   const description = lines(
     `-# ${which}`,
     describeScore(t, review),
     cause,
-    '',
-    first,
-    turning && describeTurning(t, turning, listed.includes(turning)),
-    second,
-    '',
     describeSide(t, review, 'black', players.black),
     describeSide(t, review, 'white', players.white),
     describeOpening(
       t,
       review.verdicts.map(({ ply }) => ply),
     ),
+    turning && describeTurning(t, turning, listed.includes(turning)),
     style.picture ? `-# ${t('coach.review.graph-key')}` : describeLeads(t, review),
     `-# ${describeCertainty(t, review)}`,
+  );
+
+  const findings = lines(
+    ...sections.map((section) => describeSection(t, section)),
     note && `-# ${note}`,
   );
 
@@ -149,5 +149,7 @@ export function reviewMessage(style: Style, review: Review, about: ReviewContext
     alt: describeLeads(t, review),
   });
   const summary = { title: t('coach.review.othello'), description, color: OTHELLO_GREEN };
-  return fit(style, { embeds: [summary], components }, graph);
+  // A phone opens a message at its end, so the mistakes come after the graph, next to their buttons.
+  const embeds = [summary, { description: findings, color: OTHELLO_GREEN }];
+  return fit(style, { embeds, components }, graph);
 }

@@ -101,7 +101,7 @@ export function parseCode(text: string, variant: Variant): Result<Code, CodeProb
     for (const piece of piecesOf(word)) {
       const peg = takesDigits || !/\d/.test(piece) ? PEG_BY_SPELLING.get(piece) : undefined;
       if (peg === undefined || !palette.includes(peg)) {
-        // Among several words, a long one was meant as a name, such as `pink`.
+        // Among several words, a long one was meant as a name, such as `brown`.
         const isName = words.length > 1 && word.length > 2;
         return fail({ code: 'unknown-colour', text: isName ? word : piece });
       }

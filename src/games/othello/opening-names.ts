@@ -62,10 +62,17 @@ export function openingNamed(text: string): NamedOpening | null {
 }
 
 /** For autocomplete: the openings with `text` in a name, those with the shortest such name first. */
-export function openingsLike(text: string): NamedOpening[] {
+export function openingsLike(
+  text: string,
+  shownAs = ({ name }: NamedOpening): string => name,
+): NamedOpening[] {
   const typed = plain(text);
   const shortest = (opening: NamedOpening): number =>
-    Math.min(...spellingsOf(opening).flatMap((name) => (name.includes(typed) ? name.length : [])));
+    Math.min(
+      ...[...spellingsOf(opening), plain(shownAs(opening))].flatMap((name) =>
+        name.includes(typed) ? name.length : [],
+      ),
+    );
   return NAMED_OPENINGS.filter((opening) => shortest(opening) < Infinity).sort(
     (a, b) => shortest(a) - shortest(b),
   );

@@ -116,17 +116,19 @@ export const common: Translation<typeof english> = {
   'permission.line': '**{{name}}**: {{cost}}',
   'permission.ViewChannel': 'Kanal anzeigen',
   'permission.ViewChannel.cost':
-    'Ich kann ein Brett nach 15 Minuten nicht mehr aktualisieren und keine Niederlage auf Zeit melden.',
+    'Ich kann ein Brett nach 15 Minuten nicht mehr aktualisieren und keine Niederlage auf Zeit melden. Turniere und Erinnerungen fallen aus.',
   'permission.SendMessages': 'Nachrichten senden',
   'permission.SendMessages.cost':
-    'Ich kann keine Niederlage auf Zeit melden und keine Tagesergebnisse posten.',
+    'Ich kann keine Niederlage auf Zeit melden und keine Tagesergebnisse posten. Turniere und Erinnerungen fallen aus.',
   'permission.SendMessagesInThreads': 'Nachrichten in Threads senden',
   'permission.SendMessagesInThreads.cost':
-    'Ich kann von mir aus kein Brett in einem Thread posten.',
+    'Ich kann von mir aus kein Brett in einem Thread posten. Turniere und Erinnerungen fallen aus.',
   'permission.EmbedLinks': 'Links einbetten',
   'permission.EmbedLinks.cost': 'Bretter und Ergebnisse sind reiner Text.',
   'permission.AttachFiles': 'Dateien anhängen',
-  'permission.AttachFiles.cost': 'Bretter erscheinen als Text statt als Bild.',
+  'permission.AttachFiles.cost':
+    'Bretter erscheinen als Text statt als Bild. **Alle exportieren** kann keine Datei senden.',
   'permission.CreatePublicThreads': 'Öffentliche Threads erstellen',
-  'permission.CreatePublicThreads.cost': 'Ein Spiel kann keinen eigenen Thread bekommen.',
+  'permission.CreatePublicThreads.cost':
+    'Ein Spiel kann keinen eigenen Thread bekommen. Turniere sind nicht möglich.',
 };

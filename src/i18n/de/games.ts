@@ -12,7 +12,7 @@ export const games: Translation<typeof english> = {
     'Ein Versuch wird mit dem Code verglichen und bekommt schwarze und weiße Stifte.',
   'help.othello.alt': 'Ein neuer Stein schließt eine Reihe der anderen Farbe ein und dreht sie um.',
   'help.mastermind':
-    'Finde den verdeckten Code aus vier Steckern in zehn Versuchen. Die Farben sind {{colours}}.\nJeder Versuch bekommt einen **schwarzen Stift** für jede richtige Farbe am richtigen Platz und einen **weißen Stift** für jede richtige Farbe am falschen Platz.\nProbier {{guess}} mit `rrgg`, oder nutze {{start}} und die Buttons.',
+    'Finde den verdeckten Code aus vier Steckern in zehn Versuchen. Die Farben sind {{colours}}. Eine Farbe kann mehrmals vorkommen.\nJeder Versuch bekommt einen **schwarzen Stift** für jede richtige Farbe am richtigen Platz und einen **weißen Stift** für jede richtige Farbe am falschen Platz.\nProbier {{guess}} mit `rrgg`, oder nutze {{start}} und die Buttons.',
   'help.othello':
     'Setze einen Stein so, dass eine gerade Reihe der anderen Farbe zwischen zwei deiner Steine liegt. Die eingeschlossenen Steine werden umgedreht. Ohne gültigen Zug musst du passen; kann niemand mehr ziehen, gewinnt, wer mehr Steine hat.\nProbier {{move}} mit `d3`, oder wähle mit {{start}} einen Gegner.',
   'help.commands': 'Alle Befehle',

@@ -38,7 +38,8 @@ export const othello: Translation<typeof english> = {
   'othello.final.win': 'Endstand: {{colour}} gewinnt',
   'othello.final.draw': 'Endstand: Remis',
   'othello.final.no-result': 'Endstand: kein Ergebnis',
-  'othello.final.official': 'Offizielles Ergebnis {{black}}–{{white}}',
+  'othello.final.official':
+    'Offizielles Ergebnis {{black}}–{{white}} (leere Felder zählen für den Sieger)',
   'othello.final.official-reason': 'Keine Seite kann ziehen.',
 
   'othello.alt':
@@ -56,4 +57,14 @@ export const othello: Translation<typeof english> = {
   'othello.refuse.flips-nothing':
     '{{text}} dreht nichts um. Ein Zug muss gegnerische Steine in einer Reihe einschließen.',
   'othello.refuse.no-game': 'Hier läuft keine Partie, dein Zug wäre also der erste.',
+  'othello.final.official-draw':
+    'Offizielles Ergebnis {{black}}–{{white}} (leere Felder werden geteilt)',
+  'opening.Perpendicular': 'Senkrecht',
+  'opening.Parallel': 'Parallel',
+  'opening.Diagonal': 'Diagonal',
+  'opening.X-square': 'X-Feld',
+  'opening.variation': '{{name}}-Variante',
+  'opening.continuation': 'Fortsetzung',
+  'opening.alternative': 'Alternative',
+  'opening.mainline': '{{name}}, Hauptvariante',
 };

@@ -15,7 +15,7 @@ export const typing: Typing = {
     o: 'orange',
     p: 'lila violett',
     c: `${declined('türkis', 'tuerkis')} cyan zyan`,
-    m: 'magenta',
+    m: 'magenta pink rosa',
   },
   and: 'und',
 };

@@ -104,15 +104,19 @@ export const common = {
   'permission.line': '**{{name}}**: {{cost}}',
   'permission.ViewChannel': 'View Channel',
   'permission.ViewChannel.cost':
-    'I cannot update a board after 15 minutes, or announce a loss on time.',
+    'I cannot update a board after 15 minutes, or announce a loss on time. Tournaments and reminders stop.',
   'permission.SendMessages': 'Send Messages',
-  'permission.SendMessages.cost': 'I cannot announce a loss on time, or post daily results.',
+  'permission.SendMessages.cost':
+    'I cannot announce a loss on time, or post daily results. Tournaments and reminders stop.',
   'permission.SendMessagesInThreads': 'Send Messages in Threads',
-  'permission.SendMessagesInThreads.cost': 'I cannot post a board in a thread by myself.',
+  'permission.SendMessagesInThreads.cost':
+    'I cannot post a board in a thread by myself. Tournaments and reminders stop.',
   'permission.EmbedLinks': 'Embed Links',
   'permission.EmbedLinks.cost': 'Boards and scores are plain text.',
   'permission.AttachFiles': 'Attach Files',
-  'permission.AttachFiles.cost': 'Boards are text instead of pictures.',
+  'permission.AttachFiles.cost':
+    'Boards are text instead of pictures. **Export all** cannot send its file.',
   'permission.CreatePublicThreads': 'Create Public Threads',
-  'permission.CreatePublicThreads.cost': 'A game cannot have a thread of its own.',
+  'permission.CreatePublicThreads.cost':
+    'A game cannot have a thread of its own. Tournaments cannot be held.',
 } as const;

@@ -8,7 +8,7 @@ export const games = {
   'help.mastermind.alt': 'A guess earns black and white pins against the code.',
   'help.othello.alt': 'A new disc traps a line of the other colour and flips it.',
   'help.mastermind':
-    'Find the hidden code of four pegs in ten guesses. The colours are {{colours}}.\nEach guess earns a **black pin** for a right colour in the right place, and a **white pin** for a right colour in the wrong place.\nTry {{guess}} with `rrgg`, or {{start}} and tap.',
+    'Find the hidden code of four pegs in ten guesses. The colours are {{colours}}. A colour may appear more than once.\nEach guess earns a **black pin** for a right colour in the right place, and a **white pin** for a right colour in the wrong place.\nTry {{guess}} with `rrgg`, or {{start}} and tap.',
   'help.othello':
     'Place a disc so that it traps a straight line of the other colour between two of yours. The trapped discs flip. With no legal move you skip a turn; when neither side can move, whoever has more discs wins.\nTry {{move}} with `d3`, or {{start}} to choose an opponent.',
   'help.commands': 'All commands',

@@ -33,7 +33,7 @@ export const othello = {
   'othello.final.win': 'Final score: {{colour}} wins',
   'othello.final.draw': 'Final score: a draw',
   'othello.final.no-result': 'Final score: no result',
-  'othello.final.official': 'Official score {{black}}–{{white}}',
+  'othello.final.official': 'Official score {{black}}–{{white}} (empty squares go to the winner)',
   'othello.final.official-reason': 'Neither side can move.',
 
   'othello.alt':
@@ -51,4 +51,13 @@ export const othello = {
   'othello.refuse.flips-nothing':
     '{{text}} flips nothing. A move must trap the other side’s discs in a line.',
   'othello.refuse.no-game': 'No game is running here, so your move would be the first.',
+  'othello.final.official-draw': 'Official score {{black}}–{{white}} (empty squares are shared)',
+  'opening.Perpendicular': 'Perpendicular',
+  'opening.Parallel': 'Parallel',
+  'opening.Diagonal': 'Diagonal',
+  'opening.X-square': 'X-square',
+  'opening.variation': '{{name}} variation',
+  'opening.continuation': 'continuation',
+  'opening.alternative': 'alternative',
+  'opening.mainline': '{{name}}, main line',
 } as const;

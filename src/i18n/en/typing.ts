@@ -11,7 +11,7 @@ export const typing: Typing = {
     o: 'orange',
     p: 'purple',
     c: 'cyan',
-    m: 'magenta',
+    m: 'magenta pink',
   },
   and: 'and',
 };

@@ -109,16 +109,19 @@ export const common: Translation<typeof english> = {
   'permission.line': '**{{name}}**: {{cost}}',
   'permission.ViewChannel': 'Ver canal',
   'permission.ViewChannel.cost':
-    'No puedo actualizar un tablero pasados 15 minutos ni anunciar una derrota por tiempo.',
+    'No puedo actualizar un tablero pasados 15 minutos ni anunciar una derrota por tiempo. Se detienen los torneos y los recordatorios.',
   'permission.SendMessages': 'Enviar mensajes',
   'permission.SendMessages.cost':
-    'No puedo anunciar una derrota por tiempo ni publicar los resultados diarios.',
+    'No puedo anunciar una derrota por tiempo ni publicar los resultados diarios. Se detienen los torneos y los recordatorios.',
   'permission.SendMessagesInThreads': 'Enviar mensajes en hilos',
-  'permission.SendMessagesInThreads.cost': 'No puedo publicar un tablero en un hilo por mi cuenta.',
+  'permission.SendMessagesInThreads.cost':
+    'No puedo publicar un tablero en un hilo por mi cuenta. Se detienen los torneos y los recordatorios.',
   'permission.EmbedLinks': 'Insertar enlaces',
   'permission.EmbedLinks.cost': 'Los tableros y los resultados salen como texto simple.',
   'permission.AttachFiles': 'Adjuntar archivos',
-  'permission.AttachFiles.cost': 'Los tableros salen como texto y no como imagen.',
+  'permission.AttachFiles.cost':
+    'Los tableros salen como texto y no como imagen. **Exportar todo** no puede enviar su archivo.',
   'permission.CreatePublicThreads': 'Crear hilos públicos',
-  'permission.CreatePublicThreads.cost': 'Una partida no puede tener su propio hilo.',
+  'permission.CreatePublicThreads.cost':
+    'Una partida no puede tener su propio hilo. No se pueden organizar torneos.',
 };

@@ -11,7 +11,7 @@ export const games: Translation<typeof english> = {
   'help.mastermind.alt': 'Un intento se compara con el código y recibe clavijas negras y blancas.',
   'help.othello.alt': 'Una ficha nueva encierra una línea del otro color y la voltea.',
   'help.mastermind':
-    'Descubre el código secreto de cuatro fichas en diez intentos. Los colores son {{colours}}.\nCada intento recibe una **clavija negra** por cada color correcto en su sitio y una **clavija blanca** por cada color correcto fuera de su sitio.\nPrueba {{guess}} con `rrgg`, o {{start}} para jugar con botones.',
+    'Descubre el código secreto de cuatro fichas en diez intentos. Los colores son {{colours}}. Un color puede repetirse.\nCada intento recibe una **clavija negra** por cada color correcto en su sitio y una **clavija blanca** por cada color correcto fuera de su sitio.\nPrueba {{guess}} con `rrgg`, o {{start}} para jugar con botones.',
   'help.othello':
     'Coloca una ficha de modo que encierre una línea recta del otro color entre dos de las tuyas. Las fichas encerradas se voltean. Si no tienes jugada, pasas; cuando nadie puede jugar, gana quien tenga más fichas.\nPrueba {{move}} con `d3`, o {{start}} para elegir rival.',
   'help.commands': 'Todos los comandos',

@@ -37,7 +37,8 @@ export const othello: Translation<typeof english> = {
   'othello.final.win': 'Resultado final: ganan las {{colour}}',
   'othello.final.draw': 'Resultado final: empate',
   'othello.final.no-result': 'Resultado final: partida sin decidir',
-  'othello.final.official': 'Resultado oficial: {{black}}–{{white}}',
+  'othello.final.official':
+    'Resultado oficial: {{black}}–{{white}} (las casillas vacías son para quien gana)',
   'othello.final.official-reason': 'Ningún bando puede jugar.',
 
   'othello.alt':
@@ -56,4 +57,14 @@ export const othello: Translation<typeof english> = {
     '{{text}} no voltea ninguna ficha. Una jugada debe encerrar una línea de fichas rivales.',
   'othello.refuse.no-game':
     'Aquí no hay ninguna partida en curso, así que tu jugada sería la primera.',
+  'othello.final.official-draw':
+    'Resultado oficial: {{black}}–{{white}} (las casillas vacías se reparten)',
+  'opening.Perpendicular': 'Perpendicular',
+  'opening.Parallel': 'Paralela',
+  'opening.Diagonal': 'Diagonal',
+  'opening.X-square': 'Casilla X',
+  'opening.variation': 'Variante {{name}}',
+  'opening.continuation': 'continuación',
+  'opening.alternative': 'alternativa',
+  'opening.mainline': '{{name}}, línea principal',
 };

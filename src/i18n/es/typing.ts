@@ -11,7 +11,7 @@ export const typing: Typing = {
     o: 'naranja anaranjado anaranjada',
     p: 'morado morada violeta púrpura',
     c: 'cian',
-    m: 'magenta',
+    m: 'magenta rosa rosado',
   },
   and: 'y',
 };

@@ -113,17 +113,19 @@ export const common: Translation<typeof english> = {
   'permission.line': '**{{name}}** : {{cost}}',
   'permission.ViewChannel': 'Voir le salon',
   'permission.ViewChannel.cost':
-    'Je ne peux ni mettre à jour un plateau après 15 minutes, ni annoncer une défaite au temps.',
+    'Je ne peux ni mettre à jour un plateau après 15 minutes, ni annoncer une défaite au temps. Les tournois et les rappels s’arrêtent.',
   'permission.SendMessages': 'Envoyer des messages',
   'permission.SendMessages.cost':
-    'Je ne peux ni annoncer une défaite au temps, ni publier les résultats du jour.',
+    'Je ne peux ni annoncer une défaite au temps, ni publier les résultats du jour. Les tournois et les rappels s’arrêtent.',
   'permission.SendMessagesInThreads': 'Envoyer des messages dans les fils',
   'permission.SendMessagesInThreads.cost':
-    'Je ne peux pas publier de moi-même un plateau dans un fil.',
+    'Je ne peux pas publier de moi-même un plateau dans un fil. Les tournois et les rappels s’arrêtent.',
   'permission.EmbedLinks': 'Intégrer des liens',
   'permission.EmbedLinks.cost': 'Les plateaux et les scores sont en texte brut.',
   'permission.AttachFiles': 'Joindre des fichiers',
-  'permission.AttachFiles.cost': 'Les plateaux sont en texte plutôt qu’en image.',
+  'permission.AttachFiles.cost':
+    'Les plateaux sont en texte plutôt qu’en image. **Tout exporter** ne peut pas envoyer son fichier.',
   'permission.CreatePublicThreads': 'Créer des fils publics',
-  'permission.CreatePublicThreads.cost': 'Une partie ne peut pas avoir son propre fil.',
+  'permission.CreatePublicThreads.cost':
+    'Une partie ne peut pas avoir son propre fil. Les tournois sont impossibles.',
 };

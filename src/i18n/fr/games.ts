@@ -11,7 +11,7 @@ export const games: Translation<typeof english> = {
   'help.mastermind.alt': 'Un essai comparé au code rapporte des témoins noirs et blancs.',
   'help.othello.alt': 'Un nouveau pion encadre une ligne de l’autre couleur et la retourne.',
   'help.mastermind':
-    'Trouve le code secret de quatre pions en dix essais. Les couleurs sont {{colours}}.\nChaque essai rapporte un **témoin noir** par bonne couleur bien placée, et un **témoin blanc** par bonne couleur mal placée.\nEssaie {{guess}} avec `rrgg`, ou {{start}} pour jouer avec les boutons.',
+    'Trouve le code secret de quatre pions en dix essais. Les couleurs sont {{colours}}. Une couleur peut se répéter.\nChaque essai rapporte un **témoin noir** par bonne couleur bien placée, et un **témoin blanc** par bonne couleur mal placée.\nEssaie {{guess}} avec `rrgg`, ou {{start}} pour jouer avec les boutons.',
   'help.othello':
     'Pose un pion de façon à encadrer une ligne de pions adverses entre deux des tiens. Les pions encadrés sont retournés. Sans coup légal, tu passes ; quand personne ne peut plus jouer, le camp qui a le plus de pions gagne.\nEssaie {{move}} avec `d3`, ou {{start}} pour choisir un adversaire.',
   'help.commands': 'Toutes les commandes',

@@ -36,7 +36,8 @@ export const othello: Translation<typeof english> = {
   'othello.final.win': 'Score final : {{colour}} gagne',
   'othello.final.draw': 'Score final : partie nulle',
   'othello.final.no-result': 'Score final : sans résultat',
-  'othello.final.official': 'Score officiel : {{black}}–{{white}}',
+  'othello.final.official':
+    'Score officiel : {{black}}–{{white}} (les cases vides vont au vainqueur)',
   'othello.final.official-reason': 'Aucun camp ne peut jouer.',
 
   'othello.alt':
@@ -54,4 +55,14 @@ export const othello: Translation<typeof english> = {
   'othello.refuse.flips-nothing':
     '{{text}} ne retourne aucun pion. Un coup doit encadrer une ligne de pions adverses.',
   'othello.refuse.no-game': 'Aucune partie n’est en cours ici, ton coup serait donc le premier.',
+  'othello.final.official-draw':
+    'Score officiel : {{black}}–{{white}} (les cases vides sont partagées)',
+  'opening.Perpendicular': 'Perpendiculaire',
+  'opening.Parallel': 'Parallèle',
+  'opening.Diagonal': 'Diagonale',
+  'opening.X-square': 'Case X',
+  'opening.variation': 'Variante {{name}}',
+  'opening.continuation': 'suite',
+  'opening.alternative': 'alternative',
+  'opening.mainline': '{{name}}, ligne principale',
 };

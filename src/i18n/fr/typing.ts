@@ -11,7 +11,7 @@ export const typing: Typing = {
     o: 'orange',
     p: 'violet violette',
     c: 'cyan',
-    m: 'magenta',
+    m: 'magenta rose',
   },
   and: 'et',
 };

@@ -108,15 +108,19 @@ export const common: WithoutSingulars<typeof english> = {
     'ゲームは保存されていますが、ここではボットの権限が足りません。管理者が設定できます。',
   'permission.line': '**{{name}}**：{{cost}}',
   'permission.ViewChannel': 'チャンネルを見る',
-  'permission.ViewChannel.cost': '15分たった盤面の更新や、時間切れのお知らせができません。',
+  'permission.ViewChannel.cost':
+    '15分たった盤面の更新や、時間切れのお知らせができません。大会とリマインダーも止まります。',
   'permission.SendMessages': 'メッセージを送信',
-  'permission.SendMessages.cost': '時間切れのお知らせや、デイリーの結果の投稿ができません。',
+  'permission.SendMessages.cost':
+    '時間切れのお知らせや、デイリーの結果の投稿ができません。大会とリマインダーも止まります。',
   'permission.SendMessagesInThreads': 'スレッドでメッセージを送信',
-  'permission.SendMessagesInThreads.cost': 'ボットからスレッドに盤面を投稿できません。',
+  'permission.SendMessagesInThreads.cost':
+    'ボットからスレッドに盤面を投稿できません。大会とリマインダーも止まります。',
   'permission.EmbedLinks': '埋め込みリンク',
   'permission.EmbedLinks.cost': '盤面とスコアがテキストだけになります。',
   'permission.AttachFiles': 'ファイルを添付',
-  'permission.AttachFiles.cost': '盤面が画像ではなくテキストになります。',
+  'permission.AttachFiles.cost':
+    '盤面が画像ではなくテキストになります。**すべての棋譜**のファイルも送れません。',
   'permission.CreatePublicThreads': '公開スレッドの作成',
-  'permission.CreatePublicThreads.cost': 'ゲーム専用のスレッドを作れません。',
+  'permission.CreatePublicThreads.cost': 'ゲーム専用のスレッドを作れません。大会を開けません。',
 };

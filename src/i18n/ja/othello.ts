@@ -37,7 +37,7 @@ export const othello: WithoutSingulars<typeof english> = {
   'othello.final.win': '最終結果：{{colour}}の勝ち',
   'othello.final.draw': '最終結果：引き分け',
   'othello.final.no-result': '最終結果：勝敗なし',
-  'othello.final.official': '公式スコア {{black}}–{{white}}',
+  'othello.final.official': '公式スコア {{black}}–{{white}}（空きマスは勝者のもの）',
   'othello.final.official-reason': 'どちらも打てるマスがありません。',
 
   'othello.alt':
@@ -55,4 +55,13 @@ export const othello: WithoutSingulars<typeof english> = {
   'othello.refuse.flips-nothing':
     '{{text}} では石を返せません。相手の石を一直線にはさめるマスに打ってください。',
   'othello.refuse.no-game': 'ここで進行中の対局はないため、この手が初手になります。',
+  'othello.final.official-draw': '公式スコア {{black}}–{{white}}（空きマスは半分ずつ）',
+  'opening.Perpendicular': '縦取り',
+  'opening.Parallel': '平行取り',
+  'opening.Diagonal': '斜め取り',
+  'opening.X-square': 'X打ち',
+  'opening.variation': '{{name}}変化',
+  'opening.continuation': '続き',
+  'opening.alternative': '別手順',
+  'opening.mainline': '{{name}}メインライン',
 };

@@ -107,15 +107,19 @@ export const common: WithoutSingulars<typeof english> = {
   'permission.note': '게임은 무사하지만 여기서 제 권한이 부족해요. 관리자가 해결할 수 있어요.',
   'permission.line': '**{{name}}**: {{cost}}',
   'permission.ViewChannel': '채널 보기',
-  'permission.ViewChannel.cost': '15분이 지난 게임판을 갱신하거나 시간패를 알릴 수 없어요.',
+  'permission.ViewChannel.cost':
+    '15분이 지난 게임판을 갱신하거나 시간패를 알릴 수 없어요. 대회와 알림도 멈춰요.',
   'permission.SendMessages': '메시지 보내기',
-  'permission.SendMessages.cost': '시간패를 알리거나 일일 결과를 올릴 수 없어요.',
+  'permission.SendMessages.cost':
+    '시간패를 알리거나 일일 결과를 올릴 수 없어요. 대회와 알림도 멈춰요.',
   'permission.SendMessagesInThreads': '스레드에서 메시지 보내기',
-  'permission.SendMessagesInThreads.cost': '스레드에 제가 먼저 게임판을 올릴 수 없어요.',
+  'permission.SendMessagesInThreads.cost':
+    '스레드에 제가 먼저 게임판을 올릴 수 없어요. 대회와 알림도 멈춰요.',
   'permission.EmbedLinks': '링크 첨부',
   'permission.EmbedLinks.cost': '게임판과 점수가 일반 텍스트로 나와요.',
   'permission.AttachFiles': '파일 첨부',
-  'permission.AttachFiles.cost': '게임판이 이미지 대신 텍스트로 나와요.',
+  'permission.AttachFiles.cost':
+    '게임판이 이미지 대신 텍스트로 나와요. **모두 내보내기** 파일도 보낼 수 없어요.',
   'permission.CreatePublicThreads': '공개 스레드 만들기',
-  'permission.CreatePublicThreads.cost': '게임 전용 스레드를 만들 수 없어요.',
+  'permission.CreatePublicThreads.cost': '게임 전용 스레드를 만들 수 없어요. 대회를 열 수 없어요.',
 };

@@ -35,7 +35,7 @@ export const othello: WithoutSingulars<typeof english> = {
   'othello.final.win': '최종 결과: {{colour}} 승리',
   'othello.final.draw': '최종 결과: 무승부',
   'othello.final.no-result': '최종 결과: 승패 없음',
-  'othello.final.official': '공식 점수 {{black}}–{{white}}',
+  'othello.final.official': '공식 점수 {{black}}–{{white}} (빈칸은 승자의 몫이에요)',
   'othello.final.official-reason': '양쪽 모두 둘 곳이 없어요.',
 
   'othello.alt': '오델로 판. 흑 {{black}}개: {{blackSquares}}. 백 {{white}}개: {{whiteSquares}}.',
@@ -52,4 +52,13 @@ export const othello: WithoutSingulars<typeof english> = {
   'othello.refuse.flips-nothing':
     '{{text}}에 두면 뒤집히는 돌이 없어요. 상대 돌을 일직선으로 감싸는 곳에 둬야 해요.',
   'othello.refuse.no-game': '여기서 진행 중인 대국이 없어서 이 수가 첫 수가 돼요.',
+  'othello.final.official-draw': '공식 점수 {{black}}–{{white}} (빈칸은 반씩 나눠요)',
+  'opening.Perpendicular': '수직',
+  'opening.Parallel': '평행',
+  'opening.Diagonal': '대각',
+  'opening.X-square': 'X칸',
+  'opening.variation': '{{name}} 변화',
+  'opening.continuation': '후속 수순',
+  'opening.alternative': '다른 수순',
+  'opening.mainline': '{{name}} 주요 수순',
 };

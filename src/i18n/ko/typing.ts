@@ -38,7 +38,7 @@ export const typing: Typing = {
     o: '주황 주황색 주 오렌지 오렌지색',
     p: '보라 보라색 보 퍼플',
     c: '하늘 하늘색 청록 청록색 시안',
-    m: '자홍 자홍색 마젠타',
+    m: '자홍 자홍색 마젠타 분홍 분홍색 핑크',
   },
   and: '와 과 랑 이랑 하고 그리고',
   keyboard: { ...CONSONANTS, ...VOWELS, ...OTHER_COLUMNS, ...Object.fromEntries(SYLLABLES) },

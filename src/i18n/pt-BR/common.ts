@@ -108,17 +108,19 @@ export const common: Translation<typeof english> = {
   'permission.line': '**{{name}}**: {{cost}}',
   'permission.ViewChannel': 'Ver canal',
   'permission.ViewChannel.cost':
-    'Não consigo atualizar um tabuleiro após 15 minutos nem anunciar uma derrota por tempo.',
+    'Não consigo atualizar um tabuleiro após 15 minutos nem anunciar uma derrota por tempo. Torneios e lembretes param.',
   'permission.SendMessages': 'Enviar mensagens',
   'permission.SendMessages.cost':
-    'Não consigo anunciar uma derrota por tempo nem publicar os resultados do dia.',
+    'Não consigo anunciar uma derrota por tempo nem publicar os resultados do dia. Torneios e lembretes param.',
   'permission.SendMessagesInThreads': 'Enviar mensagens em tópicos',
   'permission.SendMessagesInThreads.cost':
-    'Não consigo publicar um tabuleiro em um tópico por conta própria.',
+    'Não consigo publicar um tabuleiro em um tópico por conta própria. Torneios e lembretes param.',
   'permission.EmbedLinks': 'Inserir links',
   'permission.EmbedLinks.cost': 'Tabuleiros e placares ficam em texto simples.',
   'permission.AttachFiles': 'Anexar arquivos',
-  'permission.AttachFiles.cost': 'Os tabuleiros aparecem em texto, e não em imagem.',
+  'permission.AttachFiles.cost':
+    'Os tabuleiros aparecem em texto, e não em imagem. **Exportar todas** não consegue enviar o arquivo.',
   'permission.CreatePublicThreads': 'Criar tópicos públicos',
-  'permission.CreatePublicThreads.cost': 'Uma partida não pode ter um tópico próprio.',
+  'permission.CreatePublicThreads.cost':
+    'Uma partida não pode ter um tópico próprio. Não dá para organizar torneios.',
 };

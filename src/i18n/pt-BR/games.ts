@@ -11,7 +11,7 @@ export const games: Translation<typeof english> = {
   'help.mastermind.alt': 'Um palpite é comparado com o código e ganha marcadores pretos e brancos.',
   'help.othello.alt': 'Uma peça nova cerca uma linha da outra cor e a vira.',
   'help.mastermind':
-    'Descubra o código secreto de quatro pinos em dez palpites. As cores são {{colours}}.\nCada palpite ganha um **marcador preto** por cor certa no lugar certo, e um **marcador branco** por cor certa no lugar errado.\nExperimente {{guess}} com `rrgg`, ou use {{start}} e os botões.',
+    'Descubra o código secreto de quatro pinos em dez palpites. As cores são {{colours}}. Uma cor pode aparecer mais de uma vez.\nCada palpite ganha um **marcador preto** por cor certa no lugar certo, e um **marcador branco** por cor certa no lugar errado.\nExperimente {{guess}} com `rrgg`, ou use {{start}} e os botões.',
   'help.othello':
     'Coloque uma peça de modo a cercar uma linha reta da outra cor entre duas suas. As peças cercadas viram. Sem jogada válida, você passa a vez; quando ninguém pode jogar, vence quem tem mais peças.\nExperimente {{move}} com `d3`, ou {{start}} para escolher um adversário.',
   'help.commands': 'Todos os comandos',

@@ -38,7 +38,8 @@ export const othello: Translation<typeof english> = {
   'othello.final.win': 'Placar final: as {{colour}} vencem',
   'othello.final.draw': 'Placar final: empate',
   'othello.final.no-result': 'Placar final: sem resultado',
-  'othello.final.official': 'Placar oficial {{black}}–{{white}}',
+  'othello.final.official':
+    'Placar oficial {{black}}–{{white}} (as casas vazias vão para quem vence)',
   'othello.final.official-reason': 'Nenhum dos lados pode jogar.',
 
   'othello.alt':
@@ -56,4 +57,14 @@ export const othello: Translation<typeof english> = {
   'othello.refuse.flips-nothing':
     '{{text}} não vira nada. Uma jogada precisa cercar peças do outro lado em linha.',
   'othello.refuse.no-game': 'Não há partida em andamento aqui, então sua jogada seria a primeira.',
+  'othello.final.official-draw':
+    'Placar oficial {{black}}–{{white}} (as casas vazias são divididas)',
+  'opening.Perpendicular': 'Perpendicular',
+  'opening.Parallel': 'Paralela',
+  'opening.Diagonal': 'Diagonal',
+  'opening.X-square': 'Casa X',
+  'opening.variation': 'Variante {{name}}',
+  'opening.continuation': 'continuação',
+  'opening.alternative': 'alternativa',
+  'opening.mainline': '{{name}}, linha principal',
 };

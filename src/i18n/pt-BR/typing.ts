@@ -11,7 +11,7 @@ export const typing: Typing = {
     o: 'laranja alaranjado alaranjada',
     p: 'roxo roxa violeta púrpura',
     c: 'ciano',
-    m: 'magenta',
+    m: 'magenta rosa',
   },
   and: 'e',
 };

@@ -11,7 +11,7 @@ export const games: WithoutSingulars<typeof english> = {
   'help.mastermind.alt': '每次猜测与密码对照后，会得到黑钉和白钉。',
   'help.othello.alt': '新落的棋子夹住对方的一排棋子并将其翻转。',
   'help.mastermind':
-    '在十次之内猜出由四颗彩珠组成的密码。颜色有 {{colours}}。\n每次猜测，颜色和位置都对得一枚**黑钉**，颜色对但位置不对得一枚**白钉**。\n试试用 {{guess}} 猜 `rrgg`，或用 {{start}} 开局后点按钮。',
+    '在十次之内猜出由四颗彩珠组成的密码。颜色有 {{colours}}。同一颜色可能重复出现。\n每次猜测，颜色和位置都对得一枚**黑钉**，颜色对但位置不对得一枚**白钉**。\n试试用 {{guess}} 猜 `rrgg`，或用 {{start}} 开局后点按钮。',
   'help.othello':
     '落子时，要用你的两颗棋子夹住对方的一排棋子，被夹住的棋子会翻转。无处可下时跳过一手；双方都无处可下时，棋子多的一方获胜。\n试试用 {{move}} 下 `d3`，或用 {{start}} 选择对手。',
   'help.commands': '全部命令',

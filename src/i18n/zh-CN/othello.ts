@@ -35,7 +35,7 @@ export const othello: WithoutSingulars<typeof english> = {
   'othello.final.win': '最终比分：{{colour}}获胜',
   'othello.final.draw': '最终比分：和棋',
   'othello.final.no-result': '最终比分：不计胜负',
-  'othello.final.official': '正式比分 {{black}}–{{white}}',
+  'othello.final.official': '正式比分 {{black}}–{{white}}（空格计入胜方）',
   'othello.final.official-reason': '双方都无处可下。',
 
   'othello.alt':
@@ -53,4 +53,13 @@ export const othello: WithoutSingulars<typeof english> = {
   'othello.refuse.flips-nothing':
     '下在 {{text}} 翻不了任何棋子。落子必须在一条直线上夹住对方的棋子。',
   'othello.refuse.no-game': '这里没有正在进行的对局，所以你这一步会是第一步。',
+  'othello.final.official-draw': '正式比分 {{black}}–{{white}}（空格双方平分）',
+  'opening.Perpendicular': '垂直',
+  'opening.Parallel': '平行',
+  'opening.Diagonal': '对角',
+  'opening.X-square': 'X 位',
+  'opening.variation': '{{name}} 变化',
+  'opening.continuation': '后续',
+  'opening.alternative': '另一走法',
+  'opening.mainline': '{{name}} 主线',
 };

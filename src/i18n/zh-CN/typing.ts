@@ -12,7 +12,7 @@ export const typing: Typing = {
     p: '紫 紫色',
     // Not 青, which is Japanese for blue.
     c: '天蓝 天蓝色 浅蓝 浅蓝色',
-    m: '品红 品红色 洋红 洋红色 玫红 玫红色',
+    m: '品红 品红色 洋红 洋红色 玫红 玫红色 粉色 粉红 粉红色',
   },
   and: '和 与 跟',
 };

@@ -38,6 +38,7 @@ test.each([
   ['rrgx', { code: 'unknown-colour', text: 'x' }],
   ['rrgo', { code: 'unknown-colour', text: 'o' }],
   ['red red green pink', { code: 'unknown-colour', text: 'pink' }],
+  ['red red green brown', { code: 'unknown-colour', text: 'brown' }],
   ['1237', { code: 'unknown-colour', text: '7' }],
   ['123x', { code: 'unknown-colour', text: 'x' }],
   ['2 red 2 green', { code: 'unknown-colour', text: '2' }],
@@ -58,6 +59,7 @@ test.each([
   ['rg y b', 'rgyb'],
   ['y rojo verde y', 'yrgy'],
   ['7890', 'opcm'],
+  ['Pink rose ピンク 粉红色', 'mmmm'],
   ['お PÚRPURA :light_blue_heart::pink_heart:', 'opcm'],
 ])('%j is %s', (text, value) => {
   expect(parseCode(text, { ...CLASSIC, colours: 10 })).toEqual({ ok: true, value });

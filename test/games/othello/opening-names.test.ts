@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { describeOpening, openingName } from '../../../commands/othello/board/opening.js';
 import { othello } from '../../../src/games/othello/game.js';
 import {
   NAMED_OPENINGS,
@@ -9,6 +10,7 @@ import {
 } from '../../../src/games/othello/opening-names.js';
 import { formatSquare } from '../../../src/games/othello/square.js';
 import { SYMMETRIES } from '../../../src/games/othello/symmetry.js';
+import { translator } from '../../../src/i18n/translate.js';
 
 const after = (moves: string) => othello.start({ opening: moves.match(/../g) ?? [] });
 
@@ -53,5 +55,17 @@ describe('the names of openings', () => {
     const names = openingsLike('tig').map(({ name }) => name);
     expect(names).toEqual(['Tiger', "Leader's Tiger", 'Mainline Tiger']);
     expect(openingsLike('')).toHaveLength(76);
+    const inGerman = openingsLike('senk', (opening) => openingName(translator('de'), opening));
+    expect(inGerman.map(({ name }) => name)).toEqual(['Perpendicular Opening']);
+  });
+
+  it.each([
+    ['en', 'f5d6', 'Opening: Perpendicular'],
+    ['de', 'f5d6', 'Eröffnung: Senkrecht'],
+    ['de', 'f5f6e6f4c3', 'Eröffnung: Buffalo / Kenichi-Variante'],
+    ['es', 'f5d6c4g5c6c5d7d3b4c3e3f3', 'Apertura: No-Cat (continuación)'],
+    ['ja', 'f5d6c3d3c4', '定石：虎'],
+  ] as const)('in %s, calls %s "%s"', (language, moves, words) => {
+    expect(describeOpening(translator(language), after(moves).plies)).toBe(words);
   });
 });

@@ -4,7 +4,7 @@ import { othelloHint } from '../../../commands/othello/coach/advice.js';
 import { reviewMessage } from '../../../commands/othello/coach/review-messages.js';
 import { STEP, stepMessage } from '../../../commands/othello/coach/steps.js';
 import { pick, seededRandom } from '../../../src/core/random.js';
-import type { Outgoing } from '../../../src/discord/messages/message.js';
+import { wordsOf, type Outgoing } from '../../../src/discord/messages/message.js';
 import { advise } from '../../../src/games/othello/engine/advice.js';
 import { createEngine } from '../../../src/games/othello/engine/engine.js';
 import { judgeSome } from '../../../src/games/othello/engine/judge.js';
@@ -57,7 +57,6 @@ const styleIn = (language: Language) =>
   }) as const;
 const STYLE = styleIn('en');
 const ABOUT = { players: { black: null, white: null }, which: 'A game' };
-const wordsOf = ({ embeds }: Outgoing) => embeds![0]!.description!;
 const buttonsOf = ({ components }: Outgoing) =>
   components!.flatMap((row) => row.components) as {
     label: string;
@@ -135,6 +134,11 @@ describe('the summary', () => {
     expect(words).toContain('Final score: **Black 13 – 0 White**\nOfficial score 64–0');
     expect(words).toMatch(/\*\*Move 8\*\*: White’s .*\n {2}It lets Black take every disc/);
     expect(words).toContain('The game turned on **move 8**');
+  });
+
+  it('ends on its mistakes, below the graph', async () => {
+    const { embeds = [] } = reviewMessage(STYLE, await review(fromStart(WIPEOUT)), ABOUT);
+    expect(embeds.map((it) => it.description?.includes('Move 8'))).toEqual([false, true]);
   });
 
   it('never says that a move lost more discs than there are', async () => {
