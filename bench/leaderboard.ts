@@ -43,16 +43,17 @@ async function measure(players: number): Promise<Record<string, number>> {
     const records = createRecordStorage(db);
     const first = { game: 'othello', guildId: GUILD, since: null, offset: 0, limit: PAGE };
     const last = { ...first, offset: players - PAGE };
-    const solvers = (since: number | null): Promise<unknown> =>
-      records.topSolvers({ ...last, game: 'mastermind', since }, PAR);
+    const solvers = (page: typeof first, since: number | null): Promise<unknown> =>
+      records.topSolvers({ ...page, game: 'mastermind', since }, PAR);
     const lowest = (await records.topRatings(last)).rows.at(-1)?.member_id ?? '';
     return {
       players,
       games: (players * GAMES_A_PLAYER) / 2,
       'Othello, first page': await medianMs(() => records.topRatings(first)),
       'Othello, last page': await medianMs(() => records.topRatings(last)),
-      'Mastermind, last page': await medianMs(() => solvers(null)),
-      'Mastermind, a period': await medianMs(() => solvers(1)),
+      'Mastermind, first page': await medianMs(() => solvers(first, null)),
+      'Mastermind, last page': await medianMs(() => solvers(last, null)),
+      'Mastermind, a period': await medianMs(() => solvers(first, 1)),
       'stats of the last': await medianMs(() => records.of('othello', GUILD, lowest)),
     };
   } finally {

@@ -13,6 +13,9 @@ import { bothForms, describeProbe } from './words.js';
 
 export const NEXT_HINT = defineControl('mastermind-hint-next', 'match', 'version', 'steps');
 
+/** What a message has left beside a hint's other steps. */
+const DEDUCTION_ROOM = 1300;
+
 function describeOwn(t: Translate, guess: Code, { contradiction }: Hint, variant: Variant): string {
   if (contradiction === null) return t('coach.mastermind.consistent');
   if (contradiction === 'probe') return t('coach.mastermind.probe');
@@ -23,6 +26,12 @@ function describeGuess(t: Translate, { guess, exact, sampled }: Hint, variant: V
   const values = bothForms(guess, variant);
   if (exact) return t('coach.mastermind.best', values);
   return t(sampled ? 'coach.mastermind.sampled' : 'coach.mastermind.estimated', values);
+}
+
+/** The end of an argument, which is what the hint is for. */
+function lastThatFit(sentences: readonly string[]): string {
+  const words = lines(...sentences);
+  return words.length > DEDUCTION_ROOM ? lastThatFit(sentences.slice(1)) : words;
 }
 
 /** The first `shown` steps of a hint, and a button for the next. */
@@ -43,7 +52,7 @@ export function mastermindHint(
     steps.push({ label: 'coach.button.check-guess', words });
   }
   if (deduction.length > 0) {
-    const words = lines(...deduction.map((step) => `> ${describeDeduction(t, step, pinned)}`));
+    const words = lastThatFit(deduction.map((step) => `> ${describeDeduction(t, step, pinned)}`));
     steps.push({ label: 'coach.button.deduction', words });
   }
   steps.push({

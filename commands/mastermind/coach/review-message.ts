@@ -50,7 +50,8 @@ function describeHeadline(t: Translate, rows: readonly RowReview[]): string {
   const number = rows.indexOf(costliestFirst(rows)[0]!) + 1;
   return lines(
     `**${describeScores(t, game)}**`,
-    t(`coach.mastermind.cause.${game.cause ?? 'none'}`, { turns, number }),
+    game.cause !== 'guesses' && !rows.some(isWeak) && t('coach.mastermind.sound'),
+    game.cause && t(`coach.mastermind.cause.${game.cause}`, { turns, number }),
   );
 }
 

@@ -35,7 +35,6 @@ export const mastermindCoach: Translation<typeof english> = {
     'Am meisten zählte das Glück: Die Stifte ersparten etwa {{turns}} Züge.',
   'coach.mastermind.cause.bad-luck':
     'Am meisten zählte das Pech: Die Stifte kosteten etwa {{turns}} Züge.',
-  'coach.mastermind.cause.none': 'Jeder Versuch war solide, und Glück spielte kaum mit.',
   'coach.grade.won': 'Geknackt',
   'coach.grade.probe': 'Guter Test',
   'coach.mastermind.odds': 'Er gewann, bei einer Chance von 1 zu {{codes}}.',
@@ -53,4 +52,5 @@ export const mastermindCoach: Translation<typeof english> = {
   'coach.mastermind.alt': 'Die Versuche, jeder mit seinem Können: {{rows}}.',
   'coach.button.deduction': 'Folgerung zeigen',
   'coach.mastermind.proof': 'Warum nur ein Code übrig war:',
+  'coach.mastermind.sound': 'Jeder Versuch war solide.',
 };

@@ -29,7 +29,6 @@ export const mastermindCoach = {
     'The choice of guesses mattered most: it cost about {{turns}} turns, above all in row {{number}}.',
   'coach.mastermind.cause.good-luck': 'Luck mattered most: the pins saved about {{turns}} turns.',
   'coach.mastermind.cause.bad-luck': 'Bad luck mattered most: the pins cost about {{turns}} turns.',
-  'coach.mastermind.cause.none': 'Every guess was sound, and luck made little difference.',
   'coach.grade.won': 'Cracked it',
   'coach.grade.probe': 'Good probe',
   'coach.mastermind.odds': 'It won, at a chance of 1 in {{codes}}.',
@@ -47,4 +46,5 @@ export const mastermindCoach = {
   'coach.mastermind.alt': 'The guesses, each with its skill: {{rows}}.',
   'coach.button.deduction': 'Show a deduction',
   'coach.mastermind.proof': 'Why only one code was left:',
+  'coach.mastermind.sound': 'Every guess was sound.',
 } as const;

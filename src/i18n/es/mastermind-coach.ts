@@ -35,7 +35,6 @@ export const mastermindCoach: Translation<typeof english> = {
     'Lo que más pesó fue la suerte: las clavijas ahorraron unos {{turns}} turnos.',
   'coach.mastermind.cause.bad-luck':
     'Lo que más pesó fue la mala suerte: las clavijas costaron unos {{turns}} turnos.',
-  'coach.mastermind.cause.none': 'Todos los intentos fueron sólidos, y la suerte influyó poco.',
   'coach.grade.won': 'Descifrado',
   'coach.grade.probe': 'Buen sondeo',
   'coach.mastermind.odds': 'Ganó, con una probabilidad de 1 entre {{codes}}.',
@@ -53,4 +52,5 @@ export const mastermindCoach: Translation<typeof english> = {
   'coach.mastermind.alt': 'Los intentos, cada uno con su habilidad: {{rows}}.',
   'coach.button.deduction': 'Ver una deducción',
   'coach.mastermind.proof': 'Por qué solo quedaba un código:',
+  'coach.mastermind.sound': 'Todos los intentos fueron sólidos.',
 };

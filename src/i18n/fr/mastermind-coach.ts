@@ -36,7 +36,6 @@ export const mastermindCoach: Translation<typeof english> = {
     'La chance a le plus compté : les témoins ont fait gagner environ {{turns}} tours.',
   'coach.mastermind.cause.bad-luck':
     'La malchance a le plus compté : les témoins ont coûté environ {{turns}} tours.',
-  'coach.mastermind.cause.none': 'Tous les essais étaient solides, et la chance a peu compté.',
   'coach.grade.won': 'Code trouvé',
   'coach.grade.probe': 'Bon sondage',
   'coach.mastermind.odds': 'Il a gagné, avec 1 chance sur {{codes}}.',
@@ -54,4 +53,5 @@ export const mastermindCoach: Translation<typeof english> = {
   'coach.mastermind.alt': 'Les essais, chacun avec son adresse : {{rows}}.',
   'coach.button.deduction': 'Voir une déduction',
   'coach.mastermind.proof': 'Pourquoi il ne restait qu’un code :',
+  'coach.mastermind.sound': 'Tous les essais étaient solides.',
 };

@@ -33,7 +33,6 @@ export const mastermindCoach: WithoutSingulars<typeof english> = {
     'いちばん効いたのは運で、判定のおかげで約{{turns}}回得をしました。',
   'coach.mastermind.cause.bad-luck':
     'いちばん響いたのは不運で、判定のせいで約{{turns}}回損をしました。',
-  'coach.mastermind.cause.none': 'どの予想も堅実で、運の影響はほとんどありませんでした。',
   'coach.grade.won': '正解',
   'coach.grade.probe': 'よい探り',
   'coach.mastermind.odds': '{{codes}}分の1の確率を当てました。',
@@ -51,4 +50,5 @@ export const mastermindCoach: WithoutSingulars<typeof english> = {
   'coach.mastermind.alt': '予想とそれぞれの実力：{{rows}}。',
   'coach.button.deduction': '推理を見る',
   'coach.mastermind.proof': '答えが1つに決まる理由：',
+  'coach.mastermind.sound': 'どの予想も堅実でした。',
 };

@@ -32,7 +32,6 @@ export const mastermindCoach: WithoutSingulars<typeof english> = {
     '가장 큰 원인은 운이에요. 핀 덕분에 약 {{turns}}번을 아꼈어요.',
   'coach.mastermind.cause.bad-luck':
     '가장 큰 원인은 불운이에요. 핀 때문에 약 {{turns}}번을 손해 봤어요.',
-  'coach.mastermind.cause.none': '모든 추측이 탄탄했고, 운의 영향은 적었어요.',
   'coach.grade.won': '정답',
   'coach.grade.probe': '좋은 탐색',
   'coach.mastermind.odds': '{{codes}}분의 1 확률을 맞혔어요.',
@@ -50,4 +49,5 @@ export const mastermindCoach: WithoutSingulars<typeof english> = {
   'coach.mastermind.alt': '추측과 각각의 실력: {{rows}}.',
   'coach.button.deduction': '추리 보기',
   'coach.mastermind.proof': '암호가 하나만 남은 이유:',
+  'coach.mastermind.sound': '모든 추측이 탄탄했어요.',
 };

@@ -36,7 +36,6 @@ export const mastermindCoach: Translation<typeof english> = {
     'O que mais pesou foi a sorte: os marcadores pouparam cerca de {{turns}} rodadas.',
   'coach.mastermind.cause.bad-luck':
     'O que mais pesou foi o azar: os marcadores custaram cerca de {{turns}} rodadas.',
-  'coach.mastermind.cause.none': 'Todos os palpites foram sólidos, e a sorte pesou pouco.',
   'coach.grade.won': 'Decifrado',
   'coach.grade.probe': 'Bom teste',
   'coach.mastermind.odds': 'Venceu, com 1 chance em {{codes}}.',
@@ -54,4 +53,5 @@ export const mastermindCoach: Translation<typeof english> = {
   'coach.mastermind.alt': 'Os palpites, cada um com sua habilidade: {{rows}}.',
   'coach.button.deduction': 'Ver uma dedução',
   'coach.mastermind.proof': 'Por que só restava um código:',
+  'coach.mastermind.sound': 'Todos os palpites foram sólidos.',
 };

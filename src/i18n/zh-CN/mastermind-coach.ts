@@ -28,7 +28,6 @@ export const mastermindCoach: WithoutSingulars<typeof english> = {
     '影响最大的是猜法的选择：约多花了 {{turns}} 次，第 {{number}} 行损失最多。',
   'coach.mastermind.cause.good-luck': '影响最大的是运气：提示钉约省下了 {{turns}} 次。',
   'coach.mastermind.cause.bad-luck': '影响最大的是运气不佳：提示钉约让局面多花了 {{turns}} 次。',
-  'coach.mastermind.cause.none': '每次猜测都很稳健，运气影响不大。',
   'coach.grade.won': '破解成功',
   'coach.grade.probe': '不错的试探',
   'coach.mastermind.odds': '以 {{codes}} 分之一的概率猜中。',
@@ -45,4 +44,5 @@ export const mastermindCoach: WithoutSingulars<typeof english> = {
   'coach.mastermind.alt': '每次猜测及其实力分：{{rows}}。',
   'coach.button.deduction': '显示一步推理',
   'coach.mastermind.proof': '为什么只剩一个密码：',
+  'coach.mastermind.sound': '每次猜测都很稳健。',
 };
