@@ -126,13 +126,15 @@ function describeWinners(t: Translate, race: Race): string {
 function resultEmbed({ t, embeds }: Style, race: Race): APIEmbed {
   const { variant, secret } = race.options;
   const standings = standingsOf(race);
-  const description = lines(
-    describeSecret(t, secret, variant),
-    describeStop(t, race) ?? describeWinners(t, race),
-    '',
-    ...describeStandings(t, race),
-    race.ending?.hasUnrated === true && `-# ${t('race.early', { guesses: EARLY_BEFORE })}`,
-  );
+  const summarise = (verdict: string | null): string =>
+    lines(
+      describeSecret(t, secret, variant),
+      describeStop(t, race) ?? verdict,
+      '',
+      ...describeStandings(t, race),
+      race.ending?.hasUnrated === true && `-# ${t('race.early', { guesses: EARLY_BEFORE })}`,
+    );
+  const description = summarise(describeWinners(t, race));
   const ranking = { title: t('race.final'), description, color: EMBED_COLOURS.result };
 
   const withRows = (describe: (rows: readonly Row[]) => string): APIEmbed => ({
@@ -146,8 +148,10 @@ function resultEmbed({ t, embeds }: Style, race: Race): APIEmbed {
   const fitting = [
     withRows((rows) => lines(...rows.map((it) => describeRow(t, it, variant)))),
     withRows((rows) => `\`${rows.map(({ guess }) => formatCode(guess, variant)).join(' ')}\``),
+    { ...ranking, description: lines(description, `-# ${t('race.no-rows')}`) },
   ].find((it) => wordsOf({ embeds: [it] }).length <= most && hasRoomForMarkup({ embeds: [it] }));
-  return fitting ?? { ...ranking, description: lines(description, `-# ${t('race.no-rows')}`) };
+  // A tie of many names them all, as their medals do too.
+  return fitting ?? { ...ranking, description: summarise(null) };
 }
 
 export const RACE: GroupKind<RaceOptions, RaceReport, MastermindSetup> = {
