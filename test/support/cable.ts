@@ -40,8 +40,8 @@ export async function cableTo(databaseUrl: string) {
     });
     server.on('data', (data) => {
       if (state === 'silent') return;
-      if (due === null) client.write(data);
-      else if (data.includes(COMMITTED)) cut(due);
+      if (due !== null && data.includes(COMMITTED)) cut(due);
+      else client.write(data);
     });
     client.on('error', () => {}).on('close', () => server.destroy());
     server.on('error', () => {}).on('close', () => client.destroy());
