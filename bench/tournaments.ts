@@ -26,7 +26,11 @@ export function simulateSwiss(
   let before: Encounter[] = [];
   for (let round = 1; round <= length && players.length >= 2; round += 1) {
     const start = process.cpuUsage();
-    const pairs = pairSwiss(players, before, { isLastRound: round === length, random });
+    const pairs = pairSwiss(players, before, {
+      isLastRound: round === length,
+      ratingOf: (it) => -it,
+      random,
+    });
     const { user, system } = process.cpuUsage(start);
     rounds.push({ players, before, pairs, ms: (user + system) / 1000 });
     if (pairs === null) break;
@@ -44,11 +48,11 @@ export function simulateSwiss(
   return rounds;
 }
 
-/** What the rounds came to. The first two counts must be 0. */
+/** What the rounds came to. The first two counts must be 0. A run is of three with one colour. */
 export function audit(
   rounds: readonly SimulatedRound[],
-): Record<'repeats' | 'secondByes' | 'unpaired' | 'colourGap', number> {
-  const found = { repeats: 0, secondByes: 0, unpaired: 0, colourGap: 0 };
+): Record<'repeats' | 'secondByes' | 'unpaired' | 'colourRuns' | 'colourGap', number> {
+  const found = { repeats: 0, secondByes: 0, unpaired: 0, colourRuns: 0, colourGap: 0 };
   for (const { pairs, before } of rounds) {
     if (pairs === null) found.unpaired += 1;
     for (const pair of pairs ?? []) {
@@ -60,6 +64,8 @@ export function audit(
         const games = [...outings, { opponent, isBlack: seat === 0 }].filter(
           (it) => it.opponent !== null,
         );
+        const lastThree = games.slice(-3).filter(({ isBlack }) => isBlack === (seat === 0));
+        if (opponent !== null && lastThree.length === 3) found.colourRuns += 1;
         const blacks = games.filter(({ isBlack }) => isBlack).length;
         found.colourGap = Math.max(found.colourGap, Math.abs(2 * blacks - games.length));
       }
@@ -81,7 +87,18 @@ function run({ count }: { readonly count: number }): void {
     const field = 4 + (seed % 61);
     return simulateSwiss(seed, field, swissLength(field));
   }).flat();
-  console.table([{ tournaments: count, rounds: rounds.length, ...audit(rounds) }]);
+  const sixteens = Array.from({ length: 300 }, (_, seed) =>
+    simulateSwiss(seed, 16, 4, 2 ** 32),
+  ).flat();
+  const small = rounds.filter(({ players }) => players.length <= 6);
+  const rows = {
+    all: rounds,
+    'of those, with 6 players or fewer': small,
+    '300 events of 16': sixteens,
+  };
+  console.table(
+    Object.entries(rows).map(([name, some]) => ({ name, rounds: some.length, ...audit(some) })),
+  );
 }
 
 export const tournamentsBench = new Command('tournaments')

@@ -42,7 +42,7 @@ import { createRegistry, type Registry } from './discord/upkeep/registry.js';
 import { createReminders } from './discord/upkeep/reminders.js';
 import { createRetention } from './discord/upkeep/retention.js';
 import { createThreadOpener } from './discord/upkeep/threads.js';
-import { isGroup } from './match/groups/group.js';
+import { forKind, isGroup } from './match/groups/group.js';
 import { createGroupService } from './match/groups/service.js';
 import { createSteward } from './match/groups/steward.js';
 import { createOpponent } from './match/opponent.js';
@@ -177,6 +177,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     storage: store,
     matches,
     openThread: createThreadOpener({ kinds, client, rest, store, now, log }),
+    setUp: (group, fixture) => forKind(kinds, group).setUp?.(pool, group, fixture),
     announce: createAnnouncer({ kinds, channels, store, link: (it) => presenter.link(it), log }),
     show: (subject) => presenter.follow(subject, 'still'),
     now,

@@ -17,8 +17,6 @@ export interface Evidence extends TournamentEvidence {
   readonly gamesCounted: ReadonlyMap<string, number>;
   /** By server, its answer to `/games today`. */
   readonly standings: ReadonlyMap<string, string>;
-  /** Every public message that still exists. */
-  readonly messages: readonly Message[];
 }
 
 /** Gives what breaks its promise. */

@@ -1,15 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../src/core/time.js';
-import { BOT_PERMISSIONS, labelsOf, textOf } from '../../src/stand-in/index.js';
+import { BOT_PERMISSIONS, textOf } from '../../src/stand-in/index.js';
 import type { Actor, ChannelHandle, MemberHandle, Turn } from '../../src/stand-in/index.js';
 import { act, playGame, type Table } from './player.js';
 
-/** Longer than the pause after a thread was refused, with a kill or two on top. */
+/** Longer than a break and the pause after a thread was refused, with a kill or two on top. */
 const PATIENCE_MS = 240 * SECOND;
 
-/** The command for a field of this size. Its time is too long to run out. */
-const commandFor = (field: number): string =>
-  `/othello tournament time:120 ${field < 4 ? 'format:round-robin' : 'rounds:2'}`;
+/** Its time is too long to run out. An even field's host starts each round, and an odd one waits. */
+function commandFor(field: number, season: string): string {
+  const format = field < 4 ? 'format:round-robin' : 'rounds:2';
+  return `/othello tournament time:120 ${format} pause:${field % 2 === 0} season:${season}`;
+}
 
 /** Holds one tournament in the table's channel, to its end or until a fault takes the channel. */
 export async function holdTournament(
@@ -48,11 +50,15 @@ export async function holdTournament(
       ledger.incidents.push({ kind: 'stuck', detail: `tournament in channel ${channel.id}` });
       break;
     }
-    if (message && labelsOf(message).includes('Join')) {
+    if (message && text.includes('waits for the host')) {
+      await as(members[0], (it) => it.tap(message, 'Start'));
+    } else if (message && text.includes('The lobby closes')) {
       const absent = members.find(({ name }) => !text.includes(`**${name}**`));
       await as(absent ?? members[0], (it) => it.tap(message, absent ? 'Join' : 'Start'));
     } else if (message === undefined && games.size === 0) {
-      const turn = await as(members[0], (it) => it.type(commandFor(members.length)));
+      const turn = await as(members[0], (it) =>
+        it.type(commandFor(members.length, table.members[0].name)),
+      );
       if (turn?.ephemeral) await as(members[0], (it) => it.tap(turn.message, 'Show it here'));
     } else if (message && underWay === 0 && bot.uptime() - idleSince > PATIENCE_MS / 8) {
       // A table that Discord refused to edit catches up when someone taps it.

@@ -1,5 +1,6 @@
 import type { GameEntry } from '../../src/discord/entry.js';
 import type { SlashCommand } from '../../src/discord/interactions/command.js';
+import { tapHere } from '../shared/group/arrival.js';
 import { tapResults } from '../shared/group/results.js';
 import { lessonControls } from '../shared/practice/lessons.js';
 import { tapPuzzle } from '../shared/practice/puzzles.js';
@@ -45,6 +46,7 @@ export function gamesCommand(games: readonly GameEntry[]): SlashCommand {
       setPreference,
       ...forgetControls,
       tapShare,
+      tapHere,
       tapResults,
       playToday,
       ...resignControls,

@@ -30,6 +30,7 @@ import { review, reviewControls } from './review.js';
 import { tapSquares } from './squares.js';
 import { OTHELLO_DUEL, start } from './start.js';
 import { tournament, tournamentControls } from './tournament/command.js';
+import { eventsWon, season, seasonControls } from './tournament/season.js';
 import { TOURNAMENT } from './tournament/view.js';
 import { tapDrill, train } from './train.js';
 
@@ -41,6 +42,7 @@ const command: SlashCommand = {
     start,
     daily,
     tournament,
+    season,
     puzzle,
     learnSubcommand(othello, 'command.othello.learn'),
     train,
@@ -65,6 +67,7 @@ const command: SlashCommand = {
     pickGame,
     ...recordControls,
     ...tournamentControls,
+    ...seasonControls,
     ...retryControls,
     tapDrill,
   ],
@@ -80,6 +83,7 @@ export const othelloEntry: GameEntry<OthelloSetup, OthelloState> = {
   groups: [TOURNAMENT],
   credits: (match, ending) => [...lossCredits(match), ...duelCredits(match, ending)],
   records: DUEL_RECORDS,
+  stats: [eventsWon],
   history: OTHELLO_HISTORY,
   help: (t, mention) =>
     lines(

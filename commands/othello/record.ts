@@ -83,8 +83,8 @@ function recordOf(t: Translate, match: Match<OthelloSetup>): GgfGame & PlayedLin
   };
 }
 
-export const ggfOf = (t: Translate, match: Match<OthelloSetup>): string =>
-  formatGgf(recordOf(t, match));
+export const ggfOf = (t: Translate, match: Match<OthelloSetup>, event?: string): string =>
+  formatGgf({ ...recordOf(t, match), event });
 
 /** A transcript to copy, and the same game as a file. */
 function sendRecord(

@@ -52,6 +52,11 @@ export async function setUp(
   host: Seat,
 ): Promise<OthelloSetup> {
   if (variant !== VARIANT.randomOpening) return chosenSetup(variant, host) ?? { opening: [] };
-  const opening = await pool.run('othelloOpening', { seed: random(2 ** 32) }, { lane: 'live' });
+  return evenSetup(pool, random(2 ** 32));
+}
+
+/** A random start at which neither side is ahead. One seed always gives the same. */
+export async function evenSetup(pool: Context['pool'], seed: number): Promise<OthelloSetup> {
+  const opening = await pool.run('othelloOpening', { seed }, { lane: 'live' });
   return { opening: opening.map(formatSquare) };
 }

@@ -18,11 +18,13 @@ import { acknowledge } from '../../src/discord/interactions/replies.js';
 import { maySee } from '../../src/match/access.js';
 import { awaitsGroup } from '../../src/match/groups/service.js';
 import { doubtOf, studiedAmong, type Doubt } from '../../src/match/in-front.js';
+import { attend } from '../../src/match/lifecycle.js';
 import {
   inPrivate,
   isPlaying,
   membersOf,
   seatOf,
+  unseenSeat,
   type Match,
   type Place,
 } from '../../src/match/match.js';
@@ -91,15 +93,29 @@ export async function findMeant<Setup>(
   };
 }
 
+/** A win by forfeit needs a sign that the winner was there. */
+export async function noteArrival(
+  { user }: BaseInteraction,
+  { matches, presenter }: Context,
+  match: Match,
+): Promise<void> {
+  const seat = unseenSeat(match);
+  if (seat === null || seat !== seatOf(match, user.id)) return;
+  const attended = await matches.change(match, attend);
+  if (attended.ok) presenter.follow(attended.value, 'still');
+}
+
 /** Makes a match the one that the member's typed commands in this channel go to. */
 export async function bringToFront(
   interaction: BaseInteraction,
-  { store, now }: Context,
+  context: Context,
   match: Match,
 ): Promise<void> {
+  const { store, now } = context;
   const { id } = interaction.user;
   if (seatOf(match, id) === null) return;
   await store.matches.use(match, id, placeOf(interaction).channelId, now());
+  await noteArrival(interaction, context, match);
 }
 
 type OnMatch<Interaction, Setup, Rest extends unknown[] = []> = (

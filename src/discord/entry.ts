@@ -59,6 +59,12 @@ export interface HistoryView<Setup = unknown> {
 export interface GroupKind<Options = unknown, Report = unknown, Setup = unknown>
   extends GroupRules<Options, Report, Setup>, GroupView<Options, Report> {
   readonly title: Wording;
+  /** For a setup that takes a search to find, in place of the one in `terms`. */
+  setUp?(
+    pool: Services['pool'],
+    group: Group<Options, Report>,
+    fixture: Fixture<Report>,
+  ): Promise<Setup> | undefined;
   /** A link to the group's message is added. */
   announcement(
     t: Translate,

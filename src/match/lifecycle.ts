@@ -10,6 +10,7 @@ import {
   seatedMembers,
   seatOf,
   stateOf,
+  unseenSeat,
   type EndReason,
   type Match,
   type Place,
@@ -240,6 +241,12 @@ export function assist<Setup>(match: Match<Setup>): Step<Setup> {
   return match.ending === null ? ok({ ...match, assisted: true }) : fail('over');
 }
 
+/** Notes that the player who moves second is here. The version stays, as for a hint. */
+export function attend<Setup>(match: Match<Setup>): Step<Setup> {
+  if (match.mode.kind !== 'fixture' || unseenSeat(match) === null) return fail('stale');
+  return ok({ ...match, mode: { ...match.mode, isAttended: true } });
+}
+
 /** Locking stops the clocks. Unlocking gives the player to move their time for a move again. */
 export function setLocked<Setup>(match: Match<Setup>, locked: boolean, now: number): Step<Setup> {
   if (match.turn === null) return fail(checkOpen(match) ?? 'not-accepted');
@@ -260,6 +267,7 @@ export function expire<Setup>(match: Match<Setup>, now: number): Step<Setup> {
   }
   if (match.turn === null) return end(match, { reason: 'unanswered' }, now);
   if (match.locked || isComputerToMove(match)) return end(match, { reason: 'idle' }, now);
+  if (unseenSeat(match) !== null) return end(match, { reason: 'absent' }, now);
   const winner = otherSeat(match.turn);
   if (hasLapsed(match, now)) return end(match, { reason: 'time-up', winner }, match.deadline);
   return end(match, { reason: match.timeLimit.kind, winner }, now);

@@ -63,6 +63,8 @@ export type EndReason =
   | 'gone'
   /** Its group, or its day, finished first. */
   | 'time-up'
+  /** Its time ran out with no move, and no sign of the player who would have won. */
+  | 'absent'
   | 'declined'
   | 'withdrawn'
   | 'unanswered';
@@ -176,6 +178,12 @@ export function isForHistory(match: Match): boolean {
 export function groupToTell(previous: Match, next: Match): string | null {
   const isNews = next.ending !== null || (isPrivate(next) && next.version !== previous.version);
   return previous.ending === null && isNews ? (groupLinkOf(next)?.group ?? null) : null;
+}
+
+/** The seat that has given no sign of being at a game that it never had to accept. */
+export function unseenSeat({ mode, moves, undone, turn }: Match): Seat | null {
+  const isUnseen = mode.kind === 'fixture' && !mode.isAttended && moves.length === 0 && !undone;
+  return isUnseen && turn !== null ? otherSeat(turn) : null;
 }
 
 export function isBetweenMembers({ seats }: Terms): boolean {

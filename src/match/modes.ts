@@ -14,8 +14,8 @@ export type Mode = Readonly<
   | { kind: 'private-custom' }
   /** `day` is counted from 1970 in UTC. */
   | { kind: 'daily'; day: number }
-  /** A group's match in a thread of its own. */
-  | ({ kind: 'fixture' } & GroupLink)
+  /** A group's match in a thread of its own. `isAttended` once its second player has shown up. */
+  | ({ kind: 'fixture'; isAttended?: true } & GroupLink)
   /** A group's match for one member, beside the others'. */
   | ({ kind: 'heat' } & GroupLink)
   /** `rating` is the member's, as they began. */

@@ -1,5 +1,5 @@
 import type { Result } from '../core/result.js';
-import type { Group } from './groups/group.js';
+import type { Group, GroupRules } from './groups/group.js';
 import type { Use } from './in-front.js';
 import type { Match } from './match.js';
 
@@ -42,7 +42,7 @@ export interface GroupStorage {
   /** Applies a step to the newest save, and then the group's rules. An erased group is `over`. */
   change<Saved extends Group, Problem>(
     id: string,
-    step: (group: Saved, now: number) => Result<Saved, Problem>,
+    step: (group: Saved, now: number, rules: GroupRules) => Result<Saved, Problem>,
     now: number,
   ): Promise<Result<Saved, Problem | 'over'>>;
 }

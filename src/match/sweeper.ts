@@ -2,7 +2,7 @@ import type { Log } from '../core/log.js';
 import { fail, ok } from '../core/result.js';
 import { awaitsBoard, holdClock, isHeld, isTimed } from './clocks.js';
 import type { Group } from './groups/group.js';
-import { expireGroup } from './groups/lifecycle.js';
+import { expireGroup } from './groups/schedule.js';
 import type { GroupService } from './groups/service.js';
 import type { Steward } from './groups/steward.js';
 import { end, expire, setLocked, type Step } from './lifecycle.js';

@@ -12,8 +12,8 @@ import { groupLinkOf } from '../match/modes.js';
 import type { GroupStorage } from '../match/storage.js';
 import { addBoard, outdateBoard } from './boards.js';
 import { keepNames } from './names.js';
-import { rateEncounters } from './ratings.js';
-import { flag, shardKeyOf, type Database, type GroupRow } from './schema.js';
+import { rateEncounters, ratingsOf } from './ratings.js';
+import { flag, NO_GUILD, shardKeyOf, type Database, type GroupRow } from './schema.js';
 
 type Recorded = Omit<Group, 'id' | 'game' | 'kind' | 'version' | 'revision' | 'deadline'>;
 
@@ -25,7 +25,7 @@ export function groupFromRow(row: GroupRow): Group {
 /** The columns that a save rewrites. */
 function changingColumns(
   group: Group,
-): Pick<GroupRow, 'slot' | 'record' | 'version' | 'revision' | 'deadline' | 'needs_tending'> {
+): Omit<GroupRow, 'id' | 'game' | 'kind' | 'guild_id' | 'shard_key' | 'timed_at'> {
   const { id: _id, game: _game, kind: _kind, version, revision, deadline, ...record } = group;
   return {
     slot: group.ending === null ? group.place.channelId : null,
@@ -33,6 +33,9 @@ function changingColumns(
     version,
     revision,
     deadline,
+    waits_for_us: flag(group.startsAt === undefined),
+    season: (group.ending?.reason ?? 'finished') === 'finished' ? (group.season ?? null) : null,
+    season_at: group.ending?.at ?? 0,
     needs_tending: flag(
       group.news !== undefined || group.fixtures.some((it) => needsTending(group, it)),
     ),
@@ -65,12 +68,23 @@ async function rateGroup(db: Database, rules: GroupRules, group: Group): Promise
   return { ...group, entrants, ending: { ...ending, hasUnrated: unrated !== null } };
 }
 
+async function withRatings(db: Database, group: Group): Promise<Group> {
+  const ratings = await ratingsOf(
+    db,
+    group.game,
+    group.place.guildId ?? NO_GUILD,
+    membersOfGroup(group),
+  );
+  const entrants = group.entrants.map((it) => ({ ...it, rating: ratings.get(it.id ?? '') }));
+  return { ...group, entrants };
+}
+
 /** Runs inside a transaction. Many save one group at once, so they queue instead of trying again. */
 async function change<Problem>(
   db: Database,
   kinds: readonly GroupRules[],
   id: string,
-  step: (group: Group, now: number) => Result<Group, Problem>,
+  step: (group: Group, now: number, rules: GroupRules) => Result<Group, Problem>,
   now: number,
 ): Promise<Result<Group, Problem | 'over'>> {
   const update = db.updateTable('groups').where('id', '=', id);
@@ -79,11 +93,13 @@ async function change<Problem>(
   const row = await lock.returningAll().executeTakeFirst();
   if (row === undefined) return fail('over');
   const before = groupFromRow(row);
-  const stepped = step(before, now);
+  const rules = forKind(kinds, before);
+  const stepped = step(before, now, rules);
   if (!stepped.ok) return stepped;
 
-  const rules = forKind(kinds, before);
-  const settled = { ...settle(rules, stepped.value, now), revision: row.revision + 1 };
+  const isStart = before.startedAt !== stepped.value.startedAt;
+  const changed = isStart ? await withRatings(db, stepped.value) : stepped.value;
+  const settled = { ...settle(rules, changed, now), revision: row.revision + 1 };
   const next = before.ending === null ? await rateGroup(db, rules, settled) : settled;
   const timed = next.deadline === before.deadline ? {} : { timed_at: now };
   await update.set({ ...changingColumns(next), ...timed }).execute();
@@ -164,13 +180,13 @@ export function createGroupStorage(db: Database, kinds: readonly GroupRules[]): 
 
     change: <Saved extends Group, Problem>(
       id: string,
-      step: (group: Saved, now: number) => Result<Saved, Problem>,
+      step: (group: Saved, now: number, rules: GroupRules) => Result<Saved, Problem>,
       now: number,
     ) =>
       db
         .transaction()
         .execute((transaction) =>
-          change(transaction, kinds, id, (it, at) => step(it as Saved, at), now),
+          change(transaction, kinds, id, (it, ...rest) => step(it as Saved, ...rest), now),
         ) as Promise<Result<Saved, Problem | 'over'>>,
   };
 }

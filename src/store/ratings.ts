@@ -114,3 +114,19 @@ export async function rateEncounters(
   }
   return { changes, unrated };
 }
+
+/** By member, for those of them who have one. */
+export async function ratingsOf(
+  db: Database,
+  game: string,
+  guildId: string,
+  memberIds: readonly string[],
+): Promise<Map<string, number>> {
+  const rows = await db
+    .selectFrom('ratings')
+    .select(['member_id', 'rating'])
+    .where((row) => row.and({ guild_id: guildId, game }))
+    .where('member_id', 'in', memberIds)
+    .execute();
+  return new Map(rows.map((it) => [it.member_id, it.rating]));
+}

@@ -75,10 +75,15 @@ export interface GroupRow extends Pick<
   | 'revision'
   | 'deadline'
   | 'timed_at'
+  | 'waits_for_us'
 > {
   kind: string;
-  /** Whether it has matches to open or to stop. */
+  /** Whether it has matches to open or to stop, or news to tell. */
   needs_tending: Flag;
+  /** Null too if it was called off. */
+  season: string | null;
+  /** When it finished, or 0 until then. */
+  season_at: number;
 }
 
 /** Records from DMs are kept under this in place of a server's id. */

@@ -14,6 +14,7 @@ import { createPracticeStorage, type PracticeStorage } from './practice.js';
 import { createPreferenceStorage, type PreferenceStorage } from './preferences.js';
 import { createRecordStorage, type RecordStorage } from './records.js';
 import { createReminderStorage, type ReminderStorage } from './reminders.js';
+import { createSeasonStorage, type SeasonStorage } from './seasons.js';
 import { createSettingsStorage, type SettingsStorage } from './settings.js';
 import { createSweepStorage } from './sweeps.js';
 import { createTrainingStorage, type TrainingStorage } from './training.js';
@@ -21,6 +22,7 @@ import { createTrainingStorage, type TrainingStorage } from './training.js';
 export interface Store {
   readonly matches: MatchStorage;
   readonly groups: GroupStorage;
+  readonly seasons: SeasonStorage;
   readonly boards: BoardStorage;
   readonly sweeps: SweepStorage;
   readonly settings: SettingsStorage;
@@ -50,6 +52,7 @@ export async function openStore(
   return {
     matches: createMatchStorage(db, games, kinds),
     groups: createGroupStorage(db, kinds),
+    seasons: createSeasonStorage(db, kinds),
     boards: createBoardStorage(db),
     sweeps: createSweepStorage(db),
     settings,

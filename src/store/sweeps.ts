@@ -38,10 +38,10 @@ async function postpone(db: Database, shards: Shards, now: number): Promise<void
   const owed = sql<boolean>`deadline is not null and ${ownedBy(shards)} and ${LAST_REACHED} <> ${now}`;
   const kinds = [
     // Of a match's deadlines, only a clock's is on its board.
-    { table: 'matches', waits: sql<boolean>`waits_for_us = 1`, isShown: sql`on_clock = 1` },
-    { table: 'groups', waits: sql.lit(true), isShown: sql.lit(true) },
+    { table: 'matches', isShown: sql`on_clock = 1` },
+    { table: 'groups', isShown: sql.lit(true) },
   ] as const;
-  for (const { table, waits, isShown } of kinds) {
+  for (const { table, isShown } of kinds) {
     await db
       .updateTable(table)
       .set({
@@ -50,7 +50,7 @@ async function postpone(db: Database, shards: Shards, now: number): Promise<void
         revision: sql<number>`revision + 1`,
       })
       .where(owed)
-      .where(waits)
+      .where(sql<boolean>`waits_for_us = 1`)
       .execute();
     await sql`update boards set repairs_left = ${MOST_REPAIRS} where id in (
       select id from ${sql.table(table)}

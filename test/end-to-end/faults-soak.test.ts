@@ -81,6 +81,8 @@ const SPOILERS: Record<keyof typeof CHECKS, (() => Partial<Evidence>)[]> = {
   ],
   'Each tournament finishes, with each game opened and scored once': [
     () => withGroups(() => ({ ending: null })),
+    () => withGroups(() => ({ news: { topic: 'result', version: 1 } })),
+    () => ({ messages: [...soaked.messages, ...soaked.messages] }),
     () => withGroups(({ fixtures }) => ({ fixtures: [...fixtures, ...fixtures] })),
     () =>
       withGroups(({ fixtures }) => ({

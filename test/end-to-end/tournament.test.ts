@@ -40,8 +40,13 @@ onBothDatabases((newDatabase) => {
     expect(textOf(final)).toContain('2\\. **bob**: **2** · 152 · 128');
     expect(textOf(final)).toContain('4: −');
     await table.quiet();
-    expect([channel.messages().length, channel.threads().length]).toEqual([2, 6]);
+    expect([channel.messages().length, channel.threads().length]).toEqual([4, 6]);
     expect(textOf(channel.messages().at(-1)!)).toMatch(RegExp(`ann\\*\\* wins[^]*/${final.id}$`));
+    const [, firstBreak] = channel.messages();
+    expect([textOf(firstBreak!), firstBreak!.notified.length]).toEqual([
+      expect.stringContaining('A short break. Round 2 of 3'),
+      4,
+    ]);
     const last = channel.threads().at(-1)!;
     const results = await at('bob', last).tap(boardIn(last), 'Results');
     expect(results.ephemeral).toBe(true);
@@ -119,7 +124,7 @@ test('a Swiss of five gives each round’s bye to someone new', async () => {
 
 test('a player who never moves forfeits unrated, and is withdrawn the second time', async () => {
   const table = await setTable();
-  const { start, games, standings } = await openTournament(table, [...TRIO, 'dan'], 'clock:1');
+  const { start, games, standings, at } = await openTournament(table, [...TRIO, 'dan'], 'clock:1');
   await start();
   for (const round of [1, 2]) {
     const boards = await games(round, 2);
@@ -127,6 +132,7 @@ test('a player who never moves forfeits unrated, and is withdrawn the second tim
     const other = boards.find((it) => it !== absent)!;
     await other.concede(other.white);
     if (absent.white === 'dan') await absent.play('d3');
+    else await at(absent.white, absent.thread).tap(boardIn(absent.thread), 'I’m here');
     table.skip(2 * MINUTE);
     expect(await finalScore(table, absent.thread)).toMatch(
       /\*\*dan\*\* ran out of time[^]*not rated/i,

@@ -82,7 +82,7 @@ describe.skipIf(lacksBrowser())('the real bot in the playground', () => {
     await tap(page, 'Resign');
     await tap(page, 'Yes, resign');
     await page.getByRole('navigation').getByText('general').click();
-    await expectShown(page.getByText('Bob wins the tournament'));
+    await expectShown(page.getByText('Bob wins the tournament').last());
   });
 
   it('lets one person race, by switching members', async () => {
@@ -97,7 +97,7 @@ describe.skipIf(lacksBrowser())('the real bot in the playground', () => {
     await playAs(page, 'Bob');
     await expectShown(buttonIn(page, 'Type'));
     await send(page, `/mastermind guess ${code}`);
-    await expectShown(page.getByText('Bob wins'));
+    await expectShown(page.getByText('Bob wins').last());
   });
 
   it('plays Othello by typing, in two tabs', async () => {

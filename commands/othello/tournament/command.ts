@@ -6,11 +6,16 @@ import type { Context } from '../../../src/discord/interactions/context.js';
 import { replyPrivately, type Repliable } from '../../../src/discord/interactions/replies.js';
 import { joinList } from '../../../src/discord/messages/format.js';
 import { clockLimitOf } from '../../../src/match/clocks.js';
+import type { Billing } from '../../../src/match/groups/lifecycle.js';
 import { DUEL_OPTIONS } from '../../shared/duel/start.js';
 import { groupControls, openLobby } from '../../shared/group/lobby.js';
 import { hasThreads, THREAD_PERMISSIONS } from '../../shared/threads.js';
+import { readBilling } from './billing.js';
+import { correctButton, correctionControls } from './corrections.js';
 import { exportControls } from './exports.js';
-import { FORMATS, type TournamentOptions } from './rules.js';
+import { suggestSeasons } from './season.js';
+import { FORMATS, type TournamentOptions } from './tournament.js';
+import { correctable } from './verdicts.js';
 import { TOURNAMENT } from './view.js';
 
 const MOST_ROUNDS = 15;
@@ -23,6 +28,7 @@ function openTournament(
   interaction: Repliable,
   context: Context,
   options: Omit<TournamentOptions, 'seed'>,
+  billing?: Billing,
 ): Promise<void> {
   const { t, random } = context;
   if (!hasBot(interaction) || !hasThreads(interaction)) {
@@ -37,7 +43,13 @@ function openTournament(
     );
     return replyPrivately(interaction, t('tournament.refuse.permission', { permissions }));
   }
-  return openLobby(interaction, context, TOURNAMENT, { ...options, seed: random(2 ** 31) });
+  return openLobby(
+    interaction,
+    context,
+    TOURNAMENT,
+    { ...options, seed: random(2 ** 31) },
+    billing,
+  );
 }
 
 export const tournament: Subcommand = {
@@ -62,6 +74,23 @@ export const tournament: Subcommand = {
     },
     DUEL_OPTIONS.clock,
     { ...DUEL_OPTIONS.time, description: 'command.othello.tournament.time' },
+    { type: 'string', name: 'name', description: 'command.othello.tournament.name' },
+    {
+      type: 'string',
+      name: 'season',
+      description: 'command.othello.tournament.season',
+      suggests: true,
+    },
+    { type: 'string', name: 'starts', description: 'command.othello.tournament.starts' },
+    {
+      type: 'integer',
+      name: 'games',
+      description: 'command.othello.tournament.games',
+      min: 1,
+      max: 2,
+    },
+    { type: 'boolean', name: 'opening', description: 'command.othello.tournament.opening' },
+    { type: 'boolean', name: 'pause', description: 'command.othello.tournament.pause' },
   ],
   doorways: [
     {
@@ -75,7 +104,7 @@ export const tournament: Subcommand = {
         }),
     },
   ],
-  run(interaction, context) {
+  async run(interaction, context) {
     const { t } = context;
     const { options } = interaction;
     const rounds = options.getInteger('rounds');
@@ -87,12 +116,26 @@ export const tournament: Subcommand = {
       clock: options.getInteger('clock') ?? 0,
       time: options.getInteger('time') ?? 0,
     };
-    const timeLimit = clockLimitOf(minutes) ?? DEFAULT_TIME;
-    return openTournament(interaction, context, { format, rounds, timeLimit });
+    const billing = await readBilling(interaction, context);
+    if (!billing.ok) return replyPrivately(interaction, billing.problem);
+    const terms = {
+      format,
+      rounds,
+      timeLimit: clockLimitOf(minutes) ?? DEFAULT_TIME,
+      isDouble: options.getInteger('games') === 2,
+      hasOpenings: options.getBoolean('opening') ?? false,
+      pauses: options.getBoolean('pause') ?? false,
+    };
+    return openTournament(interaction, context, terms, billing.value);
   },
+  suggest: suggestSeasons,
 };
 
 export const tournamentControls: readonly ControlHandler[] = [
-  ...groupControls(TOURNAMENT),
+  ...groupControls(TOURNAMENT, {
+    moreToManage: ({ t, now }, held) =>
+      correctable(held, now()).length > 0 ? [correctButton(t, held)] : [],
+  }),
+  ...correctionControls,
   ...exportControls,
 ];

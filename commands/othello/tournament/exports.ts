@@ -12,7 +12,8 @@ import { matchIdOf } from '../../../src/match/groups/group.js';
 import { isOf } from '../../../src/match/match.js';
 import { onGroupTap } from '../../shared/group/controls.js';
 import { ggfOf } from '../record.js';
-import { encountersOf, roundOf, tableOf, TOURNAMENT_RULES, type Tournament } from './rules.js';
+import { TOURNAMENT_RULES } from './rules.js';
+import { encountersOf, gamesPerPairing, roundOf, tableOf, type Tournament } from './tournament.js';
 
 export const EXPORTS = {
   games: defineControl('othello-tournament-games', 'group'),
@@ -23,6 +24,10 @@ export const EXPORTS = {
 function tableCsv(t: Translate, tournament: Tournament): string {
   const encounters = encountersOf(tournament);
   const rounds = Array.from({ length: roundOf(tournament) }, (_, place) => place + 1);
+  const legs = [...Array(gamesPerPairing(tournament)).keys()];
+  const games = rounds.flatMap((round) => legs.map((leg) => ({ round, leg })));
+  const { name: event, season } = tournament;
+  const billing = { ...(event && { event }), ...(season && { season }) };
   const nameOf = (player: number): string => {
     const { id = null, name } = tournament.entrants[player] ?? {};
     return id === null
@@ -36,17 +41,38 @@ function tableCsv(t: Translate, tournament: Tournament): string {
       opponent === null ? ['', 'bye'] : [nameOf(opponent), isBlack ? 'black' : 'white'];
     return [...against, score?.points ?? '', score?.discs ?? ''];
   };
-  const headings = rounds.flatMap((round) =>
-    ['opponent', 'colour', 'points', 'discs'].map((name) => `round ${round} ${name}`),
-  );
+  const headings = games.flatMap(({ round, leg }) => {
+    const game = legs.length > 1 ? `round ${round} game ${leg + 1}` : `round ${round}`;
+    return ['opponent', 'colour', 'points', 'discs'].map((name) => `${game} ${name}`);
+  });
   const rows = tableOf(tournament).map(({ rank, player, points, brightwell, discs }) => {
     const outings = outingsOf(encounters, player);
-    const results = rounds.flatMap((round) => cellsOf(outings.find((it) => it.round === round)));
+    const results = games.flatMap(({ round, leg }) =>
+      cellsOf(outings.filter((it) => it.round === round)[leg]),
+    );
     const withdrawn = tournament.entrants[player]?.left ? 'yes' : 'no';
-    return [rank, nameOf(player), points, brightwell, discs, withdrawn, ...results];
+    return [
+      rank,
+      nameOf(player),
+      points,
+      brightwell,
+      discs,
+      withdrawn,
+      ...results,
+      ...Object.values(billing),
+    ];
   });
   return formatCsv([
-    ['rank', 'name', 'points', 'brightwell', 'discs', 'withdrawn', ...headings],
+    [
+      'rank',
+      'name',
+      'points',
+      'brightwell',
+      'discs',
+      'withdrawn',
+      ...headings,
+      ...Object.keys(billing),
+    ],
     ...rows,
   ]);
 }
@@ -55,7 +81,7 @@ async function gamesGgf({ matches, t }: Context, tournament: Tournament): Promis
   let text = '';
   for (const place of tournament.fixtures.keys()) {
     const match = await matches.get(matchIdOf(tournament, place));
-    if (match?.moves.length && isOf(othello, match)) text += ggfOf(t, match);
+    if (match?.moves.length && isOf(othello, match)) text += ggfOf(t, match, tournament.name);
   }
   return text;
 }

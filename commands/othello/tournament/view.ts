@@ -1,6 +1,10 @@
-import { channelMention, type APIEmbedField } from 'discord.js';
+import {
+  channelMention,
+  type APIButtonComponentWithCustomId,
+  type APIEmbedField,
+} from 'discord.js';
 import { button, buttonRows } from '../../../src/discord/interactions/control.js';
-import { joinList, lines, plainName } from '../../../src/discord/messages/format.js';
+import { lines, memberName } from '../../../src/discord/messages/format.js';
 import type { Outgoing, Picture } from '../../../src/discord/messages/message.js';
 import type { GroupKind } from '../../../src/discord/entry.js';
 import type { OthelloSetup } from '../../../src/games/othello/game.js';
@@ -11,42 +15,42 @@ import {
 } from '../../../src/games/othello/tournament/cross-table.js';
 import { outingsOf } from '../../../src/games/othello/tournament/standings.js';
 import type { Translate } from '../../../src/i18n/translate.js';
-import { describeLimits } from '../../shared/board/timing.js';
-import { describeStop, lobbyMessage, runningButtons } from '../../shared/group/lobby.js';
-import { entrantName, fitNames, formatRank } from '../../shared/group/names.js';
+import {
+  describeStop,
+  lobbyButtons,
+  lobbyMessage,
+  runningButtons,
+} from '../../shared/group/lobby.js';
+import { entrantName, fitNames, formatRank, plainEntrantName } from '../../shared/group/names.js';
 import { describeThreadRefusal } from '../../shared/threads.js';
 import { OTHELLO_GREEN } from '../board/style.js';
+import { evenSetup } from '../variant.js';
+import { correctButton } from './corrections.js';
 import { EXPORTS } from './exports.js';
-import { encountersOf, mayWin, roundOf, roundsOf, tableOf, TOURNAMENT_RULES } from './rules.js';
-import type { Tournament, TournamentOptions, Verdict } from './rules.js';
+import { admitsLate, TOURNAMENT_RULES } from './rules.js';
+import { encountersOf, FORMATS, roundOf, roundsOf, tableOf } from './tournament.js';
+import type { Tournament, TournamentOptions, Verdict } from './tournament.js';
+import {
+  announcement,
+  describeGame,
+  describeRound,
+  describeTerms,
+  describeWinners,
+  eventName,
+} from './words.js';
 
 const MOST_ALT = 1024;
-const MOST_WINNERS_NAMED = 8;
-
-function describeTerms(t: Translate, { options, startedAt }: Tournament): string {
-  const { format, rounds, timeLimit } = options;
-  const length =
-    startedAt === null && rounds !== null ? [t('tournament.rounds', { count: rounds })] : [];
-  return [t(`tournament.${format}`), ...length, ...describeLimits(t, timeLimit)].join(' · ');
-}
-
-function describeWinners(t: Translate, tournament: Tournament): string {
-  const contenders = tableOf(tournament).filter(({ player }) => mayWin(tournament, player));
-  const winners = contenders.filter(({ rank }) => rank === contenders[0]?.rank);
-  if (winners.length === 0 || winners.length > MOST_WINNERS_NAMED) return t('tournament.no-winner');
-  const players = joinList(
-    t,
-    winners.map(({ player }) => entrantName(t, tournament, player)),
-  );
-  return `🏆 ${t(winners.length === 1 ? 'tournament.winner' : 'tournament.winners', { players })}`;
-}
+const MOST_CORRECTIONS_SHOWN = 5;
+/** So that those corrections fit in a field. */
+const SHORT_NAME = 16;
 
 function describeState(t: Translate, tournament: Tournament): string {
   const { ending, blockedAt, blockedBy = { cause: 'permission' } } = tournament;
   const progress = { round: roundOf(tournament), rounds: roundsOf(tournament) };
   const isFinished = ending?.reason === 'finished';
   return lines(
-    ending === null && t('tournament.round', progress),
+    ending === null && describeRound(t, tournament),
+    ending === null && admitsLate(tournament) && `-# ${t('tournament.late')}`,
     blockedAt !== null && `⚠️ ${describeThreadRefusal(t, blockedBy)} ${t('tournament.blocked')}`,
     describeStop(t, tournament),
     isFinished && progress.round < progress.rounds && t('tournament.cut-short', progress),
@@ -64,7 +68,7 @@ function describeStandings(t: Translate, tournament: Tournament): string {
   ];
   return fitNames(t, tournament, (nameOf) =>
     lines(
-      `${t('tournament.title')} · ${describeTerms(t, tournament)}`,
+      `${eventName(t, tournament)} · ${describeTerms(t, tournament)}`,
       describeState(t, tournament),
       '',
       ...table.map(({ player, rank, points, brightwell, discs }, place) => {
@@ -87,23 +91,48 @@ function liveGames(t: Translate, { fixtures, ending }: Tournament): APIEmbedFiel
     : [];
 }
 
-function message(t: Translate, tournament: Tournament): Outgoing {
-  const { id, startedAt, ending } = tournament;
-  if (startedAt === null)
-    return lobbyMessage(t, TOURNAMENT, tournament, describeTerms(t, tournament));
-  const buttons = [
-    ...(ending === null
-      ? runningButtons(t, TOURNAMENT, tournament)
-      : [button(t('tournament.button.games'), EXPORTS.games.id({ group: id }))]),
-    button(t('tournament.button.table'), EXPORTS.table.id({ group: id })),
+function corrections(t: Translate, tournament: Tournament): APIEmbedField[] {
+  const corrected = tournament.fixtures.filter(({ correctedBy }) => correctedBy !== undefined);
+  const shown = corrected.slice(-MOST_CORRECTIONS_SHOWN).map((it) =>
+    t('tournament.corrected', {
+      round: it.round,
+      game: describeGame(it, (entrant) => entrantName(t, tournament, entrant, SHORT_NAME)),
+      member: it.correctedBy ? memberName(it.correctedBy) : t('player.forgotten'),
+    }),
+  );
+  const name = t('tournament.corrections', { count: corrected.length });
+  return shown.length > 0 ? [{ name, value: lines(...shown) }] : [];
+}
+
+function buttonsOf(t: Translate, tournament: Tournament): APIButtonComponentWithCustomId[] {
+  const { id: group, ending } = tournament;
+  const table = button(t('tournament.button.table'), EXPORTS.table.id({ group }));
+  if (ending !== null) {
+    const games = button(t('tournament.button.games'), EXPORTS.games.id({ group }));
+    return [games, table, ...(ending.reason === 'finished' ? [correctButton(t, tournament)] : [])];
+  }
+  const { join, start } = lobbyButtons(t, TOURNAMENT, tournament);
+  return [
+    ...(tournament.break ? [start] : []),
+    ...(admitsLate(tournament) ? [join] : []),
+    ...runningButtons(t, TOURNAMENT, tournament),
+    table,
   ];
+}
+
+function message(t: Translate, tournament: Tournament): Outgoing {
+  const { name, startedAt, ending } = tournament;
+  if (startedAt === null) {
+    const terms = lines(name && eventName(t, tournament), describeTerms(t, tournament));
+    return lobbyMessage(t, TOURNAMENT, tournament, terms);
+  }
   const embed = {
     title: t(ending?.reason === 'finished' ? 'tournament.final-standings' : 'tournament.standings'),
     color: OTHELLO_GREEN,
     description: describeStandings(t, tournament),
-    fields: liveGames(t, tournament),
+    fields: [...liveGames(t, tournament), ...corrections(t, tournament)],
   };
-  return { embeds: [embed], components: buttonRows(buttons) };
+  return { embeds: [embed], components: buttonRows(buttonsOf(t, tournament)) };
 }
 
 function picture(tournament: Tournament, t: Translate): Picture | null {
@@ -136,13 +165,16 @@ export const TOURNAMENT: GroupKind<TournamentOptions, Verdict | null, OthelloSet
   title: 'tournament.title',
   message: (tournament, { t }) => message(t, tournament),
   picture,
-  announcement: (t, tournament) => ({
-    content: lines(`**${t('tournament.title')}**`, describeWinners(t, tournament)),
-  }),
-  threadName(t, { entrants }, { round, players }) {
-    const [black = '', white = ''] = players.map(
-      (it) => plainName(entrants[it]?.name) || `#${it + 1}`,
-    );
-    return t('tournament.thread', { round, black, white });
+  announcement,
+  setUp(pool, { options }, { round, players }) {
+    if (!options.hasOpenings) return undefined;
+    // The same for both games of a pairing, and for no other.
+    const seed = options.seed + round * FORMATS.swiss.most + Math.min(...players);
+    return evenSetup(pool, seed);
+  },
+  threadName(t, tournament, { round, players }) {
+    const [black = '', white = ''] = players.map((it) => plainEntrantName(tournament, it));
+    const pairing = t('tournament.thread', { round, black, white });
+    return tournament.name === undefined ? pairing : `${pairing} · ${tournament.name}`;
   },
 };

@@ -4,12 +4,13 @@ import { button, defineControl, type Control } from '../../../src/discord/intera
 import { doorButton } from '../../../src/discord/interactions/door.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { hintBarOf } from '../../../src/match/fair-play.js';
-import type { Match } from '../../../src/match/match.js';
+import { unseenSeat, type Match } from '../../../src/match/match.js';
 import { rulesOf } from '../../../src/match/modes.js';
 
 export const RESIGN = defineControl('resign', 'match');
 export const CLOSE = defineControl('close', 'match');
 export const SHARE = defineControl('share', 'match');
+export const HERE = defineControl('here', 'match');
 export const RESULTS = defineControl('results', 'match');
 export const RESUME = defineControl('resume', 'match');
 
@@ -49,6 +50,9 @@ export function toolButtons(t: Translate, match: Match, undo?: Button): Button[]
   const { tools } = rulesOf(match);
   const { hint } = controlsOf({ name: match.game });
   return [
+    ...(unseenSeat(match) === null
+      ? []
+      : [button(t('group.here'), HERE.id(fields), ButtonStyle.Primary)]),
     ...(hintBarOf(match) === null ? [button(t('button.hint'), hint.id(fields))] : []),
     ...(undo && tools.includes('undo') ? [undo] : []),
     ...(tools.includes('resign') ? [button(t('button.resign'), RESIGN.id(fields))] : []),

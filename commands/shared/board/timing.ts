@@ -82,6 +82,7 @@ export function describeCause(t: Translate, match: Match, ending: Ending): strin
     case 'replaced':
     case 'moderator':
     case 'time-up':
+    case 'absent':
     case 'gone':
       return t(`end.${reason}`);
     default:

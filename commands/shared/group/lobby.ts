@@ -12,7 +12,7 @@ import {
   rewrite,
   type Repliable,
 } from '../../../src/discord/interactions/replies.js';
-import { joinList, lines, relativeTime } from '../../../src/discord/messages/format.js';
+import { joinList, lines, localTime, relativeTime } from '../../../src/discord/messages/format.js';
 import { EMBED_COLOURS, row, type Outgoing } from '../../../src/discord/messages/message.js';
 import { say, type Translate } from '../../../src/i18n/translate.js';
 import {
@@ -21,17 +21,38 @@ import {
   type Group,
   type GroupRules,
 } from '../../../src/match/groups/group.js';
-import { join, leave, startGroup, type GroupStep } from '../../../src/match/groups/lifecycle.js';
+import {
+  join,
+  leave,
+  startGroup,
+  type Billing,
+  type GroupStep,
+} from '../../../src/match/groups/lifecycle.js';
 import type { Member } from '../../../src/match/match.js';
 import { placeOf } from '../find.js';
 import { groupControl, onGroupTap, refuseGroup } from './controls.js';
-import { followGroup, manageControls, requireHost } from './manage.js';
+import { followGroup, manageControls, requireHost, type MoreToManage } from './manage.js';
 import { fitNames } from './names.js';
 
 export const memberOf = ({ user, guildId }: Repliable, { names }: Context): Member => ({
   id: user.id,
   name: names.nameOf(guildId, user.id),
 });
+
+export function lobbyButtons(
+  t: Translate,
+  rules: GroupRules,
+  { id: group }: Group,
+): Record<'join' | 'start', APIButtonComponentWithCustomId> {
+  return {
+    join: button(t('group.join'), groupControl(rules, 'join').id({ group }), ButtonStyle.Success),
+    start: button(
+      t('group.start'),
+      groupControl(rules, 'start').id({ group }),
+      ButtonStyle.Primary,
+    ),
+  };
+}
 
 /** Leave and Manage, which a group's message keeps for as long as it runs. */
 export function runningButtons(
@@ -51,21 +72,22 @@ export function describeStop(t: Translate, { ending }: Group): string | null {
 
 /** A group that has not begun, or never did. `terms` says what is to be played. */
 export function lobbyMessage(t: Translate, kind: GroupKind, group: Group, terms: string): Outgoing {
-  const { id, entrants, deadline, options } = group;
+  const { entrants, deadline, startsAt, options } = group;
   const embed = { title: say(t, kind.title), color: EMBED_COLOURS.brand };
   if (!isLobby(group))
     return { embeds: [{ ...embed, description: lines(terms, describeStop(t, group)) }] };
+  const limits = { ...kind.lobby(options), time: relativeTime(deadline ?? 0) };
   const description = fitNames(t, group, (nameOf) =>
     lines(
       terms,
-      `-# ${t('group.lobby', { ...kind.lobby(options), time: relativeTime(deadline ?? 0) })}`,
+      startsAt !== undefined && `🗓️ ${localTime(startsAt, 'f')} (${relativeTime(startsAt)})`,
+      `-# ${t(startsAt === undefined ? 'group.lobby' : 'group.lobby.scheduled', limits)}`,
       `\n**${t('group.players', { count: entrants.length })}**`,
       joinList(t, [...entrants.keys()].map(nameOf)),
     ),
   );
   const buttons = [
-    button(t('group.join'), groupControl(kind, 'join').id({ group: id }), ButtonStyle.Success),
-    button(t('group.start'), groupControl(kind, 'start').id({ group: id }), ButtonStyle.Primary),
+    ...Object.values(lobbyButtons(t, kind, group)),
     ...runningButtons(t, kind, group),
   ];
   return { embeds: [{ ...embed, description }], components: [row(...buttons)] };
@@ -77,10 +99,11 @@ export async function openLobby<Options, Report>(
   context: Context,
   kind: GroupKind<Options, Report>,
   options: Options,
+  billing: Billing = {},
 ): Promise<void> {
   const { groups, presenter, t } = context;
   const opening = { place: placeOf(interaction), options, host: memberOf(interaction, context) };
-  const opened = await groups.open(kind, opening);
+  const opened = await groups.open(kind, { ...opening, ...billing });
   if (opened.ok) return presenter.respond(interaction, opened.value, 'below', 'still');
   const holder = opened.problem;
   return replyPrivately(interaction, {
@@ -98,7 +121,9 @@ export function groupControls<Options, Report>(
   {
     onJoined,
     onStarted,
+    moreToManage,
   }: {
+    readonly moreToManage?: MoreToManage<Options, Report>;
     readonly onJoined?: (interaction: Repliable, context: Context) => void;
     readonly onStarted?: (
       interaction: Repliable,
@@ -123,7 +148,7 @@ export function groupControls<Options, Report>(
   }
 
   return [
-    ...manageControls(rules),
+    ...manageControls(rules, moreToManage),
 
     onGroupTap(rules, groupControl(rules, 'show'), (interaction, { presenter }, group) =>
       presenter.respond(interaction, group, 'below', 'still'),

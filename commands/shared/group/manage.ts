@@ -1,6 +1,6 @@
 // What a group's host, or a moderator, may do.
 
-import { ButtonStyle, channelMention } from 'discord.js';
+import { ButtonStyle, channelMention, type APIButtonComponentWithCustomId } from 'discord.js';
 import { groupKindsOf, type GameEntry } from '../../../src/discord/entry.js';
 import type { ControlHandler } from '../../../src/discord/interactions/command.js';
 import type { Context } from '../../../src/discord/interactions/context.js';
@@ -102,7 +102,16 @@ export async function cancelGroup(
   return answer(t('group.cancelled', { title: groupTitle(t, games, group), channel }));
 }
 
-export const manageControls = (rules: GroupRules): ControlHandler[] => [
+/** A kind's own buttons, for its host's panel. */
+export type MoreToManage<Options, Report> = (
+  context: Context,
+  group: Group<Options, Report>,
+) => APIButtonComponentWithCustomId[];
+
+export const manageControls = <Options, Report>(
+  rules: GroupRules<Options, Report>,
+  more?: MoreToManage<Options, Report>,
+): ControlHandler[] => [
   onGroupTap(rules, groupControl(rules, 'manage'), async (interaction, context, group) => {
     const { t } = context;
     if (!(await requireHost(interaction, context, group))) return;
@@ -118,7 +127,13 @@ export const manageControls = (rules: GroupRules): ControlHandler[] => [
     );
     return replyPrivately(interaction, {
       content: t('group.manage.ask'),
-      components: [...menus, row(button(t('group.cancel'), idOf('cancel'), ButtonStyle.Danger))],
+      components: [
+        ...menus,
+        row(
+          ...(more?.(context, group) ?? []),
+          button(t('group.cancel'), idOf('cancel'), ButtonStyle.Danger),
+        ),
+      ],
     });
   }),
 

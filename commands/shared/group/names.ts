@@ -1,5 +1,5 @@
 import { MOST_DESCRIPTION } from '../../../src/discord/messages/message.js';
-import { playerName } from '../../../src/discord/messages/format.js';
+import { plainName, playerName } from '../../../src/discord/messages/format.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { playerAt, type Group } from '../../../src/match/groups/group.js';
 
@@ -12,6 +12,10 @@ export function entrantName(t: Translate, group: Group, entrant: number, most = 
   const name = letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : player.name;
   return playerName(t, { ...player, name });
 }
+
+/** For where there is no markdown, as in a thread's name or a menu. */
+export const plainEntrantName = ({ entrants }: Group, entrant: number): string =>
+  plainName(entrants[entrant]?.name) || `#${entrant + 1}`;
 
 /** An embed's description, with the entrants' names cut as short as it takes to fit. */
 export function fitNames(

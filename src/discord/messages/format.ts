@@ -28,6 +28,11 @@ export function relativeTime(at: number): string {
   return `<t:${Math.floor(at / SECOND)}:R>`;
 }
 
+/** In each reader's own time zone: the `d`ate alone, or the `f`ull date and time. */
+export function localTime(at: number, style: 'd' | 'f'): string {
+  return `<t:${Math.floor(at / SECOND)}:${style}>`;
+}
+
 /** The two largest units, such as `4 min 5 s`. */
 export function formatDuration(t: Translate, ms: number): string {
   const units = [
@@ -55,12 +60,16 @@ export function plainName(name = ''): string {
   return name.replace(INVISIBLE, '').trim();
 }
 
-/** A name, because a client that has not cached a member shows their mention as a raw id. */
-export function memberName({ id, name }: Member): string {
+/** A name that someone typed, in bold, where markdown and mentions mean nothing. */
+export function boldName(name: string): string {
   const text = plainName(name).replace(MARKUP, '\\$&');
-  if (text === '') return userMention(id);
   // Isolated, or the figures beside it would change places.
   return `**${RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text}**`;
+}
+
+/** A name, because a client that has not cached a member shows their mention as a raw id. */
+export function memberName({ id, name = '' }: Member): string {
+  return plainName(name) === '' ? userMention(id) : boldName(name);
 }
 
 export function playerName(t: Translate, player: Player): string {

@@ -43,4 +43,13 @@ export const group: Translation<typeof english> = {
   'group.results': 'Ergebnisse',
   'group.refuse.playing':
     'Du spielst in diesem Turnier mit und kannst seine Partien deshalb nicht beenden. Frag jemanden aus der Moderation, der nicht mitspielt.',
+  'group.lobby.scheduled':
+    'Für {{least}} bis {{most}} Personen. Es beginnt von selbst, mit einer Erinnerung kurz davor.',
+  'group.refuse.left': 'Du bist ausgeschieden und kannst nicht wieder einsteigen.',
+  'group.here': 'Ich bin da',
+  'group.here.ask': '{{player}}: Tippe auf „{{button}}“, damit du gewinnst, falls kein Zug kommt.',
+  'group.here.noted': 'Vermerkt. Zieht dein Gegenüber nicht rechtzeitig, gewinnst du.',
+  'group.here.move': 'Du bist am Zug, und deine Zeit läuft.',
+  'end.absent':
+    'Die Zeit ist ohne Zug abgelaufen, und auch die Gegenseite hat sich nicht gemeldet. Niemand punktet.',
 };

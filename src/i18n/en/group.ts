@@ -40,4 +40,13 @@ export const group = {
   'group.results': 'Results',
   'group.refuse.playing':
     'You are playing in this tournament, so you cannot end its games. Ask a moderator who is not playing.',
+  'group.lobby.scheduled':
+    'For {{least}} to {{most}} players. It starts by itself, with a reminder shortly before.',
+  'group.refuse.left': 'You are out of this one, and cannot enter it again.',
+  'group.here': 'I’m here',
+  'group.here.ask': '{{player}}: tap “{{button}}”, so that you win if no move comes.',
+  'group.here.noted': 'Noted. If your opponent does not move in time, you win.',
+  'group.here.move': 'It is your move, and your time is running.',
+  'end.absent':
+    'Time ran out with no move, and no sign that the other player was here. Neither scores.',
 } as const;

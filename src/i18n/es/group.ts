@@ -42,4 +42,13 @@ export const group: Translation<typeof english> = {
   'group.results': 'Resultados',
   'group.refuse.playing':
     'Juegas en este torneo, así que no puedes terminar sus partidas. Pídeselo a un moderador que no juegue.',
+  'group.lobby.scheduled':
+    'De {{least}} a {{most}} jugadores. Empieza automáticamente, con un aviso poco antes.',
+  'group.refuse.left': 'Ya estás fuera, y no puedes volver a entrar.',
+  'group.here': 'Estoy aquí',
+  'group.here.ask': '{{player}}: toca «{{button}}» para ganar si no llega ninguna jugada.',
+  'group.here.noted': 'Anotado. Si tu rival no juega a tiempo, ganas tú.',
+  'group.here.move': 'Te toca jugar, y tu tiempo corre.',
+  'end.absent':
+    'Se acabó el tiempo sin ninguna jugada ni señal de que el rival estuviera. Nadie puntúa.',
 };

@@ -43,4 +43,13 @@ export const group: Translation<typeof english> = {
   'group.results': 'Résultats',
   'group.refuse.playing':
     'Tu joues dans ce tournoi : tu ne peux pas en arrêter les parties. Demande à un modérateur qui ne joue pas.',
+  'group.lobby.scheduled':
+    'Pour {{least}} à {{most}} joueurs. Le départ est automatique, avec un rappel peu avant.',
+  'group.refuse.left': 'Tu n’en fais plus partie, et ne peux pas revenir.',
+  'group.here': 'Je suis là',
+  'group.here.ask': '{{player}} : touche « {{button}} » pour gagner si aucun coup n’est joué.',
+  'group.here.noted': 'C’est noté. Si ton adversaire ne joue pas à temps, tu gagnes.',
+  'group.here.move': 'C’est à toi de jouer, et ton temps s’écoule.',
+  'end.absent':
+    'Le temps s’est écoulé sans aucun coup, ni signe de présence de l’adversaire. Personne ne marque.',
 };

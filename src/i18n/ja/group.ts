@@ -40,4 +40,13 @@ export const group: WithoutSingulars<typeof english> = {
   'group.results': '結果',
   'group.refuse.playing':
     'あなたはこの大会に参加しているため、その対局を終了できません。参加していないモデレーターに頼んでください。',
+  'group.lobby.scheduled': '{{least}}〜{{most}}人用。少し前にお知らせし、自動で始まります。',
+  'group.refuse.left': 'すでに抜けているため、再参加はできません。',
+  'group.here': '着席',
+  'group.here.ask':
+    '{{player}}：「{{button}}」を押しておくと、相手が打たなかった場合に不戦勝になります。',
+  'group.here.noted': '確認しました。相手が時間内に打たなければ、あなたの勝ちです。',
+  'group.here.move': 'あなたの番です。時間は進んでいます。',
+  'end.absent':
+    '一手も打たれないまま時間切れになり、相手の着席も確認できませんでした。両者とも得点なしです。',
 };

@@ -17,6 +17,7 @@ import { deductions } from './deductions.js';
 import { mastermindCoach } from './mastermind-coach.js';
 import { modes } from './modes.js';
 import { refusals } from './refusals.js';
+import { season } from './season.js';
 import { sound } from './sound.js';
 import { today } from './today.js';
 import { race } from './race.js';
@@ -49,6 +50,7 @@ export const ja = {
   ...mastermindCoach,
   ...formats,
   ...reasons,
+  ...season,
   ...lessons,
   ...practice,
   ...analysis,

@@ -41,4 +41,14 @@ export const group: WithoutSingulars<typeof english> = {
   'group.results': '결과',
   'group.refuse.playing':
     '이 대회에 참가 중이라서 대회의 대국을 끝낼 수 없어요. 참가하지 않은 관리자에게 부탁하세요.',
+  'group.lobby.scheduled':
+    '{{least}}명부터 {{most}}명까지 참가할 수 있어요. 조금 전에 알림을 보내고 자동으로 시작해요.',
+  'group.refuse.left': '이미 빠졌기 때문에 다시 참가할 수 없어요.',
+  'group.here': '왔어요',
+  'group.here.ask':
+    '{{player}} 님, “{{button}}” 버튼을 눌러 두면 상대가 두지 않을 때 부전승이 돼요.',
+  'group.here.noted': '확인했어요. 상대가 시간 안에 두지 않으면 승리해요.',
+  'group.here.move': '지금 둘 차례이고, 시간이 흐르고 있어요.',
+  'end.absent':
+    '한 수도 두지 않은 채 시간이 끝났고, 상대도 온 흔적이 없어요. 둘 다 점수를 얻지 못해요.',
 };

@@ -44,4 +44,12 @@ export const group: Translation<typeof english> = {
   'group.results': 'Resultados',
   'group.refuse.playing':
     'Você joga neste torneio, então não pode encerrar as partidas dele. Peça a alguém da moderação que não esteja jogando.',
+  'group.lobby.scheduled':
+    'Para {{least}} a {{most}} jogadores. Começa automaticamente, com um lembrete pouco antes.',
+  'group.refuse.left': 'Você já saiu e não pode entrar de novo.',
+  'group.here': 'Estou aqui',
+  'group.here.ask': '{{player}}: toque em “{{button}}” para vencer caso nenhuma jogada seja feita.',
+  'group.here.noted': 'Anotado. Se o seu adversário não jogar a tempo, você vence.',
+  'group.here.move': 'É a sua vez, e o seu tempo está correndo.',
+  'end.absent': 'O tempo acabou sem nenhuma jogada e sem sinal do outro jogador. Ninguém pontua.',
 };

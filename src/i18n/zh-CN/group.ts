@@ -38,4 +38,11 @@ export const group: WithoutSingulars<typeof english> = {
     '你也在参赛，所以不能移除排在你前面或凭进行中的对局可能超过你的人，也不能靠移除别人提升名次。请找一位没有参赛的管理员。',
   'group.results': '结果',
   'group.refuse.playing': '你正在参加这场比赛，所以不能结束其中的对局。请找一位没有参赛的管理员。',
+  'group.lobby.scheduled': '可供 {{least}} 到 {{most}} 人参加。到时自动开始，开始前会有提醒。',
+  'group.refuse.left': '你已退出，不能再次加入。',
+  'group.here': '我到了',
+  'group.here.ask': '{{player}}：请点“{{button}}”，这样对手不落子时你就能获胜。',
+  'group.here.noted': '已记录。如果对手没有按时落子，你就获胜。',
+  'group.here.move': '轮到你落子了，正在计时。',
+  'end.absent': '时间已到，无人落子，另一方也没有到场的迹象。双方都不得分。',
 };

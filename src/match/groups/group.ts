@@ -1,6 +1,6 @@
 import type { Game } from '../../core/game.js';
 import type { Encounter } from '../../records/rating.js';
-import type { Match, Place, Player, Terms } from '../match.js';
+import type { Match, Member, Place, Player, Terms } from '../match.js';
 
 export type Departure = 'withdrew' | 'removed' | 'forfeited' | 'forgotten';
 
@@ -9,7 +9,11 @@ export interface Entrant {
   readonly id: string | null;
   readonly name?: string | undefined;
   /** After the start, whoever leaves keeps their place in the list. */
-  readonly left?: Departure;
+  readonly left?: Departure | undefined;
+  /** They entered after the start. */
+  readonly isLate?: true;
+  /** The store adds this as it saves the start, for those who have one. */
+  readonly rating?: number | undefined;
   /** The store adds this as it saves the end of a group that rated them. */
   readonly rated?: { readonly before: number; readonly after: number } | undefined;
 }
@@ -24,6 +28,8 @@ export interface Fixture<Report = unknown> {
   readonly channelId?: string;
   /** What the group last heard of the match. Null if it was never opened. */
   readonly report: Report | null;
+  /** Who overruled the report. Null once that member is forgotten. */
+  readonly correctedBy?: Member | null;
 }
 
 /** Why Discord opens no thread: `capped` by the server's active threads, `slowed` by a rate limit. */
@@ -35,7 +41,13 @@ export type ThreadRefusal = Readonly<
 export type GroupEndReason = 'finished' | 'cancelled' | 'unstarted' | 'gone';
 
 /** What a channel has yet to be told. `version` is the group's as it arose. */
-export type News = Readonly<{ topic: 'result'; version: number }>;
+export type News = Readonly<{
+  topic: 'reminder' | 'missed-start' | 'break' | 'result' | 'correction';
+  version: number;
+}>;
+
+/** Where an entrant finished, from 1. Several may share a place. */
+export type Placing = Readonly<{ entrant: number; place: number }>;
 
 /** Members who play matches together, as in a race or a tournament. It begins as a lobby. */
 export interface Group<Options = unknown, Report = unknown> {
@@ -45,13 +57,22 @@ export interface Group<Options = unknown, Report = unknown> {
   readonly place: Place;
   /** The host need not play. Null once forgotten, if nobody was left to take over. */
   readonly hostId: string | null;
+  /** Its first host was forgotten. */
+  readonly hasNewHost?: true;
+  /** As its host typed them, so they must be shown as text. */
+  readonly name?: string | undefined;
+  readonly season?: string | undefined;
+  /** When a lobby starts by itself. */
+  readonly startsAt?: number | undefined;
+  /** Between rounds: `timed`, `held` until its host goes on, or `over` until the rules have. */
+  readonly break?: 'timed' | 'held' | 'over' | undefined;
   readonly options: Options;
   readonly entrants: readonly Entrant[];
   readonly fixtures: readonly Fixture<Report>[];
   readonly createdAt: number;
   readonly startedAt: number | null;
   readonly changedAt: number;
-  /** Moved on by any downtime. */
+  /** Moved on by any downtime, unless it has `startsAt`. */
   readonly deadline: number | null;
   /** Set while Discord refuses the threads that are due. */
   readonly blockedAt: number | null;
@@ -86,6 +107,10 @@ export interface GroupRules<Options = unknown, Report = unknown, Setup = unknown
    * at which the group finishes, or finish it now.
    */
   advance(group: Group<Options, Report>, now: number): Group<Options, Report>;
+  /** Whether a member may still enter one that has started. */
+  admitsLate?(group: Group<Options, Report>): boolean;
+  /** For a kind that counts as an event: in seasons, and in its winner's stats. Best first. */
+  places?(group: Group<Options, Report>): Placing[];
   /** What is rated when it ends, for a kind whose matches are not rated themselves. */
   encounters?(group: Group<Options, Report>): Encounter[];
 }
@@ -123,8 +148,9 @@ export function playerAt({ entrants }: Group, entrant: number): Player {
 }
 
 /** Everyone whose id the group holds. */
-export function membersOfGroup({ hostId, entrants }: Group): string[] {
-  return [...new Set([hostId, ...entrants.map(({ id }) => id)])].filter((id) => id !== null);
+export function membersOfGroup({ hostId, entrants, fixtures }: Group): string[] {
+  const members = [...entrants, ...fixtures.flatMap(({ correctedBy }) => correctedBy ?? [])];
+  return [...new Set([hostId, ...members.map(({ id }) => id)])].filter((id) => id !== null);
 }
 
 export function hasLeaver({ entrants }: Group, { players }: Fixture): boolean {

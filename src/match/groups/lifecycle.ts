@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { otherSeat } from '../../core/game.js';
 import { fail, ok, type Result } from '../../core/result.js';
-import { DAY } from '../../core/time.js';
+import { DAY, MINUTE } from '../../core/time.js';
 import { end, type Step } from '../lifecycle.js';
 import { seatOf, type Match, type Member } from '../match.js';
 import { entrantOf, hasLeaver, isLobby, type ThreadRefusal } from './group.js';
@@ -10,11 +10,15 @@ import type { Departure, Fixture, Group, GroupEndReason, GroupRules, News } from
 /** How long a group waits for a permission that it has lost. */
 const BLOCKED_PATIENCE = 7 * DAY;
 
+/** Or half of the wait, if that is less. */
+const REMINDER_LEAD = 15 * MINUTE;
+
 export type GroupObstacle =
   | 'over'
   | 'stale'
   | 'started'
   | 'joined'
+  | 'left'
   | 'not-joined'
   | 'full'
   | 'ahead'
@@ -22,16 +26,23 @@ export type GroupObstacle =
 
 export type GroupStep<Options, Report> = Result<Group<Options, Report>, GroupObstacle>;
 
-export type GroupOpening<Options> = Pick<Group<Options>, 'place' | 'options'> & {
-  readonly host: Member;
-};
+/** What makes a group an event that is held in advance. */
+export type Billing = Pick<Group, 'name' | 'season' | 'startsAt'>;
+
+export type GroupOpening<Options> = Pick<Group<Options>, 'place' | 'options'> &
+  Billing & {
+    readonly host: Member;
+  };
 
 export function createGroup<Options, Report>(
   rules: GroupRules<Options, Report>,
-  { id, place, options, host }: GroupOpening<Options> & { readonly id: string },
+  { id, place, options, host, ...billing }: GroupOpening<Options> & { readonly id: string },
   now: number,
 ): Group<Options, Report> {
+  const { startsAt } = billing;
+  const remindAt = startsAt && Math.max(startsAt - REMINDER_LEAD, Math.floor((now + startsAt) / 2));
   return {
+    ...billing,
     id,
     game: rules.game.name,
     kind: rules.kind,
@@ -43,7 +54,7 @@ export function createGroup<Options, Report>(
     createdAt: now,
     startedAt: null,
     changedAt: now,
-    deadline: now + rules.lobby(options).lifetimeMs,
+    deadline: remindAt ?? now + rules.lobby(options).lifetimeMs,
     blockedAt: null,
     ending: null,
     version: 1,
@@ -88,7 +99,7 @@ export function finish<Options, Report>(
   now: number,
 ): Group<Options, Report> {
   const ended = { ...group, ending: { reason, at: now }, deadline: null, blockedAt: null };
-  return withNews(ended, reason === 'finished' ? 'result' : null);
+  return withNews({ ...ended, break: undefined }, reason === 'finished' ? 'result' : null);
 }
 
 export function endGroup<Options, Report>(
@@ -104,13 +115,16 @@ export function join<Options, Report>(
   group: Group<Options, Report>,
   member: Member,
 ): GroupStep<Options, Report> {
-  if (!isLobby(group)) return fail(group.ending ? 'over' : 'started');
-  if (entrantOf(group, member.id) >= 0) return fail('joined');
+  if (group.ending !== null) return fail('over');
+  if (!isLobby(group) && !rules.admitsLate?.(group)) return fail('started');
+  const entered = group.entrants[entrantOf(group, member.id)];
+  if (entered) return fail(entered.left ? 'left' : 'joined');
   if (group.entrants.length >= rules.lobby(group.options).most) return fail('full');
-  return ok({ ...group, entrants: [...group.entrants, member] });
+  const entrant = isLobby(group) ? member : { ...member, isLate: true as const };
+  return ok({ ...group, entrants: [...group.entrants, entrant] });
 }
 
-/** A lobby closes when its last entrant goes. */
+/** A lobby closes when its last entrant goes, unless it was billed: an organiser need not play. */
 export function leave<Options, Report>(
   group: Group<Options, Report>,
   place: number,
@@ -124,7 +138,8 @@ export function leave<Options, Report>(
     return ok({ ...group, entrants: group.entrants.with(place, { ...entrant, left }) });
   }
   const rest = { ...group, entrants: group.entrants.toSpliced(place, 1) };
-  return ok(rest.entrants.length > 0 ? rest : finish(rest, 'cancelled', now));
+  const isBilled = (group.name ?? group.season ?? group.startsAt) !== undefined;
+  return ok(rest.entrants.length > 0 || isBilled ? rest : finish(rest, 'cancelled', now));
 }
 
 /** Whoever plays gains no place by it: neither the player's own, nor one through a tie-break. */
@@ -144,20 +159,17 @@ export function remove<Options, Report>(
   return gains ? fail('ahead') : removed;
 }
 
-/** Who may start it is the caller's business. */
+/** Starts it, or ends its break. Who may do so is the caller's business. */
 export function startGroup<Options, Report>(
   rules: GroupRules<Options, Report>,
   group: Group<Options, Report>,
   now: number,
 ): GroupStep<Options, Report> {
+  const going = withNews({ ...group, startsAt: undefined, deadline: null }, null);
+  if (group.break !== undefined) return ok({ ...going, break: 'over' });
   if (!isLobby(group)) return fail(group.ending ? 'over' : 'started');
   if (group.entrants.length < rules.lobby(group.options).least) return fail('too-few');
-  return ok({ ...group, startedAt: now, deadline: null });
-}
-
-export function expireGroup(group: Group, now: number): GroupStep<unknown, unknown> {
-  if (now < (group.deadline ?? Infinity)) return fail('stale');
-  return endGroup(group, isLobby(group) ? 'unstarted' : 'finished', now);
+  return ok({ ...going, startedAt: now });
 }
 
 export function block(
@@ -214,6 +226,10 @@ export function anonymiseGroup(group: Group, memberId: string, now: number): Gro
   const entrants = rest.entrants.map((it) =>
     it.id === memberId ? { id: null, left: it.left } : it,
   );
+  const fixtures = rest.fixtures.map((it) =>
+    it.correctedBy?.id === memberId ? { ...it, correctedBy: null } : it,
+  );
   const heir = entrants.find(({ id, left }) => id !== null && left === undefined)?.id ?? null;
-  return { ...rest, entrants, hostId: rest.hostId === memberId ? heir : rest.hostId };
+  const host = rest.hostId === memberId && { hostId: heir, hasNewHost: true as const };
+  return { ...rest, entrants, fixtures, ...host };
 }

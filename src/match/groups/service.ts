@@ -20,7 +20,11 @@ export interface GroupService {
   /** Applies a step of the lifecycle to the newest save. An erased group is `over`. */
   change<Options, Report, Problem>(
     group: Group<Options, Report>,
-    step: (group: Group<Options, Report>, now: number) => Result<Group<Options, Report>, Problem>,
+    step: (
+      group: Group<Options, Report>,
+      now: number,
+      rules: GroupRules,
+    ) => Result<Group<Options, Report>, Problem>,
   ): Promise<Result<Group<Options, Report>, Problem | 'over'>>;
 }
 

@@ -42,6 +42,8 @@ export interface StewardParts {
   readonly storage: { readonly groups: GroupStorage; readonly matches: MatchStorage };
   readonly matches: MatchService;
   readonly openThread: OpenThread;
+  /** Gives nothing where the rules' own setup stands. */
+  readonly setUp: (group: Group, fixture: Fixture) => Promise<unknown> | undefined;
   readonly announce: Announce;
   readonly show: (subject: Match | Group) => void;
   readonly now: Clock;
@@ -69,7 +71,8 @@ export function createSteward(parts: StewardParts): Steward {
   async function open(group: Group, fixture: Fixture, place: number): Promise<void> {
     const rules = forKind(parts.rules, group);
     const mode = { kind: rules.mode, group: group.id, fixture: place };
-    const terms = { ...rules.terms(group, fixture), mode };
+    const usual = rules.terms(group, fixture);
+    const terms = { ...usual, mode, setup: (await parts.setUp(group, fixture)) ?? usual.setup };
     const venue = isPrivate(terms)
       ? ok(group.place.channelId)
       : await parts.openThread(group, fixture);

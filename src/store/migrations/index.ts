@@ -14,6 +14,7 @@ import * as fairPlay from './012-fair-play.js';
 import * as solves from './013-solves.js';
 import * as training from './014-training.js';
 import * as choices from './015-choices.js';
+import * as seasons from './016-seasons.js';
 
 /** Run in order of name. A released migration is never edited: add another. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
@@ -32,4 +33,5 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '013-solves': solves,
   '014-training': training,
   '015-choices': choices,
+  '016-seasons': seasons,
 };

@@ -1,6 +1,13 @@
 import { fillBox, paintPng, write, type Pen, type Point } from '../../../render/pen.js';
 import { THEME, type Hex } from '../../../render/theme.js';
-import { outingsOf, type Encounter, type Outing, type Standing } from './standings.js';
+import {
+  discsIn,
+  outingsOf,
+  pointsIn,
+  type Encounter,
+  type Outing,
+  type Standing,
+} from './standings.js';
 
 /** Players appear by their row's number, since the font has no letters for most names. */
 export interface CrossTable {
@@ -19,7 +26,7 @@ export const formatPoints = (points: number): string =>
   points % 1 === 0 ? String(points) : `${Math.floor(points) || ''}½`;
 
 /** So that a result never rests on colour alone. */
-export const signOf = (points: number): string => (points === 1 ? '+' : points === 0 ? '−' : '=');
+export const signOf = (points: number): string => (points > 0.5 ? '+' : points < 0.5 ? '−' : '=');
 
 function paintCell(pen: Pen, at: Point, text: string, ink: Hex, ground: Hex): void {
   const box = { x: at.x + 1, y: at.y + 1, width: CELL.width - 2, height: CELL.height - 2 };
@@ -37,14 +44,17 @@ export function drawCrossTable({ standings, encounters, rounds }: CrossTable): B
   const numberOf = (player: number | null): number =>
     1 + standings.findIndex((it) => it.player === player);
 
-  function paintOuting(pen: Pen, at: Point, { opponent, score }: Outing): void {
+  /** Two games against one opponent share a cell. */
+  function paintPairing(pen: Pen, at: Point, outings: readonly Outing[]): void {
+    const opponent = outings[0]?.opponent ?? null;
     const against = opponent === null ? '' : numberOf(opponent);
-    if (score === null) {
+    if (outings.some(({ score }) => score === null)) {
       return paintCell(pen, at, String(rounds === null ? '…' : against), THEME.accent, THEME.card);
     }
-    const text = rounds === null ? String(score.discs) : signOf(score.points) + against;
-    if (score.points === 0.5) return paintCell(pen, at, text, THEME.black, THEME.muted);
-    paintCell(pen, at, text, THEME.white, score.points === 1 ? THEME.felt : THEME.raised);
+    const share = pointsIn(outings) / outings.length;
+    const text = rounds === null ? String(discsIn(outings)) : signOf(share) + against;
+    if (share === 0.5) return paintCell(pen, at, text, THEME.black, THEME.muted);
+    paintCell(pen, at, text, THEME.white, share > 0.5 ? THEME.felt : THEME.raised);
   }
 
   const size = {
@@ -62,10 +72,10 @@ export function drawCrossTable({ standings, encounters, rounds }: CrossTable): B
       for (let column = 1; column <= columns; column += 1) {
         if (place % rows === 0)
           paintCell(pen, cell(column, 0), String(column), THEME.muted, THEME.backdrop);
-        const outing = outings.find(
+        const pairing = outings.filter(
           (it) => (rounds === null ? numberOf(it.opponent) : it.round) === column,
         );
-        if (outing) paintOuting(pen, cell(column), outing);
+        if (pairing.length > 0) paintPairing(pen, cell(column), pairing);
         else if (rounds !== null || column !== place + 1)
           paintCell(pen, cell(column), '', THEME.muted, THEME.card);
       }

@@ -42,6 +42,9 @@ const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b
 export const pointsIn = (outings: readonly Outing[]): number =>
   sum(outings.map(({ score }) => score?.points ?? 0));
 
+export const discsIn = (outings: readonly Outing[]): number =>
+  sum(outings.map(({ score }) => score?.discs ?? 0));
+
 /** Best first: by points, then the Brightwell quotient, then discs. */
 export function standingsOf(
   encounters: readonly Encounter[],
@@ -61,7 +64,7 @@ export function standingsOf(
           : (score?.discs ?? 0) + weighted(opponent),
       ),
     ),
-    discs: sum(theirs.map(({ score }) => score?.discs ?? 0)),
+    discs: discsIn(theirs),
   }));
   const compare = (a: Omit<Standing, 'rank'>, b: Omit<Standing, 'rank'>): number =>
     b.points - a.points || b.brightwell - a.brightwell || b.discs - a.discs;

@@ -7,14 +7,15 @@ interface Contender {
   readonly halfPoints: number;
   /** Games as Black, less games as White. */
   readonly blacks: number;
-  readonly wasBlack: boolean;
+  /** Their last games of one colour: so many as Black, or less than 0 as White. */
+  readonly run: number;
   /** Null stands for the bye. */
   readonly met: ReadonlySet<number | null>;
 }
 
 /** What a pair costs. Each concern outweighs all of those below it, summed over 32 boards. */
-const COSTS = { thirdColour: 1e10, byePoints: 1e8, scoreGap: 1e3, colours: 1 };
-const WEIGHT_OF_A_PAIR = 1e11;
+const COSTS = { thirdRunning: 1e12, thirdColour: 1e10, byePoints: 1e8, scoreGap: 1e3, colours: 1 };
+const WEIGHT_OF_A_PAIR = 1e13;
 
 /** Enough to leave one player unbeaten. */
 export const swissLength = (players: number): number => Math.max(3, Math.ceil(Math.log2(players)));
@@ -22,20 +23,31 @@ export const swissLength = (players: number): number => Math.max(3, Math.ceil(Ma
 function contenderOf(encounters: readonly Encounter[], player: number): Contender {
   const outings = outingsOf(encounters, player);
   const games = outings.filter(({ opponent }) => opponent !== null);
+  const wasBlack = games.at(-1)?.isBlack;
+  const running = games.length - 1 - games.findLastIndex(({ isBlack }) => isBlack !== wasBlack);
   return {
     player,
     halfPoints: 2 * pointsIn(outings),
     blacks: games.reduce((total, { isBlack }) => total + (isBlack ? 1 : -1), 0),
-    wasBlack: games.at(-1)?.isBlack ?? false,
+    run: wasBlack ? running : -running,
     met: new Set(outings.map(({ opponent }) => opponent)),
   };
 }
 
+function colourCost(black: Contender, white: Contender): number {
+  const thirds = (count: 'run' | 'blacks'): number =>
+    Number(black[count] >= 2) + Number(white[count] <= -2);
+  return COSTS.thirdRunning * thirds('run') + COSTS.thirdColour * thirds('blacks');
+}
+
+/** Below 0 if `a` has the better claim to Black. */
+const byClaimToBlack = (a: Contender, b: Contender): number =>
+  colourCost(a, b) - colourCost(b, a) || a.blacks - b.blacks || a.run - b.run;
+
 function costOf(a: Contender, b: Contender | undefined): number {
   if (b === undefined) return COSTS.byePoints * a.halfPoints;
-  const isThirdColour = Math.min(a.blacks, b.blacks) >= 2 || Math.max(a.blacks, b.blacks) <= -2;
   return (
-    COSTS.thirdColour * Number(isThirdColour) +
+    Math.min(colourCost(a, b), colourCost(b, a)) +
     COSTS.scoreGap * (a.halfPoints - b.halfPoints) ** 2 -
     COSTS.colours * Math.abs(a.blacks - b.blacks)
   );
@@ -65,21 +77,43 @@ function matchLeavingRoom(edges: Edge[], boards: number): Edge[] | null {
   return others.sort((a, b) => weightOf(b) - weightOf(a))[0] ?? best;
 }
 
+/** The upper half meets the lower half in order, with colours in turn. The last seed has any bye. */
+function pairSeeds(seeds: readonly number[], random: Random): Pair[] {
+  const half = Math.floor(seeds.length / 2);
+  const lot = random(2);
+  const games = seeds.slice(0, half).map((seed, board) => {
+    const pair = [seed, seeds[half + board] ?? -1];
+    return board % 2 === lot ? pair : pair.toReversed();
+  });
+  return seeds.length % 2 === 0 ? games : [...games, seeds.slice(-1)];
+}
+
+interface Draw {
+  readonly isLastRound: boolean;
+  /** Seeds the first round. */
+  readonly ratingOf: (player: number) => number;
+  readonly random: Random;
+}
+
 /**
- * The next round, with no pair repeated and no second bye, or null if there is no such round. The
- * bye goes to the lowest score that can take it. Nobody gets three more of one colour, if that can
- * be helped. Then scores are as close as they can be, and then colours as even.
+ * The next round, with no pair repeated and no second bye, or null if there is no such round. If it
+ * can be helped, nobody gets one colour three times running, or three more of it than of the other.
+ * Then the bye goes to the lowest score, scores are as close as they can be, and colours as even.
  */
 export function pairSwiss(
   players: readonly number[],
   encounters: readonly Encounter[],
-  { isLastRound, random }: { readonly isLastRound: boolean; readonly random: Random },
+  { isLastRound, ratingOf, random }: Draw,
 ): Pair[] | null {
   if (players.length < 2) return null;
   // Shuffled, because between equals the matching goes by order.
   const contenders = players
     .map((player) => ({ ...contenderOf(encounters, player), lot: random(2 ** 30) }))
     .sort((a, b) => a.lot - b.lot);
+  if (encounters.length === 0) {
+    const seeds = contenders.map(({ player }) => player).sort((a, b) => ratingOf(b) - ratingOf(a));
+    return pairSeeds(seeds, random);
+  }
   const boards = Math.ceil(players.length / 2);
   const edges: Edge[] = [];
   for (const [from, a] of contenders.entries()) {
@@ -92,12 +126,11 @@ export function pairSwiss(
   // While everyone has yet to meet half of the field, a pairing always exists (Dirac's theorem).
   const isRoomy = contenders.every(({ met }) => met.size + 1 < boards);
   const chosen = (isLastRound || isRoomy ? match : matchLeavingRoom)(edges, boards);
-  const claimToBlack = ({ blacks, wasBlack }: Contender): number => -2 * blacks - Number(wasBlack);
   return (
     chosen?.map(([from, to]) =>
       [from, to]
         .flatMap((place) => contenders[place] ?? [])
-        .sort((a, b) => claimToBlack(b) - claimToBlack(a))
+        .sort(byClaimToBlack)
         .map(({ player }) => player),
     ) ?? null
   );

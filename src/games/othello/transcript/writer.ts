@@ -21,6 +21,7 @@ export interface GgfGame {
   readonly moves: readonly Square[];
   readonly black: string;
   readonly white: string;
+  readonly event?: string | undefined;
   /** Milliseconds since 1970. */
   readonly playedAt: number;
   /** Only for a game that was decided off the board. Otherwise the moves tell the result. */
@@ -39,7 +40,7 @@ const escapeName = (name: string): string =>
     .replace(/[%;[\\\]]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
 
 export function formatGgf(game: GgfGame): string {
-  const { start = START, moves, black, white, playedAt, result } = game;
+  const { start = START, moves, black, white, event, playedAt, result } = game;
   const letter = (colour: Colour): string => (colour === 'black' ? 'B' : 'W');
   let position = start;
   let played = '';
@@ -61,6 +62,7 @@ export function formatGgf(game: GgfGame): string {
   const date = new Date(playedAt).toISOString().slice(0, 19).replace('T', ' ');
   return (
     `(;GM[Othello]PC[Pinflip]DT[${date} GMT]PB[${escapeName(black)}]PW[${escapeName(white)}]` +
+    (event === undefined ? '' : `EV[${escapeName(event)}]`) +
     `RE[${outcome}]TY[8]BO[${formatBoard(start)}]${played};)\n`
   );
 }
