@@ -64,10 +64,12 @@ async function openOthello(page: Page, moves: number): Promise<void> {
   }
 }
 
-async function guessTogether(page: Page): Promise<Buffer> {
-  for (const [index, code] of ['rrgg', 'yybb', 'wdry', 'gbwd'].entries()) {
-    await say(page, index % 2 === 0 ? 'Ann' : 'Bob', `/mastermind guess ${code}`);
-  }
+async function guessAlone(page: Page): Promise<Buffer> {
+  await say(page, 'Ann', '/mastermind start solo:true');
+  for (const code of ['rrgg', 'yybb', 'wdry']) await say(page, 'Ann', `/mastermind guess ${code}`);
+  for (const key of ['green', 'blue']) await page.getByRole('button', { name: key }).click();
+  await page.getByRole('button', { name: 'G B _ _' }).waitFor();
+  await page.mouse.move(0, 0);
   return page.locator('discord-message').last().screenshot();
 }
 
@@ -97,7 +99,7 @@ try {
     await openOthello(page, 6);
     return page.screenshot();
   });
-  await shoot('mastermind.png', { width: 500, height: 900 }, guessTogether);
+  await shoot('mastermind.png', { width: 500, height: 1000 }, guessAlone);
   await shoot('phone.png', { width: 390, height: 700 }, async (page) => {
     await openOthello(page, 4);
     return page.screenshot();

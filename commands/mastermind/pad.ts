@@ -58,23 +58,21 @@ function startOver(pad: Pad, tap: FromMessage, start: Code): void {
   pad.taps = pad.taps.filter(({ id }) => id > BigInt(tap.id));
 }
 
-/** A board's pegs follow it when it is posted again, and a private pad's stay with their message. */
-const padIdOf = ({ message }: FromMessage, match: Match): string =>
-  hasOneGuesser(match) ? match.id : message.id;
-
 const isOnBoard = ({ message }: FromMessage, match: Match): boolean =>
   hasOneGuesser(match) || !message.flags.has(MessageFlags.Ephemeral);
 
 function padOf(tap: FromMessage, { cacheOf }: Context, match: Match<MastermindSetup>): Pad {
   const pads = cacheOf(PADS);
-  const pad = pads.get(padIdOf(tap, match)) ?? {
+  // One message may show one puzzle after another.
+  const id = `${tap.message.id} ${match.id}`;
+  const pad = pads.get(id) ?? {
     match,
     start: draftOn(tap.message, match),
     taps: [],
     queue: Promise.resolve(),
     waiting: 0,
   };
-  pads.set(padIdOf(tap, match), pad);
+  pads.set(id, pad);
   // A guess by command or from a hint has emptied the board's holes.
   const isOvertaken = match.version > pad.match.version && pad.waiting === 0;
   if (isOvertaken && hasOneGuesser(match)) startOver(pad, tap, '');
