@@ -11,6 +11,7 @@ const LIVE = { lane: 'live' } as const;
 
 interface View {
   readonly position: Position;
+  readonly isPuzzle: boolean;
   /** An exercise comes with its replies. */
   readonly reply: Square | undefined;
 }
@@ -21,10 +22,11 @@ export function othelloComputer({
   log,
 }: Pick<Services, 'pool' | 'random' | 'log'>): Brain<OthelloSetup, OthelloState, View> {
   async function chooseSquare(view: View, level: Skill | null): Promise<Square> {
-    const { position, reply } = view;
+    const { position, isPuzzle, reply } = view;
     if (reply !== undefined) return reply;
-    // Only the daily has no level, and it is near enough to the end for a solve with no time limit.
-    if (level === null) return pool.run('othelloPerfect', { position }, LIVE);
+    // Only a puzzle is near enough to the end for a solve with no time limit.
+    if (isPuzzle) return pool.run('othelloPerfect', { position }, LIVE);
+    if (level === null) throw new Error('The computer has no level, and this is no puzzle');
     if (level === 'classic') return classicMove(position);
     try {
       return await pool.run('othelloMove', { position, level, seed: random(2 ** 32) }, LIVE);
@@ -37,7 +39,11 @@ export function othelloComputer({
   return {
     game: othello,
     pauseFrames: 0,
-    view: ({ position, goal }) => ({ position, reply: nextAnswer(goal) }),
+    view: ({ position, goal }, { solution }) => ({
+      position,
+      isPuzzle: solution !== undefined,
+      reply: nextAnswer(goal),
+    }),
     choose: async (view, level) => formatSquare(await chooseSquare(view, level)),
   };
 }

@@ -21,8 +21,10 @@ export async function takeUp<Setup>(
     accept(game, it, interaction.user.id, now),
   );
   if (!accepted.ok) return refuseChange(interaction, context, accepted.problem);
-  await bringToFront(interaction, context, accepted.value);
-  return showTurn(interaction, context, accepted.value, { at, motion: 'still' });
+  await Promise.all([
+    showTurn(interaction, context, accepted.value, { at, motion: 'still' }),
+    bringToFront(interaction, context, accepted.value),
+  ]);
 }
 
 /** Accept and Decline. */
