@@ -8,9 +8,12 @@ export type WithoutSingulars<English> = Omit<Translation<English>, `${string}_on
 
 /** How a language's speakers type guesses and squares. Case, width and accents do not matter. */
 export interface Typing {
-  /** Each colour's names, in every gender and script, parted by spaces. */
+  /**
+   * Each colour's names, parted by spaces: the catalogue's own, and other genders, scripts and short
+   * forms. Only accents are dropped, so list both `weiß` and `weiss`.
+   */
   readonly colours: Readonly<Record<Peg, string>>;
-  /** The words for "and", parted by spaces. */
+  /** The words for "and", parted by spaces. A Latin one stands alone, and any other may touch the names. */
   readonly and: string;
   /** Single characters that its input method makes of Latin keys, each with those keys. */
   readonly keyboard?: Readonly<Record<string, string>>;

@@ -1,3 +1,6 @@
+// Our own reader, because @sabaki/sgf 3.4.7 takes a cut-off game for a whole one, and overflows the
+// stack on 20,000 nested variations.
+
 import { START, type Colour } from '../rules.js';
 import { MOST_NESTING } from './problem.js';
 import { parseMove, PASS, Replay, type Embedded } from './replay.js';
