@@ -1,13 +1,24 @@
+import { describeDeductions } from '../../commands/mastermind/deductions.js';
 import type { Random } from '../../src/core/random.js';
-import { prove } from '../../src/games/mastermind/deduction/steps.js';
+import { prove, type Proof } from '../../src/games/mastermind/deduction/steps.js';
+import type { Pinned } from '../../src/games/mastermind/game.js';
 import { formatPosition } from '../../src/games/mastermind/practice/position.js';
 import { CLASSIC, randomCode, scoreGuess, type Row } from '../../src/games/mastermind/rules.js';
 import { codesLeft, type Space } from '../../src/games/mastermind/solver/space.js';
+import { LANGUAGES } from '../../src/i18n/languages.js';
+import { translator } from '../../src/i18n/translate.js';
 import type { Graded } from '../../src/records/puzzles.js';
 
-/** More would not suit a phone: rows on the board, and steps in the verdict. */
+/** More would not suit a phone. */
 const MOST_ROWS = 7;
-const MOST_STEPS = 12;
+/** Where embeds are not allowed, the proof shares 2,000 characters with the rows and the verdict. */
+const LONGEST_PROOF = 1300;
+
+const fitsAMessage = ({ steps }: Proof, pinned: Pinned): boolean =>
+  LANGUAGES.every(
+    (language) =>
+      describeDeductions(translator(language), steps, pinned).join('\n> ').length <= LONGEST_PROOF,
+  );
 
 /**
  * Twice the effort is 400 points. Members start at 1500 and gain some 350 with their first three
@@ -33,7 +44,7 @@ export function findPuzzle(space: Space, random: Random): Graded | null {
   // In one order, so that the same rows have the same id.
   rows.sort((a, b) => (a.guess < b.guess ? 1 : -1));
   const proof = rows.length <= MOST_ROWS && prove({ variant, rows });
-  if (!proof || proof.steps.length > MOST_STEPS) return null;
+  if (!proof || !fitsAMessage(proof, { variant, rows })) return null;
   const id = formatPosition({ variant, secret, rows });
   return { id, difficulty: difficultyOf(proof.effort, space) };
 }
