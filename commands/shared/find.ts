@@ -111,11 +111,16 @@ export async function bringToFront(
   context: Context,
   match: Match,
 ): Promise<void> {
-  const { store, now } = context;
+  const { store, now, log } = context;
   const { id } = interaction.user;
   if (seatOf(match, id) === null) return;
-  await store.matches.use(match, id, placeOf(interaction).channelId, now());
-  await noteArrival(interaction, context, match);
+  try {
+    await store.matches.use(match, id, placeOf(interaction).channelId, now());
+    await noteArrival(interaction, context, match);
+  } catch (error) {
+    // A move is saved beside this, and its own outcome is what the member must be told.
+    log.warn({ error, match: match.id }, 'A board’s use was not noted');
+  }
 }
 
 type OnMatch<Interaction, Setup, Rest extends unknown[] = []> = (

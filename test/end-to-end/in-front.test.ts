@@ -59,7 +59,7 @@ describe('a typed guess', () => {
     await bob.type('/mastermind board');
     for (const code of MISSES) await bob.type(`/mastermind guess ${code}`);
     expectRefusal(await bob.type('/mastermind guess wwww'), 'just ended');
-    expect(table.channel.messages()).toHaveLength(1);
+    expect(inPublic(table)).not.toMatch(/wwww|guesses left/);
 
     await ann.tap(question.message, 'New game, in public');
     await table.discord.until(() => inPublic(table).includes('1. `rbww`'));
