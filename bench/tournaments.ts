@@ -87,18 +87,7 @@ function run({ count }: { readonly count: number }): void {
     const field = 4 + (seed % 61);
     return simulateSwiss(seed, field, swissLength(field));
   }).flat();
-  const sixteens = Array.from({ length: 300 }, (_, seed) =>
-    simulateSwiss(seed, 16, 4, 2 ** 32),
-  ).flat();
-  const small = rounds.filter(({ players }) => players.length <= 6);
-  const rows = {
-    all: rounds,
-    'of those, with 6 players or fewer': small,
-    '300 events of 16': sixteens,
-  };
-  console.table(
-    Object.entries(rows).map(([name, some]) => ({ name, rounds: some.length, ...audit(some) })),
-  );
+  console.table([{ tournaments: count, rounds: rounds.length, ...audit(rounds) }]);
 }
 
 export const tournamentsBench = new Command('tournaments')

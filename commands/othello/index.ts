@@ -30,7 +30,8 @@ import { review, reviewControls } from './review.js';
 import { tapSquares } from './squares.js';
 import { OTHELLO_DUEL, start } from './start.js';
 import { tournament, tournamentControls } from './tournament/command.js';
-import { eventsWon, season, seasonControls } from './tournament/season.js';
+import { season, seasonControls } from './tournament/season.js';
+import { eventsWon } from './tournament/stats.js';
 import { TOURNAMENT } from './tournament/view.js';
 import { tapDrill, train } from './train.js';
 

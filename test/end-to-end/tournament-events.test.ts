@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/core/time.js';
-import { labelsOf, textOf } from '../../src/stand-in/index.js';
+import { ADMIN_PERMISSIONS, labelsOf, textOf } from '../../src/stand-in/index.js';
 import { withSource } from '../../src/store/copy.js';
 import { boardIn, expectRefusal, finalScore } from '../support/boards.js';
 import { onBothDatabases } from '../support/databases.js';
@@ -18,7 +18,7 @@ test('where nobody turns up nobody scores, and any sign of White earns the forfe
   const { start, games, standings, at } = await openTournament(table, FOUR, 'rounds:2 clock:1');
   await start();
   const first = await games(1, 2);
-  expectRefusal(await at('zed', first[0]!.thread).tap(boardIn(first[0]!.thread), 'I’m here'), '');
+  expectRefusal(await at('zed', first[0]!.thread).tap(boardIn(first[0]!.thread), 'I’m here'), /play/i);
   table.skip(2 * MINUTE);
   for (const { thread } of first)
     expect(await finalScore(table, thread)).toContain('Neither scores');
@@ -67,12 +67,18 @@ test('a set time is echoed, reminded and kept through downtime, or else left to 
   await table.restart(() => table.skip(HOUR));
   await table.quiet();
   table.skip(5 * HOUR - 10 * MINUTE);
-  expect((await news(table, 'still time to join')).notified).toEqual([ann.id, bob.id]);
+  expect((await news(table, 'A reminder')).notified).toEqual([ann.id, bob.id]);
   expect(table.channel.threads()).toEqual([]);
   table.skip(11 * MINUTE);
   await games(1);
   await news(other, 'at least 2 players');
   expect((await lonely.at('dan').tap(lonely.lobby, 'Join')).text).toContain('The host starts it');
+
+  const third = { ...table, channel: discord.server().channel('third') };
+  await openTournament(third, ['fay', 'gus'], 'starts:in 1h');
+  await table.restart(() => table.skip(DAY));
+  await news(third, 'I was offline');
+  expect(third.channel.threads()).toEqual([]);
 });
 
 test('two games share an opening, and the name stays text everywhere', async () => {
@@ -96,6 +102,10 @@ test('two games share an opening, and the name stays text everywhere', async () 
   }
   const final = await standings('Final');
   expect(textOf(final)).toContain('**bob**: **2**');
+  table.discord.member('ann', { permissions: ADMIN_PERMISSIONS });
+  const list = await at('ann').tap(final, 'Correct a result');
+  const rulings = await at('ann').tap(list.message, 'ann 0–1 bob');
+  expectRefusal(await at('ann').tap(rulings.message, 'Draw'), 'your own favour');
   const fileOf = async (label: string) =>
     String((await at('zed').tap(final, label)).message!.files[0]!.data);
   const ggf = await fileOf('All games');
@@ -161,6 +171,7 @@ onBothDatabases((newDatabase) => {
     expectRefusal(await at('bob').tap(await standings(), 'Start'), 'Only the host');
     await at('org').tap(await standings(), 'Start');
     const second = await games(2, 2);
+    expect(second.flatMap((it) => [it.black, it.white])).toContain('fay');
     expectRefusal(await at('org').tap(rulings, 'Neither scores'), 'until the next round');
     expectRefusal(await at('gus').tap(lobby, 'Join'), 'started already');
     for (const it of second) await it.concede(it.black === 'ann' ? it.white : it.black);
@@ -173,6 +184,8 @@ onBothDatabases((newDatabase) => {
     expect(String((await bob.tap(season.message, 'Table as CSV')).message!.files[0]!.data)).toMatch(
       /wins,event 1 \S+ Opener,event 2 \S+ Second\r\n1,ann,20,2,10,10\r\n/,
     );
+    const door = await bob.tap((await bob.type('/games home')).message, 'Standings');
+    expect((await bob.tap(door.message, 'Othello season')).text).toBe(season.text);
     expect((await ann.type('/games stats')).text).toContain('Tournaments won: **2**');
     expect(
       (await bob.suggest('/othello season name:LIG')).choices.map(({ value }) => value),

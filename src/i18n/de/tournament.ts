@@ -64,7 +64,7 @@ export const tournament: Translation<typeof english> = {
   'tournament.break.held':
     'Pause. Runde {{next}} von {{rounds}} wartet, bis die Turnierleitung sie startet.',
   'tournament.late': 'Du kannst noch einsteigen und ab der nächsten Runde spielen.',
-  'tournament.reminder': 'Es beginnt {{time}}, und Mitmachen ist noch möglich.',
+  'tournament.reminder': 'Zur Erinnerung: Es beginnt {{time}}.',
   'tournament.missed-start':
     'Es hat nicht pünktlich begonnen, denn {{cause}}. Die Anmeldung bleibt offen, und die Turnierleitung kann es starten.',
   'tournament.missed-start.too-few': 'es braucht mindestens {{least}} Personen',

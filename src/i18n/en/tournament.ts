@@ -59,7 +59,7 @@ export const tournament = {
   'tournament.break': 'A short break. Round {{next}} of {{rounds}} starts {{time}}.',
   'tournament.break.held': 'A break. Round {{next}} of {{rounds}} waits for the host to start it.',
   'tournament.late': 'You can still join, and play from the next round.',
-  'tournament.reminder': 'It starts {{time}}, and there is still time to join.',
+  'tournament.reminder': 'A reminder: it starts {{time}}.',
   'tournament.missed-start':
     'It did not start on time, since {{cause}}. The lobby stays open for the host to start it.',
   'tournament.missed-start.too-few': 'it takes at least {{least}} players',

@@ -63,7 +63,7 @@ export const tournament: Translation<typeof english> = {
   'tournament.break.held':
     'Descanso. La ronda {{next}} de {{rounds}} espera a que el anfitrión la inicie.',
   'tournament.late': 'Aún puedes unirte y jugar desde la próxima ronda.',
-  'tournament.reminder': 'Empieza {{time}}, y aún hay tiempo para unirse.',
+  'tournament.reminder': 'Un recordatorio: empieza {{time}}.',
   'tournament.missed-start':
     'No empezó a su hora porque {{cause}}. La inscripción sigue abierta, y el anfitrión puede iniciarlo.',
   'tournament.missed-start.too-few': 'hacen falta al menos {{least}} jugadores',

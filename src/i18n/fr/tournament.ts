@@ -64,7 +64,7 @@ export const tournament: Translation<typeof english> = {
   'tournament.break': 'Courte pause. La ronde {{next}} sur {{rounds}} commence {{time}}.',
   'tournament.break.held': 'Pause. La ronde {{next}} sur {{rounds}} attend que l’hôte la lance.',
   'tournament.late': 'Tu peux encore rejoindre le tournoi, et jouer dès la ronde suivante.',
-  'tournament.reminder': 'Il commence {{time}}, et il est encore temps de le rejoindre.',
+  'tournament.reminder': 'Rappel : il commence {{time}}.',
   'tournament.missed-start':
     'Il n’a pas commencé à l’heure, car {{cause}}. Les inscriptions restent ouvertes, et l’hôte peut le lancer.',
   'tournament.missed-start.too-few': 'il faut au moins {{least}} joueurs',

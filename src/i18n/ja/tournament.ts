@@ -58,7 +58,7 @@ export const tournament: WithoutSingulars<typeof english> = {
   'tournament.break.held':
     '休憩です。{{next}}回戦（全{{rounds}}回戦）は主催者の開始を待っています。',
   'tournament.late': '今からでも参加でき、次の回戦から対局できます。',
-  'tournament.reminder': '開始：{{time}}。まだ参加できます。',
+  'tournament.reminder': 'お知らせです。開始：{{time}}',
   'tournament.missed-start':
     '予定どおりに始められませんでした（{{cause}}）。受付は続いており、主催者が開始できます。',
   'tournament.missed-start.too-few': '{{least}}人以上が必要です',

@@ -59,7 +59,7 @@ export const tournament: WithoutSingulars<typeof english> = {
   'tournament.break.held':
     '쉬는 시간이에요. {{next}}/{{rounds}} 라운드는 주최자가 시작하면 열려요.',
   'tournament.late': '지금 참가해도 다음 라운드부터 둘 수 있어요.',
-  'tournament.reminder': '시작: {{time}}. 아직 참가할 수 있어요.',
+  'tournament.reminder': '알림이에요. 시작: {{time}}',
   'tournament.missed-start':
     '제시간에 시작하지 못했어요({{cause}}). 참가 신청은 계속 받고, 주최자가 시작할 수 있어요.',
   'tournament.missed-start.too-few': '{{least}}명 이상 필요',

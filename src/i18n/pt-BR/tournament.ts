@@ -64,7 +64,7 @@ export const tournament: Translation<typeof english> = {
   'tournament.break.held':
     'Intervalo. A rodada {{next}} de {{rounds}} espera que quem organiza a inicie.',
   'tournament.late': 'Você ainda pode entrar e jogar a partir da próxima rodada.',
-  'tournament.reminder': 'Começa {{time}}, e ainda dá tempo de entrar.',
+  'tournament.reminder': 'Um lembrete: começa {{time}}.',
   'tournament.missed-start':
     'Não começou na hora porque {{cause}}. As inscrições continuam abertas, e quem organiza pode iniciá-lo.',
   'tournament.missed-start.too-few': 'são precisos pelo menos {{least}} jogadores',

@@ -54,7 +54,7 @@ export const tournament: WithoutSingulars<typeof english> = {
   'tournament.break': '短暂休息。第 {{next}} 轮（共 {{rounds}} 轮）开始时间：{{time}}',
   'tournament.break.held': '休息中。第 {{next}} 轮（共 {{rounds}} 轮）等待主办者开始。',
   'tournament.late': '现在仍可加入，从下一轮开始对局。',
-  'tournament.reminder': '开始时间：{{time}}。现在还可以加入。',
+  'tournament.reminder': '提醒：开始时间为 {{time}}。',
   'tournament.missed-start': '未能按时开始，因为{{cause}}。报名仍然开放，主办者可以随时开始。',
   'tournament.missed-start.too-few': '至少需要 {{least}} 人',
   'tournament.missed-start.away': '我当时不在线',

@@ -45,7 +45,8 @@ const byClaimToBlack = (a: Contender, b: Contender): number =>
   colourCost(a, b) - colourCost(b, a) || a.blacks - b.blacks || a.run - b.run;
 
 function costOf(a: Contender, b: Contender | undefined): number {
-  if (b === undefined) return COSTS.byePoints * a.halfPoints;
+  // A latecomer, who has met nobody, came to play.
+  if (b === undefined) return COSTS.byePoints * (a.met.size === 0 ? 0.5 : a.halfPoints);
   return (
     Math.min(colourCost(a, b), colourCost(b, a)) +
     COSTS.scoreGap * (a.halfPoints - b.halfPoints) ** 2 -
