@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/core/time.js';
-import { ADMIN_PERMISSIONS, labelsOf, textOf } from '../../src/stand-in/index.js';
+import { labelsOf, textOf } from '../../src/stand-in/index.js';
 import { withSource } from '../../src/store/copy.js';
 import { boardIn, expectRefusal, finalScore } from '../support/boards.js';
 import { onBothDatabases } from '../support/databases.js';
-import { adminAt, RATED_WIPEOUT } from '../support/play.js';
+import { ADMIN_PERMISSIONS, adminAt, RATED_WIPEOUT } from '../support/play.js';
 import { setTable, type Table } from '../support/table.js';
 import { openTournament } from '../support/tournament.js';
 
@@ -18,7 +18,10 @@ test('where nobody turns up nobody scores, and any sign of White earns the forfe
   const { start, games, standings, at } = await openTournament(table, FOUR, 'rounds:2 clock:1');
   await start();
   const first = await games(1, 2);
-  expectRefusal(await at('zed', first[0]!.thread).tap(boardIn(first[0]!.thread), 'I’m here'), /play/i);
+  expectRefusal(
+    await at('zed', first[0]!.thread).tap(boardIn(first[0]!.thread), 'I’m here'),
+    /play/i,
+  );
   table.skip(2 * MINUTE);
   for (const { thread } of first)
     expect(await finalScore(table, thread)).toContain('Neither scores');

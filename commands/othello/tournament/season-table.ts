@@ -1,7 +1,14 @@
 import { channelMention } from 'discord.js';
 import { button, defineControl } from '../../../src/discord/interactions/control.js';
 import { formatCsv } from '../../../src/discord/messages/csv.js';
-import { boldName, joinList, lines, localTime, memberName, plainName } from '../../../src/discord/messages/format.js';
+import {
+  boldName,
+  joinList,
+  lines,
+  localTime,
+  memberName,
+  plainName,
+} from '../../../src/discord/messages/format.js';
 import { row, type Outgoing } from '../../../src/discord/messages/message.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import type { Group } from '../../../src/match/groups/group.js';
@@ -34,7 +41,11 @@ function describeEvent(t: Translate, event: Group): string {
   return `${name} · ${localTime(ending.at, 'd')}${named && ` · 🏆 ${named}`}`;
 }
 
-export function seasonMessage(t: Translate, { name, events, table }: Season, wanted: number): Outgoing {
+export function seasonMessage(
+  t: Translate,
+  { name, events, table }: Season,
+  wanted: number,
+): Outgoing {
   const pages = Math.ceil(Math.max(table.length / PAGE.rows, events.length / PAGE.events));
   const page = Math.min(wanted, pages - 1);
   const onPage = <Item>(all: readonly Item[], size: number): Item[] =>
@@ -77,4 +88,3 @@ export function seasonCsv(t: Translate, { events, table }: Season): string {
     ]),
   ]);
 }
-

@@ -1,8 +1,17 @@
-import { onTap, type ControlHandler, type Subcommand } from '../../../src/discord/interactions/command.js';
+import {
+  onTap,
+  type ControlHandler,
+  type Subcommand,
+} from '../../../src/discord/interactions/command.js';
 import type { Context } from '../../../src/discord/interactions/context.js';
 import { MOST_OPTIONS } from '../../../src/discord/interactions/control.js';
 import { answerOutdated } from '../../../src/discord/interactions/outdated.js';
-import { replyPrivately, replyPublicly, rewrite, type Repliable } from '../../../src/discord/interactions/replies.js';
+import {
+  replyPrivately,
+  replyPublicly,
+  rewrite,
+  type Repliable,
+} from '../../../src/discord/interactions/replies.js';
 import { boldName, joinList, quote } from '../../../src/discord/messages/format.js';
 import { audienceOf } from '../../../src/discord/messages/style.js';
 import { othello } from '../../../src/games/othello/game.js';
@@ -85,4 +94,3 @@ export const seasonControls: readonly ControlHandler[] = [
     return replyPrivately(tap, { content: t('season.export'), file });
   }),
 ];
-
