@@ -1,7 +1,9 @@
+import type { APIButtonComponentWithCustomId as Button } from 'discord.js';
 import { WEAKEST } from '../../src/core/levels.js';
 import type { GameEntry } from '../../src/discord/entry.js';
 import type { Subcommand } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
+import { buttonRows } from '../../src/discord/interactions/control.js';
 import {
   deferIfSlow,
   replyPrivately,
@@ -24,6 +26,7 @@ interface Section extends MemberRecords {
   /** Its name. */
   readonly game: string;
   readonly text: string;
+  readonly buttons: readonly Button[];
 }
 
 function dailyLines(t: Translate, results: readonly DayResult[], today: number): string[] {
@@ -93,11 +96,12 @@ async function sectionOf(
   const own = await Promise.all((entry.stats ?? []).map((part) => part(t, context, whose)));
   const text = lines(
     ...entry.records.describe(t, records),
-    ...own.flat(),
+    ...own.flat().filter((part) => typeof part === 'string'),
     ...puzzleLines(t, await store.practice.puzzleRating(game, memberId)),
     ...dailyLines(t, await store.dailies.resultsOf(game, memberId), dayOf(now())),
   );
-  return { ...records, entry, game: say(t, entry.title), text };
+  const buttons = own.flat().filter((part) => typeof part !== 'string');
+  return { ...records, entry, game: say(t, entry.title), text, buttons };
 }
 
 async function show(
@@ -137,6 +141,7 @@ async function show(
         ...(unrecorded.length > 0 && { footer: { text: describeLeftOut(t, unrecorded) } }),
       },
     ],
+    components: buttonRows(sections.flatMap(({ buttons }) => buttons)),
     picture: audienceOf(interaction).mayAttach ? pictureOf(t, sections) : null,
   });
 }

@@ -23,6 +23,7 @@ import { hint, tapHint } from './hint.js';
 import { OTHELLO_HISTORY } from './history.js';
 import { move, OTHELLO_MOVES } from './move.js';
 import { OTHELLO_PRACTICE, viewWithExercises } from './practice/index.js';
+import { lossLines } from './practice/stats.js';
 import { puzzle } from './puzzle.js';
 import { exportGame, recordControls, replay } from './record.js';
 import { retryControls } from './retry.js';
@@ -85,6 +86,7 @@ export const othelloEntry: GameEntry<OthelloSetup, OthelloState> = {
   credits: (match, ending) => [...lossCredits(match), ...duelCredits(match, ending)],
   records: DUEL_RECORDS,
   stats: [eventsWon],
+  stats: [lossLines],
   history: OTHELLO_HISTORY,
   help: (t, mention) =>
     lines(

@@ -25,8 +25,8 @@ export interface RecordsView {
   readonly leftOut: PlainKey;
 }
 
-/** Lines that a game adds to its part of the stats page. They may be slow to work out. */
-export type StatsLines = (t: Translate, context: Context, whose: Whose) => Promise<string[]>;
+/** Lines that a game adds to its part of the stats page, and buttons to go below. They may be slow to work out. */
+export type StatsLines = (t: Translate, context: Context, whose: Whose) => Promise<(string | APIButtonComponentWithCustomId)[]>;
 
 export interface Leaderboard {
   readonly name: PlainKey;

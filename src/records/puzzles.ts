@@ -4,6 +4,7 @@ import { UNRATED, type Rating } from './rating.js';
 export interface Graded {
   readonly id: string;
   readonly difficulty: number;
+  readonly theme?: string;
 }
 
 /** How far a first estimate may be out. A member's first tries count for less than it does. */

@@ -93,3 +93,16 @@ test('text boards show a puzzle, and forgetting erases its rating', async () => 
   await discord.until(() => forgetting.current()?.content.startsWith('Done'));
   expect(ratingOn((await ann.type('/othello puzzle')).message)).toBe(1500);
 });
+
+test('a theme takes an open puzzle’s place for nothing, and Next keeps to it', async () => {
+  const table = await setTable();
+  const { ann } = table;
+  await ann.type('/othello puzzle');
+  const first = (await ann.type('/othello puzzle theme:wedges')).message!;
+  expect([puzzleOn(first).theme, textOf(first)]).toEqual(['wedges', expect.stringContaining('rating 1500')]);
+  const solved = await solve(table, first);
+  expect(textOf(solved)).toContain('Theme: Wedges');
+  const next = puzzleOn((await ann.tap(solved, 'Next')).message);
+  expect(next.theme).toBe('wedges');
+  expect(next.moves).not.toEqual(puzzleOn(first).moves);
+});

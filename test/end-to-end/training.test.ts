@@ -52,6 +52,12 @@ test('a member’s reviewed mistakes come back at growing intervals, until they 
   for (const other of [ann, eve]) expectRefusal(await other.type('/othello train'), 'no mistakes');
   await table.restart();
 
+  const stats = await offering(table, await eve.type('/games stats @bob'), /^Lesson: /);
+  const [, topic] = /in 1 reviewed game\nOpening \d+\.\d\nCosts most: (.*) \(/.exec(textOf(stats))!;
+  expect(labelsOf(stats)).toEqual([`Lesson: ${topic}`, `Puzzles: ${topic}`]);
+  expect((await eve.tap(stats, `Lesson: ${topic}`)).text).toContain(`${topic} (1/3)`);
+  expect((await eve.tap(stats, `Puzzles: ${topic}`)).text).toContain('Puzzle rating 1500');
+
   const door = await bob.type('/games home');
   expect(door.text).toContain('Training (3 due)');
   const puzzles = await bob.tap(door.message, 'Puzzles');

@@ -9,7 +9,8 @@ import { say, type Translate } from '../../../src/i18n/translate.js';
  * open takes the tapped message.
  */
 export const PRACTICE = {
-  puzzle: defineControl('puzzle', 'game', 'at'),
+  /** With no `theme`, it is any puzzle. */
+  puzzle: defineControl('puzzle', 'game', 'theme', 'at'),
   train: defineControl('train', 'game', 'at'),
   lessons: defineControl('lessons', 'game'),
   /** With no `step`, it goes on where the member left off. A select gives the topic as its value. */
@@ -29,6 +30,16 @@ export function lessonButton(
 ): Button {
   const id = PRACTICE.lesson.id({ game, topic, step: '', at: 'below' });
   return button(t('learn.button.lesson', { topic: say(t, name) }), id);
+}
+
+/** Leads to the puzzles on a lesson's topic. */
+export function themeButton(
+  t: Translate,
+  game: string,
+  { topic, name }: Pick<Lesson, 'topic' | 'name'>,
+): Button {
+  const id = PRACTICE.puzzle.id({ game, theme: topic, at: 'below' });
+  return button(t('puzzle.button.theme', { topic: say(t, name) }), id);
 }
 
 export const nextButton = (t: Translate, id: string): Button =>

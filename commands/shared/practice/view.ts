@@ -52,7 +52,8 @@ function afterPuzzle(
   const rated = match.ending?.puzzleRating;
   const rating = Math.round(rated?.after ?? mode.rating);
   const change = rated ? ` (${formatSigned(rating - Math.round(rated.before))})` : '';
-  const next = nextButton(t, PRACTICE.puzzle.id({ game, at: 'in-place' }));
+  const theme = mode.isThemeChosen ? mode.theme : '';
+  const next = nextButton(t, PRACTICE.puzzle.id({ game, theme, at: 'in-place' }));
   const lesson = wasTried(match) ? lessonOn(practice, mode.theme) : undefined;
   const note = lines(
     `**${t('puzzle.rating', { rating })}**${change}`,
@@ -68,7 +69,7 @@ function afterLesson(t: Translate, practice: Practice, match: Match, done: Lesso
   if (!isSolved(match)) return { note: null, buttons: [againButton(t, idOf(done)), menu] };
   const next = stepAfter(practice, done);
   if (next === null) {
-    const id = PRACTICE.puzzle.id({ game, at: 'below' });
+    const id = PRACTICE.puzzle.id({ game, theme: '', at: 'below' });
     const puzzles = button(say(t, practice.puzzleTitle), id, ButtonStyle.Primary);
     return { note: t('learn.last-done'), buttons: [puzzles, menu] };
   }

@@ -21,4 +21,13 @@ export const training: Translation<typeof english> = {
   'drill.as-black': 'Mit Schwarz',
   'drill.as-white': 'Mit Weiß',
   'train.door': 'Meine {{game}}-Fehler',
+  'stats.loss_one': 'Mittlerer Verlust {{loss}} in {{count}} analysierten Partie',
+  'stats.loss_other': 'Mittlerer Verlust {{loss}} in {{count}} analysierten Partien',
+  'stats.loss.trend': 'Im Verlauf: {{losses}}',
+  'stats.loss.opening': 'Eröffnung {{loss}}',
+  'stats.loss.middle': 'Mittelspiel {{loss}}',
+  'stats.loss.ending': 'Endspiel {{loss}}',
+  'stats.loss.costliest': 'Kostet am meisten: {{topic}} (verlorene Steine: {{discs}})',
+  'puzzle.button.theme': 'Rätsel: {{topic}}',
+  'option.theme': 'Nur Rätsel zu diesem Thema',
 };

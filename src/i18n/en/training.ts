@@ -16,4 +16,13 @@ export const training = {
   'drill.as-black': 'As Black',
   'drill.as-white': 'As White',
   'train.door': 'My {{game}} mistakes',
+  'stats.loss_one': 'Average loss {{loss}} in {{count}} reviewed game',
+  'stats.loss_other': 'Average loss {{loss}} in {{count}} reviewed games',
+  'stats.loss.trend': 'Over time: {{losses}}',
+  'stats.loss.opening': 'Opening {{loss}}',
+  'stats.loss.middle': 'Middle game {{loss}}',
+  'stats.loss.ending': 'Endgame {{loss}}',
+  'stats.loss.costliest': 'Costs most: {{topic}} (discs lost: {{discs}})',
+  'puzzle.button.theme': 'Puzzles: {{topic}}',
+  'option.theme': 'Only puzzles on this theme',
 } as const;

@@ -20,4 +20,13 @@ export const training: Translation<typeof english> = {
   'drill.as-black': 'Con negras',
   'drill.as-white': 'Con blancas',
   'train.door': 'Mis errores de {{game}}',
+  'stats.loss_one': 'Pérdida media {{loss}} en {{count}} partida analizada',
+  'stats.loss_other': 'Pérdida media {{loss}} en {{count}} partidas analizadas',
+  'stats.loss.trend': 'Con el tiempo: {{losses}}',
+  'stats.loss.opening': 'Apertura {{loss}}',
+  'stats.loss.middle': 'Medio juego {{loss}}',
+  'stats.loss.ending': 'Final {{loss}}',
+  'stats.loss.costliest': 'Lo que más cuesta: {{topic}} (fichas perdidas: {{discs}})',
+  'puzzle.button.theme': 'Problemas: {{topic}}',
+  'option.theme': 'Solo problemas de este tema',
 };

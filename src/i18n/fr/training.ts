@@ -20,4 +20,13 @@ export const training: Translation<typeof english> = {
   'drill.as-black': 'Avec Noir',
   'drill.as-white': 'Avec Blanc',
   'train.door': 'Mes erreurs : {{game}}',
+  'stats.loss_one': 'Perte moyenne {{loss}} sur {{count}} partie analysée',
+  'stats.loss_other': 'Perte moyenne {{loss}} sur {{count}} parties analysées',
+  'stats.loss.trend': 'Au fil du temps : {{losses}}',
+  'stats.loss.opening': 'Ouverture {{loss}}',
+  'stats.loss.middle': 'Milieu {{loss}}',
+  'stats.loss.ending': 'Finale {{loss}}',
+  'stats.loss.costliest': 'Coûte le plus : {{topic}} (pions perdus : {{discs}})',
+  'puzzle.button.theme': 'Problèmes : {{topic}}',
+  'option.theme': 'Seulement des problèmes sur ce thème',
 };

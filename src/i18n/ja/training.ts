@@ -19,4 +19,12 @@ export const training: WithoutSingulars<typeof english> = {
   'drill.as-black': '黒番で',
   'drill.as-white': '白番で',
   'train.door': '{{game}}のミスを復習',
+  'stats.loss_other': '検討した{{count}}局の平均損失 {{loss}}',
+  'stats.loss.trend': '推移：{{losses}}',
+  'stats.loss.opening': '序盤 {{loss}}',
+  'stats.loss.middle': '中盤 {{loss}}',
+  'stats.loss.ending': '終盤 {{loss}}',
+  'stats.loss.costliest': '最も損している点：{{topic}}（計{{discs}}石）',
+  'puzzle.button.theme': '問題：{{topic}}',
+  'option.theme': 'このテーマの問題だけを出します',
 };

@@ -19,4 +19,12 @@ export const training: WithoutSingulars<typeof english> = {
   'drill.as-black': '흑으로',
   'drill.as-white': '백으로',
   'train.door': '내 {{game}} 실수',
+  'stats.loss_other': '복기한 {{count}}판의 평균 손실 {{loss}}',
+  'stats.loss.trend': '추이: {{losses}}',
+  'stats.loss.opening': '초반 {{loss}}',
+  'stats.loss.middle': '중반 {{loss}}',
+  'stats.loss.ending': '종반 {{loss}}',
+  'stats.loss.costliest': '가장 큰 손실: {{topic}} (총 {{discs}}개)',
+  'puzzle.button.theme': '퍼즐: {{topic}}',
+  'option.theme': '이 주제의 퍼즐만 내요',
 };

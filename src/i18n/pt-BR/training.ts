@@ -20,4 +20,13 @@ export const training: Translation<typeof english> = {
   'drill.as-black': 'Com as Pretas',
   'drill.as-white': 'Com as Brancas',
   'train.door': 'Meus erros de {{game}}',
+  'stats.loss_one': 'Perda média {{loss}} em {{count}} partida analisada',
+  'stats.loss_other': 'Perda média {{loss}} em {{count}} partidas analisadas',
+  'stats.loss.trend': 'Ao longo do tempo: {{losses}}',
+  'stats.loss.opening': 'Abertura {{loss}}',
+  'stats.loss.middle': 'Meio-jogo {{loss}}',
+  'stats.loss.ending': 'Final {{loss}}',
+  'stats.loss.costliest': 'O que mais custa: {{topic}} (peças perdidas: {{discs}})',
+  'puzzle.button.theme': 'Problemas: {{topic}}',
+  'option.theme': 'Só problemas deste tema',
 };

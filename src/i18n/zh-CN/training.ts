@@ -18,4 +18,12 @@ export const training: WithoutSingulars<typeof english> = {
   'drill.as-black': '改执黑',
   'drill.as-white': '改执白',
   'train.door': '我的{{game}}失误',
+  'stats.loss_other': '已复盘 {{count}} 局，平均损失 {{loss}}',
+  'stats.loss.trend': '变化：{{losses}}',
+  'stats.loss.opening': '开局 {{loss}}',
+  'stats.loss.middle': '中局 {{loss}}',
+  'stats.loss.ending': '残局 {{loss}}',
+  'stats.loss.costliest': '损失最多：{{topic}}（共 {{discs}} 子）',
+  'puzzle.button.theme': '谜题：{{topic}}',
+  'option.theme': '只出这个主题的谜题',
 };

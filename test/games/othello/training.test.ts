@@ -5,7 +5,7 @@ import { createEngine } from '../../../src/games/othello/engine/engine.js';
 import { soundMoves } from '../../../src/games/othello/engine/refute.js';
 import { NAMED_OPENINGS, openingNamed } from '../../../src/games/othello/opening-names.js';
 import { PHASES } from '../../../src/games/othello/phases.js';
-import { averageIn, costliestTopic } from '../../../src/games/othello/practice/losses.js';
+import { averageIn, costliestTopic, runsOf } from '../../../src/games/othello/practice/losses.js';
 import { unpackMistake } from '../../../src/games/othello/practice/mistakes.js';
 import { packGame } from '../../../src/games/othello/reviewed-game.js';
 import { playLine, START } from '../../../src/games/othello/rules.js';
@@ -69,5 +69,6 @@ test('losses are averaged over moves, and not over games', () => {
   expect(PHASES.map((phase) => averageIn(games, [phase]))).toEqual([1, 3.5, null]);
   expect(averageIn(games, PHASES)).toBe(2.5);
   expect(costliestTopic(games)).toEqual({ topic: 'quiet', discs: 16 });
+  expect(runsOf([...games, ...games, games[0]!], 2).map(({ length }) => length)).toEqual([2, 3]);
   expect(costliestTopic([])).toBeNull();
 });

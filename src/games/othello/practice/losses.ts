@@ -3,7 +3,7 @@
 import { phaseOf, type Phase } from '../phases.js';
 import type { Review } from '../review.js';
 import type { Colour } from '../rules.js';
-import { TOPICS, topicOf, type Topic } from './topics.js';
+import { THEMES, topicOf, type Topic } from './topics.js';
 
 /** One side of one game. It is stored. */
 export interface Losses {
@@ -36,8 +36,15 @@ export function averageIn(games: readonly Losses[], phases: readonly Phase[]): n
   return sumOf('moves') === 0 ? null : sumOf('discs') / sumOf('moves');
 }
 
+/** The games in their order, in at most so many runs of nearly equal length. */
+export function runsOf(games: readonly Losses[], most: number): Losses[][] {
+  const runs = Math.min(most, games.length);
+  const startOf = (run: number): number => Math.floor((run * games.length) / runs);
+  return Array.from({ length: runs }, (_, run) => games.slice(startOf(run), startOf(run + 1)));
+}
+
 export function costliestTopic(games: readonly Losses[]): { topic: Topic; discs: number } | null {
-  const [worst] = TOPICS.map((topic) => ({
+  const [worst] = THEMES.map((topic) => ({
     topic,
     discs: total(games.map(({ topics }) => topics[topic])),
   })).sort((a, b) => b.discs - a.discs);

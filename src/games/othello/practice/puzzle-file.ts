@@ -36,6 +36,7 @@ export function parsePuzzle(line: string): RatedPuzzle {
 export interface ListedPuzzle {
   /** It comes from the moves, so it outlives a new set that keeps the puzzle. */
   readonly id: string;
+  readonly theme: string;
   readonly difficulty: number;
   readonly line: string;
 }
@@ -47,8 +48,8 @@ export function shippedPuzzles(): readonly ListedPuzzle[] {
     .trim()
     .split(/\r?\n/)
     .map((line) => {
-      const [moves = '', , , difficulty] = line.split(' ');
+      const [moves = '', , theme = '', difficulty] = line.split(' ');
       const id = createHash('sha256').update(moves).digest('hex').slice(0, 10);
-      return { id, difficulty: Number(difficulty), line };
+      return { id, theme, difficulty: Number(difficulty), line };
     }));
 }
