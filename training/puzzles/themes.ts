@@ -1,4 +1,4 @@
-import { capturedBy, unbalancedEdges, wedgedBetween } from '../../src/games/othello/edges.js';
+import { capturedBy, edgeOf, unbalancedEdges, wedgedBetween } from '../../src/games/othello/edges.js';
 import { advise } from '../../src/games/othello/engine/advice.js';
 import type { Engine } from '../../src/games/othello/engine/engine.js';
 import {
@@ -21,8 +21,10 @@ const SHOWN_BY: Partial<Record<Topic, (answer: Ply, solution: readonly Ply[]) =>
   edges: (ply) => capturedBy(ply).length > 0,
   sacrifices: (ply) => movesOpenedBy(ply).some((square) => CORNERS.includes(square)),
   wedges: (ply) => wedgedBetween(ply).length > 0,
-  unbalanced: ({ before, colour, square }) =>
-    unbalancedEdges(before.cells, opposite(colour)).some(({ weakness }) => weakness === square),
+  // It attacks the other side's five, or plays into the gap of its own.
+  unbalanced: ({ before: { cells }, colour, square }) =>
+    unbalancedEdges(cells, opposite(colour)).some(({ weakness }) => weakness === square) ||
+    unbalancedEdges(cells, colour).some(({ edge }) => edge === edgeOf(square)),
   diagonals({ before, after, colour, square }) {
     const corner = emptyCornerBeside(before.cells, square);
     return corner !== undefined && diagonalHeld(after.cells, corner, colour)[0] === square;
