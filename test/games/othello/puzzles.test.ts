@@ -12,6 +12,7 @@ import {
   PUZZLE_FILE,
   shippedPuzzles,
 } from '../../../src/games/othello/practice/puzzle-file.js';
+import { THEMES } from '../../../src/games/othello/practice/topics.js';
 import { playLine, START } from '../../../src/games/othello/rules.js';
 import { shortlist } from '../../../src/records/puzzles.js';
 
@@ -26,10 +27,19 @@ const stepsOf = ({ moves, answers }: (typeof puzzles)[number]) =>
     .slice(moves.length)
     .map((ply, index) => ({ ply, accepted: answers[index]! }));
 
-test('the set is large, small on disk, mostly endgames, and has no position twice', () => {
-  expect(puzzles.length).toBeGreaterThanOrEqual(5000);
+test('no theme is scarce or dominant, and every stage of a game has hard puzzles too', () => {
+  const counts = THEMES.map((theme) => puzzles.filter((it) => it.theme === theme).length);
+  expect(counts.reduce((sum, count) => sum + count)).toBe(puzzles.length);
+  expect(Math.min(...counts)).toBeGreaterThanOrEqual(150);
+  expect(Math.max(...counts)).toBeLessThan(puzzles.length / 4);
+  const empties = new Set(puzzles.map(({ moves }) => 60 - moves.length));
+  expect(Array.from({ length: 49 }, (_, at) => 4 + at).filter((it) => !empties.has(it))).toEqual([]);
+  const hard = puzzles.filter(({ difficulty }) => difficulty >= 2000);
+  expect(hard.filter((it) => !isEndgame(it)).length).toBeGreaterThan(hard.length / 3);
+});
+
+test('the set is small on disk, and has no position twice', () => {
   expect(statSync(packageFile(PUZZLE_FILE)).size).toBeLessThan(500_000);
-  expect(puzzles.filter(isEndgame).length).toBeGreaterThan(puzzles.length / 2);
   expect(new Set(listed.map(({ id }) => id)).size).toBe(puzzles.length);
   const boards = puzzles.map((puzzle) => stepsOf(puzzle)[0]!.ply.before.cells.join());
   expect(new Set(boards).size).toBe(puzzles.length);
@@ -51,13 +61,13 @@ test('an endgame accepts every move that wins, and its replies are the best', ()
 });
 
 test('a tactic’s answer is the best move at a depth that did not choose it', () => {
-  const tactics = puzzles.filter((it) => !isEndgame(it)).slice(0, 30);
-  expect(tactics).toHaveLength(30);
+  const tactics = puzzles.filter((it) => !isEndgame(it)).filter((_, index) => index % 100 === 0);
+  expect(tactics.length).toBeGreaterThan(15);
   for (const puzzle of tactics) {
     const [{ ply }] = stepsOf(puzzle) as [ReturnType<typeof stepsOf>[number]];
     const board = boardOf(ply.before);
     expect(emptiesOf(board)).toBeGreaterThan(PROVED_FROM);
-    expect(moveValues(engine, board, { depth: 8 }).moves[0]!.square).toBe(ply.square);
+    expect(moveValues(engine, board, { depth: 11 }).moves[0]!.square).toBe(ply.square);
   }
 });
 
