@@ -50,7 +50,7 @@ function makePuzzles({ batches, games, each, seed, work, out }: Settings): void 
 runCommand(
   new Command('npm run puzzles --')
     .description('Make the rated Othello puzzles. Run it again to go on after an interruption.')
-    .option('--batches <n>', 'how many batches of games to search', wholeNumber(1, 10_000), 200)
+    .option('--batches <n>', 'how many batches of games to search', wholeNumber(1, 10_000), 180)
     .option('--games <n>', 'the games in a batch', wholeNumber(1, 1000), 20)
     .option('--each <n>', 'the most puzzles of one theme', wholeNumber(1, 10_000), 300)
     .option('--seed <n>', 'decides every random choice', wholeNumber(0, 2 ** 31), 1)
