@@ -6,6 +6,7 @@ import {
   afterMove,
   boardOf,
   emptiesOf,
+  movesOf,
   START_BOARD,
   withTurn,
   type Board,
@@ -13,9 +14,11 @@ import {
 import type { Engine } from '../../src/games/othello/engine/engine.js';
 import { steadyValues } from '../../src/games/othello/engine/refute.js';
 import { bestMove, moveValues, type MoveValue } from '../../src/games/othello/engine/search.js';
+import { closeIn } from '../../src/games/othello/engine/stages.js';
+import { NOISE } from '../../src/games/othello/engine/values.js';
 import { NAMED_OPENINGS } from '../../src/games/othello/opening-names.js';
 import { PROVED_FROM, type RatedPuzzle } from '../../src/games/othello/practice/puzzle-file.js';
-import { play, playLine, START, type Position } from '../../src/games/othello/rules.js';
+import { play, playLine, START, type Ply, type Position } from '../../src/games/othello/rules.js';
 import { isOnEdge, type Square } from '../../src/games/othello/square.js';
 import { SYMMETRIES } from '../../src/games/othello/symmetry.js';
 import { difficultyOf } from './difficulty.js';
@@ -29,6 +32,7 @@ const MOST_STEPS = 3;
 /** Before the ending, the answer leads every other move by this many discs. */
 const LEAD = 6;
 const REPLY_DEPTH = 9;
+const CONFIRMING = { depth: 13, solvedFrom: 21 };
 /** A cheaper search must first find the same move, and a part of its lead. */
 const SIEVE = { depth: 6, lead: 3 };
 /** A move that a search of this depth misses is hard to see. */
@@ -140,4 +144,35 @@ export function puzzlesFromGame(engine: Engine, random: Random): Find[] {
     ...STRETCHES.map(([least, most]) => promising(engine, between(least, most), random)),
     between(FEWEST_EMPTIES, longest),
   ].flatMap((candidates) => firstPuzzle(engine, candidates, random));
+}
+
+/** Only the answer is solved. Each rival is just shown to be clearly worse, which costs far less. */
+function leadsExactly(engine: Engine, board: Board, answer: MoveValue): boolean {
+  const { core } = engine;
+  const solve = (square: Square, threshold: number): number => {
+    const { mover, other } = afterMove(core, board, square);
+    return 0 - core.solve(mover, other, -threshold);
+  };
+  let leads = false;
+  engine.within({}, () => {
+    const bar = closeIn(answer.value, (threshold) => solve(answer.square, threshold)) - NOISE + 1;
+    leads = movesOf(core, board).every((it) => it === answer.square || solve(it, bar) < bar);
+  });
+  return leads;
+}
+
+/** A tactic that shallow searches miss is the likeliest to fall to a deeper one. */
+export function isConfirmed(engine: Engine, { moves, answers }: Find): boolean {
+  const line = answers.flatMap((accepted) => accepted.slice(0, 1));
+  const solution = playLine(START, [...moves, ...line]).slice(moves.length);
+  function holds({ before, square }: Ply): boolean {
+    const board = boardOf(before);
+    const best = bestMove(engine, board, CONFIRMING);
+    if (best.square !== square) return false;
+    return emptiesOf(board) > CONFIRMING.solvedFrom || leadsExactly(engine, board, best);
+  }
+  engine.core.forget();
+  return solution
+    .filter(({ colour, before }) => colour === solution[0]?.colour && !isEndgame(before))
+    .every(holds);
 }

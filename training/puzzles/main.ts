@@ -8,7 +8,7 @@ import { packMoves } from '../../src/games/othello/transcript/packed.js';
 import { runCommand } from '../run-command.js';
 import { openWorkFolder, writeWhole } from '../work-folder.js';
 import { choosePuzzles, type Candidate } from './choose.js';
-import { puzzlesFromGame } from './find.js';
+import { isConfirmed, puzzlesFromGame } from './find.js';
 import { themesOf } from './themes.js';
 
 interface Settings {
@@ -39,7 +39,7 @@ function makePuzzles({ batches, games, each, seed, work, out }: Settings): void 
       Array.from({ length: games }, () => puzzlesFromGame(engine, random)).flat(),
     );
     const themed = keep(`themed-${batch}.json`, (engine) =>
-      found.map((find) => ({ ...find, themes: themesOf(engine, find) })),
+      found.filter((find) => isConfirmed(engine, find)).map((find) => ({ ...find, themes: themesOf(engine, find) })),
     );
     candidates.push(...themed);
     console.error(`${batch} of ${batches} batches, ${candidates.length} candidates`);

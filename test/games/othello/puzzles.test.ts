@@ -61,7 +61,7 @@ test('an endgame accepts every move that wins, and its replies are the best', ()
 });
 
 test('a tactic’s answer is the best move at a depth that did not choose it', () => {
-  const tactics = puzzles.filter((it) => !isEndgame(it)).filter((_, index) => index % 100 === 0);
+  const tactics = puzzles.filter((it) => it.moves.length < 39).filter((_, index) => index % 70 === 0);
   expect(tactics.length).toBeGreaterThan(15);
   for (const puzzle of tactics) {
     const [{ ply }] = stepsOf(puzzle) as [ReturnType<typeof stepsOf>[number]];
