@@ -85,8 +85,7 @@ export const othelloEntry: GameEntry<OthelloSetup, OthelloState> = {
   groups: [TOURNAMENT],
   credits: (match, ending) => [...lossCredits(match), ...duelCredits(match, ending)],
   records: DUEL_RECORDS,
-  stats: [eventsWon],
-  stats: [lossLines],
+  stats: [eventsWon, lossLines],
   history: OTHELLO_HISTORY,
   help: (t, mention) =>
     lines(

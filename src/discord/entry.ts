@@ -26,7 +26,11 @@ export interface RecordsView {
 }
 
 /** Lines that a game adds to its part of the stats page, and buttons to go below. They may be slow to work out. */
-export type StatsLines = (t: Translate, context: Context, whose: Whose) => Promise<(string | APIButtonComponentWithCustomId)[]>;
+export type StatsLines = (
+  t: Translate,
+  context: Context,
+  whose: Whose,
+) => Promise<(string | APIButtonComponentWithCustomId)[]>;
 
 export interface Leaderboard {
   readonly name: PlainKey;

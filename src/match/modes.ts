@@ -19,7 +19,14 @@ export type Mode = Readonly<
   /** A group's match for one member, beside the others'. */
   | ({ kind: 'heat' } & GroupLink)
   /** `rating` is the member's, as they began. */
-  | { kind: 'puzzle'; id: string; theme: string; difficulty: number; rating: number; isThemeChosen?: boolean }
+  | {
+      kind: 'puzzle';
+      id: string;
+      theme: string;
+      difficulty: number;
+      rating: number;
+      isThemeChosen?: boolean;
+    }
   | { kind: 'lesson'; topic: string; step: number }
   /** The `step`th of the `steps` mistakes that a `side`, or both, made in the game packed in `source`. */
   | {

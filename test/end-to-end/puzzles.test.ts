@@ -99,7 +99,10 @@ test('a theme takes an open puzzle’s place for nothing, and Next keeps to it',
   const { ann } = table;
   await ann.type('/othello puzzle');
   const first = (await ann.type('/othello puzzle theme:wedges')).message!;
-  expect([puzzleOn(first).theme, textOf(first)]).toEqual(['wedges', expect.stringContaining('rating 1500')]);
+  expect([puzzleOn(first).theme, textOf(first)]).toEqual([
+    'wedges',
+    expect.stringContaining('rating 1500'),
+  ]);
   const solved = await solve(table, first);
   expect(textOf(solved)).toContain('Theme: Wedges');
   const next = puzzleOn((await ann.tap(solved, 'Next')).message);

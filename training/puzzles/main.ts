@@ -39,7 +39,9 @@ function makePuzzles({ batches, games, each, seed, work, out }: Settings): void 
       Array.from({ length: games }, () => puzzlesFromGame(engine, random)).flat(),
     );
     const themed = keep(`themed-${batch}.json`, (engine) =>
-      found.filter((find) => isConfirmed(engine, find)).map((find) => ({ ...find, themes: themesOf(engine, find) })),
+      found
+        .filter((find) => isConfirmed(engine, find))
+        .map((find) => ({ ...find, themes: themesOf(engine, find) })),
     );
     candidates.push(...themed);
     console.error(`${batch} of ${batches} batches, ${candidates.length} candidates`);

@@ -1,4 +1,9 @@
-import { capturedBy, edgeOf, unbalancedEdges, wedgedBetween } from '../../src/games/othello/edges.js';
+import {
+  capturedBy,
+  edgeOf,
+  unbalancedEdges,
+  wedgedBetween,
+} from '../../src/games/othello/edges.js';
 import { advise } from '../../src/games/othello/engine/advice.js';
 import type { Engine } from '../../src/games/othello/engine/engine.js';
 import {

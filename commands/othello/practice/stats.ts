@@ -1,6 +1,11 @@
 import type { StatsLines } from '../../../src/discord/entry.js';
 import { PHASES, type Phase } from '../../../src/games/othello/phases.js';
-import { averageIn, costliestTopic, runsOf, type Losses } from '../../../src/games/othello/practice/losses.js';
+import {
+  averageIn,
+  costliestTopic,
+  runsOf,
+  type Losses,
+} from '../../../src/games/othello/practice/losses.js';
 import { formatDecimal } from '../../../src/i18n/numbers.js';
 import { lessonButton, themeButton } from '../../shared/practice/controls.js';
 

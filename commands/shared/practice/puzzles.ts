@@ -1,6 +1,11 @@
 import type { Game } from '../../../src/core/game.js';
 import { seededRandom } from '../../../src/core/random.js';
-import { onTap, type Choice, type Option, type Subcommand } from '../../../src/discord/interactions/command.js';
+import {
+  onTap,
+  type Choice,
+  type Option,
+  type Subcommand,
+} from '../../../src/discord/interactions/command.js';
 import type { Context } from '../../../src/discord/interactions/context.js';
 import {
   acknowledge,
@@ -63,7 +68,8 @@ async function showPuzzle(
   theme = '',
 ): Promise<void> {
   const terms = await choosePuzzle(context, practice, interaction.user.id, theme);
-  if (theme !== '') return showExercise(interaction, context, { ...terms, game: practice.game }, at);
+  if (theme !== '')
+    return showExercise(interaction, context, { ...terms, game: practice.game }, at);
   const opened = await openHere(interaction, context, practice.game, { terms });
   return callUp(interaction, context, opened.ok ? opened.value : opened.problem, at);
 }
@@ -79,7 +85,10 @@ export function puzzleSubcommand<Setup, State, Problem>(
   return {
     name: 'puzzle',
     description,
-    options: themes.length === 0 ? [answer] : [answer, { type: 'string', name: 'theme', description: 'option.theme', choices: themes }],
+    options:
+      themes.length === 0
+        ? [answer]
+        : [answer, { type: 'string', name: 'theme', description: 'option.theme', choices: themes }],
     moveOption: answer.name,
     answer: 'private',
     doorways: [

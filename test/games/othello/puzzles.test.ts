@@ -33,7 +33,9 @@ test('no theme is scarce or dominant, and every stage of a game has hard puzzles
   expect(Math.min(...counts)).toBeGreaterThanOrEqual(150);
   expect(Math.max(...counts)).toBeLessThan(puzzles.length / 4);
   const empties = new Set(puzzles.map(({ moves }) => 60 - moves.length));
-  expect(Array.from({ length: 49 }, (_, at) => 4 + at).filter((it) => !empties.has(it))).toEqual([]);
+  expect(Array.from({ length: 49 }, (_, at) => 4 + at).filter((it) => !empties.has(it))).toEqual(
+    [],
+  );
   const hard = puzzles.filter(({ difficulty }) => difficulty >= 2000);
   expect(hard.filter((it) => !isEndgame(it)).length).toBeGreaterThan(hard.length / 3);
 });
@@ -61,7 +63,9 @@ test('an endgame accepts every move that wins, and its replies are the best', ()
 });
 
 test('a tactic’s answer is the best move at a depth that did not choose it', () => {
-  const tactics = puzzles.filter((it) => it.moves.length < 39).filter((_, index) => index % 70 === 0);
+  const tactics = puzzles
+    .filter((it) => it.moves.length < 39)
+    .filter((_, index) => index % 70 === 0);
   expect(tactics.length).toBeGreaterThan(15);
   for (const puzzle of tactics) {
     const [{ ply }] = stepsOf(puzzle) as [ReturnType<typeof stepsOf>[number]];
