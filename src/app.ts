@@ -36,8 +36,10 @@ import { createSpeaker } from './discord/sound/speaker.js';
 import { createAnnouncer } from './discord/upkeep/announcements.js';
 import { createArchiving } from './discord/upkeep/archiving.js';
 import { catchUp } from './discord/upkeep/catch-up.js';
-import { createDailyPosts } from './discord/upkeep/daily-posts.js';
+import { dailyResults } from './discord/upkeep/daily-posts.js';
 import { checkPlace, createPlaces } from './discord/upkeep/places.js';
+import { createPosts } from './discord/upkeep/posts.js';
+import { weeklyRecap } from './discord/upkeep/recap.js';
 import { createRegistry, type Registry } from './discord/upkeep/registry.js';
 import { createReminders } from './discord/upkeep/reminders.js';
 import { createRetention } from './discord/upkeep/retention.js';
@@ -250,7 +252,8 @@ function startUpkeep(services: Services, client: Client<true>, pauseMs: number):
     startChore('sound', services.speaker.leaveIdle),
     startChore('archiving', createArchiving(services, client)),
     startChore('retention', createRetention(services, client)),
-    startChore('daily posts', createDailyPosts(services, client)),
+    startChore('daily posts', createPosts(services, client, dailyResults(services))),
+    startChore('recaps', createPosts(services, client, weeklyRecap(services))),
   ];
 }
 

@@ -3,12 +3,13 @@ import { othelloView } from '../../commands/othello/board/view.js';
 import type { BoardView } from '../../src/discord/presenter/view.js';
 import { mastermind } from '../../src/games/mastermind/game.js';
 import { translator } from '../../src/i18n/translate.js';
-import { isComputerToMove, isOf, membersOf, stateOf, type Match } from '../../src/match/match.js';
+import { isMoveOwed, isOf, membersOf, stateOf, type Match } from '../../src/match/match.js';
 import type { Message } from '../../src/stand-in/index.js';
 import type { Ledger } from './ledger.js';
 import { untrueRaces, untrueStandings } from './race.js';
 import { read, type Reading } from './reading.js';
 import { tournamentsWhole, type TournamentEvidence } from './tournament-checks.js';
+import { miscountedVotes } from './vote.js';
 
 /** The ledger, and how things stood once the faults had stopped and the bot was quiet. */
 export interface Evidence extends TournamentEvidence {
@@ -165,7 +166,7 @@ const noneBackwards: Check = ({ ledger, matches }) =>
 const noneLocked: Check = (evidence) => [
   ...incidents('stuck')(evidence),
   ...[...evidence.matches.values()]
-    .filter(isComputerToMove)
+    .filter(isMoveOwed)
     .map(({ id }) => `the computer owes a move in ${id}`),
 ];
 
@@ -192,6 +193,7 @@ export const CHECKS = {
   'No acknowledged move is lost': noneLost,
   'No move is applied twice, or after being refused': noneInvented,
   'No move is shown that was not saved': noneShownUnsaved,
+  'Each acknowledged vote is counted once': miscountedVotes,
   'Each result is counted once': countedOnce,
   'Each tournament finishes, with each game opened and scored once': tournamentsWhole,
   'No channel stays locked': noneLocked,

@@ -13,6 +13,12 @@ export interface Attempt {
   readonly matchId?: string;
 }
 
+export interface Vote extends Pick<Attempt, 'by' | 'text'> {
+  readonly matchId: string;
+  readonly version: number;
+  readonly outcome: 'acknowledged' | 'refused' | 'unsure';
+}
+
 export interface Write extends Reading {
   /** A fault held it up, or made the bot send it again. */
   readonly isExcused: boolean;
@@ -20,6 +26,7 @@ export interface Write extends Reading {
 
 export interface Ledger {
   readonly attempts: Attempt[];
+  readonly votes: Vote[];
   /** Every position that any message ever showed. */
   readonly shown: Map<string, Reading>;
   /** By public message, each board that it showed, in order. */
@@ -71,6 +78,7 @@ export function asOneMove(taps: readonly Attempt[]): Attempt[] {
 export function keepLedger(discord: StandIn): Ledger {
   const ledger: Ledger = {
     attempts: [],
+    votes: [],
     shown: new Map(),
     writes: new Map(),
     finished: new Set(),

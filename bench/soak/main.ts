@@ -35,6 +35,7 @@ function report(soaked: Soaked): void {
       soaked.groups.map(({ kind, ending }) => `${kind} ${ending?.reason ?? 'running'}`),
     ),
     Moves: tally(ledger.attempts.map(({ outcome }) => outcome)),
+    Votes: tally(ledger.votes.map(({ outcome }) => outcome)),
     Blows: blows,
     Faults: faults,
     Seen: {
@@ -83,6 +84,7 @@ async function run(options: Options): Promise<void> {
         outage: cluster !== null || canFillDisk() ? others : 0,
       },
       clubs: [3, 4, 7],
+      voteTables: 3,
       thinkMs: 600,
       latency: TYPICAL_LATENCY,
       rates: TYPICAL_RATES,

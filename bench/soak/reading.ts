@@ -31,7 +31,7 @@ export function read(message: Message | undefined): Reading | null {
     'custom_id' in control ? control.custom_id : '',
   );
   const [, matchId = null] = /:([0-9a-f]{16})\b/.exec(ids.join(' ')) ?? [];
-  const [, version] = /-move:[0-9a-f]{16}:(\d+)/.exec(ids.join(' ')) ?? [];
+  const [, version] = /-(?:move|vote):[0-9a-f]{16}:(\d+)/.exec(ids.join(' ')) ?? [];
   const text = textOf(message);
   const stage = stageOf(message, text);
   if (matchId === null) return null;

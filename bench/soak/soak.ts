@@ -18,6 +18,7 @@ import { keepLedger, type Ledger } from './ledger.js';
 import { isUsable, playGame, type Kind, type Table } from './player.js';
 import { playRace } from './race.js';
 import { supervise, type Supervisor } from './supervisor.js';
+import { playVotes } from './vote.js';
 
 export interface SoakPlan {
   readonly seed: number;
@@ -26,6 +27,8 @@ export interface SoakPlan {
   readonly tables: number;
   /** Beside the tables, a club of each of these sizes holds one tournament after another. */
   readonly clubs: readonly number[];
+  /** So many more tables play vote games, for as long as the others play. */
+  readonly voteTables: number;
   readonly thinkMs: number;
   readonly latency: Latency;
   readonly rates: Readonly<Record<Fault, number>>;
@@ -139,8 +142,12 @@ async function play(
   const progress = (): number => (finished.size + underWay) / plan.games;
   const havoc = wreak({ ...plan, bot: shared.bot, random: seededRandom(plan.seed), progress });
   const seats = Array.from({ length: plan.tables }, (_, seat) => sit(seat));
+  const voting = Array.from({ length: plan.voteTables }, (_, seat) =>
+    playVotes(newTable(seat), () => !isStriking && progress() >= 1),
+  );
   const [blows] = await Promise.all([
     havoc.finally(() => (isStriking = false)),
+    ...voting,
     ...seats,
     ...plan.clubs.map(meet),
   ]);

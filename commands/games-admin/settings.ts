@@ -33,14 +33,14 @@ interface Choice {
   readonly change: Partial<GuildSettings>;
 }
 
-type Name = 'animation' | 'language' | 'level' | 'idle' | 'threads';
+type Name = 'animation' | 'language' | 'level' | 'idle' | 'threads' | 'recap';
 
-/** A message holds five rows and there are six settings, so the two shortest share a menu. */
+/** A message holds five rows and there are seven settings, so the shortest share menus. */
 const MENUS: readonly (readonly Name[])[] = [
   ['animation', 'threads'],
   ['language'],
   ['level'],
-  ['idle'],
+  ['idle', 'recap'],
 ];
 
 function choicesOf(t: Translate, settings: GuildSettings): Record<Name, Choice[]> {
@@ -64,6 +64,7 @@ function choicesOf(t: Translate, settings: GuildSettings): Record<Name, Choice[]
     level: LEVELS.map((it) => offer('level', it, t(`level.${it}`))),
     idle: IDLE_LIMITS.map((it) => offer('idleLimitMs', it, formatDuration(t, it))),
     threads: [offer('threads', true, t('state.on')), offer('threads', false, t('state.off'))],
+    recap: [offer('recap', true, t('state.on')), offer('recap', false, t('state.off'))],
   };
 }
 

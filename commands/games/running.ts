@@ -5,7 +5,7 @@ import type { Context } from '../../src/discord/interactions/context.js';
 import type { Subject } from '../../src/discord/presenter/placement.js';
 import { isGroup, isLobby } from '../../src/match/groups/group.js';
 import { isChallenge, seatOf, type Match } from '../../src/match/match.js';
-import { isPrivate } from '../../src/match/modes.js';
+import { isPrivate, pollOf } from '../../src/match/modes.js';
 import { resumeButton } from '../shared/board/controls.js';
 import { describeMatch, matchTitle } from '../shared/describe.js';
 import { groupTitle } from '../shared/group/manage.js';
@@ -14,6 +14,7 @@ import { groupTitle } from '../shared/group/manage.js';
 const STATES = [
   'your-move',
   'your-answer',
+  'voted',
   'their-move',
   'their-answer',
   'lobby',
@@ -28,6 +29,7 @@ export interface Running {
 function stateFor(match: Match, memberId: string): Running['state'] {
   if (match.locked) return 'locked';
   if (isChallenge(match)) return match.hostId === memberId ? 'their-answer' : 'your-answer';
+  if (pollOf(match)?.ballots.some(({ by }) => by === memberId)) return 'voted';
   return match.turn === seatOf(match, memberId) ? 'your-move' : 'their-move';
 }
 

@@ -6,6 +6,7 @@ import { nextAnswer } from '../../src/games/othello/practice/exercise.js';
 import type { Position } from '../../src/games/othello/rules.js';
 import { formatSquare, type Square } from '../../src/games/othello/square.js';
 import type { Brain } from '../../src/match/opponent.js';
+import type { Losses } from '../../src/match/vote/poll.js';
 
 const LIVE = { lane: 'live' } as const;
 
@@ -36,6 +37,22 @@ export function othelloComputer({
     }
   }
 
+  async function judge({ position }: View): Promise<Losses> {
+    try {
+      const [values] = await pool.run(
+        'othelloJudge',
+        { questions: [{ position, played: null }] },
+        LIVE,
+      );
+      return Object.fromEntries(
+        values?.moves.map((it) => [formatSquare(it.square), values.best.value - it.value]) ?? [],
+      );
+    } catch (error) {
+      log.error({ error }, 'The engine failed, so these votes go unjudged');
+      return {};
+    }
+  }
+
   return {
     game: othello,
     pauseFrames: 0,
@@ -45,5 +62,6 @@ export function othelloComputer({
       reply: nextAnswer(goal),
     }),
     choose: async (view, level) => formatSquare(await chooseSquare(view, level)),
+    judge,
   };
 }

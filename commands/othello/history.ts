@@ -2,7 +2,7 @@ import type { HistoryView } from '../../src/discord/entry.js';
 import { colourAt, othello, type OthelloSetup } from '../../src/games/othello/game.js';
 import { countDiscs } from '../../src/games/othello/rules.js';
 import { stateOf } from '../../src/match/match.js';
-import { studyButtons } from './board/controls.js';
+import { OTHELLO_CONTROLS, studyButtons } from './board/controls.js';
 import { ggfOf } from './record.js';
 
 export const OTHELLO_HISTORY: HistoryView<OthelloSetup> = {
@@ -12,5 +12,6 @@ export const OTHELLO_HISTORY: HistoryView<OthelloSetup> = {
       score: t('othello.score', countDiscs(stateOf(othello, match).position.cells)),
     }),
   buttons: studyButtons,
+  replayId: ({ id }) => OTHELLO_CONTROLS.replay.id({ match: id }),
   archive: { extension: 'ggf', format: ggfOf },
 };

@@ -14,6 +14,8 @@ import { onHintMoveTap, onMoveTap } from '../shared/move.js';
 import { learnSubcommand } from '../shared/practice/lessons.js';
 import { resignSubcommand } from '../shared/resign.js';
 import { onPlaceTap } from '../shared/typed-move.js';
+import { onVoteTap } from '../shared/vote/cast.js';
+import { voteCommand } from '../shared/vote/start.js';
 import { analyse, analysisControls } from './analyse/command.js';
 import { shareOthello } from './board/result.js';
 import { pickGame } from './coach/import.js';
@@ -36,6 +38,8 @@ import { eventsWon } from './tournament/stats.js';
 import { TOURNAMENT } from './tournament/view.js';
 import { tapDrill, train } from './train.js';
 
+const vote = voteCommand(othello, { opening: [] });
+
 const command: SlashCommand = {
   name: 'othello',
   description: 'command.othello',
@@ -45,6 +49,7 @@ const command: SlashCommand = {
     daily,
     tournament,
     season,
+    vote.subcommand,
     puzzle,
     learnSubcommand(othello, 'command.othello.learn'),
     train,
@@ -61,6 +66,8 @@ const command: SlashCommand = {
     onMoveTap(OTHELLO_MOVES),
     onPlaceTap(OTHELLO_MOVES),
     ...duelControls(OTHELLO_DUEL),
+    vote.control,
+    onVoteTap(OTHELLO_MOVES),
     tapHint,
     onHintMoveTap(OTHELLO_MOVES),
     tapSquares,

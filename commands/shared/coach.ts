@@ -18,6 +18,11 @@ import { describeMatch } from './describe.js';
 import { findMeant } from './find.js';
 import { refuseAbout, refuseObstacle } from './refusals.js';
 
+const HINT_BARS = ['private', 'duel', 'vote', 'withheld', 'bystander'] as const;
+
+const isAboutHints = (cause: string): cause is (typeof HINT_BARS)[number] =>
+  HINT_BARS.some((it) => it === cause);
+
 /** Whether the member may have a hint now. If not, says why. */
 export async function mayHint(
   interaction: Repliable,
@@ -26,7 +31,7 @@ export async function mayHint(
 ): Promise<boolean> {
   const cause = checkHint(match, interaction.user.id);
   if (cause === null) return true;
-  await (cause === 'private' || cause === 'duel' || cause === 'withheld' || cause === 'bystander'
+  await (isAboutHints(cause)
     ? refuseAbout(interaction, context, match, context.t(`coach.refuse.hint-${cause}`))
     : refuseObstacle(interaction, context, match, cause));
   return false;

@@ -16,6 +16,7 @@ export function matchTitle(t: Translate, games: readonly GameEntry[], match: Mat
   const { mode } = match;
   if (practice && isExercise(match)) return exerciseTitle(t, practice, mode);
   if (dailyDayOf(match) !== null) return t('door.daily', { game });
+  if (mode.kind === 'vote') return t('match.vote', { game });
   if (!isPrivate(match)) return game;
   const kind = groups.find((it) => it.mode === mode.kind);
   return kind ? say(t, kind.title) : t('match.private', { game });

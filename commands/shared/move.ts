@@ -11,8 +11,9 @@ import {
 } from '../../src/discord/interactions/replies.js';
 import { lines } from '../../src/discord/messages/format.js';
 import type { PlainKey, Translate } from '../../src/i18n/translate.js';
+import type { Refused } from '../../src/match/change.js';
 import { timeOfSending } from '../../src/match/clocks.js';
-import { checkTurn, move } from '../../src/match/lifecycle.js';
+import { checkTurn, move, type Obstacle } from '../../src/match/lifecycle.js';
 import { stateOf, type Match, type Terms } from '../../src/match/match.js';
 import { isPrivate } from '../../src/match/modes.js';
 import { controlsOf } from './board/controls.js';
@@ -44,6 +45,19 @@ interface Typed {
   readonly version?: number;
 }
 
+export function refuseMove<Setup, State, Problem>(
+  interaction: Repliable,
+  context: Context,
+  moves: Moves<Setup, State, Problem>,
+  { cause, match }: Refused<Setup, Obstacle | { readonly illegal: Problem }>,
+  text: string,
+): Promise<void> {
+  const { game, refuse = refuseObstacle } = moves;
+  if (typeof cause === 'string') return refuse(interaction, context, match, cause);
+  const reason = moves.explain(context.t, cause.illegal, stateOf(game, match), text);
+  return refuseAbout(interaction, context, match, reason);
+}
+
 /** Saves a move and gives the match. Otherwise refuses and gives null. */
 export async function saveMove<Setup, State, Problem>(
   interaction: Repliable,
@@ -52,7 +66,7 @@ export async function saveMove<Setup, State, Problem>(
   match: Match<Setup>,
   { typed, version }: Typed,
 ): Promise<Match<Setup> | null> {
-  const { game, refuse = refuseObstacle } = moves;
+  const { game } = moves;
   // Until our downtime has been given back, there is no telling what the move should cost.
   const sentAt = context.presence.isUnbroken()
     ? timeOfSending(interaction.createdTimestamp, context.now())
@@ -70,16 +84,7 @@ export async function saveMove<Setup, State, Problem>(
     : plain;
   const moved = await context.matches.change(match, (it, now) => move(game, it, attempt, now));
   if (moved.ok) return moved.value;
-
-  const { cause, match: current } = moved.problem;
-  await (typeof cause === 'string'
-    ? refuse(interaction, context, current, cause)
-    : refuseAbout(
-        interaction,
-        context,
-        current,
-        moves.explain(context.t, cause.illegal, stateOf(game, current), attempt.text),
-      ));
+  await refuseMove(interaction, context, moves, moved.problem, attempt.text);
   return null;
 }
 

@@ -5,10 +5,10 @@ import { buttonRows, controlNameOf } from '../../src/discord/interactions/contro
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import { lines, playerName, relativeTime } from '../../src/discord/messages/format.js';
 import { boardLeftBehind } from '../../src/discord/upkeep/catch-up.js';
+import type { Refused } from '../../src/match/change.js';
 import type { Obstacle } from '../../src/match/lifecycle.js';
 import type { Match } from '../../src/match/match.js';
 import { rulesOf } from '../../src/match/modes.js';
-import type { Refused } from '../../src/match/service.js';
 import { freeAt } from '../../src/match/shared-seat.js';
 import { closeButtons, controlsOf } from './board/controls.js';
 import { describeMatch } from './describe.js';
@@ -39,10 +39,10 @@ export function refuseAbout(
 
 /** Whether the tapped board shows moves that the database lacks, as after a restore from backup. */
 function isAhead({ customId }: MessageComponentInteraction, match: Match): boolean {
-  const { move, undo, rematch } = controlsOf({ name: match.game });
+  const { move, vote, undo, rematch } = controlsOf({ name: match.game });
   const name = controlNameOf(customId);
   if (name === rematch.name) return match.ending === null;
-  const control = [move, undo].find((it) => it.name === name);
+  const control = [move, vote, undo].find((it) => it.name === name);
   return Number(control?.read(customId).version) > match.version;
 }
 

@@ -22,12 +22,13 @@ import { row } from '../../src/discord/messages/message.js';
 import type { Doubt } from '../../src/match/in-front.js';
 import { isReplaceable, move } from '../../src/match/lifecycle.js';
 import { seatOf, type Match } from '../../src/match/match.js';
-import { isPrivate } from '../../src/match/modes.js';
+import { isPrivate, pollOf } from '../../src/match/modes.js';
 import { closeButtons, resumeButton } from './board/controls.js';
 import { describeMatch, matchTitle, publicFaceOf } from './describe.js';
 import { bringToFront, findMeant, openHere, type Meant } from './find.js';
 import { playMove, type Moves } from './move.js';
 import { showTurn } from './show.js';
+import { voteTyped } from './vote/cast.js';
 
 /** In a control's `match`, for a game that the move would start. */
 const NEW_GAME = 'new';
@@ -68,7 +69,9 @@ export async function playIn<Setup, State, Problem>(
 ): Promise<void> {
   await Promise.all([
     bringToFront(interaction, context, match),
-    playMove(interaction, context, moves, match, { typed }, 'below'),
+    pollOf(match)
+      ? voteTyped(interaction, context, moves, match, typed)
+      : playMove(interaction, context, moves, match, { typed }, 'below'),
   ]);
 }
 

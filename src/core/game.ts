@@ -16,6 +16,8 @@ export interface Game<Setup = unknown, State = unknown, Problem = unknown> {
   readonly isAcceptedByMove?: true;
   start(setup: Setup): State;
   play(state: State, move: string): Result<State, Problem>;
+  /** For a game that a channel can vote on. */
+  legalMoves?(state: State): string[];
   /** Null once the game is over. */
   turn(state: State): Seat | null;
   /** Asked only once the game is over. Null is a draw. */

@@ -56,6 +56,8 @@ export interface HistoryView<Setup = unknown> {
   score(t: Translate, match: Match<Setup>, seat: Seat): string;
   /** For a match that had moves. */
   buttons(t: Translate, match: Match<Setup>): APIButtonComponentWithCustomId[];
+  /** The custom id of a button that plays it through. */
+  replayId?(match: Match<Setup>): string;
   readonly archive?: Archive<Setup>;
 }
 

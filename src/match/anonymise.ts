@@ -9,6 +9,8 @@ import {
   type Match,
   type Player,
 } from './match.js';
+import { pollOf } from './modes.js';
+import { withoutVoter } from './vote/poll.js';
 
 /** A server's open game can go on without anyone in it. One in a DM would only point to its owner. */
 function needs(match: Match, memberId: string): boolean {
@@ -27,8 +29,10 @@ export function anonymise(match: Match, memberId: string, now: number): Match {
 
   const mustEnd = match.ending === null && needs(match, memberId);
   const left = mustEnd ? unwrap(end(match, { reason: 'gone' }, now)) : match;
+  const poll = pollOf(match);
   return {
     ...left,
+    mode: poll ? { kind: 'vote', poll: withoutVoter(poll, memberId) } : match.mode,
     ending: withoutRating(left.ending, seatOf(match, memberId)),
     hostId: match.hostId === memberId ? null : match.hostId,
     seats: [hidePlayer(match.seats[0]), hidePlayer(match.seats[1])],

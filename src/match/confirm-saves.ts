@@ -14,6 +14,7 @@ const PATIENCE_MS = 2.5 * SECOND;
 
 /** What a change did, without what the store adds to it. */
 const changeIn = ({
+  mode,
   version,
   movedAt,
   moves,
@@ -22,6 +23,7 @@ const changeIn = ({
   locked,
   ending,
 }: Match): unknown => ({
+  mode,
   version,
   movedAt,
   moves,

@@ -1,14 +1,14 @@
 import { checkTurn, type Obstacle } from './lifecycle.js';
 import { isBetweenMembers, isPlaying, type Match } from './match.js';
-import { rulesOf } from './modes.js';
+import { isPrivate, rulesOf } from './modes.js';
 
-/** A game in which help would be unfair to others: a duel, or a private one such as a daily. */
-export type Contest = 'private' | 'duel';
+/** A game in which help would be unfair to others: a duel, a vote, or a private one such as a daily. */
+export type Contest = 'private' | 'duel' | 'vote';
 
 /** Null once a game is over, and wherever help at most marks it as assisted. */
 export function contestOf(match: Match): Contest | null {
   if (match.ending !== null) return null;
-  if (rulesOf(match).help === 'unfair') return 'private';
+  if (rulesOf(match).help === 'unfair') return isPrivate(match) ? 'private' : 'vote';
   return isBetweenMembers(match) ? 'duel' : null;
 }
 

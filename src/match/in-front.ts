@@ -44,7 +44,7 @@ function endedUnderThem({ match, usedAt }: Use, memberId: string, now: number): 
   const seat = seatOf(match, memberId);
   if (ending === null || seat === null) return false;
   if (now - ending.at > TYPING_TIME || usedAt > ending.at) return false;
-  const isShared = seats[seat].kind === 'anyone' && membersOf(match).length > 1;
+  const isShared = seats[seat].kind !== 'member' && membersOf(match).length > 1;
   switch (ending.reason) {
     case 'rules':
       return isShared && moves.at(-1)?.by !== memberId;

@@ -6,6 +6,7 @@ import {
   isBetweenMembers,
   isChallenge,
   isComputerToMove,
+  isMoveOwed,
   membersOf,
   seatedMembers,
   seatOf,
@@ -37,6 +38,7 @@ export type Obstacle =
   | 'not-invited'
   | 'not-the-host'
   | 'only-watching'
+  | 'channels-game'
   | 'own-challenge'
   | 'own-game'
   | 'nothing-to-undo';
@@ -45,7 +47,7 @@ export type Step<Setup, Problem = never> = Result<Match<Setup>, Obstacle | Probl
 
 export interface Attempt {
   readonly text: string;
-  /** Null for the computer. */
+  /** Null for the computer, and for the move that a channel chose. */
   readonly by: string | null;
   /** The version that the mover saw, where that is known. */
   readonly version?: number;
@@ -156,7 +158,7 @@ export function checkTurn(
   { by, version }: Omit<Attempt, 'text'>,
 ): Result<Seat, Obstacle> {
   if (match.turn === null) return fail(checkOpen(match) ?? 'not-accepted');
-  const seat = by === null ? (isComputerToMove(match) ? match.turn : null) : seatOf(match, by);
+  const seat = by === null ? (isMoveOwed(match) ? match.turn : null) : seatOf(match, by);
   if (seat === null) return fail('not-a-player');
   const closed = checkOpen(match, version);
   if (closed !== null) return fail(closed);
@@ -199,6 +201,8 @@ export function resign<Setup>(match: Match<Setup>, by: string, now: number): Ste
   if (isChallenge(match)) return decline(match, by, now);
   const seat = seatOf(match, by);
   if (seat === null) return fail('not-a-player');
+  if (match.seats[seat].kind === 'channel' && membersOf(match).join() !== by)
+    return fail('channels-game');
   const latest = latestMoves(match);
   const own = latest.find((it) => it.by === by);
   const takesPart =

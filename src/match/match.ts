@@ -1,7 +1,7 @@
 import { otherSeat, SEATS, type Game, type Seat } from '../core/game.js';
 import { isLevel, type Skill, type Strength } from '../core/levels.js';
 import { unwrap } from '../core/result.js';
-import { groupLinkOf, isExercise, isPrivate, rulesOf, type Mode } from './modes.js';
+import { groupLinkOf, isExercise, isPrivate, pollOf, rulesOf, type Mode } from './modes.js';
 
 export interface Member {
   readonly id: string;
@@ -15,6 +15,8 @@ export type Player =
   | { readonly kind: 'computer'; readonly level?: string; readonly strength?: Strength }
   /** The whole channel, or whoever takes an open challenge. */
   | { readonly kind: 'anyone' }
+  /** The whole channel, by vote. */
+  | { readonly kind: 'channel' }
   /** A member who asked to be erased. */
   | { readonly kind: 'forgotten' };
 
@@ -32,7 +34,7 @@ export interface Place {
 export interface Move {
   readonly text: string;
   readonly seat: Seat;
-  /** The member who made it. Null for the computer, and for a member since forgotten. */
+  /** The member who made it. Null for the computer, for a vote, and for a member since forgotten. */
   readonly by: string | null;
   /** That member's name, where the seat is open to anyone and so has none. */
   readonly name?: string;
@@ -194,6 +196,11 @@ export function isComputerToMove(match: Match): boolean {
   return match.turn !== null && match.seats[match.turn].kind === 'computer';
 }
 
+/** Whether the next move is ours to make: the computer's, or one that a channel has chosen. */
+export function isMoveOwed(match: Match): boolean {
+  return isComputerToMove(match) || (match.turn !== null && pollOf(match)?.stage === 'closed');
+}
+
 /** Null for a member, and for a computer that was given no level. */
 export function skillOf(player: Player): Skill | null {
   if (player.kind !== 'computer') return null;
@@ -225,7 +232,7 @@ export function seatedMembers(terms: Terms): string[] {
 export function seatOf(terms: Terms, memberId: string): Seat | null {
   return (
     SEATS.find((seat) => memberAt(terms, seat) === memberId) ??
-    SEATS.find((seat) => terms.seats[seat].kind === 'anyone') ??
+    SEATS.find((seat) => ['anyone', 'channel'].includes(terms.seats[seat].kind)) ??
     null
   );
 }
@@ -233,7 +240,8 @@ export function seatOf(terms: Terms, memberId: string): Seat | null {
 /** Everyone whose id the match holds. */
 export function membersOf(match: Match): string[] {
   const ids = [match.hostId, ...seatedMembers(match), ...match.moves.map((move) => move.by)];
-  return [...new Set(ids)].filter((id) => id !== null);
+  const voters = pollOf(match)?.voters.map(({ id }) => id) ?? [];
+  return [...new Set([...ids, ...voters])].filter((id) => id !== null);
 }
 
 /** Whether they have a part in a game that has begun, and are not merely free to join it. */

@@ -2,6 +2,7 @@
 
 import type { Seat } from '../core/game.js';
 import { DAY } from '../core/time.js';
+import type { Poll } from './vote/poll.js';
 
 /** The group that opened a match, and which of that group's fixtures it is. */
 export type GroupLink = Readonly<{ group: string; fixture: number }>;
@@ -12,6 +13,8 @@ export type Mode = Readonly<
   /** As those two, from a position that the host chose. */
   | { kind: 'custom' }
   | { kind: 'private-custom' }
+  /** A channel plays the computer, and votes on each move. */
+  | { kind: 'vote'; poll: Poll }
   /** `day` is counted from 1970 in UTC. */
   | { kind: 'daily'; day: number }
   /** A group's match in a thread of its own. `isAttended` once its second player has shown up. */
@@ -57,8 +60,11 @@ export interface ModeRules {
   readonly counts: boolean;
   /** A match that is `never` in history is erased a day after its end. */
   readonly history: 'at-once' | 'after-its-day' | 'never';
-  /** A time `limit` stands still while we are away. `midnight` waits only for a move in hand. */
-  readonly closesAt: 'limit' | 'midnight';
+  /**
+   * A time `limit` stands still while we are away. So does a `poll`, which closes only the turn.
+   * `midnight` waits only for a move in hand.
+   */
+  readonly closesAt: 'limit' | 'poll' | 'midnight';
   /** What a member may do with a running one, beside moving. */
   readonly tools: readonly ('undo' | 'resign' | 'close')[];
   /** The subcommand that leads to another. */
@@ -99,6 +105,15 @@ export const MODES: Readonly<Record<Mode['kind'], ModeRules>> = {
   private: PRIVATE,
   custom: { ...CHANNEL, counts: false },
   'private-custom': { ...PRIVATE, onePer: 'member', help: 'free', counts: false },
+  vote: {
+    ...CHANNEL,
+    help: 'unfair',
+    counts: false,
+    closesAt: 'poll',
+    tools: [],
+    command: 'vote',
+    offers: [],
+  },
   daily: {
     ...CONTEST,
     onePer: 'member-day',
@@ -126,6 +141,8 @@ export const isPrivate = (match: InMode): boolean => rulesOf(match).seenBy === '
 export const isExercise = (match: InMode): boolean => rulesOf(match).history === 'never';
 
 export const groupLinkOf = ({ mode }: InMode): GroupLink | null => ('group' in mode ? mode : null);
+
+export const pollOf = ({ mode }: InMode): Poll | null => ('poll' in mode ? mode.poll : null);
 
 export const dailyDayOf = ({ mode }: InMode): number | null => ('day' in mode ? mode.day : null);
 

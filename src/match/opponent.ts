@@ -2,9 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { forGame, type Game } from '../core/game.js';
 import type { Skill } from '../core/levels.js';
 import type { Log } from '../core/log.js';
-import { move } from './lifecycle.js';
-import { isComputerToMove, skillOf, stateOf, type Match } from './match.js';
+import { ok } from '../core/result.js';
+import { move, type Step } from './lifecycle.js';
+import { isComputerToMove, isMoveOwed, skillOf, stateOf, type Match } from './match.js';
+import { pollOf } from './modes.js';
 import { ErasedMatch, type MatchService } from './service.js';
+import type { Losses } from './vote/poll.js';
+import { closeIfForced, playChosen } from './vote/turn.js';
 
 /** How the computer plays one game. */
 export interface Brain<Setup = unknown, State = unknown, View = unknown> {
@@ -15,14 +19,18 @@ export interface Brain<Setup = unknown, State = unknown, View = unknown> {
   view(state: State, setup: Setup): View;
   /** `skill` is null for a seat that was given none. */
   choose(view: View, skill: Skill | null): Promise<string>;
+  /** For a game that a channel can vote on: what each move would give away. */
+  judge?(view: View): Promise<Losses>;
 }
 
 export interface Opponent {
-  /** Starts thinking if it is the computer's move. Safe to call at any time, and twice. */
+  /** Makes any move that we owe: the computer's, or the one that a channel chose. Safe to call at any time, and twice. */
   wake(match: Match): void;
   /** Takes no more work. A move left unmade is found again in the database at the next start. */
   stop(): void;
 }
+
+type Owed = (match: Match, now: number) => Step<unknown, { readonly illegal: unknown }>;
 
 export function createOpponent(parts: {
   readonly brains: readonly Brain[];
@@ -35,19 +43,30 @@ export function createOpponent(parts: {
   const thinking = new Set<string>();
   let stopped = false;
 
-  async function reply(match: Match): Promise<void> {
-    const brain = forGame(brains, match.game);
-    const skill = skillOf(match.seats[match.turn ?? 0]);
+  // In both, the version drops an answer that an undo or a resignation has overtaken.
+
+  async function reply(brain: Brain, view: unknown, match: Match): Promise<Owed> {
     const [text] = await Promise.all([
-      brain.choose(brain.view(stateOf(brain.game, match), match.setup), skill),
+      brain.choose(view, skillOf(match.seats[match.turn ?? 0])),
       sleep(brain.pauseFrames * frameGapMs, undefined, { ref: false }),
     ]);
+    return (it, now) => move(brain.game, it, { text, by: null, version: match.version }, now);
+  }
+
+  async function count(brain: Brain, view: unknown, match: Match): Promise<Owed> {
+    const losses = (pollOf(match)?.ballots.length && (await brain.judge?.(view))) || {};
+    return (it, now) => playChosen(brain.game, it, { version: match.version, losses }, now);
+  }
+
+  async function play(match: Match): Promise<void> {
+    const brain = forGame(brains, match.game);
+    const view = brain.view(stateOf(brain.game, match), match.setup);
+    const step = await (isComputerToMove(match) ? reply : count)(brain, view, match);
     if (stopped) return;
-    // The version drops an answer that an undo or a resignation has overtaken.
-    const attempt = { text, by: null, version: match.version };
-    const moved = await matches.change(match, (current, now) =>
-      move(brain.game, current, attempt, now),
-    );
+    const moved = await matches.change(match, (it, now) => {
+      const next = step(it, now);
+      return next.ok ? ok(closeIfForced(brain.game, next.value, now)) : next;
+    });
     if (moved.ok) {
       onMoved(moved.value);
       wake(moved.value);
@@ -58,9 +77,9 @@ export function createOpponent(parts: {
 
   function wake(match: Match): void {
     const task = `${match.id}:${match.version}`;
-    if (stopped || !isComputerToMove(match) || thinking.has(task)) return;
+    if (stopped || !isMoveOwed(match) || thinking.has(task)) return;
     thinking.add(task);
-    reply(match)
+    play(match)
       .catch((error: unknown) => {
         if (stopped || error instanceof ErasedMatch) return;
         log.error({ error, match: match.id }, 'The computer could not move');

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Game } from '../core/game.js';
 import { fail, ok, unwrap, type Result } from '../core/result.js';
 import type { Clock } from '../core/time.js';
+import { together, type Change } from './change.js';
 import { confirmSaves } from './confirm-saves.js';
 import type { Use } from './in-front.js';
 import { create, end, expire, hasLapsed, isReplaceable, move } from './lifecycle.js';
@@ -25,12 +26,6 @@ export interface Opening<Setup> {
   readonly firstMove?: string | undefined;
 }
 
-/** Why a change was refused, and the match as it then stood. */
-export interface Refused<Setup, Problem> {
-  readonly cause: Problem;
-  readonly match: Match<Setup>;
-}
-
 export interface MatchService {
   get(id: string): Promise<Match | null>;
   /** `slot` is a channel's id, or what `slotFor` gives. */
@@ -45,10 +40,9 @@ export interface MatchService {
     opening: Opening<Setup>,
   ): Promise<Result<Match<Setup>, Match<Setup>>>;
   /** Applies a step of the lifecycle and saves it, reloading if another save came first. */
-  change<Setup, Problem>(
-    match: Match<Setup>,
-    step: (match: Match<Setup>, now: number) => Result<Match<Setup>, Problem>,
-  ): Promise<Result<Match<Setup>, Refused<Setup, Problem>>>;
+  readonly change: Change;
+  /** As `change`, for a step that many members may take at once. */
+  readonly changeTogether: Change;
 }
 
 export function createMatchService(parts: {
@@ -114,6 +108,8 @@ export function createMatchService(parts: {
       }
       throw new Error(`Channel ${place.channelId} changed hands too often to open a match`);
     },
+
+    changeTogether: together((match, step) => service.change(match, step)),
 
     async change<Setup, Problem>(
       loaded: Match<Setup>,

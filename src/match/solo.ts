@@ -4,7 +4,8 @@ import { seatOf, type Match, type Player, type Terms } from './match.js';
 import { MODES, type Mode } from './modes.js';
 
 /** A daily outlasts its midnight for as long as no pause is longer than a sitting's. */
-const IDLE_MS = { midnight: 30 * MINUTE, limit: HOUR };
+const idleMsOf = ({ kind }: Mode): number =>
+  MODES[kind].closesAt === 'midnight' ? 30 * MINUTE : HOUR;
 
 /** For a daily or an exercise. The member takes the side that is to move. */
 export function soloTerms<Setup>(
@@ -20,7 +21,7 @@ export function soloTerms<Setup>(
     setup,
     seats: game.turn(game.start(setup)) === 0 ? [member, computer] : [computer, member],
     hostId: memberId,
-    timeLimit: { kind: 'idle', ms: IDLE_MS[MODES[mode.kind].closesAt] },
+    timeLimit: { kind: 'idle', ms: idleMsOf(mode) },
   };
 }
 

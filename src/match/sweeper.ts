@@ -7,11 +7,12 @@ import type { GroupService } from './groups/service.js';
 import type { Steward } from './groups/steward.js';
 import { end, expire, setLocked, type Step } from './lifecycle.js';
 import { isBetweenMembers, type Match } from './match.js';
-import { isPrivate } from './modes.js';
+import { isPrivate, pollOf } from './modes.js';
 import type { Opponent } from './opponent.js';
 import type { Presence } from './presence.js';
 import type { MatchService } from './service.js';
 import type { Shards, SweepStorage } from './storage.js';
+import { expirePoll } from './vote/turn.js';
 
 /** `unseen` is as in an outage of its server. `unknown` is for when it is too soon to say. */
 export type PlaceState = 'open' | 'locked' | 'gone' | 'unseen' | 'unknown';
@@ -81,6 +82,12 @@ export function createSweeper(parts: SweeperParts): () => Promise<void> {
     if (ruled.ok && (ruled.value.ending || !ruled.value.locked)) parts.show(ruled.value);
   }
 
+  /** In line with the votes, which would otherwise win every race for the row. */
+  async function closePoll(match: Match): Promise<void> {
+    const expired = await matches.changeTogether(match, expirePoll);
+    if (expired.ok) parts.show(expired.value);
+  }
+
   return async () => {
     // Deadlines are enforced here alone, and only up to a moment when players could reach us.
     const presentAt = await parts.presence.check(shards);
@@ -88,7 +95,7 @@ export function createSweeper(parts: SweeperParts): () => Promise<void> {
 
     // Side by side, since each may wait for Discord.
     const due = await storage.overdue(shards, presentAt);
-    await Promise.all(due.map((match) => each([match], enforce)));
+    await Promise.all(due.map((match) => each([match], pollOf(match) ? closePoll : enforce)));
     for (const match of await storage.computerToMove(shards)) opponent.wake(match);
 
     const { overdue, untended, unshown } = await storage.groups(shards, presentAt);

@@ -29,6 +29,8 @@ export function movesOnly(matches: MatchService): MatchService {
       return match;
     },
     open: () => Promise.reject(new NotAMove()),
+    // A move takes its turn with it, but a vote can be changed without end.
+    changeTogether: () => Promise.reject(new NotAMove()),
     async change(match, step) {
       const changed = await matches.change(match, step);
       if (!changed.ok) throw new NotAMove();

@@ -140,11 +140,21 @@ function modeCredits(match: Match, { at }: Ending, memberId: string): Credit[] {
   }
 }
 
+/** A server has a strength of its own, under its id. Only a game that was played out moves it. */
+function serverCredits({ seats, place }: Match, ending: Ending): Credit[] {
+  const [channel, computer] = seats;
+  const isFollowed =
+    channel.kind === 'channel' && computer.kind === 'computer' && computer.level === 'auto';
+  if (!isFollowed || ending.reason !== 'rules' || place.guildId === null) return [];
+  return [{ kind: 'strength', memberId: place.guildId, points: pointsFor(0, ending) }];
+}
+
 export function creditsFor(games: readonly Scoring[], match: Match): Credit[] {
   const { ending, hostId } = match;
   if (ending === null || !hasResult(ending)) return [];
   return [
     ...(rulesOf(match).counts ? forGame(games, match.game).credits(match, ending) : []),
     ...(hostId === null ? [] : modeCredits(match, ending, hostId)),
+    ...serverCredits(match, ending),
   ];
 }

@@ -3,6 +3,14 @@ import { DAY } from '../core/time.js';
 /** Days since 1970, in UTC. */
 export const dayOf = (at: number): number => Math.floor(at / DAY);
 
+/** 1970 began on a Thursday. */
+const DAYS_FROM_MONDAY = 3;
+
+/** Weeks since 1970, each from Monday in UTC. */
+export const weekOf = (at: number): number => Math.floor((dayOf(at) + DAYS_FROM_MONDAY) / 7);
+
+export const firstDayOf = (week: number): number => 7 * week - DAYS_FROM_MONDAY;
+
 /** Such as `2026-12-25`. */
 export const formatDay = (day: number): string => new Date(day * DAY).toISOString().slice(0, 10);
 

@@ -33,6 +33,7 @@ const MEMBER_TABLES = [
   'solves',
   'daily_results',
   'puzzle_ratings',
+  'puzzle_weeks',
   'puzzles_seen',
   'lesson_progress',
   'reviews',

@@ -6,6 +6,8 @@ import { NO_GUILD, shardKeyOf, type Database } from './schema.js';
 import type { SettingsStorage } from './settings.js';
 import { ownedBy } from './sweeps.js';
 
+export type PostKind = 'day' | 'week';
+
 export interface GuildStorage {
   /** The servers on these shards that had the bot when last we heard. */
   present(shards: Shards): Promise<string[]>;
@@ -13,12 +15,14 @@ export interface GuildStorage {
   removed(guildId: string, at: number): Promise<void>;
   removedBefore(shards: Shards, at: number): Promise<string[]>;
   erase(guildId: string): Promise<void>;
-  /** True for only one caller for each day, whatever restarts come between. */
-  claimPost(guildId: string, day: number): Promise<boolean>;
-  releasePost(guildId: string, day: number): Promise<void>;
+  hasPosted(guildId: string, kind: PostKind, period: number): Promise<boolean>;
+  /** True for only one caller for each day or week, whatever restarts come between. */
+  claimPost(guildId: string, kind: PostKind, period: number): Promise<boolean>;
+  releasePost(guildId: string, kind: PostKind, period: number): Promise<void>;
 }
 
 const BATCH = 500;
+const NOTHING_POSTED = { posted_day: 0, posted_week: 0 };
 
 /** The tables whose rows go with their server, and the primary key of each. */
 const KEYS = {
@@ -29,6 +33,7 @@ const KEYS = {
   rating_history: ['member_id', 'guild_id', 'game', 'match_id'],
   early_results: ['member_id', 'other_id', 'guild_id', 'game'],
   level_records: ['member_id', 'guild_id', 'game', 'level'],
+  puzzle_weeks: ['guild_id', 'week', 'game', 'member_id'],
   solve_records: ['member_id', 'guild_id', 'game'],
   solves: ['member_id', 'guild_id', 'game', 'ended_at', 'match_id'],
 } as const;
@@ -61,7 +66,7 @@ export function createGuildStorage(db: Database, settings: SettingsStorage): Gui
       for (let from = 0; from < guildIds.length; from += BATCH) {
         const rows = guildIds
           .slice(from, from + BATCH)
-          .map((id) => ({ guild_id: id, shard_key: shardKeyOf(id), posted_day: 0 }));
+          .map((id) => ({ guild_id: id, shard_key: shardKeyOf(id), ...NOTHING_POSTED }));
         await db
           .insertInto('guilds')
           .values(rows)
@@ -76,7 +81,7 @@ export function createGuildStorage(db: Database, settings: SettingsStorage): Gui
         .values({
           guild_id: guildId,
           shard_key: shardKeyOf(guildId),
-          posted_day: 0,
+          ...NOTHING_POSTED,
           removed_at: at,
         })
         .onConflict((conflict) => conflict.column('guild_id').doUpdateSet({ removed_at: at }))
@@ -93,25 +98,32 @@ export function createGuildStorage(db: Database, settings: SettingsStorage): Gui
       // A daily streak is the member's own, wherever they played each day.
       const days = { table: 'daily_results', key: ['member_id', 'game', 'day'], guildId };
       await inBatches(db, sql`update daily_results set guild_id = ${NO_GUILD}`, days);
+      await db.deleteFrom('strengths').where('member_id', '=', guildId).execute();
       await settings.erase(guildId);
       // Last, so that an erasure which was cut short is taken up again.
       await db.deleteFrom('guilds').where('guild_id', '=', guildId).execute();
       await dropOldPages(db);
     },
 
-    async claimPost(guildId, day) {
+    async hasPosted(guildId, kind, period) {
+      const posted = ids.where('guild_id', '=', guildId).where(`posted_${kind}`, '>=', period);
+      return (await posted.executeTakeFirst()) !== undefined;
+    },
+
+    async claimPost(guildId, kind, period) {
       const { numUpdatedRows } = await guilds
-        .set({ posted_day: day })
+        .set(`posted_${kind}`, period)
         .where('guild_id', '=', guildId)
-        .where('posted_day', '<', day)
+        .where(`posted_${kind}`, '<', period)
         .executeTakeFirstOrThrow();
       return numUpdatedRows === 1n;
     },
 
-    async releasePost(guildId, day) {
+    async releasePost(guildId, kind, period) {
       await guilds
-        .set({ posted_day: day - 1 })
-        .where((row) => row.and({ guild_id: guildId, posted_day: day }))
+        .set(`posted_${kind}`, period - 1)
+        .where('guild_id', '=', guildId)
+        .where(`posted_${kind}`, '=', period)
         .execute();
     },
   };

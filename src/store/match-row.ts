@@ -1,5 +1,5 @@
 import { DAY } from '../core/time.js';
-import { isComputerToMove, isForHistory, type Match } from '../match/match.js';
+import { isForHistory, isMoveOwed, type Match } from '../match/match.js';
 import { isPrivate, rulesOf, slotFor } from '../match/modes.js';
 import { reminderLead } from '../match/slow.js';
 import { flag, shardKeyOf, type MatchRow } from './schema.js';
@@ -32,7 +32,7 @@ function playColumns(
     version,
     revision,
     deadline,
-    computer_to_move: flag(isComputerToMove(match)),
+    computer_to_move: flag(isMoveOwed(match)),
     reminder_lead: reminderLead(match),
   };
 }
@@ -60,7 +60,7 @@ export function toRow(match: Match): MatchRow {
     shard_key: guildId === null || !hasBot ? 0 : shardKeyOf(guildId),
     timed_at: match.movedAt,
     on_clock: flag(match.timeLimit.kind === 'clock'),
-    waits_for_us: flag(rulesOf(match).closesAt === 'limit'),
+    waits_for_us: flag(rulesOf(match).closesAt !== 'midnight'),
     reminded_version: 0,
   };
 }

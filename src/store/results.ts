@@ -10,6 +10,7 @@ import { flag, NO_GUILD, type Database, type Who } from './schema.js';
 import { countSolve } from './solves.js';
 import { countStrength } from './strengths.js';
 import { countMistake } from './training.js';
+import { countWeekPuzzle } from './weeks.js';
 
 /** These are in no server's lists, so they need no name. */
 const UNLISTED: readonly Credit['kind'][] = ['puzzle', 'lesson', 'mistake', 'loss'];
@@ -76,6 +77,7 @@ export async function countResult(
         break;
       case 'puzzle':
         counted = { ...counted, puzzleRating: await countPuzzle(db, match.game, credit) };
+        if (credit.solved) await countWeekPuzzle(db, match, ending.at);
         break;
       case 'lesson':
         await countLesson(db, match.game, credit);

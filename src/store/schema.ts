@@ -166,7 +166,7 @@ export interface Tables {
   /** A pair's last early result. `member_id` is the lesser id. */
   early_results: Who & { other_id: string; ended_at: number };
   level_records: Who & Tally & { level: string };
-  /** `history` is a JSON list. See `StrengthRecord`. */
+  /** `history` is a JSON list. See `StrengthRecord`. A server's has the server's id. */
   strengths: { member_id: string; game: string; strength: number; games: number; history: string };
   solve_records: SolveRecordRow;
   /** Each game played alone, for the tables of a period. `moves` is 0 for a failure. */
@@ -174,6 +174,8 @@ export interface Tables {
   puzzle_ratings: PuzzleRatingRow;
   /** Only for puzzles that someone has tried. */
   puzzle_difficulties: Rating & { game: string; puzzle: string };
+  /** Kept for this week and the last. */
+  puzzle_weeks: Who & { week: number; name: string; solved: number };
   puzzles_seen: { member_id: string; game: string; puzzle: string };
   lesson_progress: { member_id: string; game: string; lesson: string; steps: number };
   reviews: {
@@ -188,8 +190,14 @@ export interface Tables {
   /** What is left of an attempt whose player was forgotten. See `markOf`. */
   daily_marks: { mark: string; day: number };
   daily_results: Who & { day: number; solved: Flag; moves: number };
-  /** The servers that have had the bot. `posted_day` is the last day whose results went out. */
-  guilds: { guild_id: string; shard_key: number; posted_day: number; removed_at: number | null };
+  /** The servers that have had the bot. It has posted the results of that day, and that week. */
+  guilds: {
+    guild_id: string;
+    shard_key: number;
+    posted_day: number;
+    posted_week: number;
+    removed_at: number | null;
+  };
 }
 
 export type Database = Kysely<Tables>;

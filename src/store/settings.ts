@@ -14,6 +14,8 @@ export interface GuildSettings {
   readonly idleLimitMs: number;
   readonly threads: boolean;
   readonly dailyChannelId: string | null;
+  /** Whether that channel gets a weekly recap too. */
+  readonly recap: boolean;
 }
 
 export const DEFAULT_SETTINGS: GuildSettings = {
@@ -23,12 +25,15 @@ export const DEFAULT_SETTINGS: GuildSettings = {
   idleLimitMs: DAY,
   threads: false,
   dailyChannelId: null,
+  recap: true,
 };
 
 export interface SettingsStorage {
   get(guildId: string | null): Promise<GuildSettings>;
   change(guildId: string, change: Partial<GuildSettings>): Promise<GuildSettings>;
   erase(guildId: string): Promise<void>;
+  /** The ids of the servers that have one. */
+  withDailyChannel(): Promise<string[]>;
 }
 
 export function createSettingsStorage(db: Database): SettingsStorage {
@@ -79,6 +84,15 @@ export function createSettingsStorage(db: Database): SettingsStorage {
     async erase(guildId) {
       await db.deleteFrom('guild_settings').where('guild_id', '=', guildId).execute();
       cache.delete(guildId);
+    },
+
+    async withDailyChannel() {
+      const rows = await db
+        .selectFrom('guild_settings')
+        .select('guild_id')
+        .where('settings', 'like', '%"dailyChannelId":"%')
+        .execute();
+      return rows.map((row) => row.guild_id);
     },
   };
 }

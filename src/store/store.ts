@@ -18,6 +18,7 @@ import { createSeasonStorage, type SeasonStorage } from './seasons.js';
 import { createSettingsStorage, type SettingsStorage } from './settings.js';
 import { createSweepStorage } from './sweeps.js';
 import { createTrainingStorage, type TrainingStorage } from './training.js';
+import { createWeekStorage, type WeekStorage } from './weeks.js';
 
 export interface Store {
   readonly matches: MatchStorage;
@@ -34,6 +35,7 @@ export interface Store {
   readonly practice: PracticeStorage;
   readonly training: TrainingStorage;
   readonly guilds: GuildStorage;
+  readonly weeks: WeekStorage;
   /** Erases a member everywhere, and gives the games that it ended, which may be erased too. */
   forget(memberId: string, now: number, markKey: string): Promise<CutShort[]>;
   /** Rejects if the database cannot be written, or has been found damaged. */
@@ -64,6 +66,7 @@ export async function openStore(
     practice: createPracticeStorage(db),
     training: createTrainingStorage(db),
     guilds: createGuildStorage(db, settings),
+    weeks: createWeekStorage(db),
     async forget(memberId, now, markKey) {
       // Groups first, so that none opens a new match for them.
       await leaveGroups(db, kinds, memberId, now);

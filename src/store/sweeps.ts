@@ -8,6 +8,7 @@ import { eraseOldEarlyResults } from './early-results.js';
 import { groupFromRow } from './groups.js';
 import { fromRow } from './match-row.js';
 import type { Database } from './schema.js';
+import { eraseOldWeeks } from './weeks.js';
 
 /** A round takes this many rows of each kind, so that a backlog never stalls live moves. */
 const BATCH = 200;
@@ -96,6 +97,7 @@ export function createSweepStorage(db: Database): SweepStorage {
     async eraseSpent(shards, now) {
       await eraseOldEarlyResults(db, now);
       await eraseOldMarks(db, now);
+      await eraseOldWeeks(db, now);
       const spent = db.selectFrom('matches').select('id').where('erase_at', '<=', now);
       const { numDeletedRows } = await db
         .deleteFrom('matches')

@@ -12,7 +12,13 @@ let soaked: Soaked;
 
 beforeAll(async () => {
   const blows = { kill: 3, worker: 1, outage: canFillDisk() ? 1 : 0 };
-  const pace = { tables: 12, thinkMs: 100, latency: { min: 10, max: 150 }, deadlineMs: 20_000 };
+  const pace = {
+    tables: 12,
+    voteTables: 1,
+    thinkMs: 100,
+    latency: { min: 10, max: 150 },
+    deadlineMs: 20_000,
+  };
   // A deleted channel could take the only tournament, and leave its check nothing to notice.
   const rates = { ...TYPICAL_RATES, 'deleted-channel': 0 };
   soaked = await soak({ seed: 1, games: 12, clubs: [2], cluster: null, blows, rates, ...pace });
@@ -72,6 +78,10 @@ const SPOILERS: Record<keyof typeof CHECKS, (() => Partial<Evidence>)[]> = {
   'No move is shown that was not saved': [
     losingLastMoves,
     () => withMatches(() => ({ ending: null })),
+  ],
+  'Each acknowledged vote is counted once': [
+    () => withMatches(() => ({ mode: { kind: 'channel' } })),
+    () => withLedger({ votes: soaked.ledger.votes.map((it) => ({ ...it, outcome: 'refused' })) }),
   ],
   'Each result is counted once': [
     () => ({

@@ -178,10 +178,10 @@ onBothDatabases((newDatabase) => {
     expect(new Set(puzzles).size).toBe(1);
 
     await guilds.joined([HERE]);
-    const claims = await Promise.all([1, 2, 3].map(() => guilds.claimPost(HERE, 9)));
+    const claims = await Promise.all([1, 2, 3].map(() => guilds.claimPost(HERE, 'day', 9)));
     expect(claims.filter(Boolean)).toHaveLength(1);
-    await guilds.releasePost(HERE, 9);
-    expect(await guilds.claimPost(HERE, 9)).toBe(true);
+    await guilds.releasePost(HERE, 'day', 9);
+    expect(await guilds.claimPost(HERE, 'day', 9)).toBe(true);
   });
 
   test('a forgotten member is in no table, and a game goes with its last player', async () => {

@@ -12,11 +12,12 @@ import { legalMoves, type Position } from '../../../src/games/othello/rules.js';
 import { formatSquare, type Square } from '../../../src/games/othello/square.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { isComputerToMove, type Match } from '../../../src/match/match.js';
-import { dailyDayOf } from '../../../src/match/modes.js';
+import { dailyDayOf, pollOf } from '../../../src/match/modes.js';
 import { awaitsUndoAnswer } from '../../../src/match/once.js';
 import { controlsOf, offerButtons, toolButtons } from '../../shared/board/controls.js';
 import { stepButtons } from '../../shared/duel/strength.js';
 import { lessonsButton } from '../../shared/practice/controls.js';
+import { voteAgainButtons } from '../../shared/vote/words.js';
 import { skipButtons } from '../practice/controls.js';
 import { COMPACT, GRID, squareRows, type Layout } from './square-rows.js';
 
@@ -66,7 +67,11 @@ export function studyButtons(t: Translate, { id }: Match): APIButtonComponentWit
 }
 
 function finishedRows(t: Translate, match: Match): Row[] {
-  const again = [...offerButtons(t, match), ...stepButtons(t, match)];
+  const again = [
+    ...voteAgainButtons(t, match),
+    ...offerButtons(t, match),
+    ...stepButtons(t, match),
+  ];
   // A daily puzzle's moves are the answer that others are still looking for.
   const offered = studyButtons(t, match).slice(0, dailyDayOf(match) === null ? undefined : 2);
   const study = match.moves.length > 0 ? offered : [];
@@ -98,11 +103,12 @@ export function othelloControls(style: Style, match: Match, state: OthelloState)
   // While the computer thinks, the buttons stay where they were, so that nothing moves under a finger.
   const isThinking = isComputerToMove(match);
   const squares = isThinking ? lastChoice(match, state) : legalMoves(state.position);
+  const control = OTHELLO_CONTROLS[pollOf(match) ? 'vote' : 'move'];
   const idOf = (move: string): string =>
-    OTHELLO_CONTROLS.move.id({ match: match.id, version: match.version, move });
+    control.id({ match: match.id, version: match.version, move });
   const rows = [
     ...squareRows(style.t, squares, idOf, layoutOf(style, state)),
     toolRow(style, match),
-  ];
+  ].filter(({ components }) => components.length > 0);
   return isThinking ? disabled(rows) : rows;
 }

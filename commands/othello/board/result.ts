@@ -9,6 +9,7 @@ import { isSolved } from '../../../src/match/solo.js';
 import { describeDaily, shareText } from '../../shared/board/daily.js';
 import { describeCause, describeLength } from '../../shared/board/timing.js';
 import { describeRatings } from '../../shared/duel/records.js';
+import { describeBestVoters } from '../../shared/vote/words.js';
 
 function titleOf(t: Translate, { winner, reason }: Ending): string {
   if (winner !== null) return t('othello.final.win', { colour: t(`othello.${colourAt(winner)}`) });
@@ -50,6 +51,7 @@ export function othelloResult(
       `**${t('othello.score', countDiscs(cells))}**${winner === null ? '' : ` · 🏆 ${winner}`}`,
       endedEarly && `${t('othello.final.official-reason')} ${describeOfficial(t, cells)}`,
       describeCause(t, match, ending),
+      ...describeBestVoters(t, match),
       ...describeRatings(t, match, ending),
       ending.isFirstLoss && t('learn.first-loss'),
       describeSolution(t, match),

@@ -5,6 +5,7 @@ import { bearsOn } from '../../../src/games/othello/relevance.js';
 import type { Position } from '../../../src/games/othello/rules.js';
 import { contestOf } from '../../../src/match/fair-play.js';
 import { isOf, stateOf, type Match } from '../../../src/match/match.js';
+import { pollOf } from '../../../src/match/modes.js';
 import { markAssisted } from '../../shared/coach.js';
 
 interface Valuing<Values> {
@@ -22,7 +23,10 @@ async function gamesHelped(
   context: Context,
   { positions, match }: Omit<Valuing<unknown>, 'find'>,
 ): Promise<Match[] | null> {
-  const running = await context.matches.liveWith(interaction.user.id);
+  const { user, guildId } = interaction;
+  // Whoever has yet to vote could look first, and vote after.
+  const here = guildId === null ? [] : await context.store.matches.liveInGuild(guildId);
+  const running = [...(await context.matches.liveWith(user.id)), ...here.filter(pollOf)];
   const helped = running
     .filter((it) => isOf(othello, it))
     .filter(

@@ -22,6 +22,8 @@ export function controlsOf({ name }: Pick<Game, 'name'>): Record<
   readonly undo: Control<'match' | 'version'>;
   readonly move: Control<'match' | 'version' | 'move'>;
   readonly hintMove: Control<'match' | 'version' | 'move'>;
+  readonly vote: Control<'match' | 'version' | 'move'>;
+  readonly startVote: Control<'strength' | 'minutes' | 'venue'>;
 } {
   return {
     accept: defineControl(`${name}-accept`, 'match'),
@@ -32,6 +34,8 @@ export function controlsOf({ name }: Pick<Game, 'name'>): Record<
     undo: defineControl(`${name}-undo`, 'match', 'version'),
     move: defineControl(`${name}-move`, 'match', 'version', 'move'),
     hintMove: defineControl(`${name}-hint-move`, 'match', 'version', 'move'),
+    vote: defineControl(`${name}-vote`, 'match', 'version', 'move'),
+    startVote: defineControl(`${name}-start-vote`, 'strength', 'minutes', 'venue'),
   };
 }
 

@@ -9,7 +9,9 @@ import {
 import type { Translate } from '../../../src/i18n/translate.js';
 import { allowanceOf, clockChoicesOf, isHeld, isTimed } from '../../../src/match/clocks.js';
 import { type Ending, type Match, type TimeLimit } from '../../../src/match/match.js';
-import { midnightOf } from '../../../src/match/modes.js';
+import { midnightOf, pollOf } from '../../../src/match/modes.js';
+import { VOTE_PATIENCE } from '../../../src/match/vote/turn.js';
+import { describePoll } from '../vote/words.js';
 
 /** A game's clocks, as a challenge or a lobby states them. */
 export function describeLimits(t: Translate, limit: TimeLimit): string[] {
@@ -49,6 +51,8 @@ function describeClocks(t: Translate, match: Match, due: number | null): string[
 export function describeProgress(t: Translate, match: Match, note?: string | null): string {
   const { startedAt, createdAt, timeLimit } = match;
   const due = isTimed(match) && !isHeld(match) ? match.deadline : null;
+  const poll = pollOf(match);
+  if (poll !== null) return describePoll(t, match, poll);
   return lines(
     ...(timeLimit.kind === 'clock' ? describeClocks(t, match, due) : []),
     `-# ${t('board.started', { time: relativeTime(startedAt ?? createdAt) })}${note ? ` · ${note}` : ''}`,
@@ -78,7 +82,9 @@ export function describeCause(t: Translate, match: Match, ending: Ending): strin
     case 'idle':
       return match.locked
         ? t('end.gone')
-        : t('end.idle', { duration: formatDuration(t, match.timeLimit.ms) });
+        : t('end.idle', {
+            duration: formatDuration(t, pollOf(match) ? VOTE_PATIENCE : match.timeLimit.ms),
+          });
     case 'replaced':
     case 'moderator':
     case 'time-up':

@@ -32,6 +32,7 @@ function describeStrength(
   { seats }: Match,
   { before, after }: NonNullable<Ending['strength']>,
 ): string {
+  if (seats[0].kind === 'channel') return t('vote.next-strength', { strength: after });
   const player = playerName(t, seats[0].kind === 'computer' ? seats[1] : seats[0]);
   const way = after === before ? 'same' : after > before ? 'up' : 'down';
   return t(`strength.${way}`, { player, strength: after });

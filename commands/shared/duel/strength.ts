@@ -4,6 +4,7 @@ import { isStrength, strengthOf } from '../../../src/core/levels.js';
 import { button, defineControl, type Control } from '../../../src/discord/interactions/control.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { skillOf, type Match } from '../../../src/match/match.js';
+import { rulesOf } from '../../../src/match/modes.js';
 
 /** Starts a finished game again, at another strength. */
 export const againAt = (game: Game['name']): Control<'match' | 'strength'> =>
@@ -18,7 +19,7 @@ const STEPS = [
 export function stepButtons(t: Translate, match: Match): APIButtonComponentWithCustomId[] {
   const computer = match.seats.find((player) => player.kind === 'computer');
   const skill = computer === undefined || computer.level === 'auto' ? null : skillOf(computer);
-  if (skill === null) return [];
+  if (skill === null || !rulesOf(match).offers.includes('rematch')) return [];
   return STEPS.flatMap(({ label, by }) => {
     const strength = strengthOf(skill) + by;
     const id = againAt(match.game).id({ match: match.id, strength });

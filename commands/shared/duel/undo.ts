@@ -14,7 +14,7 @@ import { row } from '../../../src/discord/messages/message.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import { undo } from '../../../src/match/lifecycle.js';
 import { seatedMembers, seatOf, type Match } from '../../../src/match/match.js';
-import { rulesOf } from '../../../src/match/modes.js';
+import { isPrivate, rulesOf } from '../../../src/match/modes.js';
 import { answerUndo, askUndo } from '../../../src/match/once.js';
 import { controlsOf } from '../board/controls.js';
 import { onLive, onMatchTap } from '../find.js';
@@ -36,8 +36,10 @@ async function requestUndo(
   version?: number,
 ): Promise<void> {
   const { matches, tPublic: t } = context;
-  if (!rulesOf(match).tools.includes('undo'))
-    return refuseAbout(interaction, context, match, context.t('undo.refuse.private'));
+  if (!rulesOf(match).tools.includes('undo')) {
+    const cause = isPrivate(match) ? 'undo.refuse.private' : 'undo.refuse.vote';
+    return refuseAbout(interaction, context, match, context.t(cause));
+  }
   const by = interaction.user.id;
   const opponent = seatedMembers(match).find((id) => id !== by);
 

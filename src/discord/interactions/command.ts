@@ -32,8 +32,9 @@ export type Option = {
 /**
  * What a handler usually answers with, which settles how it is acknowledged in a burst. Public
  * unless it says otherwise. One that may open a modal must say so, since a modal cannot come second.
+ * So must one that answers with `silence`, since its acknowledgement says that all went well.
  */
-export type AnswerForm = 'public' | 'private' | 'modal';
+export type AnswerForm = 'public' | 'private' | 'modal' | 'silence';
 
 export interface Subcommand {
   readonly name: string;

@@ -153,7 +153,8 @@ export function createRouter(parts: {
 
   return {
     route: dispatch,
-    mayAcknowledge: (interaction) => isRepliable(interaction) && answerOf(interaction) !== 'modal',
+    mayAcknowledge: (interaction) =>
+      isRepliable(interaction) && ['public', 'private'].includes(answerOf(interaction)),
     async acknowledge(interaction) {
       if (!isRepliable(interaction)) return;
       const visibility = answerOf(interaction) === 'private' ? 'private' : 'public';

@@ -117,6 +117,8 @@ export type Saved = Pick<
 export interface SaveOptions {
   readonly reply?: Reply;
   readonly fallback?: Token;
+  /** From this save on. */
+  readonly gapMs?: number;
   readonly wantsRepost?: true;
   readonly notice?: Notice;
   /** The computer's move continues the member's animation, within the same edits. */

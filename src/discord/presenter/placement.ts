@@ -3,12 +3,15 @@
 import { SnowflakeUtil, type BaseInteraction } from 'discord.js';
 import { MINUTE } from '../../core/time.js';
 import { isGroup, type Group } from '../../match/groups/group.js';
-import type { Match, Place } from '../../match/match.js';
-import { isPrivate } from '../../match/modes.js';
+import { isMoveOwed, type Match, type Place } from '../../match/match.js';
+import { isPrivate, pollOf } from '../../match/modes.js';
 import { isForcedPrivate, isInThread } from '../api/reach.js';
 
 /** Half of the shortest time after which Discord archives a quiet thread. */
 const FRESH_IN_THREAD = 30 * MINUTE;
+
+/** After a vote this long, the chat has moved on and nobody is watching the board. */
+const LONG_VOTE = 5 * MINUTE;
 
 /** What a board shows. */
 export type Subject = Match | Group;
@@ -38,4 +41,9 @@ export function threadNeedsPost(
   if (siteOf(subject).isPrivate || !isInThread(interaction)) return false;
   const isArchived = interaction.channel?.isThread() && interaction.channel.archived;
   return isArchived === true || now - SnowflakeUtil.timestampFrom(boardId) >= FRESH_IN_THREAD;
+}
+
+/** Whether a move has left a vote game's board with news that an edit would hide. */
+export function callsVoters(match: Match): boolean {
+  return pollOf(match) !== null && match.timeLimit.ms >= LONG_VOTE && !isMoveOwed(match);
 }

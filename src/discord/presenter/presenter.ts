@@ -4,6 +4,7 @@ import { forGame } from '../../core/game.js';
 import { MINUTE } from '../../core/time.js';
 import { forKind, isGroup } from '../../match/groups/group.js';
 import { isComputerToMove, stateOf, type Match } from '../../match/match.js';
+import { pollOf } from '../../match/modes.js';
 import type { GroupStorage, MatchStorage } from '../../match/storage.js';
 import type { BoardRow } from '../../store/boards.js';
 import { isInThread } from '../api/reach.js';
@@ -27,7 +28,7 @@ import {
 import { BLANK, type BoardState, type Notice, type Reply, type SaveOptions } from './board.js';
 import { dispatch, monotonicNow, type DriverParts, type Running, type Target } from './driver.js';
 import { framesFor, trimFrames, type Frame } from './frames.js';
-import { mayCarry, threadNeedsPost, type Subject } from './placement.js';
+import { callsVoters, mayCarry, threadNeedsPost, type Subject } from './placement.js';
 import { tokenOf } from './routes.js';
 import type { BoardView } from './view.js';
 
@@ -36,7 +37,14 @@ export type Motion = 'move' | 'still';
 export type Placement = 'in-place' | 'below';
 
 /** In frame gaps. A channel takes five edits in five seconds, and its boards need their share. */
-const GROUP_GAPS = 4;
+const CROWD_GAPS = 4;
+
+/** Whether many members may be changing it at once. */
+function isCrowded(subject: Subject): boolean {
+  if (isGroup(subject)) return true;
+  const poll = pollOf(subject);
+  return poll?.stage === 'open' && poll.ballots.length > 0;
+}
 
 const NO_PICTURE: Frame = { kind: 'still', weight: 0, draw: () => null };
 
@@ -113,7 +121,7 @@ export function createPresenter(parts: PresenterParts): Presenter {
       ...BLANK,
       id: subject.id,
       gapMs,
-      ...(isGroup(subject) && { gapMs: GROUP_GAPS * gapMs, isIndispensable: true }),
+      ...(isGroup(subject) && { isIndispensable: true }),
     };
 
   function shed(frames: readonly Frame[]): number {
@@ -206,6 +214,7 @@ export function createPresenter(parts: PresenterParts): Presenter {
         isComputerToMove: !isGroup(subject) && isComputerToMove(subject),
         frames: trimFrames(shown, shown.length - shed(shown)),
         animation: style.animation,
+        gapMs: isCrowded(subject) ? CROWD_GAPS * gapMs : gapMs,
         edits: forGame(views, subject.game).editsPerMove,
         ...options,
         draft,
@@ -255,7 +264,8 @@ export function createPresenter(parts: PresenterParts): Presenter {
       }),
 
     follow,
-    followReply: (match) => show(match, 'move', { isByComputer: true }),
+    followReply: (match) =>
+      show(match, 'move', { isByComputer: true, ...(callsVoters(match) && { wantsRepost: true }) }),
     followErased: (match, row) => show(match, 'still', { row }),
     attach: (match, notice) =>
       show(match, 'still', { notice: { ...notice, version: match.version } }),

@@ -38,6 +38,7 @@ function afterSave(before: BoardState, saved: Saved): BoardState {
     ...(saved.reply ? withReply(board, saved.reply) : board),
     notices: [...board.notices.filter(({ id }) => id !== notice?.id), ...(notice ? [notice] : [])],
     editsLeft: saved.isByComputer ? board.editsLeft : saved.edits,
+    gapMs: saved.gapMs ?? board.gapMs,
     fallback: saved.fallback ?? board.fallback,
     wantsRepost: saved.wantsRepost ?? board.wantsRepost,
     // Whatever had failed gets another try, and the sweeper must be called off afresh.

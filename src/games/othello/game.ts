@@ -10,6 +10,7 @@ import {
 } from './practice/exercise.js';
 import {
   countDiscs,
+  legalMoves,
   opposite,
   play,
   positionOf,
@@ -19,7 +20,7 @@ import {
   type Ply,
   type Position,
 } from './rules.js';
-import { parseSquare } from './square.js';
+import { formatSquare, parseSquare } from './square.js';
 
 export interface OthelloSetup {
   /** In OBF, if it is not the standard start. */
@@ -81,6 +82,7 @@ export const othello: Game<OthelloSetup, OthelloState, OthelloProblem> = {
   name: 'othello',
   start,
   play: playMove,
+  legalMoves: ({ position }) => legalMoves(position).map(formatSquare),
   turn: ({ position, goal }) =>
     position.turn === null || goal?.outcome ? null : seatOfColour(position.turn),
   winner({ position, goal }) {

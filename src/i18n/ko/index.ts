@@ -16,6 +16,7 @@ import { codePractice } from './code-practice.js';
 import { deductions } from './deductions.js';
 import { mastermindCoach } from './mastermind-coach.js';
 import { modes } from './modes.js';
+import { recap } from './recap.js';
 import { refusals } from './refusals.js';
 import { season } from './season.js';
 import { sound } from './sound.js';
@@ -28,6 +29,7 @@ import { reasons } from './reasons.js';
 import { records } from './records.js';
 import { tournament } from './tournament.js';
 import { training } from './training.js';
+import { vote } from './vote.js';
 import { which } from './which.js';
 
 export const ko = {
@@ -43,7 +45,9 @@ export const ko = {
   ...which,
   ...ladder,
   ...training,
+  ...vote,
   ...othello,
+  ...recap,
   ...door,
   ...playground,
   ...coach,

@@ -15,6 +15,7 @@ import * as solves from './013-solves.js';
 import * as training from './014-training.js';
 import * as choices from './015-choices.js';
 import * as seasons from './016-seasons.js';
+import * as weeks from './017-weeks.js';
 
 /** Run in order of name. A released migration is never edited: add another. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
@@ -34,4 +35,5 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '014-training': training,
   '015-choices': choices,
   '016-seasons': seasons,
+  '017-weeks': weeks,
 };
