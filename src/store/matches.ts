@@ -136,8 +136,8 @@ export function createMatchStorage(
 
     save(previous, changed) {
       const next = { ...changed, revision: previous.revision + 1 };
-      const known = membersOf(previous);
-      const newcomers = membersOf(next).filter((id) => !known.includes(id));
+      const known = new Set(membersOf(previous));
+      const newcomers = membersOf(next).filter((id) => !known.has(id));
       const justEnded = previous.ending === null ? next.ending : null;
       return db.transaction().execute(async (transaction) => {
         if (!(await update(transaction, previous, next))) return null;

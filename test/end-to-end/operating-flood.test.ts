@@ -97,3 +97,11 @@ test('a clock that is set back shuts nobody out', () => {
   now += SECOND;
   expect(allowance.spend('ann')).toBe(0);
 });
+
+test('a vote cannot be changed without end', async () => {
+  const { ann, bob } = await stillTable();
+  const { message } = await bob.type('/othello vote');
+  expect((await flood(ann, 62, '/othello move d3')).filter(isFloodRefusal)).toHaveLength(2);
+  expect(isFloodRefusal(await ann.tap(message, 'c4'))).toBe(true);
+  expect((await bob.tap(message, 'c4')).kind).toBe('acknowledge');
+});

@@ -7,6 +7,7 @@ import { newSqlite, onBothDatabases } from '../support/databases.js';
 import { adminAt, changeSetting, RATED_WIPEOUT } from '../support/play.js';
 import { solve, verdictAfter } from '../support/practice.js';
 import { setTable, type Table } from '../support/table.js';
+import { openTournament } from '../support/tournament.js';
 
 const WEDNESDAY = Date.parse('2027-03-03T12:00Z');
 const WEEK = 7 * DAY;
@@ -32,6 +33,10 @@ onBothDatabases((newDatabase) => {
     const { ann, bob, eve, discord } = table;
     await tapDuel(table, await startDuel(table), movesOf(RATED_WIPEOUT));
     await win(table, eve, ann);
+    const event = await openTournament(table, ['ann', 'bob'], 'season:_Spring_');
+    await event.start();
+    await (await event.games(1))[0]!.resign('ann');
+    await event.standings('Final');
     table.rigSecret('rbww');
     await bob.type('/mastermind daily rbww');
     const puzzle = await ann.type('/othello puzzle');
@@ -53,6 +58,7 @@ onBothDatabases((newDatabase) => {
         { value: '**eve** (1500) beat **ann** (1662)' },
         { value: 'Othello: **ann** (1)' },
         { value: 'Mastermind: **bob** (1)' },
+        { name: 'Season: **\\_Spring\\_**', value: expect.stringMatching(/^1\\. \*\*bob/) },
       ],
     });
     expect(recap.notified).toEqual([]);
@@ -72,7 +78,7 @@ onBothDatabases((newDatabase) => {
   });
 });
 
-test('an admin can switch it off, and a forgotten member is in none', async () => {
+test('an admin can switch it off, and it names no forgotten member and no hidden game', async () => {
   const { table, recaps } = await withResults(newSqlite());
   const { ann, bob, eve } = table;
   await changeSetting(table, 'Weekly recap: off');
@@ -83,6 +89,9 @@ test('an admin can switch it off, and a forgotten member is in none', async () =
 
   await changeSetting(table, 'Weekly recap: on');
   await win(table, eve, ann);
+  const hidden = table.channel.addThread('staff', { isPrivate: true });
+  const inside = (member: Table['ann']) => ({ ...member, ...member.in(hidden) });
+  await win(table, inside(bob), inside(ann));
   const puzzle = await eve.type('/othello puzzle');
   await solve({ ...table, ann: eve }, puzzle.message!);
   await verdictAfter(table, puzzle);
@@ -91,6 +100,9 @@ test('an admin can switch it off, and a forgotten member is in none', async () =
   table.skip(WEEK);
   await table.quiet();
   const recap = await table.discord.until(() => recaps()[0]);
-  expect(recap.embeds[0]?.fields?.map(({ value }) => value)).toEqual(['Othello: 1']);
+  expect(recap.embeds[0]?.fields?.map(({ value }) => value)).toEqual([
+    'Othello: 2',
+    expect.stringContaining('**bob** 1338 →'),
+  ]);
   expect(labelsOf(recap)).toEqual([]);
 });

@@ -145,3 +145,16 @@ test('a sound holds up no move, and one that would be late is dropped', async ()
   await table.quiet();
   expect(discord.sounds).toEqual([]);
 });
+
+test('a voter hears the channel’s move and the computer’s, and no vote', async () => {
+  const table = await setLounge();
+  const { message } = await table.bob.type('/othello vote minutes:1');
+  table.letAdd();
+  await table.toggle();
+  await table.heard(1);
+  await table.ann.tap(message, 'd3');
+  await table.quiet();
+  expect(table.discord.sounds).toEqual([]);
+  table.skip(MINUTE);
+  expect(await table.heard(2)).toEqual(['place', 'place']);
+});

@@ -3,6 +3,7 @@ import { button, defineControl } from '../../../src/discord/interactions/control
 import { formatCsv } from '../../../src/discord/messages/csv.js';
 import {
   boldName,
+  formatRank,
   joinList,
   lines,
   localTime,
@@ -16,7 +17,7 @@ import { dayOf, formatDay } from '../../../src/records/days.js';
 import { POINTS_FOR_PLACES } from '../../../src/records/season.js';
 import type { Season } from '../../../src/store/seasons.js';
 import { numberedPage } from '../../games/paging.js';
-import { entrantName, formatRank } from '../../shared/group/names.js';
+import { entrantName } from '../../shared/group/names.js';
 import { OTHELLO_GREEN } from '../board/style.js';
 import { winnersOf, type Tournament } from './tournament.js';
 import { eventName } from './words.js';

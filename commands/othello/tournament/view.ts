@@ -4,7 +4,7 @@ import {
   type APIEmbedField,
 } from 'discord.js';
 import { button, buttonRows } from '../../../src/discord/interactions/control.js';
-import { lines, memberName } from '../../../src/discord/messages/format.js';
+import { formatRank, lines, memberName } from '../../../src/discord/messages/format.js';
 import type { Outgoing, Picture } from '../../../src/discord/messages/message.js';
 import type { GroupKind } from '../../../src/discord/entry.js';
 import type { OthelloSetup } from '../../../src/games/othello/game.js';
@@ -21,7 +21,7 @@ import {
   lobbyMessage,
   runningButtons,
 } from '../../shared/group/lobby.js';
-import { entrantName, fitNames, formatRank, plainEntrantName } from '../../shared/group/names.js';
+import { entrantName, fitNames, plainEntrantName } from '../../shared/group/names.js';
 import { describeThreadRefusal } from '../../shared/threads.js';
 import { OTHELLO_GREEN } from '../board/style.js';
 import { evenSetup } from '../variant.js';

@@ -30,6 +30,3 @@ export function fitNames(
   }
   return text.slice(0, MOST_DESCRIPTION);
 }
-
-/** Escaped, or Discord would take the lines for a list, and number tied players apart. */
-export const formatRank = (rank: number): string => `${rank}\\.`;

@@ -23,6 +23,9 @@ export function joinList(t: Translate, items: readonly string[]): string {
   return items.join(t('list.separator'));
 }
 
+/** Escaped, or Discord would take the lines for a list, and number tied players apart. */
+export const formatRank = (rank: number): string => `${rank}\\.`;
+
 /** Discord's clients keep this ticking, with no edit. */
 export function relativeTime(at: number): string {
   return `<t:${Math.floor(at / SECOND)}:R>`;

@@ -1,5 +1,6 @@
 import type { APIEmbedField } from 'discord.js';
 import { forGame, otherSeat } from '../../core/game.js';
+import { DAY } from '../../core/time.js';
 import type { Translate } from '../../i18n/translate.js';
 import { listedIn } from '../../match/access.js';
 import type { Match } from '../../match/match.js';
@@ -9,11 +10,22 @@ import { knownChannel } from '../api/reach.js';
 import { gameName, type GameEntry } from '../entry.js';
 import type { Services } from '../interactions/context.js';
 import { button, buttonRows } from '../interactions/control.js';
-import { joinList, lines, memberName, playerName } from '../messages/format.js';
+import { clip } from '../messages/day-results.js';
+import {
+  boldName,
+  formatRank,
+  joinList,
+  lines,
+  memberName,
+  playerName,
+} from '../messages/format.js';
 import { EMBED_COLOURS, type Outgoing } from '../messages/message.js';
 import type { Readers, Series } from './posts.js';
 
 const MOST_LEADERS = 3;
+const MOST_SEASON_ROWS = 5;
+/** A season has no end of its own. One with a monthly event is never still for this long. */
+const SEASON_OVER_AFTER = 35 * DAY;
 
 /** A win over someone rated higher, with both ratings as the game began. */
 type Upset = Readonly<{
@@ -96,6 +108,26 @@ function describeClimb(t: Translate, games: readonly GameEntry[], climb: Climb):
   return byGame(t, games, (game) => (game === climb.game ? t('result.rating', values) : ''));
 }
 
+async function seasonFields(
+  { games, store, now }: Services,
+  { guild, t }: Readers,
+): Promise<APIEmbedField[]> {
+  const seasons = await Promise.all(
+    games.map(({ game }) => store.seasons.current(game.name, guild.id)),
+  );
+  return seasons.flatMap((season) => {
+    const isOn = season?.events.some(
+      ({ ending }) => ending === null || now() - ending.at < SEASON_OVER_AFTER,
+    );
+    if (!season || !isOn || season.table.length === 0) return [];
+    const rows = season.table.map(
+      (it) => `${formatRank(it.rank)} ${memberName(it.member)}: **${it.points}**`,
+    );
+    const name = t('season.of', { season: boldName(season.name) });
+    return { name, value: lines(...clip(t, rows, MOST_SEASON_ROWS)) };
+  });
+}
+
 async function writeRecap(
   services: Services,
   readers: Readers,
@@ -124,7 +156,13 @@ async function writeRecap(
   });
   const replay = upset && forGame(games, upset.match.game).history?.replayId?.(upset.match);
   return {
-    embeds: [{ title, color: EMBED_COLOURS.brand, fields }],
+    embeds: [
+      {
+        title,
+        color: EMBED_COLOURS.brand,
+        fields: [...fields, ...(await seasonFields(services, readers))],
+      },
+    ],
     components: buttonRows(replay ? [button(t('recap.replay'), replay)] : []),
   };
 }
