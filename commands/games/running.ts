@@ -5,7 +5,7 @@ import type { Context } from '../../src/discord/interactions/context.js';
 import type { Subject } from '../../src/discord/presenter/placement.js';
 import { isGroup, isLobby } from '../../src/match/groups/group.js';
 import { isChallenge, seatOf, type Match } from '../../src/match/match.js';
-import { isPrivate, pollOf } from '../../src/match/modes.js';
+import { isAnalysis, isPrivate, pollOf } from '../../src/match/modes.js';
 import { resumeButton } from '../shared/board/controls.js';
 import { describeMatch, matchTitle } from '../shared/describe.js';
 import { groupTitle } from '../shared/group/manage.js';
@@ -19,6 +19,7 @@ const STATES = [
   'their-answer',
   'lobby',
   'locked',
+  'open',
 ] as const;
 
 export interface Running {
@@ -27,6 +28,7 @@ export interface Running {
 }
 
 function stateFor(match: Match, memberId: string): Running['state'] {
+  if (isAnalysis(match)) return 'open';
   if (match.locked) return 'locked';
   if (isChallenge(match)) return match.hostId === memberId ? 'their-answer' : 'your-answer';
   if (pollOf(match)?.ballots.some(({ by }) => by === memberId)) return 'voted';

@@ -10,6 +10,8 @@ import { onShare } from '../shared/workers.js';
 import { hintRows, OTHELLO_CONTROLS } from './board/controls.js';
 import { othelloHint } from './coach/advice.js';
 import { fairValues } from './coach/fair-play.js';
+import { isAnalysis } from '../../src/match/modes.js';
+import { callUp } from '../shared/show.js';
 
 /** Short enough that a hint usually comes without "thinking…" first. */
 const SEARCH_MS = 500;
@@ -19,6 +21,8 @@ async function showHint(
   context: Context,
   match: Match<OthelloSetup>,
 ): Promise<void> {
+  // Its board says all that a hint would.
+  if (isAnalysis(match)) return callUp(interaction, context, match);
   if (!(await mayHint(interaction, context, match))) return;
   const state = stateOf(othello, match);
   const input = { position: state.position, ms: SEARCH_MS };

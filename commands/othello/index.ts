@@ -17,6 +17,8 @@ import { onPlaceTap } from '../shared/typed-move.js';
 import { onVoteTap } from '../shared/vote/cast.js';
 import { voteCommand } from '../shared/vote/start.js';
 import { analyse, analysisControls } from './analyse/command.js';
+import { addValues } from './analyse/values.js';
+import { withAnalysis } from './analyse/view.js';
 import { shareOthello } from './board/result.js';
 import { pickGame } from './coach/import.js';
 import { othelloComputer } from './computer.js';
@@ -86,7 +88,8 @@ export const othelloEntry: GameEntry<OthelloSetup, OthelloState> = {
   game: othello,
   title: 'game.othello',
   command,
-  board: viewWithExercises,
+  board: withAnalysis(viewWithExercises),
+  afterShown: addValues,
   computer: othelloComputer,
   taskFile: packageFile('dist/src/games/othello/tasks.js'),
   groups: [TOURNAMENT],

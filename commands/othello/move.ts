@@ -28,10 +28,12 @@ export const OTHELLO_MOVES: Moves<OthelloSetup, OthelloState, OthelloProblem> = 
   game: othello,
   normalise,
   explain: (t, problem, { position }, text) =>
-    lines(
-      problem !== 'game-over' && t(`othello.refuse.${problem}`, { text: quote(text) }),
-      t('othello.legal-moves', { moves: joinList(t, moveNames(position)) }),
-    ),
+    problem === 'game-over'
+      ? t('analysis.no-moves')
+      : lines(
+          t(`othello.refuse.${problem}`, { text: quote(text) }),
+          t('othello.legal-moves', { moves: joinList(t, moveNames(position)) }),
+        ),
   annotate: refuteMiss,
   plainTerms: (hostId, context) => duelTerms(OTHELLO_DUEL, hostId, context, PLAIN_DUEL),
   firstMoveNote: 'othello.refuse.no-game',

@@ -24,6 +24,7 @@ import { refuseAbout } from '../shared/refusals.js';
 import { onShare } from '../shared/workers.js';
 import { OTHELLO_CONTROLS } from './board/controls.js';
 import { describeSeats, OTHELLO_GREEN } from './board/style.js';
+import { isAnalysis } from '../../src/match/modes.js';
 
 type Send = (interaction: Repliable, context: Context, match: Match<OthelloSetup>) => Promise<void>;
 
@@ -107,20 +108,14 @@ function sendRecord(
 }
 
 const sendExport: Send = (interaction, { t }, match) => {
+  const record = recordOf(t, match);
+  if (isAnalysis(match)) {
+    const nobodys = { black: t('othello.black'), white: t('othello.white'), result: null };
+    return sendRecord(interaction, t, t('analysis.export'), { ...record, ...nobodys });
+  }
   const heading = t(match.ending === null ? 'coach.export.live' : 'coach.export.finished');
-  return sendRecord(interaction, t, heading, recordOf(t, match));
+  return sendRecord(interaction, t, heading, record);
 };
-
-/** For moves that are nobody's game. */
-export function exportLine(
-  interaction: Repliable,
-  { t, now }: Context,
-  line: PlayedLine,
-): Promise<void> {
-  const sides = { black: t('othello.black'), white: t('othello.white') };
-  const game = { ...line, ...sides, playedAt: now(), result: null };
-  return sendRecord(interaction, t, t('analysis.export'), game);
-}
 
 async function sendIfPlayed(
   send: Send,
@@ -129,7 +124,8 @@ async function sendIfPlayed(
   match: Match<OthelloSetup> | null,
 ): Promise<void> {
   if (match === null) return;
-  if (squaresOf(match).length === 0)
+  // An analysis board's position is worth having by itself.
+  if (squaresOf(match).length === 0 && !(isAnalysis(match) && match.setup.position))
     return refuseAbout(interaction, context, match, context.t('coach.refuse.no-moves'));
   return send(interaction, context, match);
 }
@@ -138,7 +134,8 @@ const subcommand = (name: 'replay' | 'export', send: Send): Subcommand => ({
   name,
   description: `command.othello.${name}`,
   async run(interaction, context) {
-    const match = await requireStudied(interaction, context, othello);
+    const takesAnalysis = name === 'export';
+    const match = await requireStudied(interaction, context, othello, { takesAnalysis });
     await sendIfPlayed(send, interaction, context, match);
   },
 });

@@ -58,9 +58,10 @@ export async function requireStudied<Setup>(
   interaction: Repliable,
   context: Context,
   game: Game<Setup>,
+  { takesAnalysis = false } = {},
 ): Promise<Match<Setup> | null> {
   const { games, t, mention } = context;
-  const match = await (await findMeant(interaction, context, game)).studied();
+  const match = await (await findMeant(interaction, context, game)).studied(takesAnalysis);
   if (match === null) {
     const values = { game: gameName(t, games, game.name), start: mention(`${game.name} start`) };
     await replyPrivately(interaction, t('coach.refuse.no-game', values));

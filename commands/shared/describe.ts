@@ -5,7 +5,14 @@ import { playerName } from '../../src/discord/messages/format.js';
 import type { Subject } from '../../src/discord/presenter/placement.js';
 import { say, type Translate } from '../../src/i18n/translate.js';
 import { seatOf, skillOf, type Match } from '../../src/match/match.js';
-import { dailyDayOf, groupLinkOf, isExercise, isPrivate, rulesOf } from '../../src/match/modes.js';
+import {
+  dailyDayOf,
+  groupLinkOf,
+  isAnalysis,
+  isExercise,
+  isPrivate,
+  rulesOf,
+} from '../../src/match/modes.js';
 import { formatDay } from '../../src/records/days.js';
 import { exerciseTitle } from './practice/view.js';
 
@@ -14,6 +21,7 @@ export function matchTitle(t: Translate, games: readonly GameEntry[], match: Mat
   const { title, practice, groups = [] } = forGame(games, match.game);
   const game = say(t, title);
   const { mode } = match;
+  if (isAnalysis(match)) return t('analysis.name', { game });
   if (practice && isExercise(match)) return exerciseTitle(t, practice, mode);
   if (dailyDayOf(match) !== null) return t('door.daily', { game });
   if (mode.kind === 'vote') return t('match.vote', { game });

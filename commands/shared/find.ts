@@ -61,7 +61,7 @@ export interface Meant<Setup> {
   readonly running: readonly Match<Setup>[];
   readonly doubt: Doubt<Setup> | null;
   /** What a review, a replay or an export is of. */
-  studied(): Promise<Match<Setup> | null>;
+  studied(takesAnalysis?: boolean): Promise<Match<Setup> | null>;
 }
 
 /** The one place that decides which game a typed command is for. */
@@ -87,8 +87,8 @@ export async function findMeant<Setup>(
   return {
     running,
     doubt: doubtOf(inFront, now()),
-    studied: async () =>
-      studiedAmong(inFront) ??
+    studied: async (takesAnalysis) =>
+      studiedAmong(inFront, takesAnalysis) ??
       ((await store.matches.lastFinished(game.name, channelId)) as Match<Setup> | null),
   };
 }

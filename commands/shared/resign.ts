@@ -7,13 +7,18 @@ import {
 } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { button, defineControl } from '../../src/discord/interactions/control.js';
-import { replyPrivately, rewrite, type Repliable } from '../../src/discord/interactions/replies.js';
+import {
+  isFromMessage,
+  replyPrivately,
+  rewrite,
+  type Repliable,
+} from '../../src/discord/interactions/replies.js';
 import { lines } from '../../src/discord/messages/format.js';
 import { row } from '../../src/discord/messages/message.js';
 import type { Wording } from '../../src/i18n/translate.js';
 import { end, resign } from '../../src/match/lifecycle.js';
 import type { Match } from '../../src/match/match.js';
-import { isPrivate, rulesOf } from '../../src/match/modes.js';
+import { isAnalysis, isPrivate, rulesOf } from '../../src/match/modes.js';
 import { CLOSE, RESIGN } from './board/controls.js';
 import { describeMatch } from './describe.js';
 import { onLive, onMatchTap } from './find.js';
@@ -22,7 +27,20 @@ import { refuseChange, refuseObstacle } from './refusals.js';
 const CONFIRM = defineControl('resign-confirm', 'match');
 const CANCEL = defineControl('resign-cancel');
 
+async function close(interaction: Repliable, context: Context, match: Match): Promise<void> {
+  const { matches, presenter, t } = context;
+  const closed = await matches.change(match, (it, now) => end(it, { reason: 'closed' }, now));
+  if (!closed.ok) return refuseChange(interaction, context, closed.problem);
+  // The button is on refusals too, and its board may be long gone.
+  if (!isFromMessage(interaction)) await replyPrivately(interaction, t('practice.closed'));
+  else if (await presenter.isBoard(match, interaction.message.id)) {
+    return presenter.respond(interaction, closed.value, 'in-place', 'still');
+  } else await rewrite(interaction, t('practice.closed'));
+  presenter.follow(closed.value, 'still');
+}
+
 async function ask(interaction: Repliable, context: Context, match: Match): Promise<void> {
+  if (isAnalysis(match)) return close(interaction, context, match);
   const { t, games, now } = context;
   const allowed = resign(match, interaction.user.id, now());
   if (!allowed.ok) return refuseObstacle(interaction, context, match, allowed.problem);
@@ -61,17 +79,7 @@ export const resignControls: readonly ControlHandler[] = [
     );
   }),
 
-  onMatchTap(null, CLOSE, async (tap, context, match) => {
-    const { matches, presenter, t } = context;
-    const closed = await matches.change(match, (it, now) => end(it, { reason: 'closed' }, now));
-    if (!closed.ok) return refuseChange(tap, context, closed.problem);
-    // The button is on refusals too, and its board may be long gone.
-    if (await presenter.isBoard(match, tap.message.id)) {
-      return presenter.respond(tap, closed.value, 'in-place', 'still');
-    }
-    await rewrite(tap, t('practice.closed'));
-    presenter.follow(closed.value, 'still');
-  }),
+  onMatchTap(null, CLOSE, close),
 
   onTap(CANCEL, (interaction, { t }) => rewrite(interaction, t('resign.kept'))),
 ];

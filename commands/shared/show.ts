@@ -1,4 +1,5 @@
 import { userMention } from 'discord.js';
+import { forGame } from '../../src/core/game.js';
 import {
   describeAbsence,
   describeCosts,
@@ -117,6 +118,7 @@ export async function showBoard(
   context.opponent.wake(match);
   await responding;
   if (interaction.replied) await noteMissingPermissions(interaction, context, match);
+  await forGame(context.games, match.game).afterShown?.(interaction, context, match);
 }
 
 /** Shows a match that was opened before, and puts it in front of the member. */

@@ -92,6 +92,8 @@ export interface GameEntry<
   readonly command: SlashCommand;
   readonly board: BoardView<Setup, State>;
   computer(tools: Pick<Services, 'pool' | 'random' | 'log'>): Brain<Setup, State, View>;
+  /** Work that follows once a member's command or tap has been answered with a board. */
+  afterShown?(interaction: Repliable, context: Context, match: Match<Setup>): Promise<void>;
   /** The built file that exports its worker tasks. */
   readonly taskFile?: string;
   readonly groups?: readonly GroupKind[];

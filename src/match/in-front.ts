@@ -9,7 +9,7 @@ import {
   seatOf,
   type Match,
 } from './match.js';
-import { isExercise, isPrivate } from './modes.js';
+import { isAnalysis, isExercise, isPrivate } from './modes.js';
 
 /** When a member last opened, tapped or typed into a match in one channel. */
 export interface Use<Setup = unknown> {
@@ -86,13 +86,13 @@ export function doubtOf<Setup>(inFront: InFront<Setup>, now: number): Doubt<Setu
 }
 
 /** Their game in front, ended or not, but no exercise. With none, the channel's running duel. */
-export function studiedAmong<Setup>({
-  memberId,
-  uses,
-  running,
-}: InFront<Setup>): Match<Setup> | null {
+export function studiedAmong<Setup>(
+  { memberId, uses, running }: InFront<Setup>,
+  takesAnalysis = false,
+): Match<Setup> | null {
   const theirs = [...uses.map(({ match }) => match), ...running];
-  const own = theirs.find((it) => !isExercise(it) && isPlaying(it, memberId));
+  const isTaken = (it: Match): boolean => takesAnalysis && isAnalysis(it) && it.ending === null;
+  const own = theirs.find((it) => (!isExercise(it) || isTaken(it)) && isPlaying(it, memberId));
   // Others' game against the computer is theirs to ask about, since a review would mark it.
   return own ?? running.find((it) => !isChallenge(it) && isBetweenMembers(it)) ?? null;
 }

@@ -14,12 +14,14 @@ import {
   unseenSeat,
   type EndReason,
   type Match,
+  type Move,
   type Place,
   type Terms,
 } from './match.js';
-import { groupLinkOf, isPrivate, midnightOf, rulesOf } from './modes.js';
+import { groupLinkOf, isAnalysis, isPrivate, midnightOf, rulesOf } from './modes.js';
 import { freeAt, latestMoves } from './shared-seat.js';
 import { isSlow } from './slow.js';
+import { keepingLine } from './analysis.js';
 
 const CHALLENGE_LIFETIME = 10 * MINUTE;
 const SLOW_CHALLENGE_LIFETIME = DAY;
@@ -88,7 +90,8 @@ function begin<Setup>(game: Game<Setup>, match: Match<Setup>, now: number): Matc
   const { gameMs } = match.timeLimit;
   const timed =
     gameMs === undefined ? {} : { clocks: { left: [gameMs, gameMs], isRunning: false } };
-  return handTo(game.turn(game.start(match.setup)), { ...match, ...timed, startedAt: now }, now);
+  const turn = isAnalysis(match) ? 0 : game.turn(game.start(match.setup));
+  return handTo(turn, { ...match, ...timed, startedAt: now }, now);
 }
 
 function handTo<Setup>(turn: Seat | null, match: Match<Setup>, now: number): Match<Setup> {
@@ -188,7 +191,7 @@ export function move<Setup, State, Problem>(
     ...match.moves,
     { text, seat: seat.value, by, ...(note !== undefined && { note }) },
   ];
-  const turn = game.turn(played.value);
+  const turn = isAnalysis(match) ? seat.value : game.turn(played.value);
   // A member's move shows that the thread is open again. The computer's does not.
   const locked = match.locked && attempt.by === null;
   if (turn !== null) return ok(handTo(turn, { ...stopClock(match, sentAt), moves, locked }, now));
@@ -237,7 +240,31 @@ export function undo<Setup>(
   const last = match.moves.findLastIndex((made) => made.seat === seat);
   if (last < 0) return fail('nothing-to-undo');
   const moves = match.moves.slice(0, last);
-  return ok(handTo(seat, { ...match, moves, undone: true, locked: false }, now));
+  const mode = keepingLine(match);
+  return ok(handTo(seat, { ...match, mode, moves, undone: true, locked: false }, now));
+}
+
+/** Takes an analysis board to where the first `at` moves of this line have been made. */
+export function walk<Setup>(
+  match: Match<Setup>,
+  { line, at }: { readonly line: readonly string[]; readonly at: number },
+  now: number,
+): Step<Setup> {
+  if (match.ending !== null || match.mode.kind !== 'analysis') return fail('over');
+  const moves = line.slice(0, at).map((text): Move => ({ text, seat: 0, by: match.hostId }));
+  return ok(handTo(0, { ...match, mode: { ...match.mode, line }, moves }, now));
+}
+
+/** Gives a running exercise's board to another of its kind. Neither has a result to lose. */
+export function startOver<Setup>(
+  game: Game<Setup>,
+  match: Match<Setup>,
+  terms: Terms<Setup>,
+  now: number,
+): Step<Setup> {
+  const { id, place, version, revision, ending } = match;
+  if (ending !== null) return fail('over');
+  return ok({ ...create(game, { id, place, terms }, now), version: version + 1, revision });
 }
 
 /** The version stays, so that the board's controls outlive a hint. */

@@ -43,6 +43,13 @@ export type Mode = Readonly<
   /** One of the member's own, with their right answers in a row so far and how many were `due`. */
   | { kind: 'mistake'; task: string; streak: number; due: number }
   | { kind: 'drill'; opening: string; seat: Seat }
+  /** Opened on the game `played`. `values` are the engine's, for the position of that version. */
+  | {
+      kind: 'analysis';
+      played: readonly string[];
+      line: readonly string[];
+      values?: Readonly<{ version: number; found: unknown }>;
+    }
 >;
 
 export type ModeOf<Kind extends Mode['kind']> = Extract<Mode, { kind: Kind }>;
@@ -128,6 +135,7 @@ export const MODES: Readonly<Record<Mode['kind'], ModeRules>> = {
   lesson: { ...EXERCISE, help: 'withheld', tools: ['close'], command: 'learn' },
   retry: { ...EXERCISE, help: 'free', command: 'review' },
   mistake: { ...EXERCISE, help: 'withheld', command: 'train' },
+  analysis: { ...EXERCISE, help: 'free', tools: ['undo', 'close'], command: 'analyse' },
   drill: { ...EXERCISE, help: 'withheld', command: 'train' },
 };
 
@@ -137,8 +145,11 @@ export const rulesOf = ({ mode }: InMode): ModeRules => MODES[mode.kind];
 
 export const isPrivate = (match: InMode): boolean => rulesOf(match).seenBy === 'player';
 
-/** A position with a task, and no game in its own right. */
+/** A position to solve or to study, and no game in its own right. */
 export const isExercise = (match: InMode): boolean => rulesOf(match).history === 'never';
+
+/** The first seat moves both sides, and keeps the turn even where the game would end. */
+export const isAnalysis = ({ mode }: InMode): boolean => mode.kind === 'analysis';
 
 export const groupLinkOf = ({ mode }: InMode): GroupLink | null => ('group' in mode ? mode : null);
 

@@ -1,7 +1,7 @@
 import type { Game } from '../core/game.js';
 import { HOUR, MINUTE } from '../core/time.js';
 import { seatOf, type Match, type Player, type Terms } from './match.js';
-import { MODES, type Mode } from './modes.js';
+import { isAnalysis, MODES, type Mode } from './modes.js';
 
 /** A daily outlasts its midnight for as long as no pause is longer than a sitting's. */
 const idleMsOf = ({ kind }: Mode): number =>
@@ -16,10 +16,11 @@ export function soloTerms<Setup>(
 ): Terms<Setup> {
   const member: Player = { kind: 'member', id: memberId };
   const computer: Player = { kind: 'computer' };
+  const isFirst = isAnalysis({ mode }) || game.turn(game.start(setup)) === 0;
   return {
     mode,
     setup,
-    seats: game.turn(game.start(setup)) === 0 ? [member, computer] : [computer, member],
+    seats: isFirst ? [member, computer] : [computer, member],
     hostId: memberId,
     timeLimit: { kind: 'idle', ms: idleMsOf(mode) },
   };

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { othelloEntry } from '../../commands/othello/index.js';
 import { labelsOf, textOf, type Message, type Turn } from '../../src/stand-in/index.js';
 import {
   boardIn,
@@ -56,18 +57,82 @@ test('a member walks, branches, returns, exports and plays on, across a restart'
   expectRefusal(await ann.type('/othello analyse from:f5f5'), 'f5');
 });
 
-test('the last of several quick taps is what stays on the board', async () => {
+test('quick taps all count, a square tapped twice is played once, and none is refused', async () => {
   const table = await setTable();
   const { ann, discord } = table;
   const opened = await ann.type('/othello analyse from:f5f6c4f4g5c3g4d6c5b4a4e3d7e6g6c6');
-  await boardWith(table, opened, 'move 17');
+  const first = await boardWith(table, opened, 'move 17');
   discord.faults.setLatency({ min: 5, max: 80 });
-  let last = opened;
-  for (let step = 0; step < 4; step += 1) last = await ann.tap(opened.current(), 'Back');
-  const [title = ''] = /Analysis: move \d+/.exec(last.text) ?? [];
-  await boardWith(table, opened, title);
+  await Promise.all([1, 2, 3, 4].map(() => ann.tap(first, 'Back')));
+  const board = await boardWith(table, opened, 'Analysis: move 13');
+  await Promise.all([1, 2].map(() => ann.tap(board, 'd7')));
+  await boardWith(table, opened, 'Analysis: move 14');
   await table.restart();
-  expect(ann.messages().map(textOf)).toEqual([expect.stringContaining(title)]);
+  expect(ann.messages().map(textOf)).toEqual([expect.stringContaining('Analysis: move 14')]);
+});
+
+test('typed commands go to the analysis board, and leave a duel alone', async () => {
+  const table = await setTable();
+  const { ann, eve } = table;
+  await startDuel(table);
+  const seenByOthers = eve.messages().map(textOf);
+  const type = async (line: string, words: string) => boardWith(table, await ann.type(line), words);
+
+  await type('/othello analyse', 'move 1');
+  await type('/othello move d3', 'White to move');
+  await type('/othello move c5', 'from move 1: `d3 c5`');
+  expectRefusal(await ann.type('/othello move a1'), 'Othello analysis');
+  const undone = await type('/othello undo', 'Analysis: move 2');
+  await boardWith(table, await ann.tap(undone, 'Forward'), '`d3 c5`');
+  expect((await ann.type('/othello export')).text).toMatch(/Up to this position[^]*\nd3c5\n/);
+  await type('/othello hint', 'Analysis: move 3');
+  expect((await ann.type('/othello board as:text')).text).toContain('Best line: `');
+
+  expect((await ann.type('/games home')).text).not.toContain('analysis');
+  const mine = await ann.type('/games mine');
+  expect(mine.text).toContain('Open · Othello analysis');
+  await boardWith(table, await ann.tap(mine.message, 'Othello analysis'), 'Analysis: move 3');
+  expect((await ann.type('/othello resign')).text).toBe('Closed.');
+  expect(eve.messages().map(textOf)).toEqual(seenByOthers);
+  expect((await ann.type('/games history')).text).not.toContain('analysis');
+  expect(await ann.type('/othello move f5')).toMatchObject({
+    ephemeral: false,
+    text: expect.stringContaining('Black played `f5`'),
+  });
+});
+
+test('a line may reach the end and come back, and a closed board opens again', async () => {
+  const table = await setTable();
+  const { ann } = table;
+  const last = movesOf(WIPEOUT).at(-1)!;
+  const opened = await ann.type(`/othello analyse from:${WIPEOUT.slice(0, -2)}`);
+  await boardWith(table, opened, 'move 9');
+  const end = await boardWith(table, await ann.type(`/othello move ${last}`), 'the end');
+  expectRefusal(await ann.type('/othello move a1'), 'Neither side can move');
+  const before = await boardWith(table, await ann.tap(end, 'Back'), 'move 9');
+  const closed = await boardWith(table, await ann.tap(before, 'Close'), 'Closed.');
+  const again = await boardWith(table, await ann.tap(closed, 'Analyse'), 'move 9');
+  await boardWith(table, await ann.tap(again, 'Forward'), 'the end');
+});
+
+test('values beyond the allowance are refused, and come once the board is shown again', async () => {
+  let isSpending = true;
+  const afterShown: typeof othelloEntry.afterShown = (interaction, context, match) => {
+    for (let hasMore = isSpending; hasMore;) {
+      const taken = context.shares.take(interaction.user.id, 100);
+      if (taken.ok) taken.value();
+      hasMore = taken.ok;
+    }
+    return othelloEntry.afterShown!(interaction, context, match);
+  };
+  const table = await setTable({ games: [{ ...othelloEntry, afterShown }] });
+  const { ann, discord } = table;
+  const opened = await ann.type('/othello analyse from:f5d6');
+  await discord.until(() => ann.messages().some((it) => textOf(it).includes('a lot of analysis')));
+  expect(textOf(opened.current())).toContain('Best line: …');
+  isSpending = false;
+  await table.restart();
+  await boardWith(table, await ann.type('/othello board'), 'Analysis: move 3');
 });
 
 test('a duel is not analysed until it is over, and then from its board and its review', async () => {
@@ -78,6 +143,15 @@ test('a duel is not analysed until it is over, and then from its board and its r
   await tapDuel(table, duel, moves.slice(0, 7));
   const from = (count: number) => `/othello analyse from:${moves.slice(0, count).join('')}`;
   expectRefusal(await bob.type(from(7)), 'playing against a member');
+  // Nor is it reached by walking there.
+  await boardWith(table, await bob.type(from(2)), 'move 3');
+  for (const square of moves.slice(2, 6)) await bob.type(`/othello move ${square}`);
+  const reached = await bob.type(`/othello move ${moves[6]}`);
+  await discord.until(() =>
+    reached.followUps().some((it) => textOf(it).includes('against a member')),
+  );
+  expect(textOf(reached.current())).toContain('Best line: …');
+  await bob.tap(reached.current(), 'Close');
   await bob.type(`/othello move ${moves[7]}`);
   await ann.type(`/othello move ${moves[8]}`);
 
@@ -103,4 +177,17 @@ test('a puzzle is analysed once it is over, from where it was set', async () => 
   );
   const board = await boardWith(table, await ann.tap(verdict, 'Analyse'), 'Best line');
   expect(squaresOn(board).sort()).toEqual(squaresOn(puzzle).sort());
+});
+
+test('a best line that passes through a duel is withheld', async () => {
+  const table = await setTable();
+  const { ann, eve, discord } = table;
+  const before = 'f5f6c4f4g5c3g4d6';
+  const seen = await boardWith(table, await eve.type(`/othello analyse from:${before}`), 'move 9');
+  const best = /Best line: `(.. .. ..)/.exec(textOf(seen))![1]!.replaceAll(' ', '');
+  await startDuel(table, `from:${before}${best}`);
+
+  const opened = await ann.type(`/othello analyse from:${before}`);
+  await discord.until(() => opened.followUps().some((it) => textOf(it).includes('a member')));
+  expect(textOf(opened.current())).toContain('Best line: …');
 });

@@ -60,11 +60,26 @@ test('a step of a review is retried at one tap, and a retry can be skipped', asy
 
   const first = await offering(table, await ann.tap(review, 'Retry'), /^Skip$/);
   const second = await offering(table, await ann.tap(first, 'Skip'), SQUARE);
-  expect(textOf(second)).toContain('mistake 2 of');
+  expect([second.id, textOf(second)]).toEqual([first.id, expect.stringContaining('mistake 2 of')]);
+  const missed = /was `(..)`/.exec(textOf(second))![1]!;
+  expect(textOf(await verdictAfter(table, await ann.tap(second, missed)))).toContain('Missed');
 });
 
 test('a game with no mistake has nothing to retry', async () => {
   const table = await setTable();
   const review = await offering(table, await table.ann.type('/othello review f5d6'), /^Retry$/);
   expectRefusal(await table.ann.tap(review, 'Retry'), 'no mistake for you');
+});
+
+test('a loss of more discs than the board holds is not counted out', async () => {
+  const table = await setTable();
+  const { ann } = table;
+  // Black passes over the move that takes every disc.
+  const asked = await ann.type(`/othello review ${WIPEOUT.slice(0, -2)}f2`);
+  const review = await offering(table, asked, /^Move 9$/);
+  const step = await offering(table, await ann.tap(review, 'Move 9'), /^Retry$/);
+  const board = await offering(table, await ann.tap(step, 'Retry'), SQUARE);
+  const verdict = textOf(await verdictAfter(table, await ann.tap(board, 'f2')));
+  expect(verdict).toContain('`f2` throws away the lead that `f4` keeps.');
+  expect(verdict).not.toContain('discs worse');
 });

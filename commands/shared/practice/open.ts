@@ -4,7 +4,7 @@ import type { Context } from '../../../src/discord/interactions/context.js';
 import type { Repliable } from '../../../src/discord/interactions/replies.js';
 import type { Practice } from '../../../src/discord/practice.js';
 import type { Placement } from '../../../src/discord/presenter/presenter.js';
-import { end } from '../../../src/match/lifecycle.js';
+import { end, startOver } from '../../../src/match/lifecycle.js';
 import type { Mode } from '../../../src/match/modes.js';
 import { soloTerms } from '../../../src/match/solo.js';
 import { openHere } from '../find.js';
@@ -31,10 +31,15 @@ export async function showExercise<Setup>(
 
   const running = opened.problem;
   if (isDeepStrictEqual(running.mode, mode)) return callUp(interaction, context, running, at);
-  const closed = await matches.change(running, (it, now) => end(it, { reason: 'closed' }, now));
-  if (closed.ok) presenter.follow(closed.value, 'still');
-  // After two quick taps, the tapped message is the other match's, and is still to be written.
-  const isTaken =
-    interaction.isMessageComponent() && (await presenter.isBoard(running, interaction.message.id));
-  return showExercise(interaction, context, exercise, isTaken ? 'below' : at);
+  const isTapped =
+    at === 'in-place' &&
+    interaction.isMessageComponent() &&
+    (await presenter.isBoard(running, interaction.message.id));
+  // Two matches cannot share a message, so the one that has it becomes the other.
+  const changed = await matches.change(running, (it, now) =>
+    isTapped ? startOver(game, it, terms, now) : end(it, { reason: 'closed' }, now),
+  );
+  if (changed.ok && isTapped) return callUp(interaction, context, changed.value, at);
+  if (changed.ok) presenter.follow(changed.value, 'still');
+  return showExercise(interaction, context, exercise, isTapped ? 'below' : at);
 }

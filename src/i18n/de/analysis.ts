@@ -14,4 +14,7 @@ export const analysis: Translation<typeof english> = {
   'analysis.button.game': 'Wie gespielt',
   'analysis.jump': 'Zurück zu…',
   'analysis.export': 'Bis zu dieser Stellung:',
+  'analysis.name': '{{game}}-Analyse',
+  'analysis.no-moves': 'Hier kann keine Seite ziehen. Geh erst einen Zug zurück.',
+  'mine.open': 'Offen',
 };

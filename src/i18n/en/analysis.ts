@@ -10,4 +10,7 @@ export const analysis = {
   'analysis.button.game': 'As played',
   'analysis.jump': 'Go back to…',
   'analysis.export': 'Up to this position:',
+  'analysis.name': '{{game}} analysis',
+  'analysis.no-moves': 'Neither side can move here. Go back a move first.',
+  'mine.open': 'Open',
 } as const;

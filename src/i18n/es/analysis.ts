@@ -14,4 +14,7 @@ export const analysis: Translation<typeof english> = {
   'analysis.button.game': 'Partida jugada',
   'analysis.jump': 'Volver a…',
   'analysis.export': 'Hasta esta posición:',
+  'analysis.name': 'Análisis de {{game}}',
+  'analysis.no-moves': 'Ningún bando puede jugar aquí. Retrocede antes una jugada.',
+  'mine.open': 'Abierto',
 };

@@ -14,4 +14,7 @@ export const analysis: Translation<typeof english> = {
   'analysis.button.game': 'Partie jouée',
   'analysis.jump': 'Revenir au…',
   'analysis.export': 'Jusqu’à cette position :',
+  'analysis.name': 'Analyse ({{game}})',
+  'analysis.no-moves': 'Aucun camp ne peut jouer ici. Reviens d’abord d’un coup.',
+  'mine.open': 'En cours',
 };

@@ -13,4 +13,7 @@ export const analysis: WithoutSingulars<typeof english> = {
   'analysis.button.game': '実戦に戻る',
   'analysis.jump': '戻る手を選ぶ…',
   'analysis.export': 'この局面まで：',
+  'analysis.name': '{{game}}の検討',
+  'analysis.no-moves': 'この局面ではどちらも打てません。先に一手戻してください。',
+  'mine.open': '検討中',
 };

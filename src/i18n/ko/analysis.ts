@@ -13,4 +13,7 @@ export const analysis: WithoutSingulars<typeof english> = {
   'analysis.button.game': '실전으로',
   'analysis.jump': '돌아갈 수 선택…',
   'analysis.export': '이 국면까지:',
+  'analysis.name': '{{game}} 분석',
+  'analysis.no-moves': '여기서는 어느 쪽도 둘 수 없어요. 먼저 한 수 되돌려 주세요.',
+  'mine.open': '열려 있음',
 };

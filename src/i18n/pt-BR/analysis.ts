@@ -14,4 +14,7 @@ export const analysis: Translation<typeof english> = {
   'analysis.button.game': 'Como jogada',
   'analysis.jump': 'Voltar para…',
   'analysis.export': 'Até esta posição:',
+  'analysis.name': 'Análise de {{game}}',
+  'analysis.no-moves': 'Nenhum lado pode jogar aqui. Volte uma jogada primeiro.',
+  'mine.open': 'Aberta',
 };

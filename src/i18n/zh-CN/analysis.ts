@@ -13,4 +13,7 @@ export const analysis: WithoutSingulars<typeof english> = {
   'analysis.button.game': '回到实战',
   'analysis.jump': '回到…',
   'analysis.export': '到此局面为止：',
+  'analysis.name': '{{game}}分析',
+  'analysis.no-moves': '此局面双方都无棋可下。请先退回一步。',
+  'mine.open': '进行中',
 };
