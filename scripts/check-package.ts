@@ -66,7 +66,7 @@ async function whileRunning(
   assert.doesNotMatch(await errors, /"level":[456]0/);
 }
 
-/** These need the font, a worker, the WebAssembly, the weights and the puzzles. */
+/** These need the font, a worker, the WebAssembly, the weights, the puzzles and what is loaded late. */
 async function checkBot(folder: string): Promise<void> {
   const discord = await startStandIn({ deadline: MINUTE });
   const settings = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl };
@@ -79,6 +79,9 @@ async function checkBot(folder: string): Promise<void> {
     }, MINUTE);
     assert.match(board.files[0]?.name ?? '', /\.png$/);
     assert.match((await ann.type('/othello puzzle')).text, /Puzzle rating/);
+    assert.match((await ann.type('/mastermind guess rrgg')).text, /`rrgg` \d black/);
+    await discord.offering(await ann.type('/mastermind puzzle'), /^Type$/);
+    await discord.offering(await ann.type('/othello review f5d6c3'), /^Step through$/);
     assert.deepEqual(discord.violations, []);
   }).finally(() => discord.stop());
 }

@@ -99,6 +99,11 @@ try {
     await openOthello(page, 6);
     return page.screenshot();
   });
+  await shoot('door.png', { width: 390, height: 700 }, async (page) => {
+    await openOthello(page, 1);
+    await say(page, 'Ann', '/games home');
+    return page.locator('discord-message').last().screenshot();
+  });
   await shoot('mastermind.png', { width: 500, height: 1000 }, guessAlone);
   await shoot('phone.png', { width: 390, height: 700 }, async (page) => {
     await openOthello(page, 4);

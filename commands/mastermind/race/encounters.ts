@@ -1,11 +1,11 @@
 import type { Encounter } from '../../../src/records/rating.js';
-import { isTied, standingsOf, type Race, type Standing } from './rules.js';
+import { isTied, resultsOf, type Race, type RacerResult } from './rules.js';
 
 /** With fewer guesses, a loser has hardly tried, and a winner may have been told the code. */
 export const EARLY_BEFORE = 3;
 
 /** Whether `rival` would lose to `winner` even if they had been stopped before their time. */
-function isBeaten({ entrants, ending }: Race, rival: Standing, winner: Standing): boolean {
+function isBeaten({ entrants, ending }: Race, rival: RacerResult, winner: RacerResult): boolean {
   const wasStopped =
     (rival.outcome === 'out' && entrants[rival.racer]?.left === 'removed') ||
     (rival.outcome === 'unfinished' && ending?.reason !== 'finished');
@@ -16,9 +16,9 @@ function isBeaten({ entrants, ending }: Race, rival: Standing, winner: Standing)
 
 /** Each racer who cracked the code, against each who came after. Two who failed have no result. */
 export function encountersOf(race: Race): Encounter[] {
-  const standings = standingsOf(race);
-  return standings.flatMap((winner, place) =>
-    standings.slice(place + 1).flatMap((rival): Encounter[] => {
+  const results = resultsOf(race);
+  return results.flatMap((winner, place) =>
+    results.slice(place + 1).flatMap((rival): Encounter[] => {
       const [one, other] = [race.entrants[winner.racer]?.id, race.entrants[rival.racer]?.id];
       if (!one || !other || winner.outcome !== 'cracked' || !isBeaten(race, rival, winner))
         return [];

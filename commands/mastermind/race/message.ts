@@ -36,11 +36,11 @@ import { EARLY_BEFORE, encountersOf } from './encounters.js';
 import {
   isTied,
   RACE_RULES,
-  standingsOf,
+  resultsOf,
   type Race,
   type RaceOptions,
   type RaceReport,
-  type Standing,
+  type RacerResult,
 } from './rules.js';
 
 export const RACE_CONTROLS = {
@@ -55,16 +55,16 @@ const MARKS = { racing: '🔎', unfinished: '⌛', 'out-of-guesses': '❌', out:
 /** Discord's limits on all of a message's embeds, and on its plain text. */
 const MOST_CHARACTERS = { embeds: 6000, plain: 2000 };
 
-function markOf(standing: Standing, standings: readonly Standing[]): string {
+function markOf(standing: RacerResult, results: readonly RacerResult[]): string {
   const { outcome } = standing;
-  const place = standings.findIndex((it) => isTied(it, standing));
+  const place = results.findIndex((it) => isTied(it, standing));
   return outcome === 'cracked' ? (MEDALS[place] ?? `\`${place + 1}.\``) : MARKS[outcome];
 }
 
-const racerName = (t: Translate, race: Race, { racer }: Standing): string =>
+const racerName = (t: Translate, race: Race, { racer }: RacerResult): string =>
   playerName(t, playerAt(race, racer));
 
-function describeProgress(t: Translate, { outcome, rows, ms }: Standing, variant: Variant): string {
+function describeProgress(t: Translate, { outcome, rows, ms }: RacerResult, variant: Variant): string {
   const count = rows.length;
   if (outcome === 'cracked') return t('race.cracked', { count, duration: formatDuration(t, ms) });
   if (outcome !== 'racing') return t(`race.${outcome}`);
@@ -74,11 +74,11 @@ function describeProgress(t: Translate, { outcome, rows, ms }: Standing, variant
 
 /** A line for each racer, with no peg in it. */
 function describeStandings(t: Translate, race: Race): string[] {
-  return standingsOf(race).map((it, _, standings) => {
+  return resultsOf(race).map((it, _, results) => {
     const progress = describeProgress(t, it, race.options.variant);
     const { rated } = race.entrants[it.racer] ?? {};
     const rating = rated ? ` · ${Math.round(rated.after)} (${formatRatingChange(rated)})` : '';
-    return `${markOf(it, standings)} ${racerName(t, race, it)} · ${progress}${rating}`;
+    return `${markOf(it, results)} ${racerName(t, race, it)} · ${progress}${rating}`;
   });
 }
 
@@ -110,7 +110,7 @@ function progressMessage(t: Translate, race: Race): Outgoing {
 }
 
 function describeWinners(t: Translate, race: Race): string {
-  const [first, ...rest] = standingsOf(race);
+  const [first, ...rest] = resultsOf(race);
   if (first?.outcome !== 'cracked') return t('race.no-winner');
   const winners = [first, ...rest.filter((it) => isTied(it, first))];
   const names = joinList(
@@ -125,7 +125,7 @@ function describeWinners(t: Translate, race: Race): string {
 /** With everyone's rows in full if there is room, or else without their pins, or else without them. */
 function resultEmbed({ t, embeds }: Style, race: Race): APIEmbed {
   const { variant, secret } = race.options;
-  const standings = standingsOf(race);
+  const results = resultsOf(race);
   const summarise = (verdict: string | null): string =>
     lines(
       describeSecret(t, secret, variant),
@@ -139,9 +139,9 @@ function resultEmbed({ t, embeds }: Style, race: Race): APIEmbed {
 
   const withRows = (describe: (rows: readonly Row[]) => string): APIEmbed => ({
     ...ranking,
-    fields: standings.flatMap((it) => {
+    fields: results.flatMap((it) => {
       const value = lines(racerName(t, race, it), describe(it.rows));
-      return it.rows.length === 0 ? [] : { name: markOf(it, standings), value, inline: true };
+      return it.rows.length === 0 ? [] : { name: markOf(it, results), value, inline: true };
     }),
   });
   const most = embeds ? MOST_CHARACTERS.embeds : MOST_CHARACTERS.plain;

@@ -45,12 +45,12 @@ export const RACE_RULES: GroupRules<RaceOptions, RaceReport, MastermindSetup> = 
   }),
 
   aheadOf(race, racer) {
-    const standings = standingsOf(race);
-    const own = standings.findIndex((it) => it.racer === racer);
-    const fewest = fewestGuessesOf(standingOf(race, racer));
-    const isAhead = (it: Standing, place: number): boolean =>
+    const results = resultsOf(race);
+    const own = results.findIndex((it) => it.racer === racer);
+    const fewest = fewestGuessesOf(resultOf(race, racer));
+    const isAhead = (it: RacerResult, place: number): boolean =>
       (it.outcome === 'cracked' && place < own) || fewestGuessesOf(it) < fewest;
-    return fewest === Infinity ? [] : standings.filter(isAhead).map((it) => it.racer);
+    return fewest === Infinity ? [] : results.filter(isAhead).map((it) => it.racer);
   },
 
   advance(race, now) {
@@ -71,7 +71,7 @@ export const RACE_RULES: GroupRules<RaceOptions, RaceReport, MastermindSetup> = 
   },
 };
 
-export interface Standing {
+export interface RacerResult {
   /** Their place in the list of entrants, and of fixtures. */
   readonly racer: number;
   readonly rows: readonly Row[];
@@ -80,14 +80,14 @@ export interface Standing {
   readonly ms: number;
 }
 
-function standingOf(race: Race, racer: number): Standing {
+function resultOf(race: Race, racer: number): RacerResult {
   const { options, startedAt, ending, entrants, fixtures } = race;
   const { guesses = [], at = 0, reason = null } = fixtures[racer]?.report ?? {};
   // Boards are closed a moment after the race, by when its message may have shown the code.
   const counted = at > (ending?.at ?? Infinity) ? guesses.slice(0, -1) : guesses;
   const left = entrants[racer]?.left;
 
-  function outcomeOf(): Standing['outcome'] {
+  function outcomeOf(): RacerResult['outcome'] {
     if (counted.includes(options.secret)) return 'cracked';
     if (counted.length === options.variant.guesses) return 'out-of-guesses';
     if (left !== undefined || reason === 'resigned') return 'out';
@@ -103,17 +103,17 @@ function standingOf(race: Race, racer: number): Standing {
 }
 
 /** The best that they can still finish on. */
-const fewestGuessesOf = ({ outcome, rows }: Standing): number =>
+const fewestGuessesOf = ({ outcome, rows }: RacerResult): number =>
   outcome === 'cracked' ? rows.length : outcome === 'racing' ? rows.length + 1 : Infinity;
 
 /** Those who cracked the code, by fewest guesses and then shortest time. Then the rest, as they joined. */
-export function standingsOf(race: Race): Standing[] {
-  const all = race.entrants.map((_, racer) => standingOf(race, racer));
+export function resultsOf(race: Race): RacerResult[] {
+  const all = race.entrants.map((_, racer) => resultOf(race, racer));
   const ranked = all
     .filter(({ outcome }) => outcome === 'cracked')
     .sort((a, b) => a.rows.length - b.rows.length || a.ms - b.ms);
   return [...ranked, ...all.filter((it) => !ranked.includes(it))];
 }
 
-export const isTied = (a: Standing, b: Standing): boolean =>
+export const isTied = (a: RacerResult, b: RacerResult): boolean =>
   a.outcome === b.outcome && a.rows.length === b.rows.length && a.ms === b.ms;

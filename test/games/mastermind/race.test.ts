@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { encountersOf } from '../../../commands/mastermind/race/encounters.js';
 import { RACE } from '../../../commands/mastermind/race/message.js';
-import { standingsOf, type Race } from '../../../commands/mastermind/race/rules.js';
+import { resultsOf, type Race } from '../../../commands/mastermind/race/rules.js';
 import { wordsOf } from '../../../src/discord/messages/message.js';
 import { CLASSIC } from '../../../src/games/mastermind/rules.js';
 import { LANGUAGES } from '../../../src/i18n/languages.js';
@@ -36,7 +36,7 @@ test('a guess made after the end does not count, and a racer who was removed kee
     { name: 'last moment', guesses: ['rrgg', 'rbww'], at: END },
   ]);
   const entrants = race.entrants.with(1, { id: '1', left: 'removed' });
-  expect(standingsOf({ ...race, entrants }).map((it) => [it.racer, it.outcome])).toEqual([
+  expect(resultsOf({ ...race, entrants }).map((it) => [it.racer, it.outcome])).toEqual([
     [1, 'cracked'],
     [2, 'cracked'],
     [0, 'unfinished'],
