@@ -59,7 +59,7 @@ import { waitToLogIn } from './operations/logins.js';
 import type { Counts } from './operations/metrics.js';
 import { openStore, type Store } from './store/store.js';
 import { createPool } from './workers/pool.js';
-import { createShares } from './workers/shares.js';
+import { createQuotas } from './workers/quotas.js';
 import { createThread, type Thread } from './workers/thread.js';
 
 /** Work in hand gets this long to finish, which keeps a whole stop inside five seconds. */
@@ -191,7 +191,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     presence: createPresence({ storage: store.sweeps, pulse, now, awake: surroundings.awake }),
     cacheOf: createCaches(),
     isDoubleTap: watchDoubleTaps(),
-    shares: createShares(now),
+    quotas: createQuotas(now),
     store,
     matches,
     opponent,

@@ -6,7 +6,7 @@ type Name = keyof typeof MEASURES;
 
 const NAMES = Object.keys(MEASURES) as Name[];
 
-const FULL: Size = { seconds: 20, manyGames: 10_000, finished: 1_000_000, memoryMinutes: 45 };
+const FULL: Size = { seconds: 20, manyGames: 10_000, finished: 1_000_000, memoryMinutes: 36 };
 const QUICK: Size = { seconds: 6, manyGames: 2000, finished: 50_000, memoryMinutes: 0 };
 
 function print(figures: readonly Figure[]): void {

@@ -24,10 +24,10 @@ function breachesOf(tournament: Tournament, evidence: TournamentEvidence): strin
   const misscored = fixtures.filter(({ channelId, report, status }, number) => {
     const match = matches.get(matchIdOf(tournament, number));
     if (match === undefined || !isOf(othello, match)) return channelId !== undefined;
-    const verdict = TOURNAMENT_RULES.report(match);
+    const outcome = TOURNAMENT_RULES.report(match);
     return (
       (status === 'over') !== (match.ending !== null) ||
-      (verdict !== null && !isDeepStrictEqual(report, verdict))
+      (outcome !== null && !isDeepStrictEqual(report, outcome))
     );
   });
   const spare = threads

@@ -7,7 +7,7 @@ import { stateOf, type Match } from '../../src/match/match.js';
 import { markAssisted, mayHint } from '../shared/coach.js';
 import { onLive, onMatchTap } from '../shared/find.js';
 import { onHintMoveTap } from '../shared/move.js';
-import { onShare } from '../shared/workers.js';
+import { onQuota } from '../shared/workers.js';
 import { MASTERMIND_CONTROLS } from './board/controls.js';
 import { mastermindHint, NEXT_HINT } from './coach/hint-message.js';
 import { GUESSES } from './guess.js';
@@ -24,7 +24,7 @@ async function prepareHint(
   if (!(await mayHint(interaction, context, match))) return null;
   const own = match.moves.findLastIndex(({ by }) => by === interaction.user.id);
   const input = { ...pinnedOf(stateOf(mastermind, match)), own };
-  const found = await onShare(interaction, context, JOB, () =>
+  const found = await onQuota(interaction, context, JOB, () =>
     context.pool.run('mastermindHint', input, { lane: 'analysis' }),
   );
   if (found === null) return null;

@@ -13,7 +13,7 @@ import {
 } from '../shared/coach.js';
 import { onMatchTap } from '../shared/find.js';
 import { SEND, styleFor } from '../shared/progress.js';
-import { onShare } from '../shared/workers.js';
+import { onQuota } from '../shared/workers.js';
 import { MASTERMIND_CONTROLS } from './board/controls.js';
 import { judge } from './coach/judge.js';
 import { mastermindReview } from './coach/review-message.js';
@@ -29,7 +29,7 @@ export async function showReview(
   if (match === null || !(await mayReview(interaction, context, match))) return;
   const visibility = visibilityOf(interaction, match);
   const job = { costMs: (match.moves.length + BOTS_ROWS) * MS_A_ROW, visibility };
-  const judged = await onShare(interaction, context, job, () => judge(context.pool, match));
+  const judged = await onQuota(interaction, context, job, () => judge(context.pool, match));
   if (judged === null) return;
   const isAssisted = await markAssisted(context, [match]);
   const style = await styleFor(interaction, context, visibility);

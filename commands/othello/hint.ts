@@ -6,7 +6,7 @@ import { stateOf, type Match } from '../../src/match/match.js';
 import { mayHint } from '../shared/coach.js';
 import { onLive, onMatchTap } from '../shared/find.js';
 import { styleFor } from '../shared/progress.js';
-import { onShare } from '../shared/workers.js';
+import { onQuota } from '../shared/workers.js';
 import { hintRows, OTHELLO_CONTROLS } from './board/controls.js';
 import { othelloHint } from './coach/advice.js';
 import { fairValues } from './coach/fair-play.js';
@@ -31,7 +31,7 @@ async function showHint(
     match,
     positions: [state.position],
     find: () =>
-      onShare(interaction, context, job, () =>
+      onQuota(interaction, context, job, () =>
         context.pool.run('othelloValues', input, { lane: 'analysis' }),
       ),
   });

@@ -21,7 +21,7 @@ import { requireStudied, visibilityOf } from '../shared/coach.js';
 import { onMatchTap } from '../shared/find.js';
 import { SEND } from '../shared/progress.js';
 import { refuseAbout } from '../shared/refusals.js';
-import { onShare } from '../shared/workers.js';
+import { onQuota } from '../shared/workers.js';
 import { OTHELLO_CONTROLS } from './board/controls.js';
 import { describeSeats, OTHELLO_GREEN } from './board/style.js';
 import { isAnalysis } from '../../src/match/modes.js';
@@ -44,7 +44,7 @@ const sendReplay: Send = async (interaction, context, match) => {
   if (!mayAttach) return replyPrivately(interaction, context.t('coach.refuse.no-attach'));
   const [start, moves] = [originOf(match.setup), squaresOf(match)];
   const visibility = visibilityOf(interaction, match);
-  const gif = await onShare(interaction, context, { costMs: REPLAY_MS, visibility }, () =>
+  const gif = await onQuota(interaction, context, { costMs: REPLAY_MS, visibility }, () =>
     context.pool.run('othelloReplay', { start, moves }, { lane: 'analysis' }),
   );
   if (gif === null) return;

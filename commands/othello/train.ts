@@ -17,14 +17,14 @@ import { formatSquare } from '../../src/games/othello/square.js';
 import { DUEL_OPTIONS } from '../shared/duel/start.js';
 import { showExercise } from '../shared/practice/open.js';
 import { showMistake, trainingDoorway } from '../shared/practice/training.js';
-import { withinShare } from '../shared/workers.js';
+import { withinQuota } from '../shared/workers.js';
 import { openingName } from './board/opening.js';
 import { mayConsult } from './coach/fair-play.js';
 import { DRILL } from './practice/controls.js';
 import { suggestOpenings } from './start.js';
 
 const COLOURS = ['black', 'white'] as const;
-/** What a drill costs of a member's share of the workers. */
+/** What a drill costs of a member's quota of the workers. */
 const PLANNING_MS = 100;
 
 /** A menu has no room for all of them. */
@@ -53,7 +53,7 @@ async function showDrill(
   }
   const learner = COLOURS.find((colour) => colour === wanted.colour) ?? pick(COLOURS, random);
   const start = playLine(START, named.moves).at(-1)?.after ?? START;
-  const drill = await withinShare(interaction, context, PLANNING_MS, () => {
+  const drill = await withinQuota(interaction, context, PLANNING_MS, () => {
     const input = { start, learner, seed: random(2 ** 32) };
     return acknowledgeIfSlow(interaction, pool.run('othelloDrill', input, { lane: 'live' }));
   });

@@ -8,14 +8,14 @@ import {
 } from '../../src/discord/interactions/replies.js';
 import { formatDuration } from '../../src/discord/messages/format.js';
 
-/** Runs `work` on the member's share of the workers. With no room there, refuses and gives null. */
-export async function withinShare<Value>(
+/** Runs `work` on the member's quota of the workers. With no room there, refuses and gives null. */
+export async function withinQuota<Value>(
   interaction: Repliable,
-  { shares, t }: Context,
+  { quotas, t }: Context,
   costMs: number,
   work: () => Promise<Value>,
 ): Promise<Value | null> {
-  const taken = shares.take(interaction.user.id, costMs);
+  const taken = quotas.take(interaction.user.id, costMs);
   if (taken.ok) return work().finally(taken.value);
   const { problem } = taken;
   await replyPrivately(
@@ -27,14 +27,14 @@ export async function withinShare<Value>(
   return null;
 }
 
-/** As `withinShare`, showing "thinking…" if the work is slow. */
-export function onShare<Value>(
+/** As `withinQuota`, showing "thinking…" if the work is slow. */
+export function onQuota<Value>(
   interaction: Repliable,
   context: Context,
   { costMs, visibility }: { readonly costMs: number; readonly visibility: Visibility },
   work: () => Promise<Value>,
 ): Promise<Value | null> {
-  return withinShare(interaction, context, costMs, () =>
+  return withinQuota(interaction, context, costMs, () =>
     deferIfSlow(interaction, visibility, work()),
   );
 }

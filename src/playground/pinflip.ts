@@ -8,7 +8,7 @@ import type { Guest } from './playground.js';
 export const pinflip = (surroundings?: Partial<Surroundings>): Guest => ({
   name: 'Pinflip',
   avatar: drawLogo(),
-  examples: ['/mastermind guess rrgg', '/othello move d3'],
+  examples: ['/games home', '/mastermind guess rrgg', '/othello move d3'],
   start: ({ apiUrl, token, folder }) =>
     startBot(
       readConfig({

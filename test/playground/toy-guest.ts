@@ -119,7 +119,7 @@ export function scratchFolder() {
 
 const standIn = { deadline: 60_000, rateLimits: false, tapGapMs: HUMAN_TAP_GAP_MS };
 
-/** Shares one playground within a `describe`, and gives a function that gives its address. */
+/** Quotas one playground within a `describe`, and gives a function that gives its address. */
 export function usePlayground() {
   let folder;
   let playground;

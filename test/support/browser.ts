@@ -8,7 +8,7 @@ export const lacksBrowser = () => lacks('Chromium', findChromium() !== undefined
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 
 /**
- * Shares one browser within a `describe`, and gives a function that opens a tab. A test fails if
+ * Quotas one browser within a `describe`, and gives a function that opens a tab. A test fails if
  * its page throws, logs an error, or asks for anything from another origin.
  */
 export function useBrowser() {

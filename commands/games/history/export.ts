@@ -7,7 +7,7 @@ import { joinList, lines } from '../../../src/discord/messages/format.js';
 import { audienceOf } from '../../../src/discord/messages/style.js';
 import { say } from '../../../src/i18n/translate.js';
 import { beside, type Cursor, type HistoryScope } from '../../../src/store/history.js';
-import { onShare } from '../../shared/workers.js';
+import { onQuota } from '../../shared/workers.js';
 
 /** Keeps the file well under the 10 MB that any server accepts. */
 const MOST_GAMES = 10_000;
@@ -47,7 +47,7 @@ export async function exportAll(
   const kinds = games.flatMap(({ game: { name }, history }) =>
     history?.archive ? { name, game: gameName(t, games, name), archive: history.archive } : [],
   );
-  const files = await onShare(
+  const files = await onQuota(
     interaction,
     context,
     { costMs: COST_MS, visibility: 'private' },

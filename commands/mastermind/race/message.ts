@@ -64,7 +64,11 @@ function markOf(standing: RacerResult, results: readonly RacerResult[]): string 
 const racerName = (t: Translate, race: Race, { racer }: RacerResult): string =>
   playerName(t, playerAt(race, racer));
 
-function describeProgress(t: Translate, { outcome, rows, ms }: RacerResult, variant: Variant): string {
+function describeProgress(
+  t: Translate,
+  { outcome, rows, ms }: RacerResult,
+  variant: Variant,
+): string {
   const count = rows.length;
   if (outcome === 'cracked') return t('race.cracked', { count, duration: formatDuration(t, ms) });
   if (outcome !== 'racing') return t(`race.${outcome}`);

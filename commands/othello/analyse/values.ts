@@ -10,10 +10,10 @@ import { packPosition } from '../../../src/games/othello/reviewed-game.js';
 import { playLine, type Position } from '../../../src/games/othello/rules.js';
 import { stateOf, type Match } from '../../../src/match/match.js';
 import { isAnalysis } from '../../../src/match/modes.js';
-import { withinShare } from '../../shared/workers.js';
+import { withinQuota } from '../../shared/workers.js';
 import { fairValues } from '../coach/fair-play.js';
 
-/** What a position costs of a member's share of the workers. */
+/** What a position costs of a member's quota of the workers. */
 const SEARCH_MS = 300;
 
 const OUTLOOKS = defineCache<Outlook>(2000);
@@ -36,7 +36,7 @@ async function findValues(
   const known = context.cacheOf(OUTLOOKS);
   const outlook =
     known.get(packPosition(position)) ??
-    (await withinShare(interaction, context, SEARCH_MS, () =>
+    (await withinQuota(interaction, context, SEARCH_MS, () =>
       context.pool.run('othelloOutlook', { position }, { lane: 'analysis' }),
     ));
   if (outlook === null) return null;

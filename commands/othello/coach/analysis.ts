@@ -10,7 +10,7 @@ import { packGame, type ReviewedGame } from '../../../src/games/othello/reviewed
 import { playLine } from '../../../src/games/othello/rules.js';
 import { describeReviewed } from '../../shared/coach.js';
 import { conclude, styleFor, withProgress } from '../../shared/progress.js';
-import { withinShare } from '../../shared/workers.js';
+import { withinQuota } from '../../shared/workers.js';
 import { noteReview } from '../practice/mistakes.js';
 import { fairValues } from './fair-play.js';
 import { reviewMessage, type ReviewContext } from './review-messages.js';
@@ -26,7 +26,7 @@ export interface Subject extends Omit<ReviewContext, 'note' | 'which'> {
   readonly visibility: Visibility;
 }
 
-/** What a review costs of a member's share of the workers. */
+/** What a review costs of a member's quota of the workers. */
 const MS_A_MOVE = 50;
 
 const ANALYSES = defineCache<Analysis>(200);
@@ -58,7 +58,7 @@ async function findReview(
 
   const t = visibility === 'public' ? context.tPublic : context.t;
   const total = game.moves.length;
-  return withinShare(interaction, context, known ? 0 : total * MS_A_MOVE, async () => {
+  return withinQuota(interaction, context, known ? 0 : total * MS_A_MOVE, async () => {
     const { review, progress } = known ?? analyse(context, game);
     await defer(interaction, visibility);
     return withProgress(interaction, context, review, () =>

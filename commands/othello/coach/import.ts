@@ -13,7 +13,7 @@ import { quote } from '../../../src/discord/messages/format.js';
 import { unpackGame, type ReviewedGame } from '../../../src/games/othello/reviewed-game.js';
 import type { TranscriptGame } from '../../../src/games/othello/transcript/index.js';
 import type { Survey, SurveyRequest } from '../../../src/games/othello/transcript/survey.js';
-import { onShare } from '../../shared/workers.js';
+import { onQuota } from '../../shared/workers.js';
 import { showReview } from './analysis.js';
 import { explainTranscript, gameList, PICK_GAME, playersIn } from './game-list.js';
 
@@ -24,7 +24,7 @@ export const IMPORT_OPTIONS: readonly Option[] = [
   { type: 'string', name: 'find', description: 'command.othello.review.find' },
 ];
 
-/** What reading a file costs of a member's share of the workers. */
+/** What reading a file costs of a member's quota of the workers. */
 const LEAST_READING_MS = 1000;
 const BYTES_A_MS = 1000;
 const LONGEST_SEARCH = 200;
@@ -77,7 +77,7 @@ export async function reviewImported(
   const bytes = Math.min(file?.size ?? 0, MOST_ATTACHMENT_BYTES);
   const costMs = Math.max(LEAST_READING_MS, bytes / BYTES_A_MS);
   const surveyed = file
-    ? await onShare(interaction, context, { costMs, visibility: 'private' }, () =>
+    ? await onQuota(interaction, context, { costMs, visibility: 'private' }, () =>
         surveyFile(interaction, context, file, request),
       )
     : ok(await surveyText({ ...request, input: text ?? '' }));

@@ -15,7 +15,7 @@ import { correctButton, correctionControls } from './corrections.js';
 import { exportControls } from './exports.js';
 import { suggestSeasons } from './season.js';
 import { FORMATS, type TournamentOptions } from './tournament.js';
-import { correctable } from './verdicts.js';
+import { correctable } from './outcomes.js';
 import { TOURNAMENT } from './view.js';
 
 const MOST_ROUNDS = 15;

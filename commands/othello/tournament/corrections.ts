@@ -22,7 +22,7 @@ import { followGroup } from '../../shared/group/manage.js';
 import { entrantName, plainEntrantName } from '../../shared/group/names.js';
 import { TOURNAMENT_RULES } from './rules.js';
 import type { Tournament } from './tournament.js';
-import { correct, correctable, type Ruling } from './verdicts.js';
+import { correct, correctable, type Ruling } from './outcomes.js';
 import { describeGame } from './words.js';
 
 const LIST = defineControl('othello-tournament-correct', 'group');

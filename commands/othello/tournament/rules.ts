@@ -20,9 +20,9 @@ import {
   type Tournament,
   type TournamentGame,
   type TournamentOptions,
-  type Verdict,
+  type Outcome,
 } from './tournament.js';
-import { verdictOf, withVerdicts } from './verdicts.js';
+import { outcomeOf, withOutcomes } from './outcomes.js';
 
 /** A game that is being played counts as a point in hand. */
 function aheadOf(tournament: Tournament, entrant: number): number[] {
@@ -77,7 +77,7 @@ function withGames(tournament: Tournament, round: number, pairs: readonly Pair[]
 const isInPlay = ({ fixtures }: Tournament): boolean => fixtures.some((it) => it.status !== 'over');
 
 function advance(before: Tournament, now: number): Tournament {
-  const tournament = withVerdicts(before);
+  const tournament = withOutcomes(before);
   const round = roundOf(tournament);
   const returns = returnPairs(tournament);
   if (returns.length > 0) return advance(withGames(tournament, round, returns), now);
@@ -95,7 +95,7 @@ function advance(before: Tournament, now: number): Tournament {
   return takeBreak(tournament, tournament.options.pauses ? 'held' : 'timed', now);
 }
 
-export const TOURNAMENT_RULES: GroupRules<TournamentOptions, Verdict | null, OthelloSetup> = {
+export const TOURNAMENT_RULES: GroupRules<TournamentOptions, Outcome | null, OthelloSetup> = {
   game: othello,
   kind: 'tournament',
   mode: 'fixture',
@@ -106,7 +106,7 @@ export const TOURNAMENT_RULES: GroupRules<TournamentOptions, Verdict | null, Oth
     hostId: tournament.entrants[black]?.id ?? null,
     timeLimit: tournament.options.timeLimit,
   }),
-  report: verdictOf,
+  report: outcomeOf,
   aheadOf,
   admitsLate,
   places: placesOf,

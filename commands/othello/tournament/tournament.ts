@@ -28,15 +28,15 @@ export interface TournamentOptions {
 }
 
 /** What a game counts for, by seat. */
-export interface Verdict {
+export interface Outcome {
   readonly scores: NonNullable<Encounter['scores']>;
   /** Who lost without making a move. */
   readonly forfeit?: Seat | 'both';
 }
 
-/** A game that is running, or was stopped with no result and is yet to be judged, has no verdict. */
-export type Tournament = Group<TournamentOptions, Verdict | null>;
-export type TournamentGame = Fixture<Verdict | null>;
+/** A game that is running, or was stopped with no result and is yet to be judged, has no outcome. */
+export type Tournament = Group<TournamentOptions, Outcome | null>;
+export type TournamentGame = Fixture<Outcome | null>;
 
 export const roundOf = ({ fixtures }: Tournament): number => fixtures.at(-1)?.round ?? 0;
 

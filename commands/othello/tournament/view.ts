@@ -29,7 +29,7 @@ import { correctButton } from './corrections.js';
 import { EXPORTS } from './exports.js';
 import { admitsLate, TOURNAMENT_RULES } from './rules.js';
 import { encountersOf, FORMATS, roundOf, roundsOf, tableOf } from './tournament.js';
-import type { Tournament, TournamentOptions, Verdict } from './tournament.js';
+import type { Tournament, TournamentOptions, Outcome } from './tournament.js';
 import {
   announcement,
   describeGame,
@@ -160,7 +160,7 @@ function picture(tournament: Tournament, t: Translate): Picture | null {
   };
 }
 
-export const TOURNAMENT: GroupKind<TournamentOptions, Verdict | null, OthelloSetup> = {
+export const TOURNAMENT: GroupKind<TournamentOptions, Outcome | null, OthelloSetup> = {
   ...TOURNAMENT_RULES,
   title: 'tournament.title',
   message: (tournament, { t }) => message(t, tournament),

@@ -11,7 +11,7 @@ import type { MatchService } from '../../match/service.js';
 import type { GuildSettings } from '../../store/settings.js';
 import type { Store } from '../../store/store.js';
 import type { Pool } from '../../workers/pool.js';
-import type { Shares } from '../../workers/shares.js';
+import type { Quotas } from '../../workers/quotas.js';
 import type { GameEntry } from '../entry.js';
 import type { Presenter } from '../presenter/presenter.js';
 import type { Speaker } from '../sound/speaker.js';
@@ -42,7 +42,7 @@ export interface Services extends Directory {
   readonly presenter: Presenter;
   readonly speaker: Speaker;
   readonly pool: Pool;
-  readonly shares: Shares;
+  readonly quotas: Quotas;
   /** For routes that use the bot's token, and so count towards Discord's global limit. */
   readonly channels: REST;
   readonly now: Clock;

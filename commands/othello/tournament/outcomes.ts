@@ -11,7 +11,7 @@ import { entrantOf, hasLeaver } from '../../../src/match/groups/group.js';
 import { withNews } from '../../../src/match/groups/lifecycle.js';
 import { stateOf, type Match, type Member } from '../../../src/match/match.js';
 import { wasForfeitedBy, winnersOf } from './tournament.js';
-import type { Tournament, TournamentGame, Verdict } from './tournament.js';
+import type { Tournament, TournamentGame, Outcome } from './tournament.js';
 
 const FORFEITS_ALLOWED = 1;
 const WHOLE_WIN = { points: 1, discs: 2 * HALF_THE_DISCS };
@@ -32,7 +32,7 @@ export type Ruling = keyof typeof RULINGS;
 /** No round is paired after the last, so its results stay open for this long. */
 const LAST_ROUND_OPEN_FOR = DAY;
 
-export function verdictOf(match: Match<OthelloSetup>): Verdict | null {
+export function outcomeOf(match: Match<OthelloSetup>): Outcome | null {
   const { reason, winner = null } = match.ending ?? {};
   if (reason === 'absent') return { scores: RULINGS.neither, forfeit: 'both' };
   if (reason === 'rules') {
@@ -67,7 +67,7 @@ function withoutAbsentees(tournament: Tournament): Tournament {
   return { ...tournament, entrants };
 }
 
-export function withVerdicts(tournament: Tournament): Tournament {
+export function withOutcomes(tournament: Tournament): Tournament {
   const fixtures = tournament.fixtures.map((it) => judge(tournament, it));
   return withoutAbsentees({ ...tournament, fixtures });
 }

@@ -6,16 +6,16 @@ import { MINUTE, SECOND, type Clock } from '../core/time.js';
 const WORKER_TIME: Rate = { burst: MINUTE, perSecond: SECOND / 5 };
 const MOST_AT_ONCE = 2;
 
-export type ShareProblem =
+export type QuotaProblem =
   | { readonly code: 'at-work' }
   | { readonly code: 'used-up'; readonly waitMs: number };
 
-export interface Shares {
+export interface Quotas {
   /** Books work of about `costMs`, and gives the function to call once it is done. */
-  take(memberId: string, costMs: number): Result<() => void, ShareProblem>;
+  take(memberId: string, costMs: number): Result<() => void, QuotaProblem>;
 }
 
-export function createShares(now: Clock): Shares {
+export function createQuotas(now: Clock): Quotas {
   const allowance = createAllowance(WORKER_TIME, now);
   const atWork: string[] = [];
   return {
