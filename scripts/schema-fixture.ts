@@ -6,7 +6,9 @@ import Sqlite from 'libsql';
 import { startBot } from '../src/app.js';
 import { readConfig } from '../src/config.js';
 import { packageFile, VERSION } from '../src/core/package.js';
-import { startStandIn, type StandIn } from '../src/stand-in/index.js';
+import { seededRandom } from '../src/core/random.js';
+import { CLASSIC, contradictionOf, randomCode } from '../src/games/mastermind/rules.js';
+import { startStandIn, textOf, type Actor, type StandIn } from '../src/stand-in/index.js';
 
 // Writes this version's database as SQL text, for every later version to prove that it opens.
 // It has rows in every table of members' data, and matches of each kind both finished and live.
@@ -17,23 +19,44 @@ async function play(discord: StandIn): Promise<void> {
   const bob = discord.member('bob').in(channel);
   const resign = async (): Promise<unknown> =>
     ann.tap((await ann.type('/othello resign')).message, 'Yes, resign');
-  async function duel(): Promise<void> {
+  async function duel(moves: string): Promise<void> {
     await bob.tap((await ann.type('/othello start @bob colour:black')).message, 'Accept');
-    await ann.type('/othello move d3');
-    await bob.type('/othello move c3');
+    for (const [place, move] of moves.split(' ').entries()) {
+      await (place % 2 === 0 ? ann : bob).type(`/othello move ${move}`);
+    }
   }
 
   await ann.choose((await ann.type('/games-admin settings')).message, channel);
   await bob.tap((await bob.type('/games preferences')).message, 'Turn pings: off');
   await discord.offering(await ann.type('/othello move f5'), /^[a-h][1-8]$/);
   await resign();
-  await duel();
+  await duel('d3 c3');
   await resign();
-  await duel();
+  await duel('f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 f8 f7 g5 h6 h4 g4 h3 h5 g7 h8');
+  await resign();
+  await discord.offering(await ann.type('/othello review'), /^Retry$/);
+  await duel('d3 c3');
   // With no randomness, every code is four reds.
   for (const code of ['rrgg', 'rrrr', 'bbyy']) await bob.type(`/mastermind guess ${code}`);
   await ann.type('/mastermind daily rrrr');
   await bob.type('/mastermind daily ggww');
+}
+
+/** Tries codes against the rows. */
+async function solvePuzzle(discord: StandIn, member: Actor): Promise<void> {
+  const text = textOf(await discord.offering(await member.type('/mastermind puzzle'), /^Type$/));
+  const rows = [...text.matchAll(/`(\w+)` (\d) black, (\d)/g)].map(
+    ([, guess = '', black, white]) => ({
+      guess,
+      pins: { black: Number(black), white: Number(white) },
+    }),
+  );
+  const [, pegs, colours] = /(\d) pegs, (\d) colours/.exec(text) ?? [];
+  const variant = { ...CLASSIC, pegs: Number(pegs), colours: Number(colours) };
+  const random = seededRandom(1);
+  let code = randomCode(variant, random);
+  while (contradictionOf(code, rows) !== null) code = randomCode(variant, random);
+  await member.type(`/mastermind puzzle ${code}`);
 }
 
 async function practise(discord: StandIn): Promise<void> {
@@ -43,6 +66,18 @@ async function practise(discord: StandIn): Promise<void> {
   const puzzle = await eve.type('/othello puzzle');
   await eve.tap((await eve.type('/othello resign')).message, 'Yes, resign');
   await eve.tap(await discord.offering(puzzle, /^Next$/), 'Next');
+  await solvePuzzle(discord, eve);
+  await eve.tap(
+    (await eve.tap((await eve.type('/games home')).message, 'Othello')).message,
+    'Level: club',
+  );
+  await eve.type('/othello start private:true');
+  await eve.type('/othello analyse f5d6');
+  await eve.tap((await eve.type('/othello vote')).message, 'd3');
+
+  const fay = discord.member('fay').in(discord.channel('study'));
+  await fay.type('/mastermind daily rrrr');
+  await fay.tap((await fay.type('/games forget')).message, 'forget-confirm');
 }
 
 async function gather(discord: StandIn): Promise<void> {
@@ -54,7 +89,7 @@ async function gather(discord: StandIn): Promise<void> {
     await cat.tap(lobby, 'Start');
   }
   const racer = discord.member('cat').in(discord.channel('mastermind-race'));
-  await discord.offering(await racer.type('/mastermind guess ggbb'), /^Guess/);
+  await discord.offering(await racer.type('/mastermind guess ggbb'), /^Type$/);
 }
 
 function literal(value: unknown): string {
