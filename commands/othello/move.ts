@@ -16,6 +16,7 @@ import { findMeant } from '../shared/find.js';
 import type { Moves } from '../shared/move.js';
 import { playTyped } from '../shared/typed-move.js';
 import { moveNames } from './board/controls.js';
+import { refuseRelay } from './coach/fair-play.js';
 import { refuteMiss } from './practice/verdict.js';
 import { OTHELLO_DUEL } from './start.js';
 
@@ -35,6 +36,7 @@ export const OTHELLO_MOVES: Moves<OthelloSetup, OthelloState, OthelloProblem> = 
           t('othello.legal-moves', { moves: joinList(t, moveNames(position)) }),
         ),
   annotate: refuteMiss,
+  refuseUnfair: refuseRelay,
   plainTerms: (hostId, context) => duelTerms(OTHELLO_DUEL, hostId, context, PLAIN_DUEL),
   firstMoveNote: 'othello.refuse.no-game',
 };

@@ -24,6 +24,7 @@ import { refuseAbout } from '../shared/refusals.js';
 import { onQuota } from '../shared/workers.js';
 import { OTHELLO_CONTROLS } from './board/controls.js';
 import { describeSeats, OTHELLO_GREEN } from './board/style.js';
+import { contestOf } from '../../src/match/fair-play.js';
 import { isAnalysis } from '../../src/match/modes.js';
 
 type Send = (interaction: Repliable, context: Context, match: Match<OthelloSetup>) => Promise<void>;
@@ -124,6 +125,9 @@ async function sendIfPlayed(
   match: Match<OthelloSetup> | null,
 ): Promise<void> {
   if (match === null) return;
+  // A transcript is all that another program needs to solve a daily.
+  if (contestOf(match) === 'private')
+    return refuseAbout(interaction, context, match, context.t('coach.refuse.record-private'));
   // An analysis board's position is worth having by itself.
   if (squaresOf(match).length === 0 && !(isAnalysis(match) && match.setup.position))
     return refuseAbout(interaction, context, match, context.t('coach.refuse.no-moves'));

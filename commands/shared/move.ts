@@ -31,6 +31,13 @@ export interface Moves<Setup, State, Problem> {
   explain(t: Translate, problem: Problem, state: State, text: string): string;
   /** Starts work on a note to save with the move, or gives null if it needs none. */
   annotate?(context: Context, match: Match<Setup>, text: string): Promise<unknown> | null;
+  /** Refuses, and gives true, if a move that the rules allow would be unfair to others. */
+  refuseUnfair?(
+    interaction: Repliable,
+    context: Context,
+    match: Match<Setup>,
+    text: string,
+  ): Promise<boolean>;
   /** In place of `refuseObstacle`, where the game has something better to say. */
   readonly refuse?: typeof refuseObstacle;
   /** For the game that a typed move starts when none is running. */
@@ -77,7 +84,10 @@ export async function saveMove<Setup, State, Problem>(
     version,
     sentAt,
   };
-  const noting = checkTurn(match, plain).ok && moves.annotate?.(context, match, plain.text);
+  const isInTurn = checkTurn(match, plain).ok;
+  if (isInTurn && (await moves.refuseUnfair?.(interaction, context, match, plain.text)))
+    return null;
+  const noting = isInTurn && moves.annotate?.(context, match, plain.text);
   // A note is true only of the position that it was made for.
   const attempt = noting
     ? { ...plain, version: match.version, note: await acknowledgeIfSlow(interaction, noting) }

@@ -1,6 +1,7 @@
 import { checkTurn, type Obstacle } from './lifecycle.js';
 import { isBetweenMembers, isPlaying, type Match } from './match.js';
 import { isPrivate, rulesOf } from './modes.js';
+import { wasTried } from './solo.js';
 
 /** A game in which help would be unfair to others: a duel, a vote, or a private one such as a daily. */
 export type Contest = 'private' | 'duel' | 'vote';
@@ -35,4 +36,12 @@ export function checkReview(match: Match): Contest | 'no-moves' | null {
 /** The games that advice about these would mark as assisted. */
 export function assistedAmong(matches: readonly Match[]): Match[] {
   return matches.filter((it) => it.ending === null && rulesOf(it).help === 'marks');
+}
+
+/** The puzzles that were closed since one was last tried, which come back. `ended` has the latest first. */
+export function setAsideAmong(ended: readonly Match[]): Match[] {
+  const rated = ended.filter((it) => rulesOf(it).help === 'unfair');
+  const tried = rated.findIndex(wasTried);
+  const since = tried < 0 ? rated : rated.slice(0, tried);
+  return since.filter(({ ending }) => ending?.reason === 'closed');
 }

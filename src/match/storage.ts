@@ -22,6 +22,8 @@ export interface MatchStorage {
   use(match: Match, memberId: string, channelId: string, at: number): Promise<void>;
   /** The member's running matches in every server and DM, with their private ones. */
   liveWith(memberId: string): Promise<Match[]>;
+  /** The latest first. Those that ended over a day ago may have been erased. */
+  exercisesEnded(game: string, memberId: string, since: number): Promise<Match[]>;
   /** The last day's challenges between two members that ended without a game. */
   unplayedBetween(memberId: string, otherId: string): Promise<Match[]>;
   liveInGuild(guildId: string): Promise<Match[]>;

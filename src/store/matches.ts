@@ -91,6 +91,16 @@ export function createMatchStorage(
       return rows.map(fromRow);
     },
 
+    async exercisesEnded(game, memberId, since) {
+      const rows = await matchesWith(db, memberId)
+        .where('ended_at', '>', since)
+        .where('game', '=', game)
+        .where('erase_at', 'is not', null)
+        .orderBy('ended_at', 'desc')
+        .execute();
+      return rows.map(fromRow);
+    },
+
     async unplayedBetween(memberId, otherId) {
       const others = db
         .selectFrom('match_members')

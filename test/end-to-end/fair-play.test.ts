@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
+import { formatSquare } from '../../src/games/othello/square.js';
 import { labelsOf, textOf } from '../../src/stand-in/index.js';
-import { expectRefusal, finalScore, movesOf, startDuel, tapDuel } from '../support/boards.js';
+import {
+  expectRefusal,
+  finalScore,
+  movesOf,
+  squaresOn,
+  startDuel,
+  tapDuel,
+} from '../support/boards.js';
 import {
   ADMIN_PERMISSIONS,
   adminAt,
@@ -9,6 +17,7 @@ import {
   TWENTY_MOVES,
   WIPEOUT,
 } from '../support/play.js';
+import { puzzleOn, SQUARE } from '../support/practice.js';
 import { setTable, type Table } from '../support/table.js';
 
 const resign = async (member: Table['ann']) =>
@@ -63,6 +72,31 @@ test('a duel gets no values by relay, from a game one move aside, or from an old
   expectRefusal(await ann.tap(board, 'Hint'), cause);
   expectRefusal(await ann.type(`/othello review transcript:${moves.slice(0, -1).join('')}`), cause);
   expectRefusal(await ann.tap(old, 'Step through'), cause);
+
+  // Nor does the computer answer for White, when White copies Black's moves to it.
+  await black.type(`/othello move ${squaresOn(board)[0]}`);
+  const bob = table.bob.in(table.bob.dm());
+  const copy = await bob.type(`/othello start level:classic from:${moves.slice(0, -2).join('')}`);
+  await discord.offering(copy, SQUARE);
+  await discord.offering(await bob.type(`/othello move ${moves.at(-2)}`), SQUARE);
+  expectRefusal(await bob.type(`/othello move ${squaresOn(board)[0]}`), 'would then answer');
+});
+
+test('a puzzle that was closed, or a running daily, gives nothing away', async () => {
+  const { ann, discord } = await setTable();
+  const code = await ann.tap((await ann.type('/mastermind puzzle')).message, 'Close');
+  expect(code.text).toMatch(/Left unfinished.*The code is covered/s);
+
+  const { message } = await ann.type('/othello puzzle');
+  const analyse = `/othello analyse from:${puzzleOn(message).moves.map(formatSquare).join('')}`;
+  await ann.tap(message, 'Close');
+  expectRefusal(await ann.type(analyse), 'a puzzle that you closed');
+  await ann.type('/othello puzzle');
+  await resign(ann);
+  expect((await ann.type(analyse)).text).toContain('Analysis');
+
+  await discord.offering(await ann.type('/othello daily'), SQUARE);
+  expectRefusal(await ann.type('/othello export'), 'once it is over');
 });
 
 test('a review that shares only the first move marks nothing', async () => {

@@ -9,8 +9,8 @@ import {
 } from '../../../src/games/mastermind/game.js';
 import type { Translate } from '../../../src/i18n/translate.js';
 import type { Ending, Match } from '../../../src/match/match.js';
-import { groupLinkOf } from '../../../src/match/modes.js';
-import { isSolved } from '../../../src/match/solo.js';
+import { groupLinkOf, isExercise } from '../../../src/match/modes.js';
+import { isSolved, wasTried } from '../../../src/match/solo.js';
 import { describeDaily, shareText } from '../../shared/board/daily.js';
 import { describeCause, describeLength } from '../../shared/board/timing.js';
 import { describeSecret, formatPins } from './words.js';
@@ -19,6 +19,8 @@ import { describeSecret, formatPins } from './words.js';
 export function isRevealed(match: Match, pinned: Pinned): boolean {
   const { ending } = match;
   if (ending === null) return false;
+  // A puzzle that was closed comes back.
+  if (isExercise(match)) return wasTried(match);
   return groupLinkOf(match) === null || ending.reason === 'time-up' || isCracked(pinned);
 }
 

@@ -162,4 +162,10 @@ export const coach: Translation<typeof english> = {
   'coach.refuse.no-such-game_one': 'Darin ist nur {{count}} Partie. Lass `game` weg.',
   'coach.refuse.no-such-game_other':
     'Darin sind nur {{count}} Partien. Wähle für `game` eine kleinere Zahl.',
+  'coach.refuse.own-closed':
+    'Das ist (fast) die Stellung eines Rätsels, das du geschlossen hast und das wiederkommt. Frag noch einmal, wenn du ein Rätsel beantwortet hast.',
+  'coach.refuse.relay':
+    'Dieser Zug wurde nicht gespielt: Der Computer würde in der Stellung einer anderen deiner Partien antworten, für die es keine Hinweise gibt. Wähle einen anderen Zug oder warte, bis jene Partie weiter ist.',
+  'coach.refuse.record-private':
+    'Diese Partie lässt sich exportieren oder abspielen, sobald sie vorbei ist.',
 };

@@ -148,4 +148,9 @@ export const coach = {
   'coach.refuse.no-such-game_one': 'There is only {{count}} game in that. Leave out `game`.',
   'coach.refuse.no-such-game_other':
     'There are only {{count}} games in that. Choose a lower `game`.',
+  'coach.refuse.own-closed':
+    'That is at or near the position of a puzzle that you closed, which will come back. Ask again once you have answered a puzzle.',
+  'coach.refuse.relay':
+    'That move was not played: the computer would then answer in the position of another game of yours, which has no hints. Choose another move, or wait until that game has moved on.',
+  'coach.refuse.record-private': 'That game can be exported or replayed once it is over.',
 } as const;

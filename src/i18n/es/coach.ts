@@ -159,4 +159,9 @@ export const coach: Translation<typeof english> = {
   'coach.refuse.no-such-game_one': 'Ahí solo hay {{count}} partida. Quita `game`.',
   'coach.refuse.no-such-game_other':
     'Ahí solo hay {{count}} partidas. Elige un número menor en `game`.',
+  'coach.refuse.own-closed':
+    'Esa es la posición, o casi, de un reto que cerraste y que volverá. Vuelve a pedirlo cuando hayas respondido a un reto.',
+  'coach.refuse.relay':
+    'Esa jugada no se hizo: la máquina respondería en la posición de otra partida tuya, que no tiene pistas. Elige otra jugada o espera a que esa partida avance.',
+  'coach.refuse.record-private': 'Esa partida se podrá exportar o repetir cuando termine.',
 };

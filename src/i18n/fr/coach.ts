@@ -160,4 +160,9 @@ export const coach: Translation<typeof english> = {
   'coach.refuse.no-such-game_one': 'Il n’y a là que {{count}} partie. Retire `game`.',
   'coach.refuse.no-such-game_other':
     'Il n’y a là que {{count}} parties. Choisis un numéro plus petit dans `game`.',
+  'coach.refuse.own-closed':
+    'C’est la position, ou presque, d’un problème que tu as fermé et qui reviendra. Redemande après avoir répondu à un problème.',
+  'coach.refuse.relay':
+    'Ce coup n’a pas été joué : l’ordinateur répondrait dans la position d’une autre de tes parties, qui est sans indice. Choisis un autre coup, ou attends que cette partie ait avancé.',
+  'coach.refuse.record-private': 'Cette partie pourra être exportée ou rejouée une fois terminée.',
 };

@@ -147,4 +147,9 @@ export const coach: WithoutSingulars<typeof english> = {
   'coach.refuse.one-source': '`transcript` か `file` のどちらか一方を指定してください。',
   'coach.refuse.no-such-game_other':
     '対局は{{count}}局しかありません。`game` の番号を小さくしてください。',
+  'coach.refuse.own-closed':
+    '閉じた問題と同じか、ごく近い局面が含まれています。その問題はまた出題されます。問題に1つ答えてから、もう一度お試しください。',
+  'coach.refuse.relay':
+    'その手は打たれていません。ヒントのない別の対局と同じ局面で、コンピューターが応手することになるためです。別の手を選ぶか、その対局が進んでからお試しください。',
+  'coach.refuse.record-private': 'この対局の書き出しとリプレイは、終わってから使えます。',
 };

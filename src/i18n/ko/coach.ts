@@ -141,4 +141,9 @@ export const coach: WithoutSingulars<typeof english> = {
     '다시 보기는 이미지라서 제게 **파일 첨부** 권한이 필요해요. 관리자에게 요청해 주세요.',
   'coach.refuse.one-source': '`transcript`, `file` 중 하나만 주시면 복기해 드릴게요.',
   'coach.refuse.no-such-game_other': '대국이 {{count}}개뿐이에요. `game` 값을 더 작게 해 주세요.',
+  'coach.refuse.own-closed':
+    '닫아 둔 문제와 같거나 가까운 국면이에요. 그 문제는 다시 나오니 문제 하나에 답한 뒤에 다시 요청해 주세요.',
+  'coach.refuse.relay':
+    '그 수는 두지 않았어요. 힌트가 없는 다른 대국의 국면에서 컴퓨터가 응수하게 되기 때문이에요. 다른 수를 고르거나 그 대국이 진행된 뒤에 두세요.',
+  'coach.refuse.record-private': '이 대국은 끝난 뒤에 내보내거나 다시 볼 수 있어요.',
 };

@@ -157,4 +157,10 @@ export const coach: Translation<typeof english> = {
   'coach.refuse.no-such-game_one': 'Há só {{count}} partida aí. Não use `game`.',
   'coach.refuse.no-such-game_other':
     'Há só {{count}} partidas aí. Escolha um número menor em `game`.',
+  'coach.refuse.own-closed':
+    'Essa posição é igual ou próxima à de um problema que você fechou, e que vai voltar. Peça de novo depois de responder a um problema.',
+  'coach.refuse.relay':
+    'Esse lance não foi jogado: o computador responderia na posição de outra partida sua, que não tem dicas. Escolha outro lance ou espere essa partida avançar.',
+  'coach.refuse.record-private':
+    'Essa partida poderá ser exportada ou reproduzida quando terminar.',
 };

@@ -132,4 +132,9 @@ export const coach: WithoutSingulars<typeof english> = {
   'coach.refuse.no-attach': '回放是图片，所以我需要这里的**添加附件**权限。请联系管理员。',
   'coach.refuse.one-source': '请提供 `transcript` 或 `file` 其中之一，我来复盘。',
   'coach.refuse.no-such-game_other': '其中只有 {{count}} 局。请把 `game` 改小一些。',
+  'coach.refuse.own-closed':
+    '这与你关闭的谜题局面相同或相近，而那道题还会再出现。请先答完一道谜题再问。',
+  'coach.refuse.relay':
+    '这步棋没有下：电脑会在你另一局棋的局面中应手，而那局棋没有提示。请换一步，或等那局棋走下去再来。',
+  'coach.refuse.record-private': '这局棋结束后才能导出或回放。',
 };
