@@ -5,7 +5,7 @@ import type { Context } from '../../src/discord/interactions/context.js';
 import type { Subject } from '../../src/discord/presenter/placement.js';
 import { isGroup, isLobby } from '../../src/match/groups/group.js';
 import { isChallenge, seatOf, type Match } from '../../src/match/match.js';
-import { isAnalysis, isPrivate, pollOf } from '../../src/match/modes.js';
+import { isAnalysis, isExercise, isPrivate, pollOf } from '../../src/match/modes.js';
 import { resumeButton } from '../shared/board/controls.js';
 import { describeMatch, matchTitle } from '../shared/describe.js';
 import { groupTitle } from '../shared/group/manage.js';
@@ -49,7 +49,17 @@ export async function runningFor(
   ];
   const order = ({ state }: Running): number => STATES.indexOf(state);
   const deadline = ({ subject }: Running): number => subject.deadline ?? 0;
-  return running.sort((a, b) => order(a) - order(b) || deadline(a) - deadline(b));
+  // An exercise closes soonest, but at no cost, and must not push a duel off the door.
+  const canWait = ({ subject }: Running): number =>
+    Number(!isGroup(subject) && isExercise(subject));
+  const waits = (it: Running): number => Number(waitsForMember(it));
+  return running.sort(
+    (a, b) =>
+      waits(b) - waits(a) ||
+      canWait(a) - canWait(b) ||
+      order(a) - order(b) ||
+      deadline(a) - deadline(b),
+  );
 }
 
 export function describeRunning(

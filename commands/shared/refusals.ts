@@ -2,6 +2,7 @@ import type { MessageComponentInteraction } from 'discord.js';
 import { gameName } from '../../src/discord/entry.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { buttonRows, controlNameOf } from '../../src/discord/interactions/control.js';
+import { doorButton } from '../../src/discord/interactions/door.js';
 import { replyPrivately, type Repliable } from '../../src/discord/interactions/replies.js';
 import { lines, playerName, relativeTime } from '../../src/discord/messages/format.js';
 import { boardLeftBehind } from '../../src/discord/upkeep/catch-up.js';
@@ -20,7 +21,10 @@ export function refuseNoGame(
 ): Promise<void> {
   const { t, games, mention } = context;
   const values = { game: gameName(t, games, game), start: mention(`${game} start`) };
-  return replyPrivately(interaction, t('refuse.no-game', values));
+  return replyPrivately(interaction, {
+    content: t('refuse.no-game', values),
+    components: buttonRows([doorButton(t)]),
+  });
 }
 
 /** A typed command has no board to say which game it went to, so its refusal does. */

@@ -21,6 +21,7 @@ import {
   seatedMembers,
   type Match,
 } from '../../src/match/match.js';
+import { isPrivate } from '../../src/match/modes.js';
 import { isSlow } from '../../src/match/slow.js';
 import { RESUME } from './board/controls.js';
 import { bringToFront, onMatchTap } from './find.js';
@@ -36,7 +37,7 @@ export function placementFor(interaction: Repliable): Placement {
   return interaction.isMessageComponent() ? 'in-place' : 'below';
 }
 
-/** Each match hears of each lack once. */
+/** Each lack is told once to a public match, and once to a member for all their private ones here. */
 const NOTED_LACKS = defineCache<true>(10_000);
 
 async function noteMissingPermissions(
@@ -49,7 +50,8 @@ async function noteMissingPermissions(
   // A tap may come from an archived thread, which is just as unknown as a private one.
   const absence = interaction.isMessageComponent() ? null : describeAbsence(t, interaction);
   const noted = cacheOf(NOTED_LACKS);
-  const key = `${match.id} ${missing.join()}`;
+  const hearer = isPrivate(match) ? `${interaction.channelId} ${interaction.user.id}` : match.id;
+  const key = `${hearer} ${missing.join()}`;
   if ((absence === null && missing.length === 0) || noted.has(key)) return;
   noted.set(key, true);
   await replyPrivately(

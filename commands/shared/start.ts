@@ -174,7 +174,8 @@ async function startInThread<Setup>(
   start: Start<Setup>,
 ): Promise<void> {
   const { t, matches, presenter, opponent } = context;
-  if (!(await takeOffer(interaction, context))) return;
+  // A thread by the server's default was no offer, and the door must keep its buttons.
+  if (start.venue !== null && !(await takeOffer(interaction, context))) return;
   await defer(interaction, 'private');
   const terms = await start.terms();
   const thread = await openThread(interaction, context, start.game.name, terms);

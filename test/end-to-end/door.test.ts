@@ -1,10 +1,17 @@
+import { PermissionFlagsBits as Can } from 'discord-api-types/v10';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../commands/index.js';
-import { controlsOf, labelsOf, textOf, type Message } from '../../src/stand-in/index.js';
+import {
+  BOT_PERMISSIONS,
+  controlsOf,
+  labelsOf,
+  textOf,
+  type Message,
+} from '../../src/stand-in/index.js';
 import { expectRefusal, startDuel } from '../support/boards.js';
 import { answerTo } from '../support/coach.js';
 import { nimEntry } from '../support/nim/entry.js';
-import { adminAt } from '../support/play.js';
+import { adminAt, changeSetting } from '../support/play.js';
 import { setTable, type Table } from '../support/table.js';
 
 /** Taps these in turn from the member's own door, and gives the last answer. */
@@ -54,6 +61,30 @@ test('Friends leads to a duel, a challenge, a race and a tournament', async () =
     const lobby = await ann.tap(page, label);
     expect([lobby.ephemeral, labelsOf(lobby.message!)[0]]).toEqual([false, 'Join']);
   }
+});
+
+test('it keeps its buttons when games go to threads, and lists a duel before puzzles', async () => {
+  const table = await setTable();
+  const { ann, bob, channel, discord } = table;
+  await ann.type('/othello puzzle');
+  await ann.type('/mastermind puzzle');
+  await startDuel(table);
+  expect(textOf(await walk(table, ann))).toMatch(/^Pinflip\n.*Othello vs \*\*bob/);
+
+  await changeSetting(table, 'Threads by default: on');
+  const page = await walk(table, bob, 'Mastermind');
+  await bob.tap(page, 'Play in the channel');
+  await discord.until(() => channel.threads().length === 1);
+  expect(labelsOf(channel.message(page)!)).toEqual(labelsOf(page));
+});
+
+test('a missing permission is told once, and not with every private board', async () => {
+  const table = await setTable();
+  table.channel.setBotPermissions(BOT_PERMISSIONS & ~Can.EmbedLinks);
+  await walk(table, table.ann, 'Learn', 'Learn Othello');
+  await walk(table, table.ann, 'Learn', 'Learn Mastermind');
+  await table.quiet();
+  expect(table.ann.messages().filter((it) => textOf(it).includes('Embed Links'))).toHaveLength(1);
 });
 
 test('it shows what waits and where the member stands, and remembers their choices', async () => {

@@ -2,13 +2,14 @@
 
 import { onTap } from '../../../src/discord/interactions/command.js';
 import type { Context } from '../../../src/discord/interactions/context.js';
-import type { Doorway } from '../../../src/discord/interactions/door.js';
+import { doorButton, type Doorway } from '../../../src/discord/interactions/door.js';
 import {
   acknowledge,
   replyPrivately,
   type Repliable,
 } from '../../../src/discord/interactions/replies.js';
 import { relativeTime } from '../../../src/discord/messages/format.js';
+import { row } from '../../../src/discord/messages/message.js';
 import type { Placement } from '../../../src/discord/presenter/presenter.js';
 import type { MistakeRow } from '../../../src/store/schema.js';
 import { placementNamed, PRACTICE } from './controls.js';
@@ -29,7 +30,10 @@ async function sayNoneDue(interaction: Repliable, context: Context, game: string
   const words = next
     ? t('train.none-due', { time: relativeTime(next.due_at) })
     : t('train.none', { review: mention(`${game} review`) });
-  return replyPrivately(interaction, words);
+  return replyPrivately(interaction, {
+    content: words,
+    components: [row(doorButton(t, 'puzzles'))],
+  });
 }
 
 /** Shows the mistake that has been due for longest. */

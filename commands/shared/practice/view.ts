@@ -6,6 +6,7 @@ import {
   type APIEmbed,
 } from 'discord.js';
 import { button, buttonRows } from '../../../src/discord/interactions/control.js';
+import { doorButton } from '../../../src/discord/interactions/door.js';
 import { lines, relativeTime } from '../../../src/discord/messages/format.js';
 import { EMBED_COLOURS, type Outgoing } from '../../../src/discord/messages/message.js';
 import type { Style } from '../../../src/discord/messages/style.js';
@@ -81,7 +82,8 @@ function afterLesson(t: Translate, practice: Practice, match: Match, done: Lesso
 function afterMistake(t: Translate, match: Match, { streak, due }: ModeOf<'mistake'>): Sequel {
   const next = repetitionAfter(streak, isSolved(match), match.ending?.at ?? 0);
   const fate = next ? t('train.comes-back', { time: relativeTime(next.dueAt) }) : t('train.learnt');
-  if (due === 1 && wasTried(match)) return { note: lines(fate, t('train.done')), buttons: [] };
+  if (due === 1 && wasTried(match))
+    return { note: lines(fate, t('train.done')), buttons: [doorButton(t, 'puzzles')] };
   const id = PRACTICE.train.id({ game: match.game, at: 'in-place' });
   return { note: fate, buttons: [nextButton(t, id)] };
 }
