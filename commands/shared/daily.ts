@@ -1,5 +1,5 @@
 import type { Game } from '../../src/core/game.js';
-import { DAY } from '../../src/core/time.js';
+import { DAY, HOUR } from '../../src/core/time.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import type { Doorway } from '../../src/discord/interactions/door.js';
 import {
@@ -9,7 +9,7 @@ import {
 } from '../../src/discord/interactions/replies.js';
 import { lines, relativeTime } from '../../src/discord/messages/format.js';
 import type { Match } from '../../src/match/match.js';
-import { slotFor } from '../../src/match/modes.js';
+import { dailyDayOf, slotFor } from '../../src/match/modes.js';
 import { soloTerms } from '../../src/match/solo.js';
 import { dayOf, streakOf } from '../../src/records/days.js';
 import { openHere } from './find.js';
@@ -23,18 +23,34 @@ export interface DailyPuzzle<Setup> {
   make(context: Context): Promise<Setup> | Setup;
 }
 
-/** The member's attempt: today's, or else one that midnight has interrupted. */
-export async function attemptOf<Setup>(
+/** The member's attempt today, or else yesterday's. */
+async function lastAttempt<Setup>(
   { matches, now }: Context,
   game: Game<Setup>,
   memberId: string,
 ): Promise<Match<Setup> | null> {
   const on = (day: number): Promise<Match<Setup> | null> =>
     matches.inSlot(game, slotFor({ kind: 'daily', day }, '', memberId));
-  const todays = await on(dayOf(now()));
-  if (todays !== null) return todays;
-  const yesterdays = await on(dayOf(now()) - 1);
-  return yesterdays?.ending === null ? yesterdays : null;
+  return (await on(dayOf(now()))) ?? on(dayOf(now()) - 1);
+}
+
+const isCurrent = (attempt: Match, now: number): boolean =>
+  attempt.ending === null || dailyDayOf(attempt) === dayOf(now);
+
+/** Whoever comes back later than this means the new day's. */
+const STILL_IN_MIND = 2 * HOUR;
+
+const hasJustLapsed = (attempt: Match | null, now: number): boolean =>
+  attempt?.ending?.reason === 'time-up' && now - attempt.ending.at < STILL_IN_MIND;
+
+/** The member's attempt: today's, or else one that midnight has interrupted. */
+export async function attemptOf<Setup>(
+  context: Context,
+  game: Game<Setup>,
+  memberId: string,
+): Promise<Match<Setup> | null> {
+  const last = await lastAttempt(context, game, memberId);
+  return last && isCurrent(last, context.now()) ? last : null;
 }
 
 /** Null if the member has used today's attempt, and had it erased. */
@@ -61,14 +77,21 @@ export async function playDaily<Setup>(
   puzzle: DailyPuzzle<Setup>,
   typed: string | null,
 ): Promise<void> {
+  const last = await lastAttempt(context, puzzle.moves.game, interaction.user.id);
   const match =
-    (await attemptOf(context, puzzle.moves.game, interaction.user.id)) ??
-    (await deferIfSlow(interaction, 'private', begin(interaction, context, puzzle)));
+    last && isCurrent(last, context.now())
+      ? last
+      : await deferIfSlow(interaction, 'private', begin(interaction, context, puzzle));
   if (match === null) {
     const time = relativeTime((dayOf(context.now()) + 1) * DAY);
     return replyPrivately(interaction, context.t('daily.used', { time }));
   }
   if (typed === null) return callUp(interaction, context, match);
+  // It was most likely meant for yesterday's, and must not cost today's one attempt.
+  if (match !== last && hasJustLapsed(last, context.now())) {
+    await callUp(interaction, context, match);
+    return replyPrivately(interaction, context.t('daily.not-played'));
+  }
   if (match.ending === null) return playIn(interaction, context, puzzle.moves, match, typed);
   const copy = await context.presenter.copy(interaction, match);
   return replyPrivately(interaction, {

@@ -156,10 +156,9 @@ export function onMatchTap<Setup, Name extends string>(
   return onTap(control, async (interaction, context, fields) => {
     if (!repeats && context.isDoubleTap(interaction)) return acknowledge(interaction);
     const match = await context.matches.get(fields.match);
+    if (match === null) return answerOutdated(interaction, context, 'history.gone');
     const isVisible =
-      match !== null &&
-      (game === null || match.game === game.name) &&
-      maySee(match, viewerOf(interaction));
+      (game === null || match.game === game.name) && maySee(match, viewerOf(interaction));
     if (!isVisible) return answerOutdated(interaction, context);
     // Side by side, so that a move and this note of it share one flush.
     await Promise.all([

@@ -1,10 +1,6 @@
 import { ButtonStyle } from 'discord.js';
 import type { Game } from '../../src/core/game.js';
-import {
-  onTap,
-  type ControlHandler,
-  type Subcommand,
-} from '../../src/discord/interactions/command.js';
+import type { ControlHandler, Subcommand } from '../../src/discord/interactions/command.js';
 import type { Context } from '../../src/discord/interactions/context.js';
 import { button, defineControl } from '../../src/discord/interactions/control.js';
 import {
@@ -25,7 +21,7 @@ import { onLive, onMatchTap } from './find.js';
 import { refuseChange, refuseObstacle } from './refusals.js';
 
 const CONFIRM = defineControl('resign-confirm', 'match');
-const CANCEL = defineControl('resign-cancel');
+const CANCEL = defineControl('resign-cancel', 'match');
 
 async function close(interaction: Repliable, context: Context, match: Match): Promise<void> {
   const { matches, presenter, t } = context;
@@ -51,7 +47,7 @@ async function ask(interaction: Repliable, context: Context, match: Match): Prom
     components: [
       row(
         button(t('resign.confirm'), CONFIRM.id({ match: match.id }), ButtonStyle.Danger),
-        button(t('resign.cancel'), CANCEL.id({})),
+        button(t('resign.cancel'), CANCEL.id({ match: match.id })),
       ),
     ],
   });
@@ -81,5 +77,9 @@ export const resignControls: readonly ControlHandler[] = [
 
   onMatchTap(null, CLOSE, close),
 
-  onTap(CANCEL, (interaction, { t }) => rewrite(interaction, t('resign.kept'))),
+  onMatchTap(null, CANCEL, (tap, context, match) =>
+    match.ending === null
+      ? rewrite(tap, context.t('resign.kept'))
+      : refuseObstacle(tap, context, match, 'over'),
+  ),
 ];

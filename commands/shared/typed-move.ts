@@ -28,6 +28,7 @@ import { describeMatch, matchTitle, publicFaceOf } from './describe.js';
 import { bringToFront, findMeant, openHere, type Meant } from './find.js';
 import { playMove, type Moves } from './move.js';
 import { showTurn } from './show.js';
+import { refuseIfTaken } from './start.js';
 import { voteTyped } from './vote/cast.js';
 
 /** In a control's `match`, for a game that the move would start. */
@@ -158,6 +159,9 @@ export function onPlaceTap<Setup, State, Problem>(
     if (context.isDoubleTap(tap)) return acknowledge(tap);
     const match = (await context.matches.get(fields.match)) as Match<Setup> | null;
     if (match === null && fields.match !== NEW_GAME) return answerOutdated(tap, context);
+    // The move was meant for no game that has begun here since the question.
+    const start = { game: moves.game, offer: () => null };
+    if (match === null && (await refuseIfTaken(tap, context, start))) return;
     await rewrite(tap, context.t('which.sent', { move: quote(fields.move) }));
     return match === null
       ? startWith(tap, context, moves, fields.move)

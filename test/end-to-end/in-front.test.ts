@@ -208,6 +208,10 @@ test('a daily closes with its day, to its old board, to typing and in the list',
   expect(late.text).not.toContain('played `');
   expect((await ann.type('/games mine')).text).toContain('no game running');
   expect((await ann.type('/games history')).text).toMatch(/Not solved.*Daily Othello/);
+
+  const typed = await ann.type(`/othello daily ${squaresOn(board)[0]}`);
+  await table.discord.until(() => typed.followUps().some((it) => /not played/.test(textOf(it))));
+  expect((await ann.type('/games mine')).text).toContain('Daily Othello');
 });
 
 test('mine names each exercise and lobby, and brings a private board back', async () => {
@@ -221,6 +225,18 @@ test('mine names each exercise and lobby, and brings a private board back', asyn
   for (const name of ['Lesson 1: Flipping', 'Othello puzzle', 'Waiting to start · Mastermind race'])
     expect(list.text).toContain(name);
   expectRefusal(await ann.tap(list.message, 'Private Mastermind'), '10 guesses left');
+});
+
+test('an old question starts no move in a later duel, and says if its game is over', async () => {
+  const table = await setTable();
+  const { ann } = table;
+  const board = (await ann.type('/othello start private:true level:classic')).message;
+  const asked = (await ann.tap(board, 'Resign')).message;
+  await resign(ann, 'othello');
+  expectRefusal(await ann.tap(asked, 'Keep playing'), 'That game is over');
+  const question = (await ann.type('/othello move d3')).message;
+  await startDuel(table);
+  expectRefusal(await ann.tap(question, 'New game, in public'), 'already running here');
 });
 
 test('a finished exercise is erased after a day, and its Next still works', async () => {

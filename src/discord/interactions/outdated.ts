@@ -4,7 +4,11 @@ import { doorButton } from './door.js';
 import { replyPrivately, type Repliable } from './replies.js';
 
 /** Answers a command or control that we do not know. If it sat on a board, that is drawn afresh. */
-export async function answerOutdated(interaction: Repliable, context: Context): Promise<void> {
+export async function answerOutdated(
+  interaction: Repliable,
+  context: Context,
+  cause: 'refuse.unknown' | 'history.gone' = 'refuse.unknown',
+): Promise<void> {
   const { store, presenter, t, mention } = context;
   if (interaction.isMessageComponent()) {
     // Whatever its fields meant, one of them named what the board shows.
@@ -15,7 +19,7 @@ export async function answerOutdated(interaction: Repliable, context: Context): 
     }
   }
   return replyPrivately(interaction, {
-    content: t('refuse.unknown', { help: mention('games help') }),
+    content: t(cause, { help: mention('games help') }),
     components: [row(doorButton(t))],
   });
 }

@@ -112,4 +112,6 @@ export const records: Translation<typeof english> = {
   'leaderboard.empty.races': 'Hier hat noch niemand ein gewertetes Rennen beendet.',
   'race.early':
     'Zwei werden nicht gegeneinander gewertet, wenn jemand von ihnen unter {{guesses}} Versuche machte und die Wertung der Verliererseite unsicher ist oder ihnen das binnen einer Woche schon passierte.',
+  'daily.not-played':
+    'Das Rätsel von gestern ist geschlossen, daher wurde der Zug nicht gespielt. Dies ist das von heute.',
 };

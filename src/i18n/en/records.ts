@@ -103,4 +103,6 @@ export const records = {
   'leaderboard.empty.races': 'Nobody has finished a rated race here yet.',
   'race.early':
     'Two racers are not rated against each other if either made under {{guesses}} guesses, and the loser’s rating is still unsure or the same happened to them within a week.',
+  'daily.not-played':
+    'Yesterday’s puzzle has closed, so that move was not played. This is today’s.',
 } as const;

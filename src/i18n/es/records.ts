@@ -107,4 +107,6 @@ export const records: Translation<typeof english> = {
   'leaderboard.empty.races': 'Nadie ha terminado aún una carrera puntuada aquí.',
   'race.early':
     'Dos jugadores no puntúan entre sí si alguno hizo menos de {{guesses}} intentos, y la puntuación de quien perdió aún es incierta o ya les pasó en la última semana.',
+  'daily.not-played':
+    'El reto de ayer ya se cerró, así que esa jugada no se hizo. Este es el de hoy.',
 };

@@ -110,4 +110,6 @@ export const records: Translation<typeof english> = {
   'leaderboard.empty.races': 'Personne n’a encore fini de course classée ici.',
   'race.early':
     'Deux joueurs ne sont pas classés l’un contre l’autre si l’un a fait moins de {{guesses}} essais, et que la cote du perdant est incertaine ou que cela leur est déjà arrivé depuis une semaine.',
+  'daily.not-played':
+    'Le problème d’hier est clos, ce coup n’a donc pas été joué. Voici celui d’aujourd’hui.',
 };

@@ -101,4 +101,6 @@ export const records: WithoutSingulars<typeof english> = {
   'leaderboard.empty.races': 'ここでレーティング対象のレースを終えた人はまだいません。',
   'race.early':
     'どちらかの予想が{{guesses}}回未満で、負けた側のレーティングがまだ確かでないか、1週間以内に同じことがあった2人の間では、レーティングは動きません。',
+  'daily.not-played':
+    '昨日の問題は締め切られたため、その手は使われていません。こちらが今日の問題です。',
 };

@@ -101,4 +101,5 @@ export const records: WithoutSingulars<typeof english> = {
   'leaderboard.empty.races': '아직 여기서 레이팅 레이스를 마친 사람이 없어요.',
   'race.early':
     '둘 중 한 명의 추측이 {{guesses}}번 미만이고, 진 쪽의 레이팅이 아직 불확실하거나 일주일 안에 같은 일이 있었다면 두 사람 사이의 결과는 레이팅에 반영되지 않아요.',
+  'daily.not-played': '어제의 문제는 마감되어서 그 수는 두지 않았어요. 오늘의 문제를 보여 드려요.',
 };

@@ -109,4 +109,6 @@ export const records: Translation<typeof english> = {
   'leaderboard.empty.races': 'Ninguém terminou uma corrida valendo rating aqui ainda.',
   'race.early':
     'Dois jogadores não valem rating entre si se um deles deu menos de {{guesses}} palpites, e o rating de quem perdeu ainda é incerto ou isso já aconteceu com eles na última semana.',
+  'daily.not-played':
+    'O problema de ontem já foi encerrado, então esse lance não foi jogado. Este é o de hoje.',
 };

@@ -96,4 +96,5 @@ export const records: WithoutSingulars<typeof english> = {
   'leaderboard.empty.races': '这里还没有人完成过计分的竞赛。',
   'race.early':
     '若两人中有人猜测少于 {{guesses}} 次，且负方等级分尚不确定或两人一周内已有过这种情况，则两人之间不计等级分。',
+  'daily.not-played': '昨天的谜题已经结束，所以这一步没有算。这是今天的谜题。',
 };
