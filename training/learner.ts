@@ -118,13 +118,20 @@ export function createLearner(core: Core, { weightOf, weightCount }: Layout): Le
     return Math.max(-LARGEST_COEFFICIENT, Math.min(LARGEST_COEFFICIENT, value));
   }
 
+  /** A plain loop, since `map` is far slower over millions of weights. */
+  function roundedWeights(): Int8Array {
+    const weights = new Int8Array(vectors.length);
+    for (let at = 0; at < weights.length; at++) weights[at] = Math.round(vectors[at]! * WEIGHT_UNIT);
+    return weights;
+  }
+
   return {
     state: new Uint8Array(buffer, start, 4 * floats),
     reset,
     resume,
     learn,
     rounded: () => ({
-      weights: new Int8Array(vectors.map((weight) => Math.round(weight * WEIGHT_UNIT))),
+      weights: roundedWeights(),
       phases: Int16Array.from({ length: PHASE_COUNT * PHASE_LENGTH }, (_, at) =>
         coefficient(Math.floor(at / PHASE_LENGTH), at % PHASE_LENGTH),
       ),
