@@ -17,24 +17,27 @@ const NAMES = SPELLINGS.filter((it) => !isLetter(it));
 const ANDS = Object.values(TYPING).flatMap(({ and }) => and.split(' ').map(fold));
 const KEYS = Object.values(TYPING).flatMap(({ keyboard = {} }) => Object.entries(keyboard));
 
-/** The pegs of every way to cut `text` into `spellings`. */
-function readings(text: string, spellings: readonly Spelling[]): string[] {
-  if (text === '') return [''];
-  return spellings
-    .filter(([start]) => text.startsWith(start))
-    .flatMap(([start, pegs]) =>
-      readings(text.slice(start.length), spellings).map((it) => pegs + it),
-    );
+/** Gives the pegs of every way to cut a text into `spellings`. */
+function readerOf(spellings: readonly Spelling[]) {
+  const byInitial = new Map<string, Spelling[]>();
+  for (const it of spellings) byInitial.set(it[0][0]!, [...(byInitial.get(it[0][0]!) ?? []), it]);
+  return function readings(text: string): string[] {
+    if (text === '') return [''];
+    return (byInitial.get(text[0]!) ?? [])
+      .filter(([start]) => text.startsWith(start))
+      .flatMap(([start, pegs]) => readings(text.slice(start.length)).map((it) => pegs + it));
+  };
 }
 
 describe('in any mix of languages', () => {
   test('no two names in a row can be cut another way, or misread', () => {
     const ands = ANDS.filter((and) => !/[a-z]/.test(and)).map((and) => [and, ''] as const);
     const pieces = [...NAMES, ...ands];
+    const readings = readerOf(pieces);
     const ambiguous = pieces.flatMap(([first, one]) =>
       pieces.flatMap(([second, other]) => {
         const [text, pegs] = [first + second, one + other];
-        const found = [...readings(text, pieces), read(text, pegs.length) ?? pegs];
+        const found = [...readings(text), read(text, pegs.length) ?? pegs];
         return found.every((it) => it === pegs) ? [] : [text];
       }),
     );
@@ -42,10 +45,11 @@ describe('in any mix of languages', () => {
   });
 
   test('no name is a row of letters, a word for "and" or a key', () => {
+    const readings = readerOf(LETTERS);
     const isTaken = ([name]: Spelling) =>
       ANDS.includes(name) ||
       KEYS.some(([character]) => fold(character) === name) ||
-      readings(Array.from(name, keysBehind).join(''), LETTERS).length > 0;
+      readings(Array.from(name, keysBehind).join('')).length > 0;
     expect(NAMES.filter(isTaken)).toEqual([]);
   });
 

@@ -25,7 +25,7 @@ export async function decode(...layers: Buffer[]) {
 /** Points and boxes are in the layout's units. */
 function pictureOn(context: SKRSContext2D) {
   const { width, height } = context.canvas;
-  const rgba = Buffer.from(context.getImageData(0, 0, width, height).data);
+  const rgba = Buffer.from(context.getImageData(0, 0, width, height).data.buffer);
   const pixel = (x: number, y: number) => 4 * (Math.floor(y) * width + Math.floor(x));
 
   /** The pixels of a box, each as 0xRRGGBB. */

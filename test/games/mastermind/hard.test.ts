@@ -5,7 +5,7 @@ import { bestGuess } from '../../../src/games/mastermind/hint.js';
 import { reviewRow } from '../../../src/games/mastermind/review.js';
 import { CLASSIC, randomCode, type Row } from '../../../src/games/mastermind/rules.js';
 import { analyse } from '../../../src/games/mastermind/solver/analysis.js';
-import { allCodes, fitting, groupsOf, rowsOf, variantOf } from './plain-solver.js';
+import { allCodes, exhaustive, fitting, rowsOf, variantOf } from './plain-solver.js';
 
 const HARD = { ...CLASSIC, hard: true };
 
@@ -24,24 +24,11 @@ test('the classic game takes 5,660 guesses in all in hard mode', () => {
   expect(groups.reduce((sum, { total }) => sum + total, 1296)).toBe(5660);
 });
 
-/** Tries every code that is left at every turn: no bounds and no symmetry. */
-function plainSearch() {
-  const known = new Map<string, number>();
-  const totalWith = (codes: readonly string[], guess: string): number =>
-    groupsOf(codes, guess).reduce((sum, group) => sum + total(group), codes.length);
-  const total = (codes: readonly string[]): number => {
-    const key = codes.join();
-    if (!known.has(key)) known.set(key, Math.min(...codes.map((it) => totalWith(codes, it))));
-    return known.get(key)!;
-  };
-  return { total, totalWith };
-}
-
 test.each([variantOf(3, 5), variantOf(3, 6, false)])(
   'hints and reviews in hard mode agree with a plain search of %o',
   (size) => {
     const variant = { ...size, hard: true };
-    const { total, totalWith } = plainSearch();
+    const { total, totalWith } = exhaustive(variant);
     const random = seededRandom(4);
     for (let game = 0; game < 8; game++) {
       const secret = randomCode(variant, random);

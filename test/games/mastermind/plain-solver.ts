@@ -24,12 +24,16 @@ export function allCodes(variant: Variant) {
 export const rowsOf = (secret: string, guesses: readonly string[]): Row[] =>
   guesses.map((guess) => ({ guess, pins: scoreGuess(secret, guess) }));
 
-export function groupsOf(codes: readonly string[], guess: string, score = scoreGuess) {
+function pinsOf(code: string, guess: string) {
+  const { black, white } = scoreGuess(code, guess);
+  return black * (code.length + 1) + white;
+}
+
+export function groupsOf(codes: readonly string[], guess: string) {
   const groups = new Map<number, string[]>();
   for (const code of codes) {
     if (code === guess) continue;
-    const { black, white } = score(code, guess);
-    const pins = black * 10 + white;
+    const pins = pinsOf(code, guess);
     if (!groups.has(pins)) groups.set(pins, []);
     groups.get(pins)!.push(code);
   }
@@ -44,26 +48,41 @@ export const fitting = (variant: Variant, rows: readonly Row[]) =>
     }),
   );
 
-/** Tries every guess at every turn: no bounds and no symmetry. */
+/**
+ * Tries every guess at every turn, or in hard mode every code that is left: no bounds and no
+ * symmetry. Each code is one character here, so that a set of them is its own key.
+ */
 export function exhaustive(variant: Variant) {
-  const guesses = allCodes(variant);
+  const all = allCodes(variant);
+  const pack = (codes: readonly string[]) =>
+    String.fromCharCode(...codes.map((code) => all.indexOf(code)));
+  const everyCode = pack(all);
+  const table = all.map((guess) => all.map((code) => pinsOf(code, guess)));
   const known = new Map<string, number>();
-  const pinsFor = (code: string) => new Map(guesses.map((it) => [it, scoreGuess(code, it)]));
-  const table = new Map(guesses.map((code) => [code, pinsFor(code)]));
-  const score = (code: string, guess: string) => table.get(code)!.get(guess)!;
-  const totalWith = (codes: readonly string[], guess: string): number =>
-    groupsOf(codes, guess, score).reduce((sum, group) => sum + total(group), codes.length);
-  const total = (codes: readonly string[]): number => {
-    if (codes.length === 1) return 1;
-    const key = codes.join();
-    if (!known.has(key)) {
-      // A guess that teaches nothing leads back here, and must not count.
-      known.set(key, Infinity);
-      known.set(key, Math.min(...guesses.map((guess) => totalWith(codes, guess))));
+
+  function totalWith(set: string, guess: number) {
+    const groups: string[] = [];
+    for (let at = 0; at < set.length; at++) {
+      const pins = table[guess]![set.charCodeAt(at)]!;
+      if (set.charCodeAt(at) !== guess) groups[pins] = (groups[pins] ?? '') + set[at];
     }
-    return known.get(key)!;
+    return groups.reduce((sum, group) => sum + total(group), set.length);
+  }
+  function total(set: string): number {
+    if (set.length === 1) return 1;
+    if (!known.has(set)) {
+      // A guess that teaches nothing leads back here, and must not count.
+      known.set(set, Infinity);
+      const guesses = (variant.hard ? set : everyCode).split('');
+      known.set(set, Math.min(...guesses.map((guess) => totalWith(set, guess.charCodeAt(0)))));
+    }
+    return known.get(set)!;
+  }
+  return {
+    total: (codes: readonly string[]) => total(pack(codes)),
+    totalWith: (codes: readonly string[], guess: string) =>
+      totalWith(pack(codes), all.indexOf(guess)),
   };
-  return { total, totalWith };
 }
 
 export function plainKnuthTotal(variant: Variant, codes = allCodes(variant)): number {

@@ -54,9 +54,12 @@ describe.skipIf(lacksReferenceData())('against the reference data', () => {
   test('perft to depth 9, the first at which passes count', () => {
     const rows = referenceLines('othello/perft.tsv').slice(1, 10);
     expect(rows).toHaveLength(9);
-    for (const [depth, leaves] of rows.map((row) => row.split('\t').map(Number))) {
-      expect(perft(START, 'black', depth!)).toBe(leaves);
-    }
+    const leaves = rows.map((row) => Number(row.split('\t')[1]));
+    expect([1, 2, 3, 4, 5, 6, 7, 8].map((depth) => perft(START, 'black', depth))).toEqual(
+      leaves.slice(0, 8),
+    );
+    // The four first moves mirror each other, so the largest count follows from one.
+    expect(4 * perft(lastPlyOf('f5').after, 'white', 8)).toBe(leaves[8]);
   });
 
   describe.each([
