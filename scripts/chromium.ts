@@ -12,9 +12,9 @@ export function findChromium(): string | undefined {
   return process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
 }
 
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(...flags: readonly string[]): Promise<Browser> {
   const executablePath = findChromium();
   if (executablePath === undefined)
     throw new Error('Install Chromium, or set CHROMIUM to its path.');
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic', ...flags] });
 }

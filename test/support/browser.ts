@@ -5,6 +5,13 @@ import { lacks } from './requirements.js';
 
 export const lacksBrowser = () => lacks('Chromium', findChromium() !== undefined);
 
+/** Fewer processes, and no optimising compiler for pages that live a second or two. */
+const THRIFTY = [
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess2',
+  '--js-flags=--max-opt=1',
+];
+
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 
 /**
@@ -14,7 +21,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 export function useBrowser() {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await launchChromium(...THRIFTY);
   });
   afterAll(() => browser.close());
 
