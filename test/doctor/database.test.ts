@@ -25,7 +25,7 @@ onBothDatabases((newDatabase) => {
     await run(DATABASE_URL, `insert into kysely_migration values ('999-later', '2099-01-01')`);
     expect(await diagnose({ DATABASE_URL })).toMatch(/^fail .*newer version/m);
   });
-});
+}, 'blank');
 
 test('a damaged SQLite file fails', async () => {
   const DATABASE_URL = newSqlite();
@@ -42,7 +42,7 @@ test("a server's address without its scheme is not printed", async () => {
 });
 
 describe.skipIf(lacksPostgres())('PostgreSQL', () => {
-  const newDatabase = usePostgres();
+  const newDatabase = usePostgres('blank');
 
   test.each([
     ['default_transaction_read_only=on', /^fail PostgreSQL is read-only/m],

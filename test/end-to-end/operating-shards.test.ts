@@ -7,7 +7,8 @@ import { textOf, type ChannelHandle, type StandIn } from '../../src/stand-in/ind
 import { lacksPostgres, usePostgres } from '../support/databases.js';
 import { eventually } from '../support/probes.js';
 import { launchBot } from '../support/process.js';
-import { setTable, strictStandIn } from '../support/table.js';
+import { setTable, strictStandIn, takeOver } from '../support/table.js';
+import { borrowThread } from '../support/threads.js';
 
 /** A channel on shard 0, and one on shard 1. */
 const channelsOf = (discord: StandIn) =>
@@ -17,7 +18,7 @@ const saying = (channel: ChannelHandle, words: string) =>
   channel.messages().filter((message) => textOf(message).includes(words));
 
 describe.skipIf(lacksPostgres())('two bots on one PostgreSQL', () => {
-  const newDatabase = usePostgres();
+  const newDatabase = usePostgres('blank');
 
   test('start together, share one daily code, and outlive each other', async () => {
     const discord = await strictStandIn({ shards: 2 });
@@ -47,7 +48,7 @@ describe.skipIf(lacksPostgres())('two bots on one PostgreSQL', () => {
     expect((await ann.type('/mastermind guess yywwdd')).text).toMatch(/`rrggbb`.*`yywwdd`/s);
 
     await eventually(() => discord.connectedShards()).toEqual([0]);
-    await start('1');
+    await takeOver(discord, DATABASE_URL, { SHARD_COUNT: '2', SHARD_IDS: '1' });
     expect((await bob.type('/mastermind guess yywwdd')).text).toMatch(/`rrggbb`.*`yywwdd`/s);
     expect(first.output.stderr).not.toMatch(/"level":[456]0/);
   });
@@ -63,7 +64,8 @@ describe.skipIf(lacksPostgres())('two bots on one PostgreSQL', () => {
         awake: table.awake,
         log: createLog('silent'),
         frameGapMs: 10,
-        sweepPauseMs: 20,
+        sweepPauseMs: 100,
+        newThread: borrowThread,
       };
       const bot = await startBot({ ...table.config, shardIds: [1] }, quick);
       onTestFinished(() => bot.stop());

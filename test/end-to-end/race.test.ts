@@ -1,5 +1,4 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { launchBot } from '../../bench/bot-process.js';
+import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../commands/index.js';
 import { HOUR, MINUTE } from '../../src/core/time.js';
 import { labelsOf, textOf } from '../../src/stand-in/index.js';
@@ -9,8 +8,9 @@ import { expectRefusal } from '../support/boards.js';
 import { resign, statsOf } from '../support/coach.js';
 import { lacksPostgres, onBothDatabases, usePostgres } from '../support/databases.js';
 import { adminAt } from '../support/play.js';
+import { launchBot } from '../support/process.js';
 import { openRace } from '../support/race.js';
-import { scratchFolder, setTable, strictStandIn } from '../support/table.js';
+import { setTable, strictStandIn, takeOver } from '../support/table.js';
 
 async function started(names = ['ann', 'bob'], options: Parameters<typeof setTable>[0] = {}) {
   const table = await setTable(options);
@@ -204,12 +204,8 @@ describe.skipIf(lacksPostgres())('across shards', () => {
     const discord = await strictStandIn({ shards: 2 });
     const [here, channel] = [discord.channel(), discord.server('Second').channel()];
     const shared = { DATABASE_URL: await newDatabase(), SHARD_COUNT: '2' };
-    for (const SHARD_IDS of ['0', '1']) {
-      const environment = { ...shared, SHARD_IDS };
-      const bot = launchBot(discord, { folder: scratchFolder(), environment, onLine: () => {} });
-      onTestFinished(() => bot.stop('SIGKILL'));
-      expect(await bot.online).toBe(true);
-    }
+    await launchBot(discord, { environment: { ...shared, SHARD_IDS: '0' } });
+    await takeOver(discord, shared.DATABASE_URL, { ...shared, SHARD_IDS: '1' });
     const { start, saying, at } = await openRace({ discord, channel }, ['ann', 'bob']);
     await start();
     await at('ann').tap((await at('ann').type('/mastermind resign')).message, 'Yes, resign');

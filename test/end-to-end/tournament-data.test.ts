@@ -89,7 +89,8 @@ describe.skipIf(lacksPostgres())('across shards', () => {
     const discord = await strictStandIn({ shards: 2 });
     const [here, channel] = [discord.channel(), discord.server('Second').channel()];
     const shared = { DATABASE_URL: await newDatabase(), SHARD_COUNT: '2' };
-    await Promise.all(['0', '1'].map((SHARD_IDS) => launch(discord, { ...shared, SHARD_IDS })));
+    await launch(discord, { ...shared, SHARD_IDS: '0' });
+    await takeOver(discord, shared.DATABASE_URL, { ...shared, SHARD_IDS: '1' });
     const { start, games, standings, at } = await openTournament({ discord, channel }, [
       'ann',
       'bob',

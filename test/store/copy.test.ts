@@ -129,7 +129,7 @@ onBothDatabases((newDatabase) => {
       ]);
     }
   });
-});
+}, 'blank');
 
 describe('refusals', () => {
   test("a server's address without its scheme is no file to copy to, and is not repeated", async () => {

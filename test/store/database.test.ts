@@ -46,7 +46,7 @@ onBothDatabases((newDatabase) => {
       await sql`select beat_at, sum(beat_at) as total from heartbeats group by 1`.execute(db);
     expect(rows).toEqual([{ beat_at: 2 ** 52 + 1, total: 2 ** 52 + 1 }]);
   });
-});
+}, 'blank');
 
 describe('SQLite', () => {
   test('a newer file keeps every byte, even as a crash left it', async () => {
@@ -93,7 +93,7 @@ describe('SQLite', () => {
 });
 
 describe.skipIf(lacksPostgres())('PostgreSQL', () => {
-  const newDatabase = usePostgres();
+  const newDatabase = usePostgres('blank');
 
   test('connections that open a new database together run each migration once', async () => {
     const url = await newDatabase();

@@ -110,4 +110,4 @@ onBothDatabases((newDatabase) => {
       expect((await records.of('any', '1', `m${offset}`)).rating?.rank).toBe(ranks[offset]);
     }
   });
-});
+}, 'blank');

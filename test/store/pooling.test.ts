@@ -25,7 +25,7 @@ const valueAt = (url: string, expression: string) =>
 const TIMEOUT = `current_setting('statement_timeout')`;
 
 describe.skipIf(lacksPostgres())('PostgreSQL', () => {
-  const newDatabase = usePostgres();
+  const newDatabase = usePostgres('blank');
 
   test('DATABASE_POOL_SIZE caps the connections, and one is enough to play', async () => {
     const DATABASE_URL = await newDatabase();

@@ -141,5 +141,5 @@ describe.each(FIXTURES)('the database of %s', (fixture) => {
       // The live duel was rated on top of the one that was already finished.
       expect(ratedGames).toContain(2);
     });
-  });
+  }, 'blank');
 });

@@ -68,4 +68,4 @@ onBothDatabases((newDatabase) => {
       });
     }
   });
-});
+}, 'blank');

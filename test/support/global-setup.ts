@@ -1,10 +1,13 @@
 import { existsSync, statfsSync } from 'node:fs';
 import type { TestProject } from 'vitest/node';
-import { findPostgres, startCluster } from './postgres.js';
+import { openDatabase } from '../../src/store/database.js';
+import { borrowPostgres, findPostgres, startCluster } from './postgres.js';
 
 declare module 'vitest' {
   interface ProvidedContext {
     postgresUrl: string | undefined;
+    /** A database with every table, for tests to copy. */
+    migratedPostgresUrl: string | undefined;
   }
 }
 
@@ -22,6 +25,11 @@ export default async function setUp(project: TestProject) {
   preferRamDisk();
   const lent = process.env.TEST_POSTGRES_URL || undefined;
   const cluster = lent === undefined && findPostgres() ? await startCluster() : undefined;
-  project.provide('postgresUrl', lent ?? cluster?.url);
-  return () => cluster?.remove();
+  const url = lent ?? cluster?.url;
+  const server = url === undefined ? undefined : (cluster ?? borrowPostgres(url));
+  const migrated = await server?.createDatabase();
+  if (migrated !== undefined) await (await openDatabase(migrated)).destroy();
+  project.provide('postgresUrl', url);
+  project.provide('migratedPostgresUrl', migrated);
+  return () => server?.remove();
 }

@@ -11,8 +11,8 @@ import pg from 'pg';
 // No test runner is imported here, so that the soak can use this file too.
 
 export interface Postgres {
-  /** Makes an empty database, and gives its URL. */
-  createDatabase(): Promise<string>;
+  /** Makes a database, empty or as a copy of the one at a URL, and gives its own URL. */
+  createDatabase(original?: string): Promise<string>;
   /** Removes all that was made. */
   remove(): Promise<void>;
 }
@@ -55,9 +55,10 @@ async function execute(url: string, statement: string): Promise<void> {
 export function borrowPostgres(serverUrl: string): Postgres {
   const names: string[] = [];
   return {
-    async createDatabase() {
+    async createDatabase(original) {
       const name = `pinflip_test_${randomBytes(6).toString('hex')}`;
-      await execute(serverUrl, `create database ${name}`);
+      const template = original === undefined ? 'default' : new URL(original).pathname.slice(1);
+      await execute(serverUrl, `create database ${name} template ${template}`);
       names.push(name);
       return Object.assign(new URL(serverUrl), { pathname: name }).href;
     },

@@ -26,7 +26,7 @@ export function scratchFolder() {
 let migrated: Buffer | undefined;
 
 /** The path of an empty SQLite database. It is a copy, which costs far less than migrating. */
-async function migratedDatabase() {
+export async function migratedDatabase() {
   const path = join(scratchFolder(), 'pinflip.db');
   if (migrated === undefined) {
     await (await openDatabase(path)).destroy();
@@ -52,9 +52,9 @@ export async function strictStandIn(options: Parameters<typeof startStandIn>[0] 
 }
 
 /** Starts a bot on what a process left in its database, for a tenth of the cost of another process. */
-export async function takeOver(discord: StandIn, DATABASE_URL: string) {
+export async function takeOver(discord: StandIn, DATABASE_URL: string, environment = {}) {
   const settings = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, WORKERS: '1' };
-  const bot = await startBot(readConfig({ ...settings, DATABASE_URL }), {
+  const bot = await startBot(readConfig({ ...settings, DATABASE_URL, ...environment }), {
     log: createLog('silent'),
     newThread: borrowThread,
     awake: () => performance.now(),
