@@ -121,7 +121,8 @@ export function createLearner(core: Core, { weightOf, weightCount }: Layout): Le
   /** A plain loop, since `map` is far slower over millions of weights. */
   function roundedWeights(): Int8Array {
     const weights = new Int8Array(vectors.length);
-    for (let at = 0; at < weights.length; at++) weights[at] = Math.round(vectors[at]! * WEIGHT_UNIT);
+    for (let at = 0; at < weights.length; at++)
+      weights[at] = Math.round(vectors[at]! * WEIGHT_UNIT);
     return weights;
   }
 

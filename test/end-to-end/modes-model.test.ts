@@ -1,13 +1,14 @@
 // Three members use every mode at random. What the rule says of each typed move is worked out here
 // from what they did, and compared with where the move was saved.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { pick, seededRandom } from '../../src/core/random.js';
 import { DAY, HOUR, MINUTE } from '../../src/core/time.js';
 import { isComputerToMove, membersOf, type Match } from '../../src/match/match.js';
 import { controlsOf, labelsOf, textOf, type Message } from '../../src/stand-in/index.js';
 import { embedTitled, squaresOn } from '../support/boards.js';
-import { matchesIn } from '../support/matches.js';
+import { matchReader } from '../support/matches.js';
 import { statsOf } from '../support/coach.js';
 import { setTable, type Table } from '../support/table.js';
 
@@ -30,6 +31,7 @@ test.each([1, 2, 3])(
   async (seed) => {
     const table = await setTable({ startAt: 20_000 * DAY + 20 * HOUR });
     const { ann, bob, eve, channel } = table;
+    const readMatches = matchReader(table);
     const members = [ann, bob, eve];
     const random = seededRandom(seed);
     /** Each member's matches, the last that they opened, tapped or typed into first. */
@@ -40,8 +42,8 @@ test.each([1, 2, 3])(
     let [codes, landed, held] = [seed * 97, 0, 0];
 
     /** Takes in what has changed. A new match has been opened by its host, or for its racer. */
-    function look() {
-      for (const match of matchesIn(table)) {
+    function look(matches = readMatches()) {
+      for (const match of matches) {
         const host = members.find(({ id }) => id === match.hostId)!;
         if (!known.has(match.id)) use(host, match);
         known.set(match.id, match);
@@ -182,15 +184,13 @@ test.each([1, 2, 3])(
           random,
         ),
       );
-      await expect
-        .poll(() => matchesIn(table).filter(isComputerToMove), { interval: 5, timeout: 60_000 })
-        .toEqual([]);
-      look();
+      let matches = readMatches();
+      for (; matches.some(isComputerToMove); matches = readMatches()) await sleep(10);
+      look(matches);
       // Only a race that is over shows everyone's rows.
       const shown = channel.messages().filter((it) => !embedTitled(it, /Final score.*race/));
-      expect(
-        secrets.filter((code) => shown.some((it) => textOf(it).includes(`\`${code}\` `))),
-      ).toEqual([]);
+      const words = shown.map(textOf).join('\n');
+      expect(secrets.filter((code) => words.includes(`\`${code}\` `))).toEqual([]);
       expect(
         all().filter((it) => isSecret(it) && shown.some((message) => isBoardOf(message, it))),
       ).toEqual([]);
