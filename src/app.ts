@@ -37,7 +37,7 @@ import { createAnnouncer } from './discord/upkeep/announcements.js';
 import { createArchiving } from './discord/upkeep/archiving.js';
 import { catchUp } from './discord/upkeep/catch-up.js';
 import { dailyResults } from './discord/upkeep/daily-posts.js';
-import { checkPlace, createPlaces } from './discord/upkeep/places.js';
+import { checkPlace, createPlaces, type Places } from './discord/upkeep/places.js';
 import { createPosts } from './discord/upkeep/posts.js';
 import { weeklyRecap } from './discord/upkeep/recap.js';
 import { createRegistry, type Registry } from './discord/upkeep/registry.js';
@@ -99,6 +99,7 @@ interface Parts {
   readonly services: Services;
   readonly client: Client;
   readonly registry: Registry;
+  readonly places: Places;
   readonly counts: Counts;
   readonly pulse: Pulse;
   readonly route: Router;
@@ -214,7 +215,7 @@ function assemble(config: Config, store: Store, surroundings: Surroundings): Par
     onFlood: () => void (counts.floods += 1),
   });
   places.watch(client);
-  return { services, client, registry, counts, pulse, route };
+  return { services, client, registry, places, counts, pulse, route };
 }
 
 function startUpkeep(services: Services, client: Client<true>, pauseMs: number): Loop[] {
@@ -261,7 +262,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
   const surroundings = withDefaults(config, given);
   const { log, signal } = surroundings;
   const store = await openStore(config.databaseUrl, surroundings.games, config.databasePoolSize);
-  const { services, client, registry, counts, pulse, route } = assemble(
+  const { services, client, registry, places, counts, pulse, route } = assemble(
     config,
     store,
     surroundings,
@@ -278,6 +279,7 @@ export async function startBot(config: Config, given: Partial<Surroundings> = {}
     opponent.stop();
     await services.steward.stop();
     await presenter.drain();
+    await places.drain();
   }
 
   async function runUpkeep(): Promise<void> {

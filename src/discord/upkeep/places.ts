@@ -48,6 +48,8 @@ export async function checkPlace(client: Client, rest: REST, match: Match): Prom
 export interface Places {
   readonly channelGone: (channelId: string) => void;
   watch(client: Client): void;
+  /** Waits for the changes that are being saved. */
+  drain(): Promise<unknown>;
 }
 
 export function createPlaces(parts: {
@@ -87,9 +89,14 @@ export function createPlaces(parts: {
     }
   }
 
+  const saving = new Set<Promise<unknown>>();
+
   function attempt(work: Promise<void>): void {
     // A match that this misses still expires.
-    work.catch((error: unknown) => log.error({ error }, 'A change of place was not saved'));
+    const saved = work
+      .catch((error: unknown) => log.error({ error }, 'A change of place was not saved'))
+      .finally(() => saving.delete(saved));
+    saving.add(saved);
   }
 
   function channelGone(channelId: string): void {
@@ -99,6 +106,7 @@ export function createPlaces(parts: {
 
   return {
     channelGone,
+    drain: () => Promise.all(saving),
     // The raw events, because discord.js drops those about channels that it has not cached.
     watch({ ws, channels }) {
       for (const event of [Dispatch.ChannelDelete, Dispatch.ThreadDelete]) {
