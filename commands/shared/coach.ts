@@ -91,7 +91,7 @@ export async function mayReview(
   // A review would give away what the others in its group are still after.
   const isEarly =
     isPrivate(match) && !isSolved(match) && (await awaitsGroup(context.store.groups, match));
-  const cause = checkReview(match) ?? (isEarly ? 'private' : null);
+  const cause = checkReview(match) ?? (isEarly ? 'early' : null);
   if (cause === null) return true;
   const key = cause === 'no-moves' ? cause : (`review-${cause}` as const);
   await refuseAbout(interaction, context, match, context.t(`coach.refuse.${key}`));

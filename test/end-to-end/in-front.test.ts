@@ -182,7 +182,7 @@ test('review is of the race or the daily that has ended, and passes over a puzzl
   await raceOn(table, 'rbww', 'guesses:6');
   for (const code of MISSES) await ann.type(`/mastermind guess ${code}`);
   // It would name a better guess, while Bob is still after the code.
-  expectRefusal(await ann.type('/mastermind review'), 'once it is over');
+  expectRefusal(await ann.type('/mastermind review'), /still racing.*once it is over/);
   await bob.type('/mastermind guess rbww');
   expect(await reviewed(ann, 'mastermind')).toContain('(Mastermind race)');
   expect((await ann.type('/mastermind board')).text).not.toContain('Assisted');

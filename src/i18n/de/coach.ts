@@ -168,4 +168,6 @@ export const coach: Translation<typeof english> = {
     'Dieser Zug wurde nicht gespielt: Der Computer würde in der Stellung einer anderen deiner Partien antworten, für die es keine Hinweise gibt. Wähle einen anderen Zug oder warte, bis jene Partie weiter ist.',
   'coach.refuse.record-private':
     'Diese Partie lässt sich exportieren oder abspielen, sobald sie vorbei ist.',
+  'coach.refuse.review-early':
+    'Andere suchen diesen Code noch. Du kannst dein Rennen auswerten, sobald es vorbei ist.',
 };

@@ -153,4 +153,6 @@ export const coach = {
   'coach.refuse.relay':
     'That move was not played: the computer would then answer in the position of another game of yours, which has no hints. Choose another move, or wait until that game has moved on.',
   'coach.refuse.record-private': 'That game can be exported or replayed once it is over.',
+  'coach.refuse.review-early':
+    'Others are still racing for this code. You can review your part in the race once it is over.',
 } as const;

@@ -164,4 +164,6 @@ export const coach: Translation<typeof english> = {
   'coach.refuse.relay':
     'Esa jugada no se hizo: la máquina respondería en la posición de otra partida tuya, que no tiene pistas. Elige otra jugada o espera a que esa partida avance.',
   'coach.refuse.record-private': 'Esa partida se podrá exportar o repetir cuando termine.',
+  'coach.refuse.review-early':
+    'Otros siguen buscando este código. Podrás revisar tu carrera cuando termine.',
 };

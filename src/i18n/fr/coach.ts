@@ -165,4 +165,6 @@ export const coach: Translation<typeof english> = {
   'coach.refuse.relay':
     'Ce coup n’a pas été joué : l’ordinateur répondrait dans la position d’une autre de tes parties, qui est sans indice. Choisis un autre coup, ou attends que cette partie ait avancé.',
   'coach.refuse.record-private': 'Cette partie pourra être exportée ou rejouée une fois terminée.',
+  'coach.refuse.review-early':
+    'D’autres cherchent encore ce code. Tu pourras analyser ta course une fois celle-ci terminée.',
 };

@@ -152,4 +152,6 @@ export const coach: WithoutSingulars<typeof english> = {
   'coach.refuse.relay':
     'その手は打たれていません。ヒントのない別の対局と同じ局面で、コンピューターが応手することになるためです。別の手を選ぶか、その対局が進んでからお試しください。',
   'coach.refuse.record-private': 'この対局の書き出しとリプレイは、終わってから使えます。',
+  'coach.refuse.review-early':
+    'ほかの人がまだこのレースに挑戦中です。レースが終わってから振り返れます。',
 };

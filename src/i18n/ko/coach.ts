@@ -146,4 +146,6 @@ export const coach: WithoutSingulars<typeof english> = {
   'coach.refuse.relay':
     '그 수는 두지 않았어요. 힌트가 없는 다른 대국의 국면에서 컴퓨터가 응수하게 되기 때문이에요. 다른 수를 고르거나 그 대국이 진행된 뒤에 두세요.',
   'coach.refuse.record-private': '이 대국은 끝난 뒤에 내보내거나 다시 볼 수 있어요.',
+  'coach.refuse.review-early':
+    '다른 사람들이 아직 이 레이스를 하고 있어요. 레이스가 끝난 뒤에 복기할 수 있어요.',
 };

@@ -163,4 +163,6 @@ export const coach: Translation<typeof english> = {
     'Esse lance não foi jogado: o computador responderia na posição de outra partida sua, que não tem dicas. Escolha outro lance ou espere essa partida avançar.',
   'coach.refuse.record-private':
     'Essa partida poderá ser exportada ou reproduzida quando terminar.',
+  'coach.refuse.review-early':
+    'Outros ainda procuram este código. Você poderá revisar sua corrida quando ela terminar.',
 };

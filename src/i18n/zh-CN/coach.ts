@@ -137,4 +137,5 @@ export const coach: WithoutSingulars<typeof english> = {
   'coach.refuse.relay':
     '这步棋没有下：电脑会在你另一局棋的局面中应手，而那局棋没有提示。请换一步，或等那局棋走下去再来。',
   'coach.refuse.record-private': '这局棋结束后才能导出或回放。',
+  'coach.refuse.review-early': '其他人还在破解这个密码。比赛结束后才能复盘。',
 };
