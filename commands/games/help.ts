@@ -13,7 +13,14 @@ function showHelp(interaction: Repliable, { t, games, mention, pathsOf }: Contex
   const alt = lines(...examples.map((it) => `${say(t, it.title)}: ${say(t, it.alt)}`));
   const fields = games.map((entry) => ({
     name: say(t, entry.title),
-    value: entry.help(t, mention),
+    value: lines(
+      entry.help(t, mention),
+      entry.practice &&
+        t('help.learn', {
+          learn: mention(`${entry.game.name} learn`),
+          puzzle: mention(`${entry.game.name} puzzle`),
+        }),
+    ),
   }));
   const description = [...games.map(({ command }) => command.name), 'games']
     .map((command) => pathsOf(command).map(mention).join(' '))

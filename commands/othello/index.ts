@@ -1,7 +1,6 @@
 import { packageFile } from '../../src/core/package.js';
 import type { GameEntry } from '../../src/discord/entry.js';
 import type { SlashCommand } from '../../src/discord/interactions/command.js';
-import { lines } from '../../src/discord/messages/format.js';
 import { OTHELLO_EXAMPLE } from '../../src/games/othello/example.js';
 import { othello, type OthelloSetup, type OthelloState } from '../../src/games/othello/game.js';
 import { duelCredits, lossCredits } from '../../src/records/credits.js';
@@ -98,13 +97,7 @@ export const othelloEntry: GameEntry<OthelloSetup, OthelloState> = {
   stats: [eventsWon, lossLines],
   history: OTHELLO_HISTORY,
   help: (t, mention) =>
-    lines(
-      t('help.othello', { move: mention('othello move'), start: mention('othello start') }),
-      t('help.othello.learn', {
-        learn: mention('othello learn'),
-        puzzle: mention('othello puzzle'),
-      }),
-    ),
+    t('help.othello', { move: mention('othello move'), start: mention('othello start') }),
   sounds: ({ plies, position }) =>
     position.turn === plies.at(-1)?.colour ? ['place', 'skip'] : ['place'],
   example: { ...OTHELLO_EXAMPLE, alt: 'help.othello.alt' },

@@ -2,7 +2,6 @@ import { describeDeductions } from '../../commands/mastermind/deductions.js';
 import type { Random } from '../../src/core/random.js';
 import { prove, type Proof } from '../../src/games/mastermind/deduction/steps.js';
 import type { Pinned } from '../../src/games/mastermind/game.js';
-import { formatPosition } from '../../src/games/mastermind/practice/position.js';
 import { CLASSIC, randomCode, scoreGuess, type Row } from '../../src/games/mastermind/rules.js';
 import { codesLeft, type Space } from '../../src/games/mastermind/solver/space.js';
 import { LANGUAGES } from '../../src/i18n/languages.js';
@@ -45,6 +44,6 @@ export function findPuzzle(space: Space, random: Random): Graded | null {
   rows.sort((a, b) => (a.guess < b.guess ? 1 : -1));
   const proof = rows.length <= MOST_ROWS && prove({ variant, rows });
   if (!proof || !fitsAMessage(proof, { variant, rows })) return null;
-  const id = formatPosition({ variant, secret, rows });
+  const id = [variant.colours, secret, ...rows.map(({ guess }) => guess)].join('-');
   return { id, difficulty: difficultyOf(proof.effort, space) };
 }

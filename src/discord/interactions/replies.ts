@@ -41,11 +41,11 @@ const flagsFor = (visibility: Visibility): { flags?: MessageFlags.Ephemeral } =>
  * Sends a first response, giving null if it turns out to have arrived already: when the connection
  * drops just after Discord took it, the library's retry is told that it came second.
  */
-export async function firstResponse<Sent>(
+export async function firstResponse<Value>(
   interaction: Repliable,
-  sending: Promise<Sent>,
+  sending: Promise<Value>,
   becomes: 'replied' | 'deferred' = 'replied',
-): Promise<Sent | null> {
+): Promise<Value | null> {
   try {
     return await sending;
   } catch (error) {
@@ -114,7 +114,7 @@ function deliver<Sent>(
   return sendSparingly({ inText, ...message }, (it) => request(toOptions(it)));
 }
 
-export interface Placed {
+interface Sent {
   readonly id: string;
   readonly isFollowUp: boolean;
 }
@@ -123,7 +123,7 @@ async function followUp(
   interaction: Repliable,
   message: Outgoing,
   visibility: Visibility,
-): Promise<Placed> {
+): Promise<Sent> {
   const { id } = await deliver(interaction, message, (it) =>
     interaction.followUp({ ...it, ...flagsFor(visibility) }),
   );
@@ -135,7 +135,7 @@ export async function sendPromised(
   interaction: Repliable,
   message: Outgoing,
   visibility: Visibility,
-): Promise<Placed> {
+): Promise<Sent> {
   if (!interaction.deferred) return followUp(interaction, message, visibility);
   if (interaction.ephemeral === (visibility === 'private')) {
     const { id } = await deliver(interaction, message, (it) => interaction.editReply(it));
@@ -144,16 +144,6 @@ export async function sendPromised(
   // Who sees a placeholder was settled when it was made, so it cannot carry this message.
   await interaction.deleteReply();
   return followUp(interaction, message, visibility);
-}
-
-/** Rewrites what `sendPromised` sent. */
-export async function rewritePlaced(
-  interaction: Repliable,
-  { id, isFollowUp }: Placed,
-  message: Outgoing,
-): Promise<void> {
-  const which = { message: isFollowUp ? id : '@original' };
-  await deliver(interaction, message, (it) => interaction.editReply({ ...it, ...which }));
 }
 
 async function send(

@@ -4,7 +4,7 @@ import type { Translation } from '../translation.js';
 export const practice: Translation<typeof english> = {
   'command.othello.puzzle': 'Löse privat das nächste gewertete Rätsel',
   'command.othello.learn': 'Kurze private Lektionen, von den Regeln bis zum Endspiel',
-  'help.othello.learn':
+  'help.learn':
     'Neu dabei? {{learn}} bringt es dir in kurzen Lektionen bei, und mit {{puzzle}} kannst du üben.',
 
   'practice.solved': 'Gelöst',

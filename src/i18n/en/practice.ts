@@ -1,7 +1,7 @@
 export const practice = {
   'command.othello.puzzle': 'Solve the next rated puzzle, in private',
   'command.othello.learn': 'Short lessons, from the rules to the endgame, in private',
-  'help.othello.learn':
+  'help.learn':
     'New to it? {{learn}} teaches it in short lessons, and {{puzzle}} gives you practice.',
 
   'practice.solved': 'Solved',

@@ -4,7 +4,7 @@ import type { Translation } from '../translation.js';
 export const practice: Translation<typeof english> = {
   'command.othello.puzzle': 'Resuelve el siguiente problema puntuado, en privado',
   'command.othello.learn': 'Lecciones breves, de las reglas al final, en privado',
-  'help.othello.learn':
+  'help.learn':
     '¿Empiezas? {{learn}} te enseña con lecciones breves, y con {{puzzle}} puedes practicar.',
 
   'practice.solved': 'Resuelto',

@@ -4,8 +4,7 @@ import type { Translation } from '../translation.js';
 export const practice: Translation<typeof english> = {
   'command.othello.puzzle': 'Résoudre le prochain problème classé, en privé',
   'command.othello.learn': 'De courtes leçons, des règles à la finale, en privé',
-  'help.othello.learn':
-    'Tu débutes ? {{learn}} l’enseigne en courtes leçons, et {{puzzle}} t’entraîne.',
+  'help.learn': 'Tu débutes ? {{learn}} l’enseigne en courtes leçons, et {{puzzle}} t’entraîne.',
 
   'practice.solved': 'Réussi',
   'practice.missed': 'Manqué',

@@ -4,7 +4,7 @@ import type { WithoutSingulars } from '../translation.js';
 export const practice: WithoutSingulars<typeof english> = {
   'command.othello.puzzle': 'レーティング付きの次の問題を、自分だけで解きます',
   'command.othello.learn': 'ルールから終盤までの短いレッスンを、自分だけで受けます',
-  'help.othello.learn': '初めてなら {{learn}} の短いレッスンで学び、{{puzzle}} で練習できます。',
+  'help.learn': '初めてなら {{learn}} の短いレッスンで学び、{{puzzle}} で練習できます。',
 
   'practice.solved': '正解',
   'practice.missed': '不正解',

@@ -4,8 +4,7 @@ import type { WithoutSingulars } from '../translation.js';
 export const practice: WithoutSingulars<typeof english> = {
   'command.othello.puzzle': '다음 레이팅 퍼즐을 비공개로 풀어요',
   'command.othello.learn': '규칙부터 종반까지, 나만 보는 짧은 레슨',
-  'help.othello.learn':
-    '처음이신가요? {{learn}}에서 짧은 레슨으로 배우고, {{puzzle}}에서 연습해 보세요.',
+  'help.learn': '처음이신가요? {{learn}}에서 짧은 레슨으로 배우고, {{puzzle}}에서 연습해 보세요.',
 
   'practice.solved': '정답',
   'practice.missed': '오답',

@@ -4,7 +4,7 @@ import type { Translation } from '../translation.js';
 export const practice: Translation<typeof english> = {
   'command.othello.puzzle': 'Resolva em particular o próximo problema valendo rating',
   'command.othello.learn': 'Lições curtas, das regras ao final de jogo, em particular',
-  'help.othello.learn':
+  'help.learn':
     'Está começando? {{learn}} ensina em lições curtas, e {{puzzle}} serve para treinar.',
 
   'practice.solved': 'Resolvido',

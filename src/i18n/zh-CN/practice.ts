@@ -4,7 +4,7 @@ import type { WithoutSingulars } from '../translation.js';
 export const practice: WithoutSingulars<typeof english> = {
   'command.othello.puzzle': '私下解答下一道计分谜题',
   'command.othello.learn': '从规则到残局的简短课程，仅你可见',
-  'help.othello.learn': '第一次玩？{{learn}} 用简短的课程教你入门，{{puzzle}} 供你练习。',
+  'help.learn': '第一次玩？{{learn}} 用简短的课程教你入门，{{puzzle}} 供你练习。',
 
   'practice.solved': '解出',
   'practice.missed': '未解出',

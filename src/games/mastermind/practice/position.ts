@@ -1,10 +1,6 @@
 import { rowsFor, type Exercise, type MastermindSetup, type MastermindState } from '../game.js';
 
-/** Such as `4-rgg-yyb-grr`: the number of colours, the code, and the guesses on the board. */
-export const formatPosition = ({ variant, secret, rows }: MastermindState): string =>
-  [variant.colours, secret, ...rows.map(({ guess }) => guess)].join('-');
-
-/** It leaves one guess. */
+/** Such as `4-rgg-yyb-grr`: the number of colours, the code, and the guesses so far. One is left. */
 export function parsePosition(text: string): MastermindState {
   const [colours, secret = '', ...given] = text.split('-');
   const size = { pegs: secret.length, colours: Number(colours), guesses: given.length + 1 };
