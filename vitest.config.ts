@@ -6,7 +6,7 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 const BUILD = fileURLToPath(new URL('dist/', import.meta.url));
 
 /** These are slow for their size, and would leave the other workers idle if they came last. */
-const SLOW = /faults-soak|faults-crash|process|playground|training/;
+const SLOW = /faults-soak|faults-crash|process|playground|training|modes-model|language-limits/;
 
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {

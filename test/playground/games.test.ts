@@ -1,6 +1,6 @@
 import { describe, it } from 'vitest';
 import { seededRandom } from '../../src/core/random.js';
-import { scoreGuess } from '../../src/games/mastermind/rules.js';
+import { CLASSIC, randomCode, scoreGuess } from '../../src/games/mastermind/rules.js';
 import { pinflip } from '../../src/playground/pinflip.js';
 import {
   answered,
@@ -14,6 +14,7 @@ import {
   send,
   useBrowser,
 } from '../support/browser.js';
+import { borrowThread } from '../support/threads.js';
 import { hostPlayground } from './toy-guest.js';
 
 const COLOURS = { r: 'red', g: 'green', y: 'yellow', b: 'blue', w: 'white', d: 'dark' };
@@ -22,14 +23,17 @@ const CODES = [1, 2, 3, 4].reduce(
   [''],
 );
 
+const SEED = 3;
+/** The first code that the bot draws. Knowing it keeps a game to a miss and a hit. */
+const SECRET = randomCode(CLASSIC, seededRandom(SEED));
+
 /** One of the shortest games there are: Black takes every disc in nine moves. */
 const WIPEOUT = ['d3', 'c3', 'b3', 'd2', 'e1', 'd6', 'd7', 'e3', 'f4'];
 
 const finalScore = (page) => page.getByRole('heading', { name: /^Final score/ });
 
 /** Always guesses a code that fits the pins shown so far, which wins within ten guesses. */
-async function crack(page, guess) {
-  let possible = CODES;
+async function crack(page, guess, possible = [SECRET]) {
   let code = 'rrgg';
   for (;;) {
     await guess(code);
@@ -48,13 +52,16 @@ async function crack(page, guess) {
 describe.skipIf(lacksBrowser())('the real bot in the playground', () => {
   const openTab = useBrowser();
   const host = (options = {}) =>
-    hostPlayground(options, pinflip({ random: seededRandom(3), frameGapMs: 10 }));
+    hostPlayground(
+      options,
+      pinflip({ random: seededRandom(SEED), frameGapMs: 10, newThread: borrowThread }),
+    );
   const open = async (options?) => openTab((await host()).url, options);
   const tap = (page, name) => answered(page, () => buttonIn(page, name).last().click());
 
   it('plays Mastermind by typing', async () => {
     const page = await open();
-    const code = await crack(page, (guess) => send(page, `/mastermind guess ${guess}`));
+    const code = await crack(page, (guess) => send(page, `/mastermind guess ${guess}`), CODES);
     await expectShown(finalScore(page));
     await expectShown(page.getByText(`The code was ${code}`));
   });
