@@ -1,8 +1,7 @@
 // Three members use every mode at random. What the rule says of each typed move is worked out here
 // from what they did, and compared with where the move was saved.
 
-import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { pick, seededRandom } from '../../src/core/random.js';
 import { DAY, HOUR, MINUTE } from '../../src/core/time.js';
 import { isComputerToMove, membersOf, type Match } from '../../src/match/match.js';
@@ -48,6 +47,10 @@ test.each([1, 2, 3])(
         if (!known.has(match.id)) use(host, match);
         known.set(match.id, match);
       }
+    }
+    function afterComputer() {
+      const matches = readMatches();
+      return !matches.some(isComputerToMove) && matches;
     }
     const all = () => [...known.values()];
     const theirs = (member: Member, game: string) =>
@@ -184,9 +187,7 @@ test.each([1, 2, 3])(
           random,
         ),
       );
-      let matches = readMatches();
-      for (; matches.some(isComputerToMove); matches = readMatches()) await sleep(10);
-      look(matches);
+      look(await vi.waitUntil(afterComputer, { interval: 10, timeout: 60_000 }));
       // Only a race that is over shows everyone's rows.
       const shown = channel.messages().filter((it) => !embedTitled(it, /Final score.*race/));
       const words = shown.map(textOf).join('\n');
