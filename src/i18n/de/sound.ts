@@ -4,7 +4,7 @@ import type { Translation } from '../translation.js';
 export const sound: Translation<typeof english> = {
   'command.games.sound': 'Deine Spiele in deinem Sprachkanal hören oder den Ton ausschalten',
   'sound.on':
-    'Der Ton ist an: Deine öffentlichen Spiele auf diesem Server sind in {{channel}} zu hören. Er endet, wenn du gehst, diesen Befehl wiederholst oder {{minutes}} Minuten lang nicht ziehst.',
+    'Der Ton ist an: Deine öffentlichen Spiele auf diesem Server sind in {{channel}} zu hören. Er endet, wenn du gehst, ihn ausschaltest oder {{minutes}} Minuten lang nicht ziehst.',
   'sound.off': 'Der Ton für deine Spiele ist aus.',
   'sound.full':
     'Auf dem Soundboard dieses Servers ist nicht für alle meine vier Sounds Platz, daher springen die von Discord ein.',
@@ -15,9 +15,9 @@ export const sound: Translation<typeof english> = {
   'sound.refuse.no-bot':
     'Für den Ton braucht es einen Sprachkanal auf einem Server, der meinen Bot hinzugefügt hat.',
   'sound.refuse.not-in-voice':
-    'Tritt zuerst einem Sprachkanal dieses Servers bei und wiederhole dann diesen Befehl.',
+    'Tritt zuerst einem Sprachkanal dieses Servers bei und versuch es dann noch einmal.',
   'sound.refuse.elsewhere':
-    'Ich kann pro Server nur in einem Sprachkanal sein, und in {{channel}} hören andere zu. Geh dorthin und wiederhole diesen Befehl.',
+    'Ich kann pro Server nur in einem Sprachkanal sein, und in {{channel}} hören andere zu. Geh dorthin und versuch es noch einmal.',
   'sound.refuse.permissions': 'In deinem Sprachkanal fehlt mir **{{permissions}}**.',
   'sound.refuse.no-soundboard': 'Eine Stage hat kein Soundboard. Wechsle in einen Sprachkanal.',
   'sound.refuse.silenced':

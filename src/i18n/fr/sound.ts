@@ -4,7 +4,7 @@ import type { Translation } from '../translation.js';
 export const sound: Translation<typeof english> = {
   'command.games.sound': 'Entendre tes parties dans ton salon vocal, ou arrêter',
   'sound.on':
-    'Le son est activé : tes parties publiques sur ce serveur s’entendent dans {{channel}}. Il s’arrête si tu pars, si tu refais cette commande, ou après {{minutes}} minutes sans coup.',
+    'Le son est activé : tes parties publiques sur ce serveur s’entendent dans {{channel}}. Il s’arrête si tu pars, si tu le coupes, ou après {{minutes}} minutes sans coup.',
   'sound.off': 'Le son est coupé pour tes parties.',
   'sound.full':
     'Le soundboard de ce serveur n’a pas de place pour mes quatre sons, donc ceux de Discord prennent le relais.',
@@ -13,10 +13,9 @@ export const sound: Translation<typeof english> = {
   'sound.link':
     'Une personne ayant **Gérer le serveur** peut me donner ici tout ce qu’il faut pour le son : {{link}}',
   'sound.refuse.no-bot': 'Le son demande un salon vocal sur un serveur qui a ajouté mon bot.',
-  'sound.refuse.not-in-voice':
-    'Rejoins d’abord un salon vocal de ce serveur, puis refais cette commande.',
+  'sound.refuse.not-in-voice': 'Rejoins d’abord un salon vocal de ce serveur, puis réessaie.',
   'sound.refuse.elsewhere':
-    'Je ne peux être que dans un salon vocal par serveur, et d’autres écoutent dans {{channel}}. Rejoins-les, puis refais cette commande.',
+    'Je ne peux être que dans un salon vocal par serveur, et d’autres écoutent dans {{channel}}. Rejoins-les, puis réessaie.',
   'sound.refuse.permissions': 'Dans ton salon vocal, il me manque **{{permissions}}**.',
   'sound.refuse.no-soundboard': 'Une conférence n’a pas de soundboard. Va dans un salon vocal.',
   'sound.refuse.silenced':

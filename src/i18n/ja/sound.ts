@@ -4,7 +4,7 @@ import type { WithoutSingulars } from '../translation.js';
 export const sound: WithoutSingulars<typeof english> = {
   'command.games.sound': '参加中のボイスチャンネルで対局の効果音をオン・オフする',
   'sound.on':
-    '効果音をオンにしました。このサーバーでのあなたの公開ゲームの音が {{channel}} で鳴ります。退出するか、このコマンドをもう一度使うか、{{minutes}}分間動きがないと止まります。',
+    '効果音をオンにしました。このサーバーでのあなたの公開ゲームの音が {{channel}} で鳴ります。退出するか、オフにするか、{{minutes}}分間動きがないと止まります。',
   'sound.off': 'あなたのゲームの効果音をオフにしました。',
   'sound.full':
     'このサーバーのサウンドボードには4つの効果音すべてを入れる空きがないため、Discord標準の音で代用します。',
@@ -14,9 +14,9 @@ export const sound: WithoutSingulars<typeof english> = {
     '**サーバー管理**の権限がある人は、こちらから効果音に必要な権限をまとめて付与できます：{{link}}',
   'sound.refuse.no-bot': '効果音には、ボットが参加しているサーバーのボイスチャンネルが必要です。',
   'sound.refuse.not-in-voice':
-    '先にこのサーバーのボイスチャンネルに参加してから、もう一度このコマンドを使ってください。',
+    '先にこのサーバーのボイスチャンネルに参加してから、もう一度試してください。',
   'sound.refuse.elsewhere':
-    'ボットが入れるボイスチャンネルはサーバーごとに1つで、今は {{channel}} で使われています。そちらに参加してから、もう一度このコマンドを使ってください。',
+    'ボットが入れるボイスチャンネルはサーバーごとに1つで、今は {{channel}} で使われています。そちらに参加してから、もう一度試してください。',
   'sound.refuse.permissions':
     '参加中のボイスチャンネルでは、ボットに**{{permissions}}**の権限がありません。',
   'sound.refuse.no-soundboard':

@@ -4,7 +4,7 @@ import type { WithoutSingulars } from '../translation.js';
 export const sound: WithoutSingulars<typeof english> = {
   'command.games.sound': '참여 중인 음성 채널에서 게임 효과음을 켜거나 끄기',
   'sound.on':
-    '효과음을 켰어요. 이 서버에서 하는 공개 게임의 소리가 {{channel}}에서 나요. 채널을 나가거나, 이 명령어를 다시 쓰거나, {{minutes}}분 동안 두지 않으면 꺼져요.',
+    '효과음을 켰어요. 이 서버에서 하는 공개 게임의 소리가 {{channel}}에서 나요. 채널을 나가거나, 직접 끄거나, {{minutes}}분 동안 두지 않으면 꺼져요.',
   'sound.off': '게임 효과음을 껐어요.',
   'sound.full':
     '이 서버의 사운드보드에 효과음 네 개를 모두 넣을 자리가 없어서 Discord 기본 소리로 대신해요.',
@@ -13,9 +13,9 @@ export const sound: WithoutSingulars<typeof english> = {
   'sound.link':
     '**서버 관리하기** 권한이 있는 분이 여기서 효과음에 필요한 권한을 모두 줄 수 있어요: {{link}}',
   'sound.refuse.no-bot': '효과음을 쓰려면 봇이 추가된 서버의 음성 채널이 필요해요.',
-  'sound.refuse.not-in-voice': '먼저 이 서버의 음성 채널에 들어간 뒤 이 명령어를 다시 써 주세요.',
+  'sound.refuse.not-in-voice': '먼저 이 서버의 음성 채널에 들어간 뒤 다시 시도해 주세요.',
   'sound.refuse.elsewhere':
-    '서버마다 음성 채널 하나에만 들어갈 수 있는데, 지금은 {{channel}}에서 다른 분이 듣고 있어요. 그곳에 들어간 뒤 이 명령어를 다시 써 주세요.',
+    '서버마다 음성 채널 하나에만 들어갈 수 있는데, 지금은 {{channel}}에서 다른 분이 듣고 있어요. 그곳에 들어간 뒤 다시 시도해 주세요.',
   'sound.refuse.permissions': '그 음성 채널에서 제게 **{{permissions}}** 권한이 없어요.',
   'sound.refuse.no-soundboard': '스테이지에는 사운드보드가 없어요. 음성 채널로 옮겨 주세요.',
   'sound.refuse.silenced':

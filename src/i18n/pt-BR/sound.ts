@@ -4,7 +4,7 @@ import type { Translation } from '../translation.js';
 export const sound: Translation<typeof english> = {
   'command.games.sound': 'Ouça suas partidas no seu canal de voz, ou desligue o som',
   'sound.on':
-    'Som ligado: suas partidas públicas neste servidor são ouvidas em {{channel}}. Ele para quando você sai, repete este comando ou fica {{minutes}} minutos sem jogar.',
+    'Som ligado: suas partidas públicas neste servidor são ouvidas em {{channel}}. Ele para quando você sai, o desliga ou fica {{minutes}} minutos sem jogar.',
   'sound.off': 'Som desligado para as suas partidas.',
   'sound.full':
     'O painel de efeitos sonoros deste servidor não tem espaço para meus quatro sons, então completo com os do Discord.',
@@ -14,10 +14,9 @@ export const sound: Translation<typeof english> = {
     'Alguém com **Gerenciar servidor** pode me dar aqui tudo de que o som precisa: {{link}}',
   'sound.refuse.no-bot':
     'O som precisa de um canal de voz em um servidor que tenha adicionado meu bot.',
-  'sound.refuse.not-in-voice':
-    'Entre primeiro em um canal de voz deste servidor e repita este comando.',
+  'sound.refuse.not-in-voice': 'Entre primeiro em um canal de voz deste servidor e tente de novo.',
   'sound.refuse.elsewhere':
-    'Só posso estar em um canal de voz por servidor, e já estão me ouvindo em {{channel}}. Entre lá e repita este comando.',
+    'Só posso estar em um canal de voz por servidor, e já estão me ouvindo em {{channel}}. Entre lá e tente de novo.',
   'sound.refuse.permissions': 'No seu canal de voz me falta **{{permissions}}**.',
   'sound.refuse.no-soundboard': 'Um palco não tem efeitos sonoros. Vá para um canal de voz.',
   'sound.refuse.silenced':
