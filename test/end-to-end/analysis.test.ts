@@ -119,7 +119,7 @@ test('values beyond the allowance are refused, and come once the board is shown 
   let isSpending = true;
   const afterShown: typeof othelloEntry.afterShown = (interaction, context, match) => {
     for (let hasMore = isSpending; hasMore;) {
-      const taken = context.shares.take(interaction.user.id, 100);
+      const taken = context.quotas.take(interaction.user.id, 100);
       if (taken.ok) taken.value();
       hasMore = taken.ok;
     }
