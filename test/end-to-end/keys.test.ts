@@ -1,8 +1,9 @@
+import { PermissionFlagsBits } from 'discord.js';
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/core/time.js';
 import { drawBoard } from '../../src/games/mastermind/picture.js';
 import { CLASSIC, scoreGuess } from '../../src/games/mastermind/rules.js';
-import { labelsOf, textOf, type Message } from '../../src/stand-in/index.js';
+import { BOT_PERMISSIONS, labelsOf, textOf, type Message } from '../../src/stand-in/index.js';
 import { expectRefusal, shows } from '../support/boards.js';
 import { setTable, type Table } from '../support/table.js';
 
@@ -106,6 +107,20 @@ test('pegs follow a board that is posted again, and go with a typed guess', asyn
   expect(guessed.text).toContain('A colour may appear more than once');
   await ann.tap(guessed.message, 'blue');
   await table.discord.until(() => pegsOn(guessed.current()!) === 'b');
+});
+
+test('a key shows the rows once, after Embed Links is taken away and after it is given back', async () => {
+  const table = await setTable();
+  const { board, press, type, settled } = await playing(table, 'solo:true');
+  await type('rrgg');
+  await settled('', 'rrgg');
+  const withoutEmbeds = BOT_PERMISSIONS & ~PermissionFlagsBits.EmbedLinks;
+  for (const permissions of [withoutEmbeds, BOT_PERMISSIONS]) {
+    table.channel.setBotPermissions(permissions);
+    await press('blue');
+    expect(textOf(board()).match(/`rrgg` \d black/g)).toHaveLength(1);
+  }
+  await settled('bb', 'rrgg');
 });
 
 test('in a shared game, Type works from the board and from a private pad', async () => {

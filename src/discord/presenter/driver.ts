@@ -47,7 +47,7 @@ async function send(parts: DriverParts, target: Target, request: BoardRequest): 
   const site = siteOf(subject);
   const draw = ({ frame, mayPing, keepsEmbeds }: Content): Outgoing => {
     const message = mayPing ? words : { ...words, ping: [] };
-    if (keepsEmbeds) return { ...fit(style, message), keepsEmbeds };
+    if (keepsEmbeds && style.embeds) return { ...fit(style, message), keepsEmbeds };
     return fit(style, message, (frame ?? still).draw);
   };
   switch (request.kind) {

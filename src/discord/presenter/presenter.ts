@@ -259,7 +259,9 @@ export function createPresenter(parts: PresenterParts): Presenter {
 
     showDraft: (tap, match, draft) =>
       new Promise((onAnswered) => {
-        const reply = { ...owedTo(tap, tap.message.id), isKey: true, onAnswered };
+        // Once Embed Links is given or taken away, the whole board has to be written anew.
+        const isKey = tap.message.embeds.length > 0 === audienceOf(tap).mayEmbed;
+        const reply = { ...owedTo(tap, tap.message.id), isKey, onAnswered };
         show(match, 'still', { reply, draft }, tap);
       }),
 
