@@ -1,20 +1,7 @@
-import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const BUILD = fileURLToPath(new URL('dist/', import.meta.url));
-
-/** These are slow for their size, and would leave the other workers idle if they came last. */
-const SLOW = /faults-soak|faults-crash|process|playground|training|modes-model|language-limits/;
-
-class SlowFirst extends BaseSequencer {
-  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const rank = ({ moduleId }: TestSpecification): number =>
-      SLOW.test(relative(this.ctx.config.root, moduleId)) ? 0 : 1;
-    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
-  }
-}
 
 export default defineConfig({
   // Tests load the build, as workers and processes do. Vitest's own loader would slow every import's use.
@@ -31,7 +18,6 @@ export default defineConfig({
     maxWorkers: 4,
     // Fewer collections, and no threads for them to wait on when every core is busy.
     execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=32', '--single-threaded-gc'],
-    sequence: { sequencer: SlowFirst },
     // The limits only catch a hang. Speed is the business of `npm run bench`.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -8,7 +8,7 @@ import { setTable, type Table } from '../support/table.js';
 /** Does `act` just behind a crowd that asks for the daily puzzle, and waits for every board. */
 async function inBurst<Result>({ discord }: Table, act: () => Promise<Result>) {
   const lobby = discord.channel('lobby');
-  const crowd = Array.from({ length: 150 }, (_, n) => discord.member(`m${n}`).in(lobby));
+  const crowd = Array.from({ length: 200 }, (_, n) => discord.member(`m${n}`).in(lobby));
   const asking = Promise.all(crowd.map((member) => member.type('/othello daily')));
   const [turns, result] = await Promise.all([asking, act()]);
   await discord.until(() => turns.every((turn) => turn.current()?.files.length === 1));
