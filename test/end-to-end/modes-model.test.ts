@@ -167,8 +167,8 @@ test.each([1, 2, 3])(
       (member) => open(member, `/othello start level:classic private:${random(2) === 0}`),
       (member, other) => open(member, `/othello start @${other.name}`),
       (member) => open(member, `/${anyGame()} daily`, 'daily'),
-      (member) => open(member, '/othello puzzle', 'puzzle'),
-      (member) => open(member, '/othello learn', 'lesson'),
+      (member) => open(member, `/${anyGame()} puzzle`, 'puzzle'),
+      (member) => open(member, `/${anyGame()} learn`, 'lesson'),
       race,
       challenge,
       (member) => tap(member, named('Accept')),
@@ -218,12 +218,11 @@ test.each([1, 2, 3])(
           !('day' in mode && mode.day === today),
       );
       const tried = own.filter((it) => it.mode.kind === 'puzzle' && it.ending?.puzzleRating);
-      const [, solved = 0, missed = 0] =
-        /(\d+) solved, (\d+) missed/.exec(await statsOf(table, member)) ?? [];
+      const tallies = (await statsOf(table, member)).matchAll(/(\d+) solved, (\d+) missed/g);
       expect({
         running: await listed('/games mine', /Expires|Time runs out/g, 'Next'),
         past: await listed('/games history', /^`\d+\.`/gm, 'Older'),
-        tried: Number(solved) + Number(missed),
+        tried: [...tallies].reduce((sum, [, solved, missed]) => sum + +solved! + +missed!, 0),
       }).toEqual({
         running: own.filter(({ ending }) => !ending).length,
         past: past.length,
