@@ -15,7 +15,7 @@ type Member = Table['ann'];
 
 const STEPS = 150;
 const PUBLIC = ['channel', 'custom'];
-const EXERCISES = ['puzzle', 'lesson'];
+const EXERCISES = ['puzzle', 'lesson', 'analysis'];
 
 const isSecret = ({ mode }: Match) => !PUBLIC.includes(mode.kind);
 const playsIn = (match: Match, { id }: Member) =>
@@ -80,6 +80,7 @@ test.each([1, 2, 3])(
       const target = meant(member, game);
       const hasJustEnded =
         front?.ending &&
+        front.id === used.get(member)!.find((id) => known.get(id)!.game === game) &&
         isSecret(front) &&
         front.ending.reason !== 'closed' &&
         table.now() - front.ending.at < 10 * MINUTE;
@@ -169,6 +170,7 @@ test.each([1, 2, 3])(
       (member) => open(member, `/${anyGame()} daily`, 'daily'),
       (member) => open(member, `/${anyGame()} puzzle`, 'puzzle'),
       (member) => open(member, `/${anyGame()} learn`, 'lesson'),
+      (member) => open(member, '/othello analyse from:f5', 'analysis'),
       race,
       challenge,
       (member) => tap(member, named('Accept')),
