@@ -112,6 +112,8 @@ test('an edit that is told to wait an hour waits, and does not hold up the next 
 
 /** The library tries four times, the presenter four times that, and the sweeper five times more. */
 const TRIES_OF_A_LAST_FRAME = 4 * 4 * (1 + 5);
+/** A sweep between the save and its first showing spends one of its five on that showing. */
+const FEWEST_TRIES = TRIES_OF_A_LAST_FRAME - 4 * 4;
 
 // A board that somebody must move on is tried for longer: see unseen.test.ts.
 test('a final board that Discord always fails is tried a bounded number of times', async () => {
@@ -122,8 +124,7 @@ test('a final board that Discord always fails is tried a bounded number of times
   await table.ann.tap(board, 'f4');
 
   // At most two frames are lost before the last.
-  const tries = await strikesOnceQuiet(table, 'server-error', TRIES_OF_A_LAST_FRAME);
-  expect(tries).toBeGreaterThanOrEqual(TRIES_OF_A_LAST_FRAME);
+  const tries = await strikesOnceQuiet(table, 'server-error', FEWEST_TRIES);
   expect(tries).toBeLessThanOrEqual(TRIES_OF_A_LAST_FRAME + 4 * 2);
 });
 
@@ -132,9 +133,8 @@ test('so is a challenge that can never be posted', async () => {
   strike(table, 'server-error', 500, { when: ({ route }) => route.endsWith('/messages') });
   await table.ann.type('/othello start open:true thread:true');
 
-  expect(await strikesOnceQuiet(table, 'server-error', TRIES_OF_A_LAST_FRAME)).toBe(
-    TRIES_OF_A_LAST_FRAME,
-  );
+  const tries = await strikesOnceQuiet(table, 'server-error', FEWEST_TRIES);
+  expect([FEWEST_TRIES, TRIES_OF_A_LAST_FRAME]).toContain(tries);
 });
 
 test('a board that is deleted before its post is answered comes again, with a new nonce', async () => {
