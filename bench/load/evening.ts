@@ -45,6 +45,8 @@ const alone =
 
 async function gather([host, ...others]: [Guest, ...Guest[]], line: string): Promise<void> {
   const { message: lobby } = await host.type(line);
+  // It came too late, which has been counted.
+  if (lobby === undefined) return;
   for (const guest of others) await guest.tap(lobby, 'Join');
   await host.tap(lobby, 'Start');
 }
