@@ -123,6 +123,8 @@ describe('the worker pool', () => {
   });
 
   it('puts live work ahead of Mastermind’s solver, which still gives its answer', async () => {
+    // A borrowed thread may know this hint already, and have no work to give way in.
+    await startAfresh();
     const hinting = pool.run('mastermindHint', { variant: CLASSIC, rows: [], own: -1 }, analysis);
     const first = await Promise.race([hinting.then(() => 'hint'), quickMove().then(() => 'move')]);
     expect(first).toBe('move');
